@@ -1,0 +1,5 @@
+//! What a path in a bundle is.
+
+mod log_source;
+
+pub(crate) use log_source::LogSource;
