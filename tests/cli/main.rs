@@ -1,0 +1,8 @@
+//! Tests of the real binary, in one executable because each costs a link.
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+mod browse;
+mod bulk;
+mod intake;
+mod reports;
+mod support;

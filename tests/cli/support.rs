@@ -1,0 +1,24 @@
+//! What every test needs: the binary, the samples and the real bundles.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+pub fn mgtriage() -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_mgtriage"));
+    command.env_remove("MGTRIAGE_BUNDLE").env("NO_COLOR", "1");
+    command
+}
+
+pub fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(format!("{name}.tar.gz"))
+}
+
+/// A file of the reference material beside the checkout. Where it is absent the test is skipped, and says so.
+pub fn shared(relative: &str) -> Option<PathBuf> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(relative);
+    if !path.exists() {
+        // Written directly, since the harness swallows `eprintln!` from a passing test.
+        writeln!(std::io::stderr(), "skipped: ../shared/{relative} is absent").unwrap();
+    }
+    path.exists().then_some(path)
+}
