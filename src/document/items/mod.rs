@@ -1,0 +1,136 @@
+//! A file as a stream of items.
+//!
+//! [`read_items`] drives a `Splitter`, which cuts each item's text out of the stream and parses
+//! it alone. So a list of any length needs memory for one item, and damage costs one item.
+//! What was learnt about the file as a whole comes back as a [`Listing`].
+
+mod json;
+mod yaml;
+
+use std::io::{self, BufRead};
+use std::sync::Arc;
+
+use super::tape::Slot;
+use super::window::{Stop, Window};
+use super::{Document, DocumentLimits, Node, ParseError, Shape};
+
+/// What a file was, apart from its items.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Listing {
+    pub list_kind: Option<String>,
+    pub list_api_version: Option<String>,
+    pub is_list: bool,
+    /// The file ends early: in mid-value, or with `items` but no `kind`.
+    pub cut: bool,
+    /// The first thing that could not be read.
+    pub error: Option<ParseError>,
+}
+
+/// Hands `each` every item of a top-level `items` list or bare array, and every document that
+/// is not such a list. Documents are parted by lines of dashes, or simply follow one another.
+///
+/// Items before and after a broken one are kept. One that the end of the file cut short is not.
+pub(crate) fn read_items(
+    file: &Arc<str>,
+    reader: &mut dyn BufRead,
+    limits: &DocumentLimits,
+    each: &mut dyn FnMut(Document),
+) -> io::Result<Listing> {
+    let window = Window::new(reader, limits.max_size());
+    let mut splitter =
+        Splitter { file, limits, window, each, scratch: Vec::new(), listing: Listing::default() };
+    match splitter.documents() {
+        Ok(()) => {}
+        Err(Stop::Io(error)) => return Err(error),
+        Err(Stop::TooLarge) => {
+            splitter.listing.error = Some(limits.too_large(splitter.window.line()))
+        }
+    }
+    Ok(splitter.listing)
+}
+
+struct Splitter<'a> {
+    file: &'a Arc<str>,
+    limits: &'a DocumentLimits,
+    window: Window<'a>,
+    each: &'a mut dyn FnMut(Document),
+    scratch: Vec<Slot>,
+    listing: Listing,
+}
+
+impl Splitter<'_> {
+    fn documents(&mut self) -> Result<(), Stop> {
+        if self.window.peek(3)? == "\u{feff}".as_bytes() {
+            self.window.take(3);
+        }
+        while let Some((at, first)) = self.window.token(0)? {
+            let is_json = match first {
+                b'{' => true,
+                b'[' => matches!(
+                    self.window.token(at + 1)?,
+                    None | Some((_, b'{' | b'[' | b'"' | b']'))
+                ),
+                _ => false,
+            };
+            if is_json {
+                self.window.take(at);
+                self.json_document()?;
+            } else {
+                self.yaml_document()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn try_parse(&mut self, line: u32, bytes: Vec<u8>) -> Result<Document, ParseError> {
+        let text = String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into());
+        Document::parse_at(self.file.clone(), line, text, self.limits, &mut self.scratch)
+    }
+
+    fn parse(&mut self, line: u32, bytes: Vec<u8>) -> Option<Document> {
+        self.try_parse(line, bytes).map_err(|error| self.fail(error)).ok()
+    }
+
+    fn fail(&mut self, error: ParseError) {
+        self.listing.error.get_or_insert(error);
+    }
+
+    fn emit(&mut self, document: Option<Document>) {
+        if let Some(document) = document.filter(|document| document.root().exists()) {
+            (self.each)(document);
+        }
+    }
+
+    /// Takes a document that was not streamed, though it may still turn out to be a list.
+    fn whole(&mut self, line: u32, bytes: Vec<u8>) {
+        let Some(document) = self.parse(line, bytes) else { return };
+        let (root, kind) = (document.root(), document.root().get("kind"));
+        let has_items = matches!(root.get("items").shape(), Shape::List | Shape::Null);
+        if root.shape() == Shape::List {
+            self.listing.is_list = true;
+            self.emit_items(root);
+        } else if has_items && (!kind.exists() || kind.text().ends_with("List")) {
+            self.note_list(root);
+            self.emit_items(root.get("items"));
+        } else {
+            self.emit(Some(document));
+        }
+    }
+
+    fn emit_items(&mut self, list: Node<'_>) {
+        for item in list.items() {
+            self.emit(Some(item.detach()));
+        }
+    }
+
+    /// Notes what the fields around `items` say.
+    fn note_list(&mut self, envelope: Node<'_>) {
+        let field =
+            |key| Some(envelope.get(key).text().into_owned()).filter(|text| !text.is_empty());
+        self.listing.is_list = true;
+        self.listing.cut |= field("kind").is_none();
+        self.listing.list_kind = field("kind");
+        self.listing.list_api_version = field("apiVersion");
+    }
+}
