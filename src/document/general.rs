@@ -83,14 +83,7 @@ impl<'a> Builder<'a> {
                 if anchor != 0 {
                     self.anchors.insert(anchor, Anchored::Scalar(value.clone(), form));
                 }
-                // The parser places a block scalar at its content, a line below the header.
-                let is_block = matches!(style, ScalarStyle::Literal | ScalarStyle::Folded);
-                let blank_lines = value.bytes().take_while(|&byte| byte == b'\n').count() as u32;
-                self.scalar(
-                    value,
-                    form,
-                    if is_block { line.saturating_sub(1 + blank_lines).max(1) } else { line },
-                )
+                self.scalar(value, form, line)
             }
             Event::SequenceStart(anchor, _) => self.start(Form::List, anchor, line),
             Event::MappingStart(anchor, _) => self.start(Form::Map, anchor, line),

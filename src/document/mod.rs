@@ -4,10 +4,11 @@
 //! that tape, and decodes a scalar only when asked. [`read_items`] streams a file into one
 //! document per list item. Three parsers fill the tape: `block` takes the YAML that `oc`
 //! writes, `json` takes JSON, and whatever they decline goes to `general`, which alone decides
-//! what is an error.
+//! what is an error. [`to_yaml`] goes the other way.
 
 mod block;
 mod decode;
+mod emit;
 mod general;
 mod items;
 mod json;
@@ -16,11 +17,14 @@ mod plain;
 mod search;
 mod serialize;
 mod tape;
+#[cfg(test)]
+mod tests;
 mod window;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+pub(crate) use emit::to_yaml;
 pub(crate) use items::{Listing, read_items};
 pub(crate) use node::{Node, Shape};
 use tape::Slot;

@@ -1,0 +1,171 @@
+use serde_json::{Value, json};
+
+use super::{read, read_in_pieces};
+use crate::document::{Document, DocumentLimits, Listing};
+
+const YAML: &str = "\
+---
+apiVersion: v1
+items:
+- name: a
+  text: |
+    ---
+    - x
+
+- name: b
+- name: c
+kind: PodList
+metadata: {}
+";
+
+const JSON: &str = r#"{
+  "apiVersion": "v1",
+  "items": [
+    {"name": "a", "text": "]\"}", "items": []},
+    {"name": "b"},
+    {"name": "c"}
+  ],
+  "kind": "PodList"
+}
+"#;
+
+/// Each item's name and line.
+fn names(items: &[Document]) -> String {
+    let names = items.iter().map(|item| item.root().get("name"));
+    names.map(|name| format!("{}{}", name.text(), name.line())).collect::<Vec<_>>().join(" ")
+}
+
+fn pod_list() -> Listing {
+    Listing {
+        list_kind: Some("PodList".into()),
+        list_api_version: Some("v1".into()),
+        is_list: true,
+        ..Listing::default()
+    }
+}
+
+#[test]
+fn lists_are_split_however_they_are_written() {
+    let indented = "apiVersion: v1\nitems:\n  - name: a\n  # remark\n  - name: b\nkind: PodList";
+    let flow = "apiVersion: v1\nitems: [{name: a},\n  {name: b}]\nkind: PodList\n";
+    let windows = format!("\u{feff}{}", YAML.replace('\n', "\r\n"));
+    for (text, expected) in [
+        (YAML, "a4 b9 c10"),
+        (&windows, "a4 b9 c10"),
+        (JSON, "a4 b5 c6"),
+        (indented, "a3 b5"),
+        (flow, "a2 b3"),
+    ] {
+        let (items, listing) = read(text);
+        assert_eq!((names(&items).as_str(), listing), (expected, pod_list()), "{text}");
+    }
+    assert_eq!(read(YAML).0[0].root().get("text").text(), "---\n- x\n");
+}
+
+#[test]
+fn an_empty_list_is_still_a_list() {
+    for items in ["[]", "null"] {
+        for text in [
+            format!("apiVersion: v1\nitems: {items}\nkind: PodList\n"),
+            format!(r#"{{"kind": "PodList", "apiVersion": "v1", "items": {items}}}"#),
+        ] {
+            let (items, listing) = read(&text);
+            assert_eq!((items.len(), listing), (0, pod_list()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn documents_may_follow_one_another() {
+    for (text, expected) in [
+        ("# remark\nname: a\n---\n---\nname: b\n...\n", "a2 b5"),
+        ("name: a\n---------------\nname: b\n--- {name: c}", "a1 b3 c4"),
+        ("{\"name\": \"a\"}{\"name\": \"b\"}\n{\n\"name\": \"c\"}", "a1 b1 c3"),
+        ("apiVersion: v1\nname: a\napiVersion: v1\nname: b\n", "a2 b4"),
+        ("kind: Basket\nitems:\n- name: x\nname: a\n", "a4"),
+        ("", ""),
+    ] {
+        let (items, listing) = read(text);
+        assert_eq!((names(&items).as_str(), listing), (expected, Listing::default()), "{text}");
+    }
+    assert_eq!(names(&read([YAML, &YAML[4..]].concat()).0), "a4 b9 c10 a15 b20 c21");
+}
+
+#[test]
+fn a_bare_array_is_a_list() {
+    for text in ["- name: a\n- name: b\n", "[{\"name\": \"a\"},\n{\"name\": \"b\"}]"] {
+        let (items, listing) = read(text);
+        assert_eq!(
+            (names(&items).as_str(), listing),
+            ("a1 b2", Listing { is_list: true, ..Listing::default() })
+        );
+    }
+}
+
+#[test]
+fn items_may_share_anchors() {
+    let (items, listing) =
+        read("apiVersion: v1\nitems:\n- a: 0\n- a: &x [1]\n- b: *x\nkind: PodList\n");
+    let values: Vec<Value> = items.iter().map(|item| item.root().to_json()).collect();
+    assert_eq!(values, [json!({"a": 0}), json!({"a": [1]}), json!({"b": [1]})]);
+    assert_eq!((items[2].root().line(), listing), (5, pod_list()));
+}
+
+#[test]
+fn a_broken_item_costs_only_itself() {
+    for (text, expected, line) in [
+        (YAML.replace("name: b", "name: b: b"), "a4 c10", 9),
+        (JSON.replace("\"b\"", "***HIDDEN***"), "a4 c6", 5),
+        (JSON.replace("\"b\"}", "\"b,\n\"c\": \"d\"}"), "a4 c7", 6),
+    ] {
+        let (items, listing) = read(&text);
+        assert_eq!(
+            (names(&items).as_str(), listing.error.as_ref().unwrap().line),
+            (expected, line),
+            "{text}"
+        );
+        assert_eq!(Listing { error: None, ..listing }, pod_list());
+    }
+}
+
+#[test]
+fn a_stray_line_between_items_is_an_error_that_costs_none() {
+    let (items, listing) = read(YAML.replace("- name: c", "connection reset\n- name: c"));
+    assert_eq!(names(&items), "a4 b9 c11");
+    assert!(listing.error.is_some());
+}
+
+#[test]
+fn a_cut_list_gives_only_whole_items_and_says_so() {
+    for (text, last) in [(YAML, "kind: P"), (JSON, "}\n")] {
+        let whole = read(text).0;
+        for cut in text.find("items").unwrap() + "items:".len()..text.rfind(last).unwrap() + 1 {
+            let (items, listing) = read(&text[..cut]);
+            assert!(listing.cut, "{}", &text[..cut]);
+            assert_eq!(format!("{items:?}"), format!("{:?}", &whole[..items.len()]));
+        }
+        assert_eq!(read(&text[..text.find("c\n").or(text.find("c\"")).unwrap()]).0.len(), 2);
+    }
+}
+
+#[test]
+fn invalid_utf8_is_replaced() {
+    assert_eq!(names(&read(b"name: a\xff\n").0), "a\u{fffd}1");
+}
+
+#[test]
+fn the_size_limit_is_per_item() {
+    let limits = DocumentLimits { size: 100, ..DocumentLimits::default() };
+    let (small, large) = ("- name: a\n".repeat(50_000), "x".repeat(1 << 20));
+    for text in [
+        format!("{small}- name: {large}"),
+        format!("[{}{{\"name\": \"{large}\"}}]", "{\"name\": 1},\n".repeat(50_000)),
+    ] {
+        let (items, listing) = read_in_pieces(text.as_bytes(), 4096, &limits);
+        assert_eq!(items.len(), 50_000);
+        assert_eq!(
+            listing.error.unwrap().to_string(),
+            "line 50001: a document is larger than the limit of 100 bytes"
+        );
+    }
+}
