@@ -3,7 +3,6 @@
 mod browse;
 mod bulk;
 mod cli;
-mod cluster;
 mod document;
 mod extract;
 mod index;

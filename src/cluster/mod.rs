@@ -1,1 +1,154 @@
-//! The cluster room.
+//! The read-only model of a cluster at the moment of its gather.
+//!
+//! The indexer hands over [`Contents`], and [`Cluster`] arranges it for look-up: every [`Object`] by
+//! kind, namespace and name, the relations between them, and the digests of their logs. [`Coverage`]
+//! says where the absence of an object means something.
+
+pub(crate) mod certificate;
+mod clock;
+mod contents;
+mod coverage;
+mod event;
+mod health;
+mod kind;
+mod log_table;
+mod object;
+mod relations;
+mod selector;
+pub(crate) mod table;
+
+use jiff::Timestamp;
+
+pub(crate) use clock::{brief_duration, parse_duration};
+pub(crate) use contents::{Contents, Warning};
+pub(crate) use coverage::Coverage;
+pub(crate) use event::Event;
+pub(crate) use kind::Kind;
+pub(crate) use object::{Object, ObjectRef, Record};
+pub(crate) use selector::selects;
+
+use crate::logs::LogDigest;
+
+pub(crate) struct Cluster {
+    /// Objects, then records, each sorted by kind, namespace and name.
+    table: Vec<Object>,
+    first_record: usize,
+    logs: Vec<LogDigest>,
+    relations: relations::Relations,
+    now: Option<Timestamp>,
+    /// The bundle recorded no time, so "now" is the newest that the cluster wrote.
+    pub now_is_inferred: bool,
+    /// Desired state that the user added, such as a release's manifests.
+    pub manifests: Vec<Object>,
+    pub coverage: Coverage,
+    pub layouts: Vec<&'static str>,
+    pub warnings: Vec<Warning>,
+    pub files: u64,
+    pub log_bytes: u64,
+}
+
+impl Cluster {
+    pub(crate) fn new(contents: Contents) -> Self {
+        let Contents { objects: mut table, records, mut logs, gathered_at, .. } = contents;
+        let first_record = table.len();
+        table.extend(records);
+        table.sort_by(|a, b| (sort_key(a), a.name()).cmp(&(sort_key(b), b.name())));
+        for (position, object) in table.iter_mut().enumerate() {
+            object.position = position;
+        }
+        let now = gathered_at.or_else(|| clock::newest_time(&table));
+        if let Some(now) = now {
+            logs.iter_mut().for_each(|log| log.anchor(now));
+        }
+        log_table::arrange(&mut logs);
+        Self {
+            table,
+            first_record,
+            logs,
+            relations: relations::Relations::default(),
+            now,
+            now_is_inferred: gathered_at.is_none(),
+            manifests: contents.manifests,
+            coverage: contents.coverage,
+            layouts: contents.layouts,
+            warnings: contents.warnings,
+            files: contents.files,
+            log_bytes: contents.log_bytes,
+        }
+    }
+
+    /// The end of the gather; `None` when nothing in the bundle carries a time.
+    pub(crate) fn now(&self) -> Option<Timestamp> {
+        self.now
+    }
+
+    /// Seconds from a time to the end of the gather.
+    pub(crate) fn age(&self, time: Timestamp) -> Option<i64> {
+        Some(self.now?.as_second() - time.as_second())
+    }
+
+    /// Every Kubernetes object, without the records.
+    pub(crate) fn objects(&self) -> &[Object] {
+        &self.table[..self.first_record]
+    }
+
+    pub(crate) fn logs(&self) -> &[LogDigest] {
+        &self.logs
+    }
+
+    /// The objects or records of a kind, sorted by namespace and name.
+    pub(crate) fn of_kind(&self, kind: Kind) -> &[Object] {
+        let wanted = (kind.group == Record::GROUP, kind);
+        equal_range(&self.table, |object| (object.is_record(), Kind::new(object.group(), object.kind())).cmp(&wanted))
+    }
+
+    pub(crate) fn in_namespace(&self, kind: Kind, namespace: &str) -> &[Object] {
+        equal_range(self.of_kind(kind), |object| object.namespace().cmp(namespace))
+    }
+
+    /// `namespace` is empty for a cluster-scoped object.
+    pub(crate) fn get(&self, kind: Kind, namespace: &str, name: &str) -> Option<&Object> {
+        let wanted = ((kind.group == Record::GROUP, kind, namespace), name);
+        let position = self.table.partition_point(|object| (sort_key(object), object.name()) < wanted);
+        self.at(position).filter(|object| (sort_key(object), object.name()) == wanted)
+    }
+
+    pub(crate) fn find(&self, reference: &ObjectRef) -> Option<&Object> {
+        self.get(reference.qualified_kind(), reference.namespace(), &reference.name)
+    }
+
+    pub(crate) fn cluster_version(&self) -> Option<&Object> {
+        self.of_kind(Kind::CLUSTER_VERSION).first()
+    }
+
+    /// The OpenShift version that the cluster is at, or is moving to.
+    pub(crate) fn version(&self) -> Option<String> {
+        let status = self.cluster_version()?.get("status");
+        let versions = [status.get("history").item(0).get("version"), status.at("desired.version")];
+        versions.into_iter().map(|version| version.text().into_owned()).find(|version| !version.is_empty())
+    }
+
+    pub(crate) fn id(&self) -> Option<String> {
+        let id = self.cluster_version()?.get("spec.clusterID");
+        id.exists().then(|| id.text().into_owned())
+    }
+
+    pub(crate) fn platform(&self) -> Option<String> {
+        let status = self.of_kind(Kind::INFRASTRUCTURE).first()?.get("status");
+        let names = [status.at("platformStatus.type"), status.get("platform")];
+        names.into_iter().find(|name| name.exists()).map(|name| name.text().into_owned())
+    }
+
+    fn at(&self, position: usize) -> Option<&Object> {
+        self.table.get(position)
+    }
+}
+
+fn sort_key(object: &Object) -> (bool, Kind<'_>, &str) {
+    (object.is_record(), Kind::new(object.group(), object.kind()), object.namespace())
+}
+
+fn equal_range(sorted: &[Object], order: impl Fn(&Object) -> std::cmp::Ordering) -> &[Object] {
+    let rest = &sorted[sorted.partition_point(|object| order(object).is_lt())..];
+    &rest[..rest.partition_point(|object| order(object).is_eq())]
+}

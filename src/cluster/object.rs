@@ -1,0 +1,197 @@
+//! One Kubernetes object, or one record of other data held the same way.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::Kind;
+use crate::document::{Document, Node};
+
+/// Data that is no Kubernetes object, but that rules select and cite like one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Record {
+    Alert,
+    AlertRule,
+    ScrapeTarget,
+    EtcdMember,
+    EtcdStatus,
+    EtcdHealth,
+    EtcdAlarm,
+    EtcdObjectCounts,
+    CephStatus,
+    CatalogEntry,
+}
+
+impl Record {
+    pub(crate) const GROUP: &'static str = "mgtriage";
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Alert => "Alert",
+            Self::AlertRule => "AlertRule",
+            Self::ScrapeTarget => "ScrapeTarget",
+            Self::EtcdMember => "EtcdMember",
+            Self::EtcdStatus => "EtcdStatus",
+            Self::EtcdHealth => "EtcdHealth",
+            Self::EtcdAlarm => "EtcdAlarm",
+            Self::EtcdObjectCounts => "EtcdObjectCounts",
+            Self::CephStatus => "CephStatus",
+            Self::CatalogEntry => "CatalogEntry",
+        }
+    }
+
+    pub(crate) const fn kind(self) -> Kind<'static> {
+        Kind::new(Self::GROUP, self.name())
+    }
+}
+
+pub(crate) struct Object {
+    api_version: Box<str>,
+    kind: Box<str>,
+    namespace: Box<str>,
+    name: Box<str>,
+    document: Document,
+    /// Its place in the cluster's table, which the relations are keyed by.
+    pub(super) position: usize,
+}
+
+impl Object {
+    pub(crate) fn new(api_version: &str, kind: &str, document: Document) -> Self {
+        let metadata = document.root().get("metadata");
+        let (namespace, name) = (metadata.get("namespace").text().into(), metadata.get("name").text().into());
+        Self { api_version: api_version.into(), kind: kind.into(), namespace, name, document, position: usize::MAX }
+    }
+
+    pub(crate) fn record(kind: Record, namespace: &str, name: &str, document: Document) -> Self {
+        Self {
+            api_version: format!("{}/v1", Record::GROUP).into(),
+            kind: kind.name().into(),
+            namespace: namespace.into(),
+            name: name.into(),
+            document,
+            position: usize::MAX,
+        }
+    }
+
+    pub(crate) fn api_version(&self) -> &str {
+        &self.api_version
+    }
+
+    /// Empty for the core group.
+    pub(crate) fn group(&self) -> &str {
+        group_of(&self.api_version)
+    }
+
+    pub(crate) fn version(&self) -> &str {
+        self.api_version.rsplit('/').next().unwrap_or_default()
+    }
+
+    pub(crate) fn kind(&self) -> &str {
+        &self.kind
+    }
+
+    pub(crate) fn is(&self, kind: Kind) -> bool {
+        self.kind() == kind.name && self.group() == kind.group
+    }
+
+    /// Empty for a cluster-scoped object.
+    pub(crate) fn namespace(&self) -> &str {
+        &self.namespace
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub(crate) fn root(&self) -> Node<'_> {
+        self.document.root()
+    }
+
+    pub(crate) fn get(&self, dotted: &str) -> Node<'_> {
+        self.root().at(dotted)
+    }
+
+    pub(crate) fn label(&self, key: &str) -> Node<'_> {
+        self.get("metadata.labels").get(key)
+    }
+
+    pub(crate) fn annotation(&self, key: &str) -> Node<'_> {
+        self.get("metadata.annotations").get(key)
+    }
+
+    /// The last condition of this type: some kinds append to theirs as a history.
+    pub(crate) fn condition(&self, name: &str) -> Node<'_> {
+        let conditions = self.get("status.conditions").items();
+        conditions.filter(|condition| condition.get("type").is(name)).last().unwrap_or(Node::MISSING)
+    }
+
+    pub(crate) fn is_record(&self) -> bool {
+        self.group() == Record::GROUP
+    }
+
+    /// OLM copies an operator's CSV into every namespace that the operator watches.
+    pub(crate) fn is_copied_csv(&self) -> bool {
+        if !self.is(Kind::CSV) {
+            return false;
+        }
+        let home = self.annotation("olm.operatorNamespace");
+        self.label("olm.copiedFrom").exists()
+            || self.get("status.reason").is("Copied")
+            || (home.exists() && !home.is(self.namespace()))
+    }
+
+    pub(crate) fn reference(&self) -> ObjectRef {
+        ObjectRef::new(Kind::new(self.group(), self.kind()), self.namespace(), self.name())
+    }
+}
+
+impl fmt::Debug for Object {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.reference())
+    }
+}
+
+pub(super) fn group_of(api_version: &str) -> &str {
+    api_version.split_once('/').map_or("", |(group, _)| group)
+}
+
+/// The name of an object, which need not be in the bundle.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, serde::Deserialize)]
+pub(crate) struct ObjectRef {
+    pub group: String,
+    pub kind: String,
+    pub namespace: Option<String>,
+    pub name: String,
+}
+
+impl ObjectRef {
+    pub(crate) fn new(kind: Kind, namespace: &str, name: &str) -> Self {
+        Self {
+            group: kind.group.to_owned(),
+            kind: kind.name.to_owned(),
+            namespace: (!namespace.is_empty()).then(|| namespace.to_owned()),
+            name: name.to_owned(),
+        }
+    }
+
+    pub(crate) fn qualified_kind(&self) -> Kind<'_> {
+        Kind::new(&self.group, &self.kind)
+    }
+
+    pub(crate) fn namespace(&self) -> &str {
+        self.namespace.as_deref().unwrap_or_default()
+    }
+}
+
+impl fmt::Display for ObjectRef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.namespace {
+            Some(namespace) => write!(f, "{} {namespace}/{}", self.kind, self.name),
+            None => write!(f, "{} {}", self.kind, self.name),
+        }
+    }
+}

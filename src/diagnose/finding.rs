@@ -1,0 +1,190 @@
+//! What a diagnosis is made of. All text here is redacted and free of control characters, and the
+//! serialized form is the JSON report: fields may be added, but none removed or changed.
+
+use std::ops::Range;
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use crate::cluster::ObjectRef;
+use crate::rules::{Confidence, Severity, Verdict};
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Diagnosis {
+    pub cluster: ClusterFacts,
+    pub read: ReadFacts,
+    /// Roots only, most important first, `info` included.
+    pub findings: Vec<Finding>,
+    /// Why the first finding is first, when several are above `info`.
+    pub first_because: Option<String>,
+    /// What was looked at and found well, such as `31/31 cluster operators`.
+    pub fine: Vec<String>,
+    /// What was seen and counted as history, such as `870 old warning events`.
+    pub set_aside: Vec<String>,
+    /// How each rule ended.
+    #[serde(skip)]
+    pub checks: Vec<Check>,
+    pub unchecked: Vec<Unchecked>,
+    /// Damage met while reading, and rules that could not be evaluated.
+    pub warnings: Vec<Damage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub update: Option<UpdateAdvice>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct ClusterFacts {
+    pub id: Option<String>,
+    pub version: Option<String>,
+    pub platform: Option<String>,
+    pub gathered_at: Option<Timestamp>,
+    /// The bundle recorded no time, so `gathered_at` is the newest that the cluster wrote.
+    pub gathered_at_inferred: bool,
+    /// Such as `3 masters, 3 workers`.
+    pub nodes: Option<String>,
+    /// An install or update under way, such as `updating from 4.14.0 for 35m`.
+    pub activity: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct ReadFacts {
+    pub files: u64,
+    pub objects: u64,
+    pub log_bytes: u64,
+    pub layouts: Vec<&'static str>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Finding {
+    /// From the rule and the chief subject's top owner, so stable across gathers.
+    pub id: String,
+    pub rule: String,
+    pub title: String,
+    pub summary: String,
+    /// For a root, the worst in its tree.
+    pub severity: Severity,
+    pub confidence: Confidence,
+    pub since: Option<Timestamp>,
+    /// What is at fault, the chief one first; at most 12.
+    pub subjects: Vec<ObjectRef>,
+    pub subjects_total: usize,
+    /// Never empty.
+    pub evidence: Vec<Evidence>,
+    pub remedy: Remedy,
+    pub references: Vec<Reference>,
+    /// Commands that gather what would take the trail further.
+    pub collect: Vec<String>,
+    /// For an effect, what ties it to its parent, such as `runs on it`.
+    pub link: Option<&'static str>,
+    /// Findings that this one explains.
+    pub effects: Vec<Finding>,
+    /// Arguments of the `mgtriage` command that shows the first evidence.
+    #[serde(skip)]
+    pub inspect: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Evidence {
+    pub file: String,
+    pub line: u64,
+    /// What stands there, shortened with `…` around the deciding words.
+    pub excerpt: String,
+    /// Whose words these are, such as `InstallPlan ns/install-x, Installed=False for 5m`.
+    pub about: String,
+    /// The deciding words, as bytes of `excerpt`.
+    #[serde(skip)]
+    pub mark: Option<Range<usize>>,
+    #[serde(skip)]
+    pub before: Vec<String>,
+    #[serde(skip)]
+    pub after: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Remedy {
+    pub text: String,
+    /// In order, with the cluster's names shell-quoted.
+    pub commands: Vec<String>,
+    /// What the fix destroys or interrupts.
+    pub warning: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Reference {
+    pub title: String,
+    pub url: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Check {
+    pub rule: String,
+    pub title: String,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Outcome {
+    Fired,
+    Unchecked,
+    Clear,
+    NotApplicable,
+}
+
+/// A rule whose input was not gathered.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub(crate) struct Unchecked {
+    pub rule: String,
+    pub needs: String,
+    pub collect_with: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Damage {
+    pub file: String,
+    pub message: String,
+}
+
+/// The answer to `--update-to`.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct UpdateAdvice {
+    pub to: String,
+    pub verdict: Verdict,
+    /// The weightiest first.
+    pub reasons: Vec<UpdateReason>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct UpdateReason {
+    pub verdict: Verdict,
+    #[serde(flatten)]
+    pub finding: Finding,
+}
+
+impl Diagnosis {
+    /// The roots above `info`.
+    pub(crate) fn problems(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.severity > Severity::Info)
+    }
+
+    pub(crate) fn worst(&self) -> Option<Severity> {
+        self.findings.iter().map(|finding| finding.severity).max()
+    }
+
+    /// The answer in a sentence. It is no all-clear when the bundle was damaged or shows little.
+    pub(crate) fn verdict(&self) -> String {
+        let whole = self.warnings.is_empty() && !self.fine.is_empty();
+        match self.problems().count() {
+            0 if whole => "No problem found in what was collected.".to_owned(),
+            0 => "No problem found, but the data is incomplete, so this is no all-clear.".to_owned(),
+            1 => "1 problem found.".to_owned(),
+            count => format!("{count} problems found."),
+        }
+    }
+}
+
+impl Finding {
+    /// This finding and all that it explains, parents first.
+    pub(crate) fn tree(&self) -> Vec<&Finding> {
+        std::iter::once(self).chain(self.effects.iter().flat_map(Finding::tree)).collect()
+    }
+}

@@ -1,0 +1,5 @@
+//! Diagnosis.
+
+mod finding;
+
+pub(crate) use finding::*;

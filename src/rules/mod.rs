@@ -1,0 +1,6 @@
+//! Rules.
+
+mod grade;
+
+pub use grade::Severity;
+pub(crate) use grade::{Confidence, Verdict};
