@@ -1,1 +1,31 @@
-//! The logs room.
+//! One pass over a log, in bounded memory.
+//!
+//! A [`ScanPlan`] holds the patterns that the rules ask about. Scanning a log with it gives a
+//! [`LogDigest`]: a [`Tally`] for each pattern that hit, the errors that recur near the end, and
+//! the last words. Every [`LogLine`] in a digest is already redacted. Commands that show a log
+//! as it is use the layer underneath: a [`LineReader`] yields each [`Line`], which knows its
+//! time and [`Level`].
+
+mod digest;
+mod ending;
+mod history;
+mod hosts;
+mod level;
+mod line;
+mod literals;
+mod plan;
+mod reader;
+mod scan;
+mod sieve;
+mod tally;
+mod template;
+mod time;
+mod window;
+
+pub(crate) use digest::{LogDigest, LogLine, Tally};
+pub(crate) use level::Level;
+pub(crate) use line::Line;
+pub(crate) use plan::{Pattern, PatternId, ScanPlan, Scope};
+pub(crate) use reader::LineReader;
+pub(crate) use scan::Scanned;
+pub(crate) use template::template;

@@ -1,0 +1,89 @@
+//! What remains of a log after the scan.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::history::History;
+use super::plan::PatternId;
+use super::time::anchored;
+use crate::layout::LogSource;
+
+/// A line fit to be quoted: redacted, then shortened with `…` around what matched.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LogLine {
+    pub number: u64,
+    pub time: Option<Timestamp>,
+    /// Without the kubelet's or the runtime's time prefix.
+    pub text: String,
+    /// The nearest lines that are not blank; in a merged journal, those of the same node.
+    pub before: Vec<String>,
+    pub after: Vec<String>,
+}
+
+/// Lines of one sort: how many, when, and the first and last of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub count: u64,
+    pub first: LogLine,
+    pub last: LogLine,
+    /// The pattern's named groups in `last`; empty text for one that took no part.
+    pub captures: Vec<(String, String)>,
+    pub(super) history: History,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LogDigest {
+    pub file: Arc<str>,
+    pub source: LogSource,
+    pub bytes: u64,
+    pub last_time: Option<Timestamp>,
+    pub(super) hits: Vec<(PatternId, Vec<Tally>)>,
+    pub(super) errors: Vec<Tally>,
+    pub(super) last_words: Option<Box<LogLine>>,
+    pub(super) last_line: Option<Box<LogLine>>,
+}
+
+impl Tally {
+    /// Lines with no time count as recent. Far from the last line this is a close estimate.
+    pub(crate) fn count_since(&self, since: Timestamp) -> u64 {
+        self.history.count_since(since)
+    }
+}
+
+impl LogDigest {
+    /// A tally for each distinct set of captured values, the most recent first. Past 32, the
+    /// stalest are counted together in the last one.
+    pub(crate) fn hits(&self, pattern: PatternId) -> &[Tally] {
+        self.hits.iter().find(|(id, _)| *id == pattern).map_or(&[], |(_, tallies)| tallies)
+    }
+
+    /// The headline of a crash at the log's end, else an error among its last lines.
+    pub(crate) fn last_words(&self) -> Option<&LogLine> {
+        self.last_words.as_deref()
+    }
+
+    /// The last line that is not blank.
+    pub(crate) fn last_line(&self) -> Option<&LogLine> {
+        self.last_line.as_deref()
+    }
+
+    /// The most frequent errors of the log's recent part, by template, most frequent first.
+    pub(crate) fn errors(&self) -> &[Tally] {
+        &self.errors
+    }
+
+    /// Gives the times that were written without a year theirs. Until then they are ancient.
+    pub(crate) fn anchor(&mut self, now: Timestamp) {
+        let anchor = |time: &mut Option<Timestamp>| *time = time.map(|time| anchored(time, now));
+        anchor(&mut self.last_time);
+        for line in self.last_words.iter_mut().chain(&mut self.last_line) {
+            anchor(&mut line.time);
+        }
+        for tally in self.hits.iter_mut().flat_map(|(_, tallies)| tallies).chain(&mut self.errors) {
+            anchor(&mut tally.first.time);
+            anchor(&mut tally.last.time);
+            tally.history.anchor(now);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! What to look for, and in which logs.
+
+use std::io::BufRead;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use regex::bytes::{Regex, RegexBuilder};
+use rustc_hash::FxHashMap;
+use wildmatch::WildMatch;
+
+use super::literals;
+use super::reader::LineReader;
+use super::scan::{Scan, Scanned};
+use super::sieve::Sieve;
+use crate::layout::LogSource;
+
+/// The logs that a pattern applies to. Each name is a glob; `*` is any.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Scope {
+    Container {
+        namespace: String,
+        pod: String,
+        container: String,
+    },
+    /// A unit's journal, and any journal of all units together.
+    Host {
+        unit: String,
+    },
+}
+
+/// A regex over one line, without the kubelet's time prefix. Its classes, such as `\w`, are ASCII.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Pattern {
+    pub regex: String,
+    pub scope: Scope,
+}
+
+/// A pattern's position in the list given to [`ScanPlan::new`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct PatternId(pub usize);
+
+/// Patterns, ready to be shared by the threads that scan. A pattern is parsed when a log in its
+/// scope first comes by, and compiled when one of its literals is first seen.
+pub(crate) struct ScanPlan {
+    patterns: Vec<Planned>,
+    /// Thousands of logs share a few dozen sets of patterns.
+    sieves: Mutex<FxHashMap<Vec<PatternId>, Arc<Sieve>>>,
+}
+
+struct Planned {
+    source: String,
+    scope: Globs,
+    literals: OnceLock<Vec<Vec<u8>>>,
+    regex: OnceLock<Option<Regex>>,
+}
+
+enum Globs {
+    Container([WildMatch; 3]),
+    Host(WildMatch),
+}
+
+impl ScanPlan {
+    /// A pattern that [`ScanPlan::check`] refuses never hits.
+    pub(crate) fn new(patterns: Vec<Pattern>) -> ScanPlan {
+        let planned = |Pattern { regex, scope }| Planned {
+            source: regex,
+            scope: match scope {
+                Scope::Container { namespace, pod, container } => {
+                    Globs::Container([namespace, pod, container].map(|glob| WildMatch::new(&glob)))
+                }
+                Scope::Host { unit } => Globs::Host(WildMatch::new(&unit)),
+            },
+            literals: OnceLock::new(),
+            regex: OnceLock::new(),
+        };
+        ScanPlan { patterns: patterns.into_iter().map(planned).collect(), sieves: Mutex::default() }
+    }
+
+    /// Says what is wrong with a regex that a scan could not use.
+    pub(crate) fn check(regex: &str) -> Result<(), String> {
+        required_literals(regex)?;
+        compile(regex).map(drop).map_err(|error| error.to_string())
+    }
+
+    /// Reads a log to its end, or to the first read error. `first_line` is the number that its
+    /// first line has in `file`: 1, unless the log is part of a larger file.
+    pub(crate) fn scan(
+        &self,
+        file: &Arc<str>,
+        source: LogSource,
+        first_line: u64,
+        reader: &mut dyn BufRead,
+        line_limit: usize,
+    ) -> Scanned {
+        Scan::new(self, file, source, first_line).run(LineReader::new(reader, line_limit))
+    }
+
+    pub(super) fn sieve(&self, source: &LogSource) -> Arc<Sieve> {
+        let ids = (0..self.patterns.len()).map(PatternId);
+        let applicable: Vec<_> =
+            ids.filter(|id| self.patterns[id.0].scope.covers(source)).collect();
+        let mut sieves = self.sieves.lock().unwrap_or_else(PoisonError::into_inner);
+        let sieve = sieves.entry(applicable).or_insert_with_key(|applicable| {
+            Arc::new(Sieve::new(applicable.iter().map(|&id| (id, self.patterns[id.0].literals()))))
+        });
+        Arc::clone(sieve)
+    }
+
+    pub(super) fn regex(&self, id: PatternId) -> Option<&Regex> {
+        let pattern = &self.patterns[id.0];
+        pattern.regex.get_or_init(|| compile(&pattern.source).ok()).as_ref()
+    }
+}
+
+impl Planned {
+    fn literals(&self) -> &[Vec<u8>] {
+        self.literals.get_or_init(|| required_literals(&self.source).unwrap_or_default())
+    }
+}
+
+impl Globs {
+    fn covers(&self, source: &LogSource) -> bool {
+        match (self, source) {
+            (Globs::Container(globs), LogSource::Container { namespace, pod, container, .. }) => {
+                globs.iter().zip([namespace, pod, container]).all(|(glob, name)| glob.matches(name))
+            }
+            (Globs::Host(glob), LogSource::Host { unit, .. }) => {
+                unit == "journal" || glob.matches(unit)
+            }
+            _ => false,
+        }
+    }
+}
+
+fn compile(regex: &str) -> Result<Regex, regex::Error> {
+    RegexBuilder::new(regex).unicode(false).build()
+}
+
+fn required_literals(regex: &str) -> Result<Vec<Vec<u8>>, String> {
+    let mut parser = regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build();
+    let hir = parser.parse(regex).map_err(|error| error.to_string())?;
+    literals::required(&hir).ok_or_else(|| {
+        "the pattern needs three or more plain characters that every match contains, in each of its alternatives".to_owned()
+    })
+}

@@ -1,0 +1,123 @@
+//! Tallies while they are being counted.
+
+use regex::bytes::Regex;
+
+use super::digest::Tally;
+use super::history::History;
+use super::window::{Extent, Mark, Window, clean, shorten};
+use crate::redact::REDACTED;
+
+const MOST_COUNTERS: usize = 32;
+
+/// Counters for lines of one pattern, told apart by a key; the most recently used comes last.
+pub(super) struct Counters {
+    counters: Vec<Counter>,
+    /// A merged journal's lines are sorted as text, which puts April before March.
+    order_by_time: bool,
+}
+
+pub(super) struct Counter {
+    /// `None` once it counts for several keys.
+    key: Option<u64>,
+    pub(super) count: u64,
+    first: Mark,
+    last: Mark,
+    history: History,
+}
+
+impl Counters {
+    pub(super) fn new(order_by_time: bool) -> Counters {
+        Counters { counters: Vec::new(), order_by_time }
+    }
+
+    pub(super) fn add(&mut self, key: u64, mark: Mark) {
+        let time = mark.time;
+        let mut new = Counter {
+            key: Some(key),
+            count: 1,
+            first: mark.clone(),
+            last: mark,
+            history: History::default(),
+        };
+        if let Some(known) = self.counters.iter().rposition(|counter| counter.key == new.key) {
+            self.counters[known].history.add(time);
+            self.counters[known].absorb(new, self.order_by_time);
+            self.counters[known..].rotate_left(1);
+            return;
+        }
+        new.history.add(time);
+        if self.counters.len() == MOST_COUNTERS {
+            let stale = self.counters.remove(1);
+            self.counters[0].key = None;
+            self.counters[0].absorb(stale, self.order_by_time);
+        }
+        self.counters.push(new);
+    }
+
+    pub(super) fn marks(&mut self) -> impl Iterator<Item = &mut Mark> {
+        self.counters.iter_mut().flat_map(|counter| [&mut counter.first, &mut counter.last])
+    }
+
+    pub(super) fn latest_first(self) -> impl Iterator<Item = Counter> {
+        self.counters.into_iter().rev()
+    }
+}
+
+impl Counter {
+    fn absorb(&mut self, other: Counter, order_by_time: bool) {
+        let precedes = |one: &Mark, another: &Mark| match one.time.zip(another.time) {
+            Some((early, late)) if order_by_time && early != late => early < late,
+            _ => one.offset < another.offset,
+        };
+        self.count += other.count;
+        self.history.absorb(&other.history);
+        if precedes(&other.first, &self.first) {
+            self.first = other.first;
+        }
+        if precedes(&self.last, &other.last) {
+            self.last = other.last;
+        }
+    }
+
+    pub(super) fn is_mixed(&self) -> bool {
+        self.key.is_none()
+    }
+
+    pub(super) fn finish(self, window: &Window, extent: Extent, regex: Option<&Regex>) -> Tally {
+        let last = window.quote(&self.last, extent, regex);
+        Tally {
+            count: self.count,
+            first: if self.count == 1 {
+                last.clone()
+            } else {
+                window.quote(&self.first, extent, regex)
+            },
+            last,
+            captures: regex
+                .map(|regex| captures(regex, window.text(&self.last)))
+                .unwrap_or_default(),
+            history: self.history.shrink(),
+        }
+    }
+}
+
+/// A captured value may be a credential that only the rest of its line gives away.
+fn captures(regex: &Regex, text: &[u8]) -> Vec<(String, String)> {
+    let mut names = regex.capture_names().flatten().peekable();
+    let Some(groups) = names.peek().and_then(|_| regex.captures(text)) else { return Vec::new() };
+    let line = clean(text);
+    let redacted_groups = line.contains(REDACTED).then(|| regex.captures(line.as_bytes()));
+    let value = |name: &str| {
+        let of = |groups: &regex::bytes::Captures| {
+            groups.name(name).map_or(String::new(), |group| clean(group.as_bytes()))
+        };
+        let value = match (of(&groups), &redacted_groups) {
+            (value, Some(again)) if !line.contains(&value) => {
+                again.as_ref().map_or(REDACTED.to_owned(), of)
+            }
+            (value, _) => value,
+        };
+        shorten(&value, 0, Extent::FULL.bytes)
+    };
+    names.map(|name| (name.to_owned(), value(name))).collect()
+}

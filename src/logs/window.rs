@@ -1,0 +1,197 @@
+//! The stretch of a log that is still in memory, and quoting from it.
+//!
+//! A line that matters is noted as a [`Mark`], which costs nothing. Only a mark that is still
+//! wanted when its line leaves the [`Window`] is copied, and only one that lasts is redacted.
+
+use jiff::Timestamp;
+use memchr::{memchr, memchr_iter, memrchr};
+use regex::bytes::Regex;
+
+use super::digest::LogLine;
+use super::line::Line;
+use super::reader::{LineReader, lines, lines_backwards};
+use crate::redact::{neutralise, redact};
+
+/// A Go program that dies prints every goroutine's stack, and its last words come before those.
+const KEPT_BYTES: usize = 384 * 1024;
+const FULL_BYTES: usize = 4 * KEPT_BYTES;
+const CONTEXT_LINE_BYTES: usize = 240;
+/// How far to look for a line's neighbours, among blank lines and other nodes' lines.
+const CONTEXT_REACH: usize = 40;
+
+pub(super) struct Window {
+    bytes: Vec<u8>,
+    /// How many bytes have left the window.
+    pub(super) start: u64,
+    /// Where each block starts, and the number of its first line.
+    blocks: Vec<(u64, u64)>,
+    next_line: u64,
+}
+
+/// A line's place in the log.
+#[derive(Clone)]
+pub(super) struct Mark {
+    pub(super) offset: u64,
+    pub(super) time: Option<Timestamp>,
+    saved: Option<Box<Passage>>,
+}
+
+/// A line and its neighbours, as the file has them.
+#[derive(Clone)]
+struct Passage {
+    number: u64,
+    text: Vec<u8>,
+    before: Vec<Vec<u8>>,
+    after: Vec<Vec<u8>>,
+}
+
+/// How much of a passage a digest keeps.
+#[derive(Clone, Copy)]
+pub(super) struct Extent {
+    pub(super) bytes: usize,
+    pub(super) before: usize,
+    pub(super) after: usize,
+}
+
+impl Extent {
+    pub(super) const FULL: Extent = Extent { bytes: 2048, before: 3, after: 3 };
+}
+
+impl Mark {
+    pub(super) fn new(offset: u64, time: Option<Timestamp>) -> Mark {
+        Mark { offset, time, saved: None }
+    }
+}
+
+impl Window {
+    pub(super) fn new(first_line: u64) -> Window {
+        Window { bytes: Vec::new(), start: 0, blocks: Vec::new(), next_line: first_line }
+    }
+
+    /// Reads on, and gives the new lines with the offset at which they start.
+    pub(super) fn advance(&mut self, reader: &mut LineReader) -> Option<(u64, &[u8])> {
+        let known = self.bytes.len();
+        if !reader.read_block(&mut self.bytes) {
+            return None;
+        }
+        let (offset, block) = (self.start + known as u64, &self.bytes[known..]);
+        self.blocks.push((offset, self.next_line));
+        self.next_line += count_lines(block);
+        Some((offset, block))
+    }
+
+    /// Once the window is full, lets its older blocks go, after saving the marks in or near them.
+    pub(super) fn slide<'a>(&mut self, marks: impl Iterator<Item = &'a mut Mark>) {
+        if self.bytes.len() < FULL_BYTES {
+            return;
+        }
+        let keep_from = self.start + (self.bytes.len() - KEPT_BYTES) as u64;
+        let first_kept =
+            self.blocks.partition_point(|&(offset, _)| offset <= keep_from).saturating_sub(1);
+        let new_start = self.blocks[first_kept].0;
+        let with_context = keep_from + KEPT_BYTES as u64 / 2;
+        for mark in marks.filter(|mark| mark.saved.is_none() && mark.offset < with_context) {
+            mark.saved = Some(Box::new(self.passage(mark.offset, Extent::FULL)));
+        }
+        self.bytes.drain(..(new_start - self.start) as usize);
+        self.blocks.drain(..first_kept);
+        self.start = new_start;
+    }
+
+    /// The log's last lines, the latest first, each with its offset.
+    pub(super) fn backwards(&self) -> impl Iterator<Item = (u64, Line<'_>)> {
+        let mut offset = self.start + self.bytes.len() as u64;
+        lines_backwards(&self.bytes).map(move |raw| {
+            offset -= raw.len() as u64 + 1;
+            (offset, Line::new(raw))
+        })
+    }
+
+    /// The marked line's text, exactly as it was matched.
+    pub(super) fn text<'a>(&'a self, mark: &'a Mark) -> &'a [u8] {
+        mark.saved
+            .as_ref()
+            .map_or_else(|| self.split(mark.offset).1.text(), |passage| &passage.text)
+    }
+
+    /// The marked line, shortened around what `focus` matches.
+    pub(super) fn quote(&self, mark: &Mark, extent: Extent, focus: Option<&Regex>) -> LogLine {
+        let passage =
+            mark.saved.as_deref().cloned().unwrap_or_else(|| self.passage(mark.offset, extent));
+        let text = clean(&passage.text);
+        let focus = focus
+            .filter(|_| text.len() > extent.bytes)
+            .and_then(|regex| regex.find(text.as_bytes()));
+        let context = |lines: &[Vec<u8>]| {
+            lines.iter().map(|line| shorten(&clean(line), 0, CONTEXT_LINE_BYTES)).collect()
+        };
+        LogLine {
+            number: passage.number,
+            time: mark.time,
+            text: shorten(&text, focus.map_or(0, |found| found.start()), extent.bytes),
+            before: context(&passage.before),
+            after: context(&passage.after),
+        }
+    }
+
+    fn split(&self, offset: u64) -> (&[u8], Line<'_>, &[u8]) {
+        let (earlier, rest) = self.bytes.split_at((offset - self.start) as usize);
+        let end = memchr(b'\n', rest).unwrap_or(rest.len());
+        (earlier, Line::new(&rest[..end]), rest.get(end + 1..).unwrap_or_default())
+    }
+
+    fn passage(&self, offset: u64, extent: Extent) -> Passage {
+        let (earlier, line, later) = self.split(offset);
+        let (block, first_line) =
+            self.blocks[self.blocks.partition_point(|&(start, _)| start <= offset) - 1];
+        let mut before = neighbours(line, lines_backwards(earlier), extent.before);
+        before.reverse();
+        Passage {
+            number: first_line + count_lines(&earlier[(block - self.start) as usize..]),
+            text: line.text().to_vec(),
+            before,
+            after: neighbours(line, lines(later), extent.after),
+        }
+    }
+}
+
+fn count_lines(bytes: &[u8]) -> u64 {
+    memchr_iter(b'\n', bytes).count() as u64
+}
+
+fn neighbours<'a>(of: Line, raws: impl Iterator<Item = &'a [u8]>, count: usize) -> Vec<Vec<u8>> {
+    let is_other_host =
+        |line: &Line| line.host().zip(of.host()).is_some_and(|(theirs, ours)| theirs != ours);
+    let near = raws
+        .take(CONTEXT_REACH)
+        .map(Line::new)
+        .filter(|line| !line.is_blank() && !is_other_host(line));
+    near.take(count)
+        .map(|line| whole_words(line.text(), 16 * CONTEXT_LINE_BYTES).to_vec())
+        .collect()
+}
+
+/// Cuts at a space, so as to leave no half of a credential, which the redactor would not know.
+fn whole_words(text: &[u8], most: usize) -> &[u8] {
+    let space = text
+        .get(most..)
+        .and_then(|rest| memchr(b' ', rest).filter(|&at| at < most).map(|at| most + at));
+    match text.get(..most) {
+        Some(start) => &text[..space.or_else(|| memrchr(b' ', start)).unwrap_or(most)],
+        None => text,
+    }
+}
+
+/// Colours go first, as one in the middle of a credential would hide it.
+pub(super) fn clean(raw: &[u8]) -> String {
+    redact(&neutralise(&String::from_utf8_lossy(raw))).into_owned()
+}
+
+/// About `most` bytes, from a little before `focus`.
+pub(super) fn shorten(text: &str, focus: usize, most: usize) -> String {
+    let start = text
+        .floor_char_boundary(focus.saturating_sub(most / 4).min(text.len().saturating_sub(most)));
+    let end = text.floor_char_boundary(start + most);
+    let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
+    [ellipsis(start > 0), &text[start..end], ellipsis(end < text.len())].concat()
+}
