@@ -29,3 +29,6 @@ pub(crate) use plan::{Pattern, PatternId, ScanPlan, Scope};
 pub(crate) use reader::LineReader;
 pub(crate) use scan::Scanned;
 pub(crate) use template::template;
+
+#[cfg(test)]
+mod tests;

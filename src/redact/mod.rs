@@ -54,3 +54,6 @@ fn credentials(text: &str, depth: usize) -> Vec<Range<usize>> {
     });
     spans
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,65 @@
+use super::*;
+
+fn last_words(log: &str) -> Option<String> {
+    digest("unused", log).last_words().map(|line| line.text.clone())
+}
+
+#[test]
+fn last_words_are_the_headline_of_a_crash() {
+    let goroutines = "\ngoroutine 7 [select]:\nmain.(*T).run(0xc000, {0x1, 0x2})\n\t/src/a.go:7 +0x1\ncreated by main.go\n".repeat(2000);
+    let usage = "  --flag string   what it does\nmore help\n".repeat(60);
+    for (before, headline, after) in [
+        ("E0101 00:00:00.0 1 a.go:1] earlier\n", "panic: nil map", goroutines.as_str()),
+        (
+            "",
+            "F0101 00:00:00.0 1 a.go:1] no config",
+            "\nE0101 00:00:01.0 1 a.go:1] while closing\n",
+        ),
+        ("Traceback (most recent call last):\n  File \"a.py\", line 1\n", "KeyError: 'HOME'", "\n"),
+        (
+            "",
+            "Exception in thread \"main\" java.io.IOException: closed",
+            "\n\tat a.B.c(B.java:1)\n",
+        ),
+        ("", "Error: unknown flag: --old", &format!("\nUsage:\n{usage}")),
+        ("starting\n", "level=error msg=\"cannot bind\"", "\nlevel=info msg=bye\n"),
+    ] {
+        assert_eq!(last_words(&[before, headline, after].concat()).as_deref(), Some(headline));
+    }
+}
+
+#[test]
+fn a_program_that_went_on_has_no_last_words() {
+    assert_eq!(
+        last_words(&format!("panic: recovered\n{}", "level=info msg=fine\n".repeat(100))),
+        None
+    );
+    assert_eq!(last_words(""), None);
+}
+
+#[test]
+fn the_last_line_comes_with_those_before_it() {
+    let digest = digest("unused", "2024-01-01T00:00:00Z one\n2024-01-01T00:00:05Z two\n\n");
+    let line = digest.last_line().expect("a last line");
+    assert_eq!(
+        (line.number, line.text.as_str(), line.before.as_slice()),
+        (2, "two", &["one".to_owned()][..])
+    );
+    assert_eq!(digest.last_time, Some(at("2024-01-01T00:00:05Z")));
+}
+
+#[test]
+fn errors_are_grouped_by_template() {
+    let mut log = "level=error msg=\"disk is full\"\n".to_owned();
+    log.extend((0..20).map(|n| {
+        format!(
+            "E0101 00:00:{n:02}.0 1 a.go:1] dial 10.0.0.{n}:443: refused\nlevel=info msg=error\n"
+        )
+    }));
+    let counts: Vec<_> = digest("unused", log)
+        .errors()
+        .iter()
+        .map(|tally| (tally.count, tally.first.number, tally.last.number))
+        .collect();
+    assert_eq!(counts, [(20, 2, 40), (1, 1, 1)]);
+}
