@@ -68,7 +68,7 @@ impl LogDigest {
         self.last_line.as_deref()
     }
 
-    /// The most frequent errors of the log's recent part, by template, most frequent first.
+    /// The errors of the last 400 lines, at most 100 of them, by template, most frequent first.
     pub(crate) fn errors(&self) -> &[Tally] {
         &self.errors
     }

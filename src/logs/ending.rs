@@ -20,9 +20,10 @@ const NEAR_THE_END: usize = 30;
 const USAGE_LINES: usize = 300;
 /// The recent part of a log, in which errors are counted.
 const RECENT_LINES: usize = 400;
+const RECENT_ERRORS: usize = 100;
 const MOST_TEMPLATES: usize = 6;
 /// Messages that agree this far are the same error.
-const TEMPLATE_BYTES: usize = 256;
+const TEMPLATE_BYTES: usize = 200;
 /// There are tens of thousands of logs in a large bundle, and each digest stays in memory.
 const ERROR_EXTENT: Extent = Extent { bytes: 600, before: 0, after: 0 };
 
@@ -76,8 +77,11 @@ pub(super) fn errors<'a>(
     window: &Window,
     calendar: &mut Calendar,
 ) -> Vec<Tally> {
-    let errors: Vec<_> =
-        lines.take(RECENT_LINES).filter(|(_, line)| line.level() >= Some(Level::Error)).collect();
+    let errors: Vec<_> = lines
+        .take(RECENT_LINES)
+        .filter(|(_, line)| line.level() >= Some(Level::Error))
+        .take(RECENT_ERRORS)
+        .collect();
     let mut counters = Counters::new(false);
     let mut masked = Vec::new();
     for (offset, line) in errors.into_iter().rev() {

@@ -69,6 +69,7 @@ impl<'a> LineReader<'a> {
                 let room = BLOCK_BYTES - (out.len() - start);
                 self.take(|chunk| {
                     let taken = chunk.len().min(room);
+                    out.reserve(room + BLOCK_BYTES);
                     out.extend_from_slice(&chunk[..taken]);
                     taken
                 });

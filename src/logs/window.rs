@@ -3,6 +3,8 @@
 //! A line that matters is noted as a [`Mark`], which costs nothing. Only a mark that is still
 //! wanted when its line leaves the [`Window`] is copied, and only one that lasts is redacted.
 
+use std::borrow::Cow;
+
 use jiff::Timestamp;
 use memchr::{memchr, memchr_iter, memrchr};
 use regex::bytes::Regex;
@@ -184,7 +186,8 @@ fn whole_words(text: &[u8], most: usize) -> &[u8] {
 
 /// Colours go first, as one in the middle of a credential would hide it.
 pub(super) fn clean(raw: &[u8]) -> String {
-    redact(&neutralise(&String::from_utf8_lossy(raw))).into_owned()
+    let text = str::from_utf8(raw).map_or_else(|_| String::from_utf8_lossy(raw), Cow::Borrowed);
+    redact(&neutralise(&text)).into_owned()
 }
 
 /// About `most` bytes, from a little before `focus`.

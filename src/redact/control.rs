@@ -5,7 +5,9 @@ use std::borrow::Cow;
 /// Drops colour escapes and spells out every other control or direction-changing character.
 /// Newlines and tabs stay.
 pub(crate) fn neutralise(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_active) {
+    // Without a branch per byte, the common case is vectorised.
+    let is_plain = text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte));
+    if is_plain || !text.contains(is_active) {
         return Cow::Borrowed(text);
     }
     let mut clean = String::with_capacity(text.len());

@@ -29,6 +29,9 @@ const SECRET_NAMES: &[&str] = &["auth", "authorization", "tlskey", "cakey", "pas
 /// Switches and cursors whose names end like a credential's.
 const HARMLESS_ENDINGS: &[&str] = &["automountserviceaccounttoken", "continuetoken", "pagetoken"];
 
+/// How a value begins that only says where the credential is.
+const REFERENCES: &[&str] = &["${", "$(", "/etc/", "/var/", "/run/"];
+
 /// Whether a field's whole value is a credential.
 pub(crate) fn is_secret_key(key: &str) -> bool {
     let name = squeeze(key);
@@ -45,6 +48,7 @@ fn squeeze(key: &str) -> String {
 pub(super) fn is_credential(key: &str, value: &str, prose: bool) -> bool {
     if matches!(value, "true" | "false" | "null" | "nil" | "<nil>" | "|" | "|-" | ">" | ">-")
         || value.bytes().all(|byte| byte == b'*')
+        || REFERENCES.iter().any(|start| value.starts_with(start))
     {
         return false;
     }

@@ -26,7 +26,12 @@ const FIELD_CUES: &[&str] = &[
     "pass",
     "token",
     "secret",
-    "auth",
+    "auth\"",
+    "auth\\",
+    "auth'",
+    "auth:",
+    "auth=",
+    "authorization",
     "credentials",
     "dockerc",
     "bindpw",
@@ -142,7 +147,8 @@ fn is_field(found: &Found) -> bool {
         .trim_end_matches([' ', '-']);
     let is_yaml_line = (before.is_empty() || before.ends_with('\n'))
         && matches!(found.text.as_bytes().get(found.span.end), None | Some(b'\n' | b'\r'));
-    let prose = link.starts_with(": ") && found.group("bare").is_some() && !is_yaml_line;
+    // JSON would quote the value too, so `Post "https://host/token": dial tcp` is prose.
+    let prose = link.contains(": ") && found.group("bare").is_some() && !is_yaml_line;
     let is_scheme = ["bearer", "basic"].iter().any(|scheme| value.eq_ignore_ascii_case(scheme));
     !is_scheme && is_credential(key, value, prose)
 }
