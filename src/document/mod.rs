@@ -14,6 +14,7 @@ mod items;
 mod json;
 mod node;
 mod plain;
+mod prune;
 mod search;
 mod serialize;
 mod tape;
@@ -112,12 +113,27 @@ enum Lines {
 impl Document {
     /// Parses one YAML or JSON document under the default limits. A list stays whole.
     pub(crate) fn parse(file: Arc<str>, text: &str) -> Result<Document, ParseError> {
+        Self::parse_at(file, 1, text)
+    }
+
+    /// As [`Self::parse`], for text that starts on `first_line` of its file.
+    pub(crate) fn parse_at(
+        file: Arc<str>,
+        first_line: u32,
+        text: &str,
+    ) -> Result<Document, ParseError> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        Self::parse_at(file, 1, text.to_owned(), &DocumentLimits::default(), &mut Vec::new())
+        Self::parse_within(
+            file,
+            first_line,
+            text.to_owned(),
+            &DocumentLimits::default(),
+            &mut Vec::new(),
+        )
     }
 
     /// `scratch` takes the growth of the tape, so that the document's own is exact in size.
-    fn parse_at(
+    fn parse_within(
         file: Arc<str>,
         first_line: u32,
         mut text: String,

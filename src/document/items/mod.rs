@@ -85,7 +85,7 @@ impl Splitter<'_> {
     fn try_parse(&mut self, line: u32, bytes: Vec<u8>) -> Result<Document, ParseError> {
         let text = String::from_utf8(bytes)
             .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into());
-        Document::parse_at(self.file.clone(), line, text, self.limits, &mut self.scratch)
+        Document::parse_within(self.file.clone(), line, text, self.limits, &mut self.scratch)
     }
 
     fn parse(&mut self, line: u32, bytes: Vec<u8>) -> Option<Document> {

@@ -66,6 +66,20 @@ fn a_detached_subtree_keeps_its_values_and_lines() {
 }
 
 #[test]
+fn a_pruned_copy_drops_text_and_keeps_lines() {
+    let keep = |path: &[&str]| {
+        matches!(path, ["metadata" | "spec", ..]) && path != ["spec", "containers", "args"]
+    };
+    let pruned = parse(POD).root().detach_where(&keep);
+    assert_eq!(
+        pruned.root().to_json(),
+        json!({"metadata": {"name": "web", "y": "it's"}, "spec": {"containers": [{"name": "a"}, {"name": "b"}]}})
+    );
+    assert_eq!(pruned.root().at("spec.containers").item(1).line(), 12);
+    assert!(!pruned.text().contains("flush"));
+}
+
+#[test]
 fn plain_scalars_mean_what_they_mean_to_kubernetes() {
     assert_eq!(
         json("[yes, Off, n, ~, 0644, 0x1F, 1_000, -7]"),
