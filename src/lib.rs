@@ -3,6 +3,7 @@
 mod browse;
 mod bulk;
 mod cli;
+mod cluster;
 mod document;
 mod extract;
 mod index;

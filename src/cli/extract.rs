@@ -1,6 +1,41 @@
-#[derive(clap::Args)]
-pub(super) struct Args {}
+//! `mgtriage extract`
 
-pub(super) fn run(_: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet")
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use indicatif::{HumanBytes, HumanCount};
+
+use crate::index::{self, PackagingOptions};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// An archive, the first of its parts, a folder that holds one, or - for standard input
+    bundle: PathBuf,
+    /// A new or empty folder
+    dir: PathBuf,
+    #[command(flatten)]
+    packaging: PackagingOptions,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    static CANCELLED: AtomicBool = AtomicBool::new(false);
+    // The first Ctrl-C lets the unfinished folder be removed. A second is for a read that never returns.
+    ctrlc::set_handler(|| {
+        if CANCELLED.swap(true, Ordering::Relaxed) {
+            std::process::exit(130);
+        }
+    })?;
+    let unpacked = index::unpack(&args.bundle, &args.dir, &args.packaging, None, &CANCELLED)?;
+    for warning in &unpacked.warnings {
+        eprintln!("warning: {warning}");
+    }
+    let files = if unpacked.files == 1 { "file" } else { "files" };
+    eprintln!(
+        "Unpacked {} {files} ({}) into {}",
+        HumanCount(unpacked.files),
+        HumanBytes(unpacked.bytes),
+        args.dir.display()
+    );
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,1 +1,82 @@
-//! The index room.
+//! Inputs to a cluster, in parallel.
+//!
+//! An [`Indexer`] walks its inputs on the calling thread, which does little but decompress, and feeds their files to
+//! workers through a queue that is bounded in bytes. A worker turns a file into `Fact`s, and these collect in a `Part`
+//! for each root. Only at the end is it known which roots describe one cluster, and those are merged. A [`Selection`]
+//! spares a command the files that it has no use for.
+
+mod assemble;
+mod clusters;
+mod coverage;
+mod error;
+mod feed;
+mod file;
+mod gather;
+mod inputs;
+mod insights;
+mod loose;
+mod objects;
+mod options;
+mod part;
+mod records;
+mod sections;
+mod selection;
+#[cfg(test)]
+mod tests;
+mod visit;
+
+use std::path::PathBuf;
+
+pub(crate) use crate::extract::is_later_part;
+pub(crate) use error::OpenError;
+pub(crate) use inputs::{is_one_bundle, unpack};
+pub(crate) use options::{PackagingOptions, ReadOptions};
+pub(crate) use selection::Selection;
+pub(crate) use visit::visit_logs;
+
+use crate::cluster::Cluster;
+use crate::extract::Meter;
+use crate::logs::ScanPlan;
+use file::Reader;
+use part::Harvest;
+
+pub(crate) struct Indexer<'a> {
+    /// Without a plan, logs are not read.
+    pub plan: Option<&'a ScanPlan>,
+    pub selection: Selection,
+    pub options: &'a ReadOptions,
+    /// Told the bytes of input done, and their total where it is known.
+    pub progress: Option<&'a (dyn Fn(u64, Option<u64>) + Sync)>,
+}
+
+impl Indexer<'_> {
+    /// Reads files, folders and archives as parts of one cluster. `-` is standard input.
+    pub(crate) fn read(&self, inputs: &[PathBuf]) -> Result<Cluster, OpenError> {
+        let names: Vec<_> = inputs.iter().map(|input| inputs::display_name(input)).collect();
+        assemble::contents(self.harvest(inputs)?, &names, self.options).map(Cluster::new)
+    }
+
+    /// Reads files in memory, by path and content, on this thread.
+    pub(crate) fn read_files(&self, files: Vec<(String, Vec<u8>)>) -> Result<Cluster, OpenError> {
+        let meter = Meter::new(self.options.packaging_limits(), None);
+        let reader = Reader::new(self, &meter);
+        for (path, bytes) in &files {
+            if reader.wants(0, &crate::layout::place(path)) {
+                reader.read(
+                    &file::Origin { input: 0, path: path.as_str().into(), alone: false },
+                    Ok(Box::new(bytes.as_slice())),
+                );
+            }
+        }
+        assemble::contents(reader.into_harvest(), &["the input".to_owned()], self.options)
+            .map(Cluster::new)
+    }
+
+    fn harvest(&self, inputs: &[PathBuf]) -> Result<Harvest, OpenError> {
+        let meter = Meter::new(self.options.packaging_limits(), self.progress);
+        let reader = Reader::new(self, &meter);
+        let damage = feed::run(inputs, &reader, self.options.threads())?;
+        meter.check()?;
+        Ok(Harvest { damage, ..reader.into_harvest() })
+    }
+}

@@ -1,0 +1,170 @@
+//! Writes an input's files to a folder, which appears whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Component, Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::{Damage, Entry, Error, Fault, Interest, Meter, Visitor, walk};
+
+#[derive(Debug, Default)]
+pub(crate) struct Unpacked {
+    pub files: u64,
+    pub bytes: u64,
+    pub damage: Vec<Damage>,
+}
+
+/// Unpacks `input` into `folder`, which must be new or empty. An archive inside it becomes a folder of the same name,
+/// unless `keeps_packed` says otherwise. Links become copies, so nothing written can lead outside.
+/// Setting `cancelled` stops the work and removes it. An input with no files leaves no folder.
+pub(crate) fn unpack(
+    input: &Path,
+    folder: &Path,
+    meter: &Meter<'_>,
+    keeps_packed: &dyn Fn(&str) -> bool,
+    cancelled: &AtomicBool,
+) -> Result<Unpacked, Error> {
+    let failed = |cause: io::Error| {
+        Error::Visitor(io::Error::new(
+            cause.kind(),
+            format!("cannot unpack into {}: {cause}", folder.display()),
+        ))
+    };
+    let staging = Staging::new(input, folder).map_err(failed)?;
+    let mut writer = Writer {
+        folder: staging.work.path(),
+        meter,
+        keeps_packed,
+        cancelled,
+        unpacked: Unpacked::default(),
+    };
+    let damage = walk(&[input.to_owned()], 0, meter, &mut writer).map_err(|error| match error {
+        Error::Visitor(cause) => failed(cause),
+        other => other,
+    })?;
+    let mut unpacked = writer.unpacked;
+    unpacked.damage.splice(..0, damage);
+    if unpacked.files > 0 {
+        staging.commit().map_err(failed)?;
+    }
+    Ok(unpacked)
+}
+
+/// A folder whose name says that it is unfinished, in case the process is killed before it can be removed.
+struct Staging {
+    work: tempfile::TempDir,
+    destination: PathBuf,
+    /// The destination may be a mount point or the working folder, so it is filled and not replaced.
+    existed: bool,
+}
+
+impl Staging {
+    fn new(input: &Path, folder: &Path) -> io::Result<Self> {
+        let destination = std::path::absolute(folder)?;
+        let existed = destination.symlink_metadata().is_ok();
+        if existed && !destination.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
+            return Err(io::Error::new(
+                ErrorKind::AlreadyExists,
+                "it exists and is not an empty folder; name a new one",
+            ));
+        }
+        let nearest = destination.ancestors().find_map(|ancestor| ancestor.canonicalize().ok());
+        if input
+            .canonicalize()
+            .is_ok_and(|input| nearest.is_some_and(|nearest| nearest.starts_with(input)))
+        {
+            return Err(io::Error::new(
+                ErrorKind::InvalidInput,
+                "it lies inside the input; name a folder elsewhere",
+            ));
+        }
+        let parent = destination.parent().filter(|_| !existed).unwrap_or(&destination);
+        fs::create_dir_all(parent)?;
+        let work = tempfile::Builder::new().prefix("mgtriage-unfinished-").tempdir_in(parent)?;
+        Ok(Self { work, destination, existed })
+    }
+
+    fn commit(self) -> io::Result<()> {
+        if !self.existed {
+            return fs::rename(self.work.path(), &self.destination);
+        }
+        for entry in self.work.path().read_dir()?.collect::<io::Result<Vec<_>>>()? {
+            fs::rename(entry.path(), self.destination.join(entry.file_name()))?;
+        }
+        Ok(())
+    }
+}
+
+struct Writer<'a> {
+    folder: &'a Path,
+    meter: &'a Meter<'a>,
+    keeps_packed: &'a dyn Fn(&str) -> bool,
+    cancelled: &'a AtomicBool,
+    unpacked: Unpacked,
+}
+
+impl Writer<'_> {
+    fn create(&self, path: &str) -> io::Result<File> {
+        // Windows gives a colon another meaning; `oc` makes the same replacement there.
+        let relative =
+            PathBuf::from(if cfg!(windows) { path.replace(':', "-") } else { path.to_owned() });
+        if !relative.components().all(|part| matches!(part, Component::Normal(_))) {
+            return Err(ErrorKind::InvalidFilename.into());
+        }
+        let target = self.folder.join(relative);
+        fs::create_dir_all(target.parent().unwrap_or(self.folder))?;
+        File::create_new(target)
+    }
+
+    fn leave_out(&mut self, file: &str, fault: Fault) -> io::Result<()> {
+        self.unpacked.damage.push(Damage { file: file.to_owned(), fault });
+        Ok(())
+    }
+}
+
+impl Visitor for Writer<'_> {
+    fn interest(&mut self, path: &str) -> Interest {
+        if (self.keeps_packed)(path) { Interest::Contents } else { Interest::Unwrapped }
+    }
+
+    fn visit(&mut self, entry: Entry<'_>) -> io::Result<()> {
+        let path = match entry.path.rsplit_once('.') {
+            Some((stem, "gz" | "xz" | "bz2" | "zst")) if entry.decompressed => stem,
+            _ => entry.path,
+        };
+        let mut reader = match entry.body.open(self.meter) {
+            Ok(reader) => reader,
+            Err(error) => return self.leave_out(path, Fault::Unreadable(error.to_string())),
+        };
+        let mut file = match self.create(path) {
+            Ok(file) => file,
+            Err(error) => match error.kind() {
+                ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
+                    return self.leave_out(path, Fault::NameTaken);
+                }
+                ErrorKind::InvalidFilename | ErrorKind::InvalidInput => {
+                    return self.leave_out(path, Fault::NameRefused(error.to_string()));
+                }
+                _ => return Err(error),
+            },
+        };
+        self.unpacked.files += 1;
+        while !self.cancelled.load(Relaxed) {
+            let block = match reader.fill_buf() {
+                Ok([]) => return Ok(()),
+                Ok(block) => block,
+                Err(_) => {
+                    self.unpacked
+                        .damage
+                        .push(Damage { file: path.to_owned(), fault: Fault::Partial });
+                    return Ok(());
+                }
+            };
+            let count = block.len();
+            file.write_all(block)?;
+            reader.consume(count);
+            self.unpacked.bytes += count as u64;
+        }
+        Err(io::Error::new(ErrorKind::Interrupted, "interrupted, so nothing was kept"))
+    }
+}

@@ -1,0 +1,164 @@
+//! Merges the roots of one cluster, or says why there is none.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::part::{Fact, Harvest, Part, Root, Scope, Sighting};
+use super::{OpenError, ReadOptions, clusters, coverage, insights};
+use crate::cluster::{Contents, Warning};
+use crate::extract::{Damage, Fault};
+use crate::layout::{self, Layout, Role};
+
+const LOOSE: &str = "loose files";
+
+/// `names` has a name for each input.
+pub(super) fn contents(
+    harvest: Harvest,
+    names: &[String],
+    options: &ReadOptions,
+) -> Result<Contents, OpenError> {
+    let Harvest { mut parts, damage, files } = harvest;
+    let mut warnings: Vec<_> =
+        damage.iter().map(|damage| Warning::new(&damage.file, &damage.fault)).sorted().collect();
+    let mut layouts = settle_loose_files(&mut parts, names);
+    for (root, warning) in clusters::set_aside(&parts, names, options.cluster.as_deref())? {
+        parts.remove(&root);
+        warnings.extend(warning);
+    }
+    // The `timestamp` above the roots is on the customer's clock, and those in them are on the cluster's.
+    let gathered_at = parts
+        .values()
+        .filter_map(|part| Some((part.has_cluster_data, part.time?)))
+        .max()
+        .map(|(_, time)| time);
+
+    let mut all = parts.into_values().fold(Part::default(), merge);
+    let may_lack_files = damage.iter().any(hides_cluster_data) || !all.gather_failures.is_empty();
+    warnings.extend(all.gather_failures.drain(..).sorted());
+    let doubts = all.doubts.drain(..).sorted();
+    warnings.extend(all.warnings.drain(..).sorted().chain(doubts).dedup());
+    if !all.has_cluster_data {
+        return Err(OpenError::Unusable(refusal(&all, warnings, files, &names.join(", "))));
+    }
+
+    let mut sightings = std::mem::take(&mut all.objects);
+    insights::config_maps(std::mem::take(&mut all.config_map_keys))
+        .into_iter()
+        .for_each(|map| sightings.add(Sighting::of(map)));
+    let (mut records, objects): (Vec<_>, Vec<_>) =
+        sightings.into_iter().partition(|sighting| sighting.object.is_record());
+    records.sort_by(|one, other| one.identity().cmp(&other.identity()));
+    let [objects, records] = [objects, records]
+        .map(|sightings| sightings.into_iter().map(|sighting| sighting.object).collect_vec());
+    let coverage = coverage::of(&all, objects.iter().chain(&records), may_lack_files);
+
+    all.manifests
+        .sort_by_cached_key(|manifest| (manifest.reference(), manifest.document().file().clone()));
+    layouts.splice(..0, layout_names(&all.layouts));
+    let log_bytes = all.logs.iter().map(|log| log.bytes).sum();
+    Ok(Contents {
+        objects,
+        records,
+        manifests: all.manifests,
+        logs: all.logs,
+        coverage,
+        gathered_at,
+        layouts,
+        warnings,
+        files,
+        log_bytes,
+    })
+}
+
+/// Judges each loose file by the bundle that it lies in, if any. Returns the name of their layout if some lie in none.
+fn settle_loose_files(parts: &mut BTreeMap<Root, Part>, names: &[String]) -> Vec<&'static str> {
+    let bundles: BTreeMap<Root, Vec<&'static Layout>> = parts
+        .iter()
+        .filter(|(_, part)| !part.layouts.is_empty())
+        .map(|(root, part)| (root.clone(), part.layouts.clone()))
+        .collect();
+    let mut any_outside = false;
+    for (root, part) in parts.iter_mut() {
+        let Some((bundle, layouts)) =
+            root.and_above().find_map(|above| bundles.get_key_value(&above))
+        else {
+            any_outside |= part.has_cluster_data;
+            continue;
+        };
+        part.doubts.clear();
+        if layouts.contains(&&layout::SOSREPORT) {
+            *part = Part::default();
+            if root == bundle {
+                let name = Some(root.path.trim_end_matches('/'))
+                    .filter(|path| !path.is_empty())
+                    .unwrap_or(&names[root.input]);
+                let message = "is a sosreport, which describes one host and not the cluster; ask for `oc adm must-gather`";
+                part.add(Fact::Warning(Warning::new(name, message)));
+            }
+        } else if let Some(namespace) =
+            layouts.iter().find_map(|layout| layout.list_scope(&root.path[bundle.path.len()..]))
+        {
+            part.listed.extend(
+                part.loose_lists.iter().map(|(group, kind)| Scope::new(group, kind, namespace)),
+            );
+        }
+    }
+    any_outside.then_some(LOOSE).into_iter().collect()
+}
+
+fn merge(mut all: Part, part: Part) -> Part {
+    all.objects.absorb(part.objects);
+    all.manifests.extend(part.manifests);
+    all.config_map_keys.extend(part.config_map_keys);
+    all.logs.extend(part.logs);
+    all.has_cluster_data |= part.has_cluster_data;
+    all.listed.extend(part.listed);
+    all.loose_lists.extend(part.loose_lists);
+    all.lost.extend(part.lost);
+    all.inspected.extend(part.inspected);
+    part.layouts.into_iter().for_each(|layout| all.add(Fact::Layout(layout)));
+    all.time = all.time.max(part.time);
+    all.gather_failures.extend(part.gather_failures);
+    all.warnings.extend(part.warnings);
+    all.doubts.extend(part.doubts);
+    all
+}
+
+fn hides_cluster_data(damage: &Damage) -> bool {
+    let is_stray_link = matches!(damage.fault, Fault::BrokenLink(_) | Fault::LinkInPipe)
+        && layout::place(&damage.file).role == Role::Loose;
+    damage.fault.hides_files() && !is_stray_link
+}
+
+fn layout_names(layouts: &[&'static Layout]) -> Vec<&'static str> {
+    // Every image is built on the inspect tree, which is worth naming only on its own.
+    let named = layouts.iter().filter(|layout| layouts.len() == 1 || ***layout != layout::INSPECT);
+    named
+        .sorted_by_key(|layout| (***layout != layout::MUST_GATHER, layout.name))
+        .map(|layout| layout.name)
+        .collect()
+}
+
+/// The likeliest reason why no object was found.
+fn refusal(all: &Part, warnings: Vec<Warning>, files: u64, input: &str) -> Warning {
+    let message = match warnings.into_iter().next() {
+        Some(first) => return first,
+        None if files == 0 => {
+            "holds no files, so the gather or its packing failed; ask for it again"
+        }
+        None if !all.manifests.is_empty() => {
+            "holds manifests but nothing from a live cluster; give a must-gather along with them"
+        }
+        None if !all.loose_lists.is_empty() => {
+            "holds only empty lists; give a must-gather, or more of what `oc get -o yaml` prints"
+        }
+        None if all.time.is_some() || !all.layouts.is_empty() => {
+            "is a gather that collected no objects; ask for a plain `oc adm must-gather`"
+        }
+        None => {
+            "holds no cluster data; give a must-gather, a support bundle, or what `oc get -o yaml` prints"
+        }
+    };
+    Warning::new(input, message)
+}

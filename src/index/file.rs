@@ -1,0 +1,178 @@
+//! One file to facts, according to its role.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Read};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::feed::ARCHIVE_BROKE;
+use super::part::{Fact, Harvest, Root, Scope};
+use super::{Indexer, Selection, sections};
+use crate::cluster::Warning;
+use crate::document::DocumentLimits;
+use crate::extract::{self, Meter};
+use crate::layout::{self, Data, LogSource, Place, Role, Shelf};
+use crate::logs::ScanPlan;
+
+/// Where a file comes from.
+pub(super) struct Origin {
+    pub input: usize,
+    pub path: Arc<str>,
+    /// The user named this very file.
+    pub alone: bool,
+}
+
+/// Shared by the workers.
+pub(super) struct Reader<'a> {
+    indexer: &'a Indexer<'a>,
+    pub meter: &'a Meter<'a>,
+    harvest: Mutex<Harvest>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(indexer: &'a Indexer<'a>, meter: &'a Meter<'a>) -> Self {
+        Self { indexer, meter, harvest: Mutex::default() }
+    }
+
+    pub(super) fn into_harvest(self) -> Harvest {
+        self.harvest.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Notes what a file's path alone says, and decides whether its content is needed.
+    pub(super) fn wants(&self, input: usize, place: &Place<'_>) -> bool {
+        let Indexer { plan, selection, .. } = self.indexer;
+        let mut facts = Vec::from_iter(place.proves.map(Fact::Layout));
+        let wanted = match &place.role {
+            Role::Objects(shelf) if !selection.may_be_on(shelf) => {
+                facts.extend([Fact::ClusterData, lost(shelf)]);
+                false
+            }
+            Role::Log(source) => plan.is_some() && selection.includes_log(source),
+            Role::PodLogs => plan.is_some(),
+            Role::Unused => false,
+            _ => true,
+        };
+        self.file(input, place, facts).files += 1;
+        wanted
+    }
+
+    pub(super) fn read(&self, origin: &Origin, content: io::Result<Box<dyn BufRead + '_>>) {
+        let place = layout::place(&origin.path);
+        let Indexer { plan, selection, options, .. } = self.indexer;
+        let limits = options.document_limits();
+        let mut file = File {
+            origin,
+            selection,
+            limits,
+            line_limit: options.line_limit(),
+            plan: *plan,
+            facts: Vec::new(),
+        };
+        let text = content.and_then(|content| extract::text(content, self.meter));
+        if let Err(error) = text.and_then(|mut text| file.read(&place.role, &mut text)) {
+            if error.kind() != ARCHIVE_BROKE {
+                file.warn(format_args!(
+                    "could not be read to its end ({error}), so the rest counts as not collected"
+                ));
+            }
+            if let Role::Objects(shelf) = &place.role {
+                file.facts.push(lost(shelf));
+            }
+        }
+        drop(self.file(origin.input, &place, file.facts));
+    }
+
+    fn file(&self, input: usize, place: &Place<'_>, facts: Vec<Fact>) -> MutexGuard<'_, Harvest> {
+        let mut harvest = self.harvest.lock().unwrap_or_else(PoisonError::into_inner);
+        if !facts.is_empty() {
+            let part =
+                harvest.parts.entry(Root { input, path: place.root.to_owned() }).or_default();
+            facts.into_iter().for_each(|fact| part.add(fact));
+        }
+        harvest
+    }
+}
+
+pub(super) fn lost(shelf: &Shelf<'_>) -> Fact {
+    Fact::Lost(Scope::new(shelf.group, shelf.resource, shelf.namespace))
+}
+
+/// A file being read. Its methods for each role are in the modules beside this one.
+pub(super) struct File<'a> {
+    pub origin: &'a Origin,
+    pub selection: &'a Selection,
+    pub limits: DocumentLimits,
+    pub line_limit: usize,
+    plan: Option<&'a ScanPlan>,
+    pub facts: Vec<Fact>,
+}
+
+impl File<'_> {
+    fn read(&mut self, role: &Role<'_>, text: &mut dyn BufRead) -> io::Result<()> {
+        match role {
+            Role::Objects(shelf) => self.shelved(shelf, text),
+            Role::InspectedNamespace(namespace) => {
+                self.facts.push(Fact::Inspected((*namespace).to_owned()));
+                self.shelved(&Shelf { resource: "namespaces", ..Shelf::default() }, text)
+            }
+            Role::CommandOutput => self.command_output(text),
+            Role::Loose => self.loose(text),
+            Role::Log(source) => self.log(source.clone(), 1, text),
+            Role::PodLogs => self.pod_logs(text),
+            Role::Data(Data::GatherLog) => self.gather_log(text),
+            Role::Data(data) => self.whole_text(text).map(|text| self.data(*data, &text)),
+            Role::Unused => Ok(()),
+        }
+    }
+
+    pub(super) fn warn(&mut self, message: impl Display) {
+        self.facts.push(Fact::Warning(Warning::new(&self.origin.path, message)));
+    }
+
+    fn whole_text(&self, text: &mut dyn BufRead) -> io::Result<String> {
+        let mut bytes = Vec::new();
+        if text.take(self.limits.size.saturating_add(1)).read_to_end(&mut bytes)? as u64
+            > self.limits.size
+        {
+            return Err(io::Error::other("it is larger than --max-document"));
+        }
+        Ok(String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+    }
+
+    fn data(&mut self, data: Data<'_>, text: &str) {
+        match data {
+            Data::Timestamp => self.timestamp(text),
+            Data::ImageVersion => self.image_version(text),
+            Data::ClusterId => self.cluster_id(text.trim()),
+            Data::ConfigMapKey { namespace, name, key } => {
+                self.config_map_key(namespace, name, key, text)
+            }
+            _ => self.records(data, text),
+        }
+    }
+
+    pub(super) fn pod_logs(&mut self, text: &mut dyn BufRead) -> io::Result<()> {
+        sections::each(text, &mut |source, first_line, section| {
+            self.log(source, first_line, section)
+        })
+    }
+
+    fn log(
+        &mut self,
+        source: LogSource,
+        first_line: u64,
+        text: &mut dyn BufRead,
+    ) -> io::Result<()> {
+        // Nine in ten `previous.log` files are empty.
+        let (Some(plan), [_, ..]) = (self.plan, text.fill_buf()?) else { return Ok(()) };
+        let scanned = plan.scan(&self.origin.path, source, first_line, text, self.line_limit);
+        self.facts.extend(scanned.digests.into_iter().map(Fact::Log));
+        if scanned.long_lines > 0 {
+            let (count, limit) =
+                (scanned.long_lines, indicatif::HumanBytes(self.line_limit as u64));
+            let lines = if count == 1 { "line" } else { "lines" };
+            self.warn(format_args!("has {count} {lines} searched only to the first {limit}; raise --max-line to search the rest"));
+        }
+        scanned.error.map_or(Ok(()), Err)
+    }
+}

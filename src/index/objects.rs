@@ -1,0 +1,247 @@
+//! Files of Kubernetes objects.
+
+use std::collections::BTreeSet;
+use std::io::{self, BufRead};
+
+use super::file::{File, lost};
+use super::loose::{Head, is_manifest};
+use super::part::{Fact, Scope, Sighting};
+use crate::cluster::{Kind, Object, Record};
+use crate::document::{Document, Listing, read_items};
+use crate::layout::Shelf;
+
+/// What a file of objects turned out to hold.
+pub(super) struct Outcome {
+    listing: Listing,
+    /// Each kind and namespace that has a live object here.
+    seen: BTreeSet<Scope>,
+    pub objects: usize,
+    /// Documents that are no objects.
+    pub others: usize,
+}
+
+impl Outcome {
+    /// Why the file is not whole, going on from its name.
+    pub(super) fn damage(&self) -> Option<String> {
+        let kept = match self.objects {
+            0 => "it counts as not collected".to_owned(),
+            1 => "1 object was read, and any others count as not collected".to_owned(),
+            count => format!("{count} objects were read, and any others count as not collected"),
+        };
+        match &self.listing.error {
+            Some(error) => {
+                Some(format!("does not parse at {error}{}; {kept}", remedy(&error.message)))
+            }
+            None if self.listing.cut => Some(format!("is cut short; {kept}")),
+            None => None,
+        }
+    }
+
+    pub(super) fn is_list(&self) -> bool {
+        self.listing.is_list
+    }
+
+    /// The group and kind that a list such as `PodList` declares.
+    fn declared(&self) -> Option<(&str, &str)> {
+        let kind = self
+            .listing
+            .list_kind
+            .as_deref()?
+            .strip_suffix("List")
+            .filter(|kind| !kind.is_empty())?;
+        Some((self.listing.list_api_version.as_deref()?, kind))
+    }
+}
+
+/// The flag for the limit that a parser's message speaks of.
+fn remedy(message: &str) -> &'static str {
+    match message {
+        _ if !message.contains("limit") => "",
+        _ if message.contains("alias") => " (see --max-alias-nodes)",
+        _ if message.contains("bytes") => " (see --max-document)",
+        _ => " (see --max-depth)",
+    }
+}
+
+fn group_of(api_version: &str) -> &str {
+    api_version.split_once('/').map_or("", |(group, _)| group)
+}
+
+impl File<'_> {
+    /// A file whose path promises objects.
+    pub(super) fn shelved(&mut self, shelf: &Shelf<'_>, text: &mut dyn BufRead) -> io::Result<()> {
+        let head = Head::of(text.fill_buf()?);
+        // `oc` creates a file before it renders the content, so one that is empty is routine.
+        if matches!(head, Head::Empty | Head::NothingFound) {
+            self.facts.push(lost(shelf));
+            return Ok(());
+        }
+        let outcome = self.objects(shelf, false, text)?;
+        let damage = match head.complaint() {
+            Some(complaint) if outcome.objects == 0 => Some(format!("{complaint}, so it counts as not collected")),
+            _ if outcome.damage().is_some() => outcome.damage(),
+            _ if outcome.others > 0 && !shelf.resource.is_empty() => {
+                Some("holds something with no kind or no name, so it may be cut short, and counts as not collected".to_owned())
+            }
+            _ => None,
+        };
+        if let Some(damage) = damage {
+            self.warn(damage);
+            self.facts.push(lost(shelf));
+        } else if shelf.is_list && outcome.is_list() {
+            let stated = outcome
+                .declared()
+                .or(shelf.implied.map(|implied| (implied.api_version, implied.kind)));
+            let stated = stated.map(|(api_version, kind)| (group_of(api_version), kind));
+            let kinds = outcome
+                .seen
+                .iter()
+                .map(|seen| (seen.group.as_str(), seen.kind.as_str()))
+                .chain(stated);
+            self.facts.extend(
+                kinds.map(|(group, kind)| Fact::Listed(Scope::new(group, kind, shelf.namespace))),
+            );
+        } else {
+            self.note_loose_list(outcome);
+        }
+        Ok(())
+    }
+
+    /// A list from `oc get` covers its kinds in the namespaces that it shows.
+    pub(super) fn note_loose_list(&mut self, outcome: Outcome) {
+        if outcome.is_list() {
+            let declared =
+                outcome.declared().map(|(api_version, kind)| (group_of(api_version), kind));
+            let kinds: BTreeSet<_> = outcome
+                .seen
+                .iter()
+                .map(|seen| (seen.group.as_str(), seen.kind.as_str()))
+                .chain(declared)
+                .collect();
+            self.facts.extend(
+                kinds
+                    .into_iter()
+                    .map(|(group, kind)| Fact::LooseList(group.to_owned(), kind.to_owned())),
+            );
+            self.facts.extend(outcome.seen.into_iter().map(Fact::Listed));
+        }
+    }
+
+    pub(super) fn objects(
+        &mut self,
+        shelf: &Shelf<'_>,
+        is_loose: bool,
+        text: &mut dyn BufRead,
+    ) -> io::Result<Outcome> {
+        let mut outcome =
+            Outcome { listing: Listing::default(), seen: BTreeSet::new(), objects: 0, others: 0 };
+        let (first_fact, origin, limits) = (self.facts.len(), self.origin, self.limits);
+        // A list's own kind may come after its items.
+        let mut kindless = Vec::new();
+        let listing = read_items(&origin.path, text, &limits, &mut |document| {
+            let root = document.root();
+            let (api_version, kind) =
+                (root.get("apiVersion").text().into_owned(), root.get("kind").text().into_owned());
+            if !root.at("metadata.name").exists() {
+                self.nameless(document, &mut outcome);
+            } else if api_version.is_empty() || kind.is_empty() {
+                kindless.push(document);
+            } else {
+                self.keep(Object::new(&api_version, &kind, document), is_loose, &mut outcome);
+            }
+        });
+        // After a failed read, what came before it is still kept.
+        outcome.listing = listing.as_ref().map_or_else(|_| Listing::default(), Listing::clone);
+
+        let implied = shelf.implied.map(|implied| (implied.api_version, implied.kind));
+        match outcome
+            .declared()
+            .or(implied)
+            .map(|(api_version, kind)| (api_version.to_owned(), kind.to_owned()))
+        {
+            Some((api_version, kind)) => {
+                kindless.into_iter().for_each(|document| {
+                    self.keep(Object::new(&api_version, &kind, document), is_loose, &mut outcome)
+                });
+            }
+            None => outcome.others += kindless.len(),
+        }
+        for fact in &mut self.facts[first_fact..] {
+            if let Fact::Object(sighting) = fact {
+                sighting.from_list = outcome.is_list();
+            }
+        }
+        if !outcome.seen.is_empty() {
+            self.facts.push(Fact::ClusterData);
+        }
+        listing.map(|_| outcome)
+    }
+
+    /// `opm render` prints a catalog as blobs that have a schema instead of a kind.
+    fn nameless(&mut self, document: Document, outcome: &mut Outcome) {
+        let field = |key| document.root().get(key).text().into_owned();
+        let (schema, package, name) = (field("schema"), field("package"), field("name"));
+        if !schema.starts_with("olm.") {
+            outcome.others += 1;
+            return;
+        }
+        if outcome.objects == 0 {
+            self.facts.push(Fact::Listed(Scope::new(
+                Record::GROUP,
+                Record::CatalogEntry.name(),
+                "",
+            )));
+        }
+        outcome.objects += 1;
+        self.record(
+            Record::CatalogEntry,
+            "",
+            &name,
+            &format!("{schema} {package} {}", self.origin.path),
+            document,
+        );
+    }
+
+    pub(super) fn keep(&mut self, object: Object, is_loose: bool, outcome: &mut Outcome) {
+        outcome.objects += 1;
+        if is_loose && is_manifest(&object) {
+            return self.facts.push(Fact::Manifest(object));
+        }
+        let is_last = |seen: &Scope| {
+            (&*seen.kind, &*seen.namespace, &*seen.group)
+                == (object.kind(), object.namespace(), object.group())
+        };
+        if !outcome.seen.last().is_some_and(is_last) {
+            outcome.seen.insert(Scope::new(object.group(), object.kind(), object.namespace()));
+        }
+        if object.is(Kind::CLUSTER_VERSION) {
+            self.cluster_id(&object.get("spec.clusterID").text());
+        } else if object.name() == "kube-system"
+            && object.is(Kind::new("", "Namespace"))
+            && object.get("metadata.uid").exists()
+        {
+            self.facts.push(Fact::SystemUid(object.get("metadata.uid").text().into_owned()));
+        }
+        if self.selection.includes(&object) {
+            let object = if object.is_copied_csv() && !self.selection.whole_objects {
+                stub(&object)
+            } else {
+                object
+            };
+            self.facts.push(Fact::Object(Sighting::of(object)));
+        }
+    }
+}
+
+/// OLM copies a CSV into every namespace, at some 100 KB each. What makes it a copy, and of what, is enough.
+fn stub(csv: &Object) -> Object {
+    let is_kept = |path: &[&str]| match *path {
+        ["metadata", "managedFields", ..] => false,
+        ["metadata", "annotations", key] => key.starts_with("olm."),
+        ["apiVersion" | "kind" | "spec" | "status"] | ["metadata", ..] => true,
+        ["spec", "version" | "displayName" | "replaces"]
+        | ["status", "phase" | "reason" | "message"] => true,
+        _ => false,
+    };
+    Object::new(csv.api_version(), csv.kind(), csv.root().detach_where(&is_kept))
+}

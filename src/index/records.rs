@@ -1,0 +1,186 @@
+//! Alerts, etcd's status and Ceph's: JSON that is no Kubernetes object, but is selected and cited like one.
+
+use itertools::Itertools;
+
+use super::file::File;
+use super::loose::Head;
+use super::part::{Fact, Scope, Sighting};
+use crate::cluster::{Object, Record};
+use crate::document::{Document, Node, Shape};
+use crate::layout::Data;
+
+impl File<'_> {
+    pub(super) fn records(&mut self, data: Data<'_>, text: &str) {
+        let head = Head::of(text.as_bytes());
+        // A script leaves its file empty when its command fails, as it will on a sick cluster.
+        if matches!(head, Head::Empty) {
+            return;
+        }
+        let listed = match (head.complaint(), Document::parse(self.origin.path.clone(), text)) {
+            (Some(complaint), _) => Err(complaint),
+            (_, Err(error)) => Err(format!("does not parse at {error}")),
+            (_, Ok(document)) => self
+                .split(data, document.root())
+                .ok_or_else(|| "does not have the form that its name implies".to_owned()),
+        };
+        match listed {
+            Ok(kinds) => self.facts.extend(
+                kinds.iter().map(|kind| Fact::Listed(Scope::new(Record::GROUP, kind.name(), ""))),
+            ),
+            Err(complaint) => self.warn(format_args!("{complaint}, so it counts as not collected")),
+        }
+    }
+
+    /// Returns the kinds of which the file has every record.
+    fn split(&mut self, data: Data<'_>, root: Node<'_>) -> Option<&'static [Record]> {
+        let map = |node: Node<'_>| (node.shape() == Shape::Map).then_some(());
+        Some(match data {
+            Data::PrometheusRules => {
+                list(root.at("data.groups"))?.for_each(|group| self.rule_group(group));
+                &[Record::Alert, Record::AlertRule]
+            }
+            Data::ScrapeTargets => {
+                for target in list(root.at("data.activeTargets"))?
+                    .filter(|target| target.get("health").is("down"))
+                {
+                    self.labelled(
+                        Record::ScrapeTarget,
+                        &target.at("labels.job").text(),
+                        target.get("labels"),
+                        target.detach(),
+                    );
+                }
+                &[Record::ScrapeTarget]
+            }
+            Data::EtcdMembers => self.each(
+                Record::EtcdMember,
+                list(root.get("members"))?,
+                "name",
+                "ID",
+                &[Record::EtcdMember],
+            ),
+            Data::EtcdStatus => {
+                self.each(Record::EtcdStatus, list(root)?, "Endpoint", "", &[Record::EtcdStatus])
+            }
+            Data::EtcdHealth => {
+                self.each(Record::EtcdHealth, list(root)?, "endpoint", "", &[Record::EtcdHealth])
+            }
+            Data::EtcdAlarms => map(root).map(|()| {
+                self.each(
+                    Record::EtcdAlarm,
+                    root.get("alarms").items(),
+                    "memberID",
+                    "alarm",
+                    &[Record::EtcdAlarm],
+                )
+            })?,
+            Data::EtcdObjectCounts => {
+                self.record(
+                    Record::EtcdObjectCounts,
+                    "",
+                    "etcd",
+                    "",
+                    map(root).map(|()| root.detach())?,
+                );
+                &[Record::EtcdObjectCounts]
+            }
+            Data::CephHealth => {
+                self.record(Record::CephStatus, "", "ceph", "", map(root).map(|()| root.detach())?);
+                &[Record::CephStatus]
+            }
+            Data::AlertmanagerAlerts => {
+                list(root)?.for_each(|alert| self.alertmanager_alert(alert));
+                &[Record::Alert]
+            }
+            Data::InsightsEvents => {
+                self.insights_events(list(root.get("items"))?);
+                &[]
+            }
+            Data::InsightsOperators => {
+                root.items().for_each(|operator| self.insights_operator(operator));
+                &[]
+            }
+            Data::Timestamp
+            | Data::ImageVersion
+            | Data::GatherLog
+            | Data::ClusterId
+            | Data::ConfigMapKey { .. } => &[],
+        })
+    }
+
+    fn rule_group(&mut self, group: Node<'_>) {
+        for (position, rule) in group.get("rules").items().enumerate() {
+            for alert in rule.get("alerts").items() {
+                self.labelled(
+                    Record::Alert,
+                    &alert.at("labels.alertname").text(),
+                    alert.get("labels"),
+                    alert.detach(),
+                );
+            }
+            if !rule.get("type").is("recording") || rule.get("health").is("err") {
+                let variant = format!(
+                    "{} {} {position:05}",
+                    group.get("file").text(),
+                    group.get("name").text()
+                );
+                self.record(
+                    Record::AlertRule,
+                    &rule.at("labels.namespace").text(),
+                    &rule.get("name").text(),
+                    &variant,
+                    rule.detach(),
+                );
+            }
+        }
+    }
+
+    fn each<'n>(
+        &mut self,
+        kind: Record,
+        items: impl Iterator<Item = Node<'n>>,
+        name: &str,
+        variant: &str,
+        listed: &'static [Record],
+    ) -> &'static [Record] {
+        for item in items {
+            self.record(kind, "", &item.get(name).text(), &item.get(variant).text(), item.detach());
+        }
+        listed
+    }
+
+    /// A record that Prometheus identifies by its labels.
+    pub(super) fn labelled(
+        &mut self,
+        kind: Record,
+        name: &str,
+        labels: Node<'_>,
+        document: Document,
+    ) {
+        let variant = labels
+            .entries()
+            .map(|(key, value)| format!("{key}={}", value.text()))
+            .sorted()
+            .join(",");
+        self.record(kind, &labels.get("namespace").text(), name, &variant, document);
+    }
+
+    pub(super) fn record(
+        &mut self,
+        kind: Record,
+        namespace: &str,
+        name: &str,
+        variant: &str,
+        document: Document,
+    ) {
+        let object = Object::record(kind, namespace, name, document);
+        if self.selection.includes(&object) {
+            self.facts
+                .push(Fact::Object(Sighting { variant: variant.into(), ..Sighting::of(object) }));
+        }
+    }
+}
+
+fn list(node: Node<'_>) -> Option<impl Iterator<Item = Node<'_>>> {
+    (node.shape() == Shape::List).then(|| node.items())
+}

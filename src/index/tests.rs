@@ -1,0 +1,1 @@
+//! Through the real loader, on files in memory.
