@@ -170,11 +170,15 @@ impl Diagnosis {
         self.findings.iter().map(|finding| finding.severity).max()
     }
 
+    /// Whether the bundle was undamaged, and showed enough to call some part of the cluster fine.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.warnings.is_empty() && !self.fine.is_empty()
+    }
+
     /// The answer in a sentence. It is no all-clear when the bundle was damaged or shows little.
     pub(crate) fn verdict(&self) -> String {
-        let whole = self.warnings.is_empty() && !self.fine.is_empty();
         match self.problems().count() {
-            0 if whole => "No problem found in what was collected.".to_owned(),
+            0 if self.is_whole() => "No problem found in what was collected.".to_owned(),
             0 => "No problem found, but the data is incomplete, so this is no all-clear.".to_owned(),
             1 => "1 problem found.".to_owned(),
             count => format!("{count} problems found."),
