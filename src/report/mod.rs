@@ -1,12 +1,18 @@
 //! A diagnosis as text, Markdown, HTML or JSON, a file each.
 //!
-//! [`render`] picks the writer for a [`Format`]; [`Options`] says how much to show.
+//! [`render`] picks the writer for a [`Format`]; [`Options`] says how much to show. A diagnosis
+//! arrives redacted, so a writer has only to keep the cluster's text from acting as its markup.
 
+mod anonymize;
+pub(crate) mod html;
 mod json;
+pub(crate) mod markdown;
+pub(crate) mod prose;
 mod text;
 
 use std::path::Path;
 
+use self::anonymize::Anonymizer;
 use crate::cluster::Cluster;
 use crate::diagnose::Diagnosis;
 
@@ -54,11 +60,41 @@ pub(crate) struct Options {
     pub bundle: Option<String>,
 }
 
-pub(crate) fn render(format: Format, diagnosis: &Diagnosis, cluster: &Cluster, options: &Options) -> anyhow::Result<String> {
-    let _ = cluster;
+pub(crate) fn render(
+    format: Format,
+    diagnosis: &Diagnosis,
+    cluster: &Cluster,
+    options: &Options,
+) -> anyhow::Result<String> {
+    if !options.anonymize {
+        return write(format, diagnosis, cluster, options, &|text| text);
+    }
+    let anonymizer = Anonymizer::new(cluster)?;
+    // An attachment is often named after its customer.
+    let options =
+        Options { bundle: options.bundle.as_ref().map(|_| "BUNDLE".to_owned()), ..options.clone() };
+    write(format, &anonymizer.diagnosis(diagnosis), cluster, &options, &|text| {
+        anonymizer.text(&text)
+    })
+}
+
+fn write(
+    format: Format,
+    diagnosis: &Diagnosis,
+    cluster: &Cluster,
+    options: &Options,
+    disguise: &dyn Fn(String) -> String,
+) -> anyhow::Result<String> {
     Ok(match format {
         Format::Text => text::render(diagnosis, options),
+        Format::Markdown => markdown::render(diagnosis, options),
+        Format::Html => html::render(diagnosis, cluster, disguise)?,
         Format::Json => json::render(diagnosis)?,
-        Format::Markdown | Format::Html => anyhow::bail!("not built yet"),
     })
+}
+
+/// A site's own rule may give any text as a link, `javascript:` included.
+fn is_web_address(url: &str) -> bool {
+    (url.starts_with("https://") || url.starts_with("http://"))
+        && url.bytes().all(|byte| byte.is_ascii_graphic() && !b"<>\"`\\".contains(&byte))
 }

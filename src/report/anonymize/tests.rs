@@ -1,0 +1,84 @@
+use super::*;
+use crate::index::{Indexer, ReadOptions, Selection};
+
+const OBJECTS: &str = "
+apiVersion: v1
+kind: Node
+metadata: {name: db7.prod.acme.de, uid: a, labels: {node-role.kubernetes.io/master: ''}}
+---
+apiVersion: config.openshift.io/v1
+kind: Infrastructure
+metadata: {name: cluster, uid: b}
+status: {apiServerURL: 'https://api.prod.acme.de:6443', infrastructureName: prod-x7k2p}
+---
+apiVersion: config.openshift.io/v1
+kind: ClusterVersion
+metadata: {name: version, uid: c}
+spec: {clusterID: 5f0c1a2b-1111-2222-3333-444455556666}
+---
+apiVersion: widgets.vendor.com/v1
+kind: Widget
+metadata: {name: one, uid: d}
+";
+
+fn anonymizer() -> Anonymizer {
+    let indexer = Indexer {
+        plan: None,
+        selection: Selection::default(),
+        options: &ReadOptions::default(),
+        progress: None,
+    };
+    Anonymizer::new(&indexer.read_files(vec![("objects.yaml".into(), OBJECTS.into())]).unwrap())
+        .unwrap()
+}
+
+#[test]
+fn each_name_keeps_one_alias() {
+    let anonymizer = anonymizer();
+    for (text, expected) in [
+        (
+            "pod etcd-db7.prod.acme.de on DB7, not db77",
+            "pod etcd-anon-master-1 on anon-master-1, not db77",
+        ),
+        ("nodes/db7.prod.acme.de.yaml", "nodes/anon-master-1.yaml"),
+        ("https://api-int.prod.acme.de:6443/x", "https://api-int.anon-cluster.example:6443/x"),
+        (
+            "shop.apps.prod.acme.de, ldap.acme.de",
+            "anon-host-1.apps.anon-cluster.example, anon-host-2.anon-domain.example",
+        ),
+        (
+            "mirror.partner.com:5000/ocp and MIRROR.partner.com",
+            "anon-host-3.example:5000/ocp and anon-host-3.example",
+        ),
+        (
+            "http://u:[redacted]@squid:3128 lookup nas.office",
+            "http://u:[redacted]@anon-host-4:3128 lookup anon-host-5.example",
+        ),
+        (
+            "10.0.1.2:2379->10.0.1.20:1 ip-10-0-1-2 10.0.1.2/24",
+            "anon-ip-1:2379->anon-ip-2:1 anon-ip-1 anon-ip-1/24",
+        ),
+        ("[fd00:0:0:1::5]:443, fd00::1:0:0:0:5: refused", "[anon-ip-3]:443, anon-ip-3: refused"),
+        (
+            "prod-x7k2p-worker 5f0c1a2b-1111-2222-3333-444455556666",
+            "anon-cluster-worker 00000000-0000-0000-0000-000000000000",
+        ),
+        ("mirror-partner-com-ocp-sha256-0a1b/timestamp", "anon-image-1/timestamp"),
+    ] {
+        assert_eq!(anonymizer.text(text), expected);
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_host_or_an_address_stays() {
+    let anonymizer = anonymizer();
+    for text in [
+        "E1024 13:07:39.944000 1 base_controller.go:266] status.conditions",
+        "4.18.0-0.nightly v1.2.3.4 127.0.0.1:8080 [::1]:53 std::vec",
+        "quay.io/openshift-release-dev/ocp-v4.0-art-dev@sha256:0a1b",
+        "oc get widgets.widgets.vendor.com subscriptions.operators.coreos.com",
+        "https://webhook.gatekeeper-system.svc:443/v1/admit",
+    ] {
+        assert_eq!(anonymizer.text(text), text);
+    }
+}

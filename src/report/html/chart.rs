@@ -1,0 +1,235 @@
+//! The timeline's geometry, in percent of its width.
+//!
+//! A cluster may be years old and its trouble minutes old, so the axis is logarithmic in the time
+//! before the gather.
+
+use itertools::Itertools;
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::view::Quote;
+use crate::cluster::Cluster;
+use crate::diagnose::Finding;
+use crate::diagnose::timeline::{Lane, Moment, moments};
+use crate::report::prose::minute;
+
+const COLUMNS: usize = 96;
+/// Ages below this many seconds are drawn nearly to scale.
+const LINEAR_SECONDS: f64 = 300.0;
+const MINUTE: i64 = 60;
+const HOUR: i64 = 60 * MINUTE;
+const DAY: i64 = 24 * HOUR;
+const TICKS: [(i64, &str); 11] = [
+    (2 * MINUTE, "2m"),
+    (5 * MINUTE, "5m"),
+    (15 * MINUTE, "15m"),
+    (30 * MINUTE, "30m"),
+    (HOUR, "1h"),
+    (2 * HOUR, "2h"),
+    (6 * HOUR, "6h"),
+    (DAY, "1d"),
+    (7 * DAY, "7d"),
+    (30 * DAY, "30d"),
+    (365 * DAY, "1y"),
+];
+/// The room that a tick's label needs on a phone.
+const TICK_GAP: f64 = 13.0;
+const MOST_PINS: usize = 9;
+/// Pins closer than this go on separate rows.
+const PIN_GAP: f64 = 7.0;
+const LISTED_PER_LANE: usize = 30;
+
+#[derive(Serialize)]
+pub(super) struct Chart {
+    start: String,
+    end: String,
+    ticks: Vec<(f64, &'static str)>,
+    pins: Vec<Pin>,
+    lanes: Vec<Track>,
+    /// The latest moments of each lane, for those who cannot point at a bar.
+    listed: Vec<Entry>,
+    total: usize,
+}
+
+/// Where a cause began.
+#[derive(Serialize)]
+struct Pin {
+    number: usize,
+    x: f64,
+    row: usize,
+    anchor: String,
+    severity: String,
+    title: String,
+}
+
+#[derive(Serialize)]
+struct Track {
+    name: &'static str,
+    count: usize,
+    bars: Vec<Bar>,
+}
+
+/// The moments of one lane that fall in one column.
+#[derive(Serialize)]
+struct Bar {
+    x: f64,
+    height: u32,
+    is_trouble: bool,
+    title: String,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    time: String,
+    lane: &'static str,
+    subject: String,
+    text: String,
+    is_trouble: bool,
+}
+
+struct Axis {
+    now: Timestamp,
+    span: i64,
+}
+
+impl Axis {
+    fn at_age(&self, age: i64) -> f64 {
+        let scaled = |age: i64| (age.clamp(0, self.span) as f64 / LINEAR_SECONDS).ln_1p();
+        rounded(100.0 * (1.0 - scaled(age) / scaled(self.span)))
+    }
+
+    fn at(&self, time: Timestamp) -> f64 {
+        self.at_age(self.now.as_second() - time.as_second())
+    }
+
+    fn column(&self, time: Timestamp) -> usize {
+        ((self.at(time) / 100.0 * COLUMNS as f64) as usize).min(COLUMNS - 1)
+    }
+
+    fn ticks(&self) -> Vec<(f64, &'static str)> {
+        let mut previous = 100.0 - TICK_GAP / 2.0;
+        let mut ticks = TICKS.map(|(age, label)| (self.at_age(age), label)).to_vec();
+        ticks.retain(|&(x, _)| {
+            let fits = x > TICK_GAP / 3.0 && previous - x >= TICK_GAP;
+            previous = if fits { x } else { previous };
+            fits
+        });
+        ticks
+    }
+}
+
+fn rounded(percent: f64) -> f64 {
+    (percent * 100.0).round() / 100.0
+}
+
+impl Chart {
+    /// `causes` are in rank order, each with its anchor. There is no chart where nothing has a time.
+    pub(super) fn new(
+        cluster: &Cluster,
+        causes: &[(&Finding, &str)],
+        quote: Quote,
+    ) -> Option<Chart> {
+        let (now, moments) = (cluster.now()?, moments(cluster));
+        let onsets = causes.iter().take(MOST_PINS).filter_map(|(finding, _)| finding.since);
+        let start = onsets.fold(moments.first()?.time, Timestamp::min);
+        let axis = Axis { now, span: (now.as_second() - start.as_second()).max(MINUTE) };
+        let lanes = Lane::ALL
+            .map(|lane| (lane, moments.iter().filter(|moment| moment.lane == lane).collect_vec()));
+        let listed = lanes
+            .iter()
+            .flat_map(|(_, moments)| moments.iter().rev().take(LISTED_PER_LANE))
+            .sorted()
+            .rev();
+        Some(Chart {
+            start: minute(start),
+            end: minute(now),
+            ticks: axis.ticks(),
+            pins: pins(causes, &axis),
+            listed: listed.map(|moment| Entry::new(moment, quote)).collect(),
+            lanes: lanes
+                .iter()
+                .filter(|(_, moments)| !moments.is_empty())
+                .map(|(lane, moments)| Track::new(*lane, moments, &axis, quote))
+                .collect(),
+            total: moments.len(),
+        })
+    }
+}
+
+fn pins(causes: &[(&Finding, &str)], axis: &Axis) -> Vec<Pin> {
+    let mut pins: Vec<Pin> = Vec::new();
+    for (number, (finding, anchor)) in (1..=MOST_PINS).zip(causes) {
+        let Some(x) = finding.since.map(|since| axis.at(since)) else { continue };
+        let row = (0..)
+            .find(|&row| pins.iter().all(|pin| pin.row != row || (pin.x - x).abs() >= PIN_GAP))
+            .unwrap_or(0);
+        pins.push(Pin {
+            number,
+            x,
+            row,
+            anchor: (*anchor).to_owned(),
+            severity: finding.severity.to_string(),
+            title: finding.title.clone(),
+        });
+    }
+    pins
+}
+
+impl Track {
+    fn new(lane: Lane, moments: &[&Moment], axis: &Axis, quote: Quote) -> Track {
+        let name = match lane {
+            Lane::Update => "Installs, updates",
+            Lane::Condition => "Conditions",
+            Lane::Reboot => "Reboots",
+            Lane::Restart => "Restarts",
+            Lane::Election => "etcd elections",
+            Lane::Alert => "Alerts",
+            Lane::Error => "First errors",
+        };
+        let columns = moments.chunk_by(|one, next| axis.column(one.time) == axis.column(next.time));
+        Track {
+            name,
+            count: moments.len(),
+            bars: columns.map(|moments| Bar::new(moments, axis, quote)).collect(),
+        }
+    }
+}
+
+impl Bar {
+    fn new(moments: &[&Moment], axis: &Axis, quote: Quote) -> Bar {
+        const NAMED: usize = 3;
+        let named =
+            moments.iter().sorted_by_key(|moment| !moment.is_trouble).take(NAMED).map(|moment| {
+                format!(
+                    "{}  {}: {}",
+                    moment.time.strftime("%m-%d %H:%M"),
+                    quote(&moment.subject, 80),
+                    quote(&moment.text, 100)
+                )
+            });
+        let more = (moments.len() > NAMED).then(|| format!("and {} more", moments.len() - NAMED));
+        Bar {
+            x: rounded(axis.column(moments[0].time) as f64 * 100.0 / COLUMNS as f64),
+            height: (10 + 3 * moments.len().ilog2()).min(24),
+            is_trouble: moments.iter().any(|moment| moment.is_trouble),
+            title: named.chain(more).join("\n"),
+        }
+    }
+}
+
+impl Entry {
+    fn new(moment: &Moment, quote: Quote) -> Entry {
+        let place = if moment.namespace.is_empty() {
+            String::new()
+        } else {
+            format!(" in {}", moment.namespace)
+        };
+        Entry {
+            time: moment.time.strftime("%Y-%m-%d %H:%M:%S").to_string(),
+            lane: moment.lane.name(),
+            subject: quote(&format!("{}{place}", moment.subject), 200),
+            text: quote(&moment.text, 240),
+            is_trouble: moment.is_trouble,
+        }
+    }
+}

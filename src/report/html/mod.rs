@@ -1,0 +1,77 @@
+//! One page that can be attached to a case: no network, and readable without its script.
+//!
+//! `view` turns a diagnosis into what the templates show and `chart` lays out the timeline.
+//! [`page`] fills a template, escaping every value, under a policy that lets only the page's own
+//! style and script run.
+
+mod chart;
+mod view;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use minijinja::syntax::SyntaxConfig;
+use minijinja::value::Serde;
+use minijinja::{Environment, UndefinedBehavior, Value, context};
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+use super::prose;
+use crate::cluster::Cluster;
+use crate::diagnose::Diagnosis;
+
+/// `disguise` is applied to the cluster's text that does not come through the diagnosis.
+pub(super) fn render(
+    diagnosis: &Diagnosis,
+    cluster: &Cluster,
+    disguise: &dyn Fn(String) -> String,
+) -> anyhow::Result<String> {
+    let quote = |text: &str, most| prose::shortened(&disguise(prose::safe(text)), most);
+    page(include_str!("report.html"), &view::Report::new(diagnosis, cluster, &quote))
+}
+
+/// Fills a template that extends `page.html`. It finds `content` under that name.
+pub(crate) fn page(template: &str, content: &impl Serialize) -> anyhow::Result<String> {
+    // A browser hashes the text with its line ends normalised, whatever the checkout's were.
+    let [style, script] = [include_str!("style.css"), include_str!("script.js")]
+        .map(|source| source.replace('\r', ""));
+    let hash = |source: &str| STANDARD.encode(Sha256::digest(source));
+    let policy = format!(
+        "default-src 'none'; style-src 'sha256-{}'; script-src 'sha256-{}'; base-uri 'none'; form-action 'none'",
+        hash(&style),
+        hash(&script)
+    );
+
+    let mut environment = Environment::new();
+    environment.set_syntax(SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?);
+    environment.set_undefined_behavior(UndefinedBehavior::Strict);
+    environment.set_formatter(|out, _, value| match value.is_safe() {
+        true => Ok(write!(out, "{value}")?),
+        false => Ok(out.write_str(&escape(&value.to_string()))?),
+    });
+    environment.add_filter("spans", |text: &str| Value::from(Serde(prose::spans(text))));
+    environment.add_filter("paragraphs", |text: &str| {
+        prose::paragraphs(text).map(str::to_owned).collect::<Vec<_>>()
+    });
+    environment.add_filter("counted", |count: usize, noun: &str| prose::counted(count, noun));
+    environment.add_template("page.html", include_str!("page.html"))?;
+    environment.add_template("finding.html", include_str!("finding.html"))?;
+    environment.add_template("timeline.html", include_str!("timeline.html"))?;
+    environment.add_template("content.html", template)?;
+    let values = context! {
+        content => Value::from(Serde(content)),
+        policy => Value::from_safe_string(policy),
+        style => Value::from_safe_string(style),
+        script => Value::from_safe_string(script),
+        version => env!("CARGO_PKG_VERSION"),
+    };
+    Ok(environment.get_template("content.html")?.render(values)?)
+}
+
+/// The engine's own escaping also rewrites `/`, which would hide every path and link from `grep`.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#39;")
+}

@@ -1,0 +1,282 @@
+//! A diagnosis in the shape that the templates want, cut to a size that can be attached.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::chart::Chart;
+use crate::cluster::Cluster;
+use crate::diagnose::inventory::{Health, Inventory, inventories};
+use crate::diagnose::{
+    ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Remedy,
+};
+use crate::report::is_web_address;
+use crate::report::prose::{Gap, counted, gaps, minute, onset};
+use crate::rules::{Confidence, Severity, Verdict};
+
+const MOST_PROBLEMS: usize = 40;
+const MOST_NOTES: usize = 20;
+/// Of one cause, at every depth together.
+const MOST_EFFECTS: usize = 60;
+const MOST_EFFECTS_IN_ALL: usize = 300;
+const MOST_ROWS: usize = 600;
+const MOST_WARNINGS: usize = 50;
+const MESSAGE_CHARACTERS: usize = 500;
+
+/// Makes the cluster's raw text safe, and at most so many characters long.
+pub(super) type Quote<'a> = &'a dyn Fn(&str, usize) -> String;
+
+#[derive(Serialize)]
+pub(super) struct Report<'a> {
+    facts: Vec<String>,
+    verdict: String,
+    /// The worst severity; `fine` only for an all-clear, else `unknown`.
+    tone: String,
+    first_because: Option<&'a str>,
+    fine: &'a [String],
+    warnings: Capped<&'a Damage>,
+    update: Option<Update<'a>>,
+    problems: Capped<Cause<'a>>,
+    chart: Option<Chart>,
+    tables: Vec<Table>,
+    notes: Capped<Cause<'a>>,
+    set_aside: &'a [String],
+    gaps: Capped<Gap<'a>>,
+    checked: String,
+    read: String,
+}
+
+/// A list, and how many more there were.
+#[derive(Serialize)]
+struct Capped<T> {
+    shown: Vec<T>,
+    more: usize,
+}
+
+#[derive(Serialize)]
+struct Update<'a> {
+    to: &'a str,
+    verdict: Verdict,
+    reasons: Capped<Cause<'a>>,
+}
+
+#[derive(Serialize)]
+struct Cause<'a> {
+    anchor: String,
+    rule: &'a str,
+    title: &'a str,
+    summary: &'a str,
+    severity: Severity,
+    confidence: Confidence,
+    since: Option<String>,
+    subjects: Capped<String>,
+    evidence: Vec<Excerpt<'a>>,
+    effects: Capped<Effect<'a>>,
+    explains: usize,
+    remedy: &'a Remedy,
+    collect: &'a [String],
+    references: Vec<&'a Reference>,
+}
+
+#[derive(Serialize)]
+struct Effect<'a> {
+    title: &'a str,
+    severity: Severity,
+    link: Option<&'a str>,
+    evidence: Option<Excerpt<'a>>,
+    effects: Capped<Effect<'a>>,
+}
+
+#[derive(Serialize)]
+struct Excerpt<'a> {
+    about: &'a str,
+    place: String,
+    before: &'a [String],
+    /// The text before the deciding words, those words, and the text after them.
+    parts: [&'a str; 3],
+    after: &'a [String],
+}
+
+#[derive(Serialize)]
+struct Table {
+    #[serde(flatten)]
+    inventory: Inventory,
+    total: usize,
+    /// The states that are not fine, such as `2 degraded`, the worst first.
+    troubles: Vec<(Health, String)>,
+}
+
+impl<T> Capped<T> {
+    fn of<S>(mut all: impl Iterator<Item = S>, most: usize, show: impl FnMut(S) -> T) -> Self {
+        Capped { shown: all.by_ref().take(most).map(show).collect(), more: all.count() }
+    }
+}
+
+impl<'a> Report<'a> {
+    pub(super) fn new(diagnosis: &'a Diagnosis, cluster: &Cluster, quote: Quote) -> Self {
+        let mut effects_left = MOST_EFFECTS_IN_ALL;
+        let mut cause = |prefix: &str, finding| {
+            Cause::new(prefix, finding, &diagnosis.cluster, &mut effects_left)
+        };
+        let problems =
+            Capped::of(diagnosis.problems(), MOST_PROBLEMS, |finding| cause("finding", finding));
+        let notes = diagnosis.findings.iter().filter(|finding| finding.severity == Severity::Info);
+        let onsets = diagnosis
+            .problems()
+            .zip(&problems.shown)
+            .map(|(finding, cause)| (finding, cause.anchor.as_str()));
+        let ended =
+            |outcome| diagnosis.checks.iter().filter(|check| check.outcome == outcome).count();
+        Report {
+            facts: facts(&diagnosis.cluster),
+            verdict: diagnosis.verdict(),
+            tone: match diagnosis.problems().map(|finding| finding.severity).max() {
+                Some(severity) => severity.to_string(),
+                None if diagnosis.is_whole() => "fine".to_owned(),
+                None => "unknown".to_owned(),
+            },
+            first_because: diagnosis.first_because.as_deref(),
+            fine: &diagnosis.fine,
+            warnings: Capped::of(diagnosis.warnings.iter(), MOST_WARNINGS, |damage| damage),
+            update: diagnosis.update.as_ref().map(|update| Update {
+                to: &update.to,
+                verdict: update.verdict,
+                reasons: Capped::of(update.reasons.iter(), MOST_NOTES, |reason| {
+                    cause("update", &reason.finding)
+                }),
+            }),
+            chart: Chart::new(cluster, &onsets.collect_vec(), quote),
+            problems,
+            tables: inventories(cluster)
+                .into_iter()
+                .map(|inventory| Table::new(inventory, quote))
+                .collect(),
+            notes: Capped::of(notes, MOST_NOTES, |finding| cause("finding", finding)),
+            set_aside: &diagnosis.set_aside,
+            gaps: Capped::of(gaps(&diagnosis.unchecked).into_iter(), MOST_WARNINGS, |gap| gap),
+            checked: format!(
+                "Of {}, {} fired, {} found nothing, {} did not apply and {} lacked their data.",
+                counted(diagnosis.checks.len(), "rule"),
+                ended(Outcome::Fired),
+                ended(Outcome::Clear),
+                ended(Outcome::NotApplicable),
+                ended(Outcome::Unchecked)
+            ),
+            read: format!(
+                "{}, {} and {} of logs",
+                counted(diagnosis.read.files as usize, "file"),
+                counted(diagnosis.read.objects as usize, "object"),
+                indicatif::DecimalBytes(diagnosis.read.log_bytes)
+            ),
+        }
+    }
+}
+
+fn facts(cluster: &ClusterFacts) -> Vec<String> {
+    let inferred = if cluster.gathered_at_inferred { " (inferred)" } else { "" };
+    let facts = [
+        cluster.version.as_ref().map(|version| format!("OpenShift {version}")),
+        cluster.platform.clone().filter(|platform| platform != "None"),
+        cluster.nodes.clone(),
+        cluster.activity.clone(),
+        cluster.gathered_at.map(|time| format!("gathered {}{inferred}", minute(time))),
+        cluster.id.as_ref().map(|id| format!("cluster {id}")),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
+impl<'a> Cause<'a> {
+    fn new(
+        prefix: &str,
+        finding: &'a Finding,
+        cluster: &ClusterFacts,
+        effects_left: &mut usize,
+    ) -> Self {
+        let allowed = MOST_EFFECTS.min(*effects_left);
+        let mut left = allowed;
+        let effects = effects_of(finding, &mut left);
+        *effects_left -= allowed - left;
+        let subjects = finding.subjects.iter().map(ToString::to_string).collect_vec();
+        Cause {
+            anchor: format!(
+                "{prefix}-{}",
+                finding.id.replace(|c: char| !c.is_ascii_alphanumeric(), "-")
+            ),
+            rule: &finding.rule,
+            title: &finding.title,
+            summary: &finding.summary,
+            severity: finding.severity,
+            confidence: finding.confidence,
+            since: finding.since.map(|since| onset(since, cluster)),
+            subjects: Capped {
+                more: finding.subjects_total.saturating_sub(subjects.len()),
+                shown: subjects,
+            },
+            evidence: finding.evidence.iter().map(Excerpt::new).collect(),
+            effects,
+            explains: finding.tree().len() - 1,
+            remedy: &finding.remedy,
+            collect: &finding.collect,
+            references: finding
+                .references
+                .iter()
+                .filter(|reference| is_web_address(&reference.url))
+                .collect(),
+        }
+    }
+}
+
+/// Siblings are served before their children, so that a cut takes the furthest consequences.
+fn effects_of<'a>(finding: &'a Finding, left: &mut usize) -> Capped<Effect<'a>> {
+    let count = finding.effects.len().min(*left);
+    *left -= count;
+    Capped::of(finding.effects.iter(), count, |effect| Effect {
+        title: &effect.title,
+        severity: effect.severity,
+        link: effect.link,
+        evidence: effect.evidence.first().map(|evidence| Excerpt {
+            before: &[],
+            after: &[],
+            ..Excerpt::new(evidence)
+        }),
+        effects: effects_of(effect, left),
+    })
+}
+
+impl<'a> Excerpt<'a> {
+    fn new(evidence: &'a Evidence) -> Self {
+        let text = evidence.excerpt.as_str();
+        let marked = evidence.mark.clone().and_then(|mark| {
+            Some([text.get(..mark.start)?, text.get(mark.clone())?, text.get(mark.end..)?])
+        });
+        Excerpt {
+            about: &evidence.about,
+            place: format!("{}:{}", evidence.file, evidence.line),
+            before: &evidence.before,
+            parts: marked.unwrap_or([text, "", ""]),
+            after: &evidence.after,
+        }
+    }
+}
+
+impl Table {
+    fn new(mut inventory: Inventory, quote: Quote) -> Self {
+        let total = inventory.rows.len();
+        let states = inventory
+            .rows
+            .iter()
+            .filter(|row| row.health != Health::Fine)
+            .map(|row| (row.health, row.state.to_lowercase()));
+        let troubles = states
+            .sorted()
+            .dedup_with_count()
+            .map(|(count, (health, state))| (health, format!("{count} {state}")))
+            .collect();
+        inventory.rows.truncate(MOST_ROWS);
+        for text in
+            inventory.rows.iter_mut().flat_map(|row| row.cells.iter_mut().chain([&mut row.message]))
+        {
+            *text = quote(text, MESSAGE_CHARACTERS);
+        }
+        Table { inventory, total, troubles }
+    }
+}

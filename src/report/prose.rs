@@ -1,0 +1,83 @@
+//! The little structure that a rule's text has, and the wording that the sent reports share.
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use crate::cluster::brief_duration;
+use crate::diagnose::{ClusterFacts, Unchecked};
+use crate::redact::{neutralise, redact};
+
+#[derive(Serialize)]
+pub(super) struct Span<'a> {
+    pub text: &'a str,
+    pub is_code: bool,
+}
+
+/// Splits a text at pairs of backticks. One without a partner is ordinary text.
+pub(super) fn spans(mut text: &str) -> Vec<Span<'_>> {
+    let mut spans = Vec::new();
+    while let Some((before, rest)) = text.split_once('`')
+        && let Some((code, after)) = rest.split_once('`')
+        && !code.trim().is_empty()
+        && !after.starts_with('`')
+    {
+        spans.extend([Span { text: before, is_code: false }, Span { text: code, is_code: true }]);
+        text = after;
+    }
+    spans.push(Span { text, is_code: false });
+    spans
+}
+
+pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
+    text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty())
+}
+
+/// The cluster's text without credentials or control characters.
+pub(crate) fn safe(text: &str) -> String {
+    redact(&neutralise(text)).into_owned()
+}
+
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.to_owned(),
+    }
+}
+
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub(crate) fn minute(time: Timestamp) -> String {
+    time.strftime("%Y-%m-%d %H:%M UTC").to_string()
+}
+
+/// Such as `2021-09-13 15:28 UTC, 5m before the gather`.
+pub(super) fn onset(since: Timestamp, cluster: &ClusterFacts) -> String {
+    match cluster.gathered_at.map(|now| now.as_second() - since.as_second()) {
+        Some(age) if age > 0 => {
+            format!("{}, {} before the gather", minute(since), brief_duration(age))
+        }
+        _ => minute(since),
+    }
+}
+
+/// Something that the bundle lacks, and the rules that would have read it.
+#[derive(Serialize)]
+pub(super) struct Gap<'a> {
+    pub needs: Vec<&'a str>,
+    pub collect_with: &'a str,
+    pub rules: Vec<&'a str>,
+}
+
+/// One gap for each command, the one that settles the most rules first.
+pub(super) fn gaps(unchecked: &[Unchecked]) -> Vec<Gap<'_>> {
+    use itertools::Itertools;
+    let by_command = unchecked.iter().into_group_map_by(|entry| entry.collect_with.as_str());
+    let gaps = by_command.into_iter().map(|(collect_with, entries)| Gap {
+        needs: entries.iter().map(|entry| entry.needs.as_str()).unique().collect(),
+        collect_with,
+        rules: entries.iter().map(|entry| entry.rule.as_str()).unique().collect(),
+    });
+    gaps.sorted_by_key(|gap| (std::cmp::Reverse(gap.rules.len()), gap.collect_with)).collect()
+}
