@@ -81,8 +81,8 @@ impl Fault {
                 | Self::Corrupt { .. }
                 | Self::Unreadable(_)
                 | Self::Encrypted
-                | Self::BrokenLink(_)
                 | Self::LinkInPipe
+                | Self::NameRefused(_)
         )
     }
 }

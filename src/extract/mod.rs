@@ -27,7 +27,7 @@ pub(crate) use damage::{Damage, Fault};
 pub(crate) use decode::text;
 pub(crate) use meter::{Limits, Meter};
 pub(crate) use split::is_later_part;
-pub(crate) use unpack::{Unpacked, unpack};
+pub(crate) use unpack::{INCOMPLETE, Unpacked, unpack};
 pub(crate) use walker::walk;
 
 use blocks::Blocks;

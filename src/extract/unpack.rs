@@ -7,6 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{Damage, Entry, Error, Fault, Interest, Meter, Visitor, walk};
 
+/// Left among the files of a damaged input, so that the folder does not pass for a whole one.
+pub(crate) const INCOMPLETE: &str = "mgtriage-incomplete.txt";
+
 #[derive(Debug, Default)]
 pub(crate) struct Unpacked {
     pub files: u64,
@@ -45,6 +48,12 @@ pub(crate) fn unpack(
     let mut unpacked = writer.unpacked;
     unpacked.damage.splice(..0, damage);
     if unpacked.files > 0 {
+        let losses = unpacked.damage.iter().filter(|damage| damage.fault.hides_files());
+        let note: String =
+            losses.map(|Damage { file, fault }| format!("{file} {fault}\n")).collect();
+        if !note.is_empty() {
+            fs::write(staging.work.path().join(INCOMPLETE), note).map_err(failed)?;
+        }
         staging.commit().map_err(failed)?;
     }
     Ok(unpacked)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::part::{Fact, Harvest, Part, Root, Scope, Sighting};
-use super::{OpenError, ReadOptions, clusters, coverage, insights};
+use super::{OpenError, ReadOptions, clusters, coverage, gather, insights};
 use crate::cluster::{Contents, Warning};
 use crate::extract::{Damage, Fault};
 use crate::layout::{self, Layout, Role};
@@ -26,6 +26,7 @@ pub(super) fn contents(
         parts.remove(&root);
         warnings.extend(warning);
     }
+    gather::note_unfinished(&mut parts);
     // The `timestamp` above the roots is on the customer's clock, and those in them are on the cluster's.
     let gathered_at = parts
         .values()
@@ -126,9 +127,10 @@ fn merge(mut all: Part, part: Part) -> Part {
 }
 
 fn hides_cluster_data(damage: &Damage) -> bool {
-    let is_stray_link = matches!(damage.fault, Fault::BrokenLink(_) | Fault::LinkInPipe)
-        && layout::place(&damage.file).role == Role::Loose;
-    damage.fault.hides_files() && !is_stray_link
+    match damage.fault {
+        Fault::BrokenLink(_) | Fault::LinkInPipe => layout::place(&damage.file).role != Role::Loose,
+        _ => damage.fault.hides_files(),
+    }
 }
 
 fn layout_names(layouts: &[&'static Layout]) -> Vec<&'static str> {

@@ -76,7 +76,7 @@ pub(super) fn set_aside(
                         "was left out: nothing says which of the clusters it describes",
                     )),
                 );
-            } else if !owners.iter().eq([&chosen]) {
+            } else if !owners.contains(chosen) {
                 aside.insert(root.clone(), None);
             }
         }

@@ -109,6 +109,12 @@ pub(super) struct File<'a> {
 impl File<'_> {
     fn read(&mut self, role: &Role<'_>, text: &mut dyn BufRead) -> io::Result<()> {
         match role {
+            Role::Objects(shelf @ Shelf { redaction: Some(mark), .. }) => {
+                // At the start of a value, the mark's asterisk would make it an alias.
+                let mended =
+                    self.whole_text(text)?.replace(&format!(" {mark}"), &format!(" ({mark})"));
+                self.shelved(shelf, &mut mended.as_bytes())
+            }
             Role::Objects(shelf) => self.shelved(shelf, text),
             Role::InspectedNamespace(namespace) => {
                 self.facts.push(Fact::Inspected((*namespace).to_owned()));
@@ -117,7 +123,9 @@ impl File<'_> {
             Role::CommandOutput => self.command_output(text),
             Role::Loose => self.loose(text),
             Role::Log(source) => self.log(source.clone(), 1, text),
-            Role::PodLogs => self.pod_logs(text),
+            Role::PodLogs => {
+                sections::each(text, &mut |source, line, log| self.log(source, line, log))
+            }
             Role::Data(Data::GatherLog) => self.gather_log(text),
             Role::Data(data) => self.whole_text(text).map(|text| self.data(*data, &text)),
             Role::Unused => Ok(()),
@@ -142,6 +150,7 @@ impl File<'_> {
     fn data(&mut self, data: Data<'_>, text: &str) {
         match data {
             Data::Timestamp => self.timestamp(text),
+            Data::Incomplete => self.incomplete(text),
             Data::ImageVersion => self.image_version(text),
             Data::ClusterId => self.cluster_id(text.trim()),
             Data::ConfigMapKey { namespace, name, key } => {
@@ -151,10 +160,13 @@ impl File<'_> {
         }
     }
 
-    pub(super) fn pod_logs(&mut self, text: &mut dyn BufRead) -> io::Result<()> {
-        sections::each(text, &mut |source, first_line, section| {
-            self.log(source, first_line, section)
-        })
+    /// What `kubectl cluster-info dump` prints without an output folder: lists, with logs between them.
+    pub(super) fn dump(&mut self, text: &mut dyn BufRead) -> io::Result<()> {
+        let mut logs = File { facts: Vec::new(), ..*self };
+        let mut scan = |source, line, log: &mut dyn BufRead| logs.log(source, line, log);
+        let outcome = self.unshelved(&mut sections::between(text, &mut scan), true, true);
+        self.facts.append(&mut logs.facts);
+        outcome
     }
 
     fn log(

@@ -1,12 +1,13 @@
 //! What a gather says of itself: when it ran, with which image, and whether it finished.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufRead};
 
 use itertools::Itertools;
 use jiff::Timestamp;
 
 use super::file::File;
-use super::part::Fact;
+use super::part::{Fact, Part, Root};
 use crate::cluster::Warning;
 use crate::layout::Layout;
 use crate::logs::LineReader;
@@ -34,7 +35,17 @@ const FAILURES: [(&str, &str); 5] = [
 
 impl File<'_> {
     pub(super) fn timestamp(&mut self, text: &str) {
-        self.facts.extend(text.lines().filter_map(go_time).max().map(Fact::Time));
+        let times = text.lines().filter_map(go_time).collect_vec();
+        self.facts.extend((times.len() == 1).then_some(Fact::NoEndTime));
+        self.facts.extend(times.into_iter().max().map(Fact::Time));
+    }
+
+    pub(super) fn incomplete(&mut self, note: &str) {
+        let message = format!(
+            "says that this folder was unpacked from a damaged input: {}",
+            note.lines().next().unwrap_or_default()
+        );
+        self.facts.push(Fact::GatherFailed(Warning::new(&self.origin.path, message)));
     }
 
     pub(super) fn image_version(&mut self, text: &str) {
@@ -66,6 +77,43 @@ impl File<'_> {
             self.facts.push(Fact::GatherFailed(Warning::new(&self.origin.path, message)));
         }
         Ok(())
+    }
+}
+
+/// Before 4.16 `oc` kept no log, but the shape of its outer folder shows some failures too.
+pub(super) fn note_unfinished(parts: &mut BTreeMap<Root, Part>) {
+    let is_outer = |(_, part): &(&Root, &Part)| {
+        part.time.is_some() && !part.has_cluster_data && part.gather_failures.is_empty()
+    };
+    let failure = |(outer, part): (&Root, &Part)| {
+        let below = parts.range(outer..).take_while(|(root, _)| {
+            root.input == outer.input && root.path.starts_with(&outer.path)
+        });
+        let roots = below
+            .filter(|(root, part)| part.has_cluster_data && root.path.ends_with('/'))
+            .map(|(root, _)| &root.path)
+            .collect_vec();
+        let warning = match roots.first()? {
+            first
+                if roots
+                    .iter()
+                    .all(|root| root[outer.path.len()..].starts_with("inspect.local.")) =>
+            {
+                Warning::new(
+                    first.trim_end_matches('/'),
+                    "is all there is, so the gather failed and oc collected only the basics instead; run it again",
+                )
+            }
+            _ if part.lacks_end_time => Warning::new(
+                &format!("{}timestamp", outer.path),
+                "has a start but no end, so the gather was probably interrupted and may lack files; run it again",
+            ),
+            _ => return None,
+        };
+        Some((outer.clone(), warning))
+    };
+    for (outer, warning) in parts.iter().filter(is_outer).filter_map(failure).collect_vec() {
+        parts.entry(outer).or_default().add(Fact::GatherFailed(warning));
     }
 }
 

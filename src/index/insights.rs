@@ -36,6 +36,18 @@ impl File<'_> {
         self.rebuilt("operators.coreos.com/v1", "Operator", extended(operator, name));
     }
 
+    pub(super) fn insights_resource(&mut self, resource: Node<'_>, namespace: &str) {
+        let mut name = json!({"metadata": {"name": resource.get("name").text()}});
+        if !namespace.is_empty() {
+            name["metadata"]["namespace"] = namespace.into();
+        }
+        self.rebuilt(
+            &resource.get("apiVersion").text(),
+            &resource.get("kind").text(),
+            extended(resource, name),
+        );
+    }
+
     /// Alertmanager is told only of alerts that fire, and has its own word for when they began.
     pub(super) fn alertmanager_alert(&mut self, alert: Node<'_>) {
         if let Some(document) =

@@ -103,8 +103,8 @@ impl File<'_> {
         let is_expected = self.origin.alone || layout::document_stem(name).is_some();
         let head = Head::of(text.fill_buf()?);
         match (&head, head.complaint()) {
-            (Head::Objects, _) => return self.unshelved(text, true, true),
-            _ if sections::begin(text.fill_buf()?) => return self.pod_logs(text),
+            _ if sections::may_follow(text.fill_buf()?) => return self.dump(text),
+ (Head::Objects, _) => return self.unshelved(text, true, true),
             (Head::Empty | Head::NothingFound, _) if !self.origin.alone => {}
             (_, Some(complaint)) if is_expected || matches!(head, Head::Table) => self.doubt(&complaint),
             _ if name.ends_with(".log") => self.doubt("was not read: nothing says which pod wrote it (`oc adm inspect` collects logs with their pods)"),
@@ -114,7 +114,7 @@ impl File<'_> {
         Ok(())
     }
 
-    fn unshelved(
+    pub(super) fn unshelved(
         &mut self,
         text: &mut dyn BufRead,
         is_loose: bool,

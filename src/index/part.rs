@@ -56,6 +56,8 @@ pub(super) enum Fact {
     Inspected(String),
     Layout(&'static Layout),
     Time(Timestamp),
+    /// The `timestamp` has a start and no end.
+    NoEndTime,
     ClusterId(String),
     /// The uid of the `kube-system` namespace, which stands in for an id outside OpenShift.
     SystemUid(String),
@@ -92,6 +94,7 @@ pub(super) struct Part {
     pub inspected: Vec<String>,
     pub layouts: Vec<&'static Layout>,
     pub time: Option<Timestamp>,
+    pub lacks_end_time: bool,
     pub cluster_ids: BTreeSet<String>,
     pub system_uid: Option<String>,
     pub gather_failures: Vec<Warning>,
@@ -114,6 +117,7 @@ impl Part {
             Fact::Layout(layout) if self.layouts.contains(&layout) => {}
             Fact::Layout(layout) => self.layouts.push(layout),
             Fact::Time(time) => self.time = self.time.max(Some(time)),
+            Fact::NoEndTime => self.lacks_end_time = true,
             Fact::ClusterId(id) => drop(self.cluster_ids.insert(id)),
             Fact::SystemUid(uid) => self.system_uid = self.system_uid.take().max(Some(uid)),
             Fact::GatherFailed(warning) => self.gather_failures.push(warning),

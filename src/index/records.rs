@@ -96,6 +96,10 @@ impl File<'_> {
                 self.insights_events(list(root.get("items"))?);
                 &[]
             }
+            Data::InsightsResource { namespace } => {
+                self.insights_resource(map(root).map(|()| root)?, namespace);
+                &[]
+            }
             Data::InsightsOperators => {
                 root.items().for_each(|operator| self.insights_operator(operator));
                 &[]
@@ -103,6 +107,7 @@ impl File<'_> {
             Data::Timestamp
             | Data::ImageVersion
             | Data::GatherLog
+            | Data::Incomplete
             | Data::ClusterId
             | Data::ConfigMapKey { .. } => &[],
         })

@@ -1,6 +1,6 @@
 //! The logs that `kubectl cluster-info dump` runs together, each between a START and an END line.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use memchr::memmem;
 
@@ -13,20 +13,43 @@ const PIECE: u64 = 1 << 20;
 
 type Visit<'a> = &'a mut dyn FnMut(LogSource, u64, &mut dyn BufRead) -> io::Result<()>;
 
-pub(super) fn begin(head: &[u8]) -> bool {
-    head.starts_with(START.as_bytes())
+/// Whether a file starts as a dump does, with the list of nodes.
+pub(super) fn may_follow(head: &[u8]) -> bool {
+    head.starts_with(b"{") && memmem::find(&head[..head.len().min(64)], b"\"NodeList\"").is_some()
 }
 
 /// Visits each log with the number of its first line.
 pub(super) fn each(text: &mut dyn BufRead, visit: Visit<'_>) -> io::Result<()> {
-    let mut section = Section { text, line: Vec::new(), at: 0, lines_read: 0, ended: true };
-    while section.advance()? {
-        if let Some(source) = source_of(&section.line) {
-            (section.at, section.ended) = (section.line.len(), false);
-            visit(source, section.lines_read + 1, &mut section)?;
+    io::copy(&mut between(text, visit), &mut io::sink()).map(drop)
+}
+
+/// The text around the logs, which are visited on the way. They leave empty lines, so the rest keeps its numbers.
+pub(super) fn between<'a>(text: &'a mut dyn BufRead, visit: Visit<'a>) -> impl BufRead {
+    let section = Section { text, line: Vec::new(), at: 0, lines_read: 0, ended: true };
+    BufReader::new(Between { section, visit, empty_lines: io::repeat(b'\n').take(0) })
+}
+
+struct Between<'a> {
+    section: Section<'a>,
+    visit: Visit<'a>,
+    empty_lines: io::Take<io::Repeat>,
+}
+
+impl Read for Between<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Self { section, visit, empty_lines } = self;
+        if empty_lines.limit() == 0 && section.at == section.line.len() {
+            let before = section.lines_read;
+            section.advance()?;
+            if let Some(source) = source_of(&section.line) {
+                (section.at, section.ended) = (section.line.len(), false);
+                visit(source, section.lines_read + 1, section)?;
+                io::copy(section, &mut io::sink())?;
+                empty_lines.set_limit(section.lines_read - before);
+            }
         }
+        if empty_lines.limit() > 0 { empty_lines.read(buffer) } else { section.read(buffer) }
     }
-    Ok(())
 }
 
 /// From `==== START logs for container <c> of pod <namespace>/<pod> ====`.

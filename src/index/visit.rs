@@ -106,7 +106,7 @@ impl Visitor for Logs<'_, '_> {
                 let mut text = Lenient { text, failure: None };
                 match layout::place(path).role {
                     Role::Log(source) => self.offer(path, source, 1, &mut text)?,
-                    role if role == Role::PodLogs || sections::begin(text.fill_buf()?) => {
+                    role if role == Role::PodLogs || sections::may_follow(text.fill_buf()?) => {
                         sections::each(&mut text, &mut |source, line, section| {
                             self.offer(path, source, line, section)
                         })?;

@@ -18,6 +18,7 @@ const CONFIG: &str = "config.openshift.io/v1";
 const ADMISSION: &str = "admissionregistration.k8s.io/v1";
 const MACHINE: &str = "machine.openshift.io/v1beta1";
 const MACHINE_CONFIG: &str = "machineconfiguration.openshift.io/v1";
+const REGISTRY_GROUP: &str = "imageregistry.operator.openshift.io";
 const REGISTRY: &str = "imageregistry.operator.openshift.io/v1";
 
 fn role<'a>(path: &[&'a str]) -> Option<Role<'a>> {
@@ -60,6 +61,10 @@ fn config<'a>(path: &[&'a str]) -> Option<Role<'a>> {
                 ),
             }
         }
+        ["clusteroperator", group, _, _] if group != REGISTRY_GROUP => {
+            Role::Data(Data::InsightsResource { namespace: "" })
+        }
+        ["clusteroperator", _, _, namespace, _] => Role::Data(Data::InsightsResource { namespace }),
         ["installplans.json" | "metrics"] => Role::Unused,
         [ref folders @ .., name] => Role::Objects(shelf(folders, name.strip_suffix(".json")?)?),
         [] => return None,
@@ -70,16 +75,8 @@ fn shelf<'a>(folders: &[&'a str], stem: &str) -> Option<Shelf<'a>> {
     let (api_version, kind, namespace) = match *folders {
         [] => (CONFIG, configuration_kind(stem)?, ""),
         ["clusteroperator"] => (CONFIG, "ClusterOperator", ""),
-        ["clusteroperator", "imageregistry.operator.openshift.io", "config"] => {
-            (REGISTRY, "Config", "")
-        }
-        ["clusteroperator", "imageregistry.operator.openshift.io", "imagepruner"] => {
-            (REGISTRY, "ImagePruner", "")
-        }
-        ["clusteroperator", group, kind] => return Some(Shelf::one(group, kind, "")),
-        ["clusteroperator", group, kind, namespace] => {
-            return Some(Shelf::one(group, kind, namespace));
-        }
+        ["clusteroperator", REGISTRY_GROUP, "config"] => (REGISTRY, "Config", ""),
+        ["clusteroperator", REGISTRY_GROUP, "imagepruner"] => (REGISTRY, "ImagePruner", ""),
         ["crd"] => ("apiextensions.k8s.io/v1", "CustomResourceDefinition", ""),
         ["machineconfigpools"] => (MACHINE_CONFIG, "MachineConfigPool", ""),
         ["machineconfigs"] => (MACHINE_CONFIG, "MachineConfig", ""),

@@ -19,6 +19,7 @@ mod odf;
 mod role;
 mod sosreport;
 mod troubleshoot;
+mod unpacked;
 
 pub(crate) use log_source::LogSource;
 pub(crate) use role::{Data, Role, Shelf, Whole};
@@ -29,7 +30,7 @@ pub(crate) use must_gather::LAYOUT as MUST_GATHER;
 pub(crate) use sosreport::LAYOUT as SOSREPORT;
 
 /// Where two claim the same tail, the earlier wins. Product images come before the plain tree that they extend.
-static LAYOUTS: [&Layout; 12] = [
+static LAYOUTS: [&Layout; 13] = [
     &SOSREPORT,
     &insights::LAYOUT,
     &troubleshoot::LAYOUT,
@@ -42,6 +43,7 @@ static LAYOUTS: [&Layout; 12] = [
     &MUST_GATHER,
     &INSPECT,
     &cluster_info::LAYOUT,
+    &unpacked::LAYOUT,
 ];
 
 /// One kind of bundle. Paths are given as their parts, from the root down.

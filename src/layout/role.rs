@@ -26,6 +26,7 @@ pub(crate) enum Data<'a> {
     Timestamp,
     ImageVersion,
     GatherLog,
+    Incomplete,
     ClusterId,
     PrometheusRules,
     ScrapeTargets,
@@ -38,7 +39,15 @@ pub(crate) enum Data<'a> {
     AlertmanagerAlerts,
     InsightsEvents,
     InsightsOperators,
-    ConfigMapKey { namespace: &'a str, name: &'a str, key: &'a str },
+    /// An operator's configuration, cut down to its kind, name and spec.
+    InsightsResource {
+        namespace: &'a str,
+    },
+    ConfigMapKey {
+        namespace: &'a str,
+        name: &'a str,
+        key: &'a str,
+    },
 }
 
 /// What a path says of the objects in its file. Their own content has the last word.
@@ -53,6 +62,8 @@ pub(crate) struct Shelf<'a> {
     pub is_list: bool,
     /// For objects that do not state their kind.
     pub implied: Option<Implied>,
+    /// Text in the file was replaced by this mark, with no regard for YAML's syntax.
+    pub redaction: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,8 +92,7 @@ impl<'a> Shelf<'a> {
             group: if group == "core" { "" } else { group },
             resource,
             namespace,
-            is_list: false,
-            implied: None,
+            ..Self::default()
         }
     }
 

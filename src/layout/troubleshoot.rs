@@ -40,6 +40,10 @@ fn role<'a>(path: &[&'a str]) -> Option<Role<'a>> {
             Shelf::of_kind(api_version, kind, namespace).list()
         }))
     };
+    let custom = |crd, namespace, name: &str| {
+        let redaction = name.ends_with(".yaml").then_some("***HIDDEN***");
+        Role::Objects(Shelf { redaction, ..Shelf::of_crd(crd, namespace).list() })
+    };
     Some(match *below {
         [.., name] if name.ends_with("-errors.json") || name.ends_with("-logs-errors.log") => {
             Role::Unused
@@ -50,10 +54,8 @@ fn role<'a>(path: &[&'a str]) -> Option<Role<'a>> {
         ["pods", "logs", namespace, pod, name] => {
             Role::marked_log(namespace, pod, name, "-previous")?
         }
-        ["custom-resources", name] => Role::Objects(Shelf::of_crd(document_stem(name)?, "").list()),
-        ["custom-resources", crd, name] => {
-            Role::Objects(Shelf::of_crd(crd, document_stem(name)?).list())
-        }
+        ["custom-resources", name] => custom(document_stem(name)?, "", name),
+        ["custom-resources", crd, name] => custom(crd, document_stem(name)?, name),
         [name] => list(document_stem(name)?, ""),
         [folder, name] => list(folder, document_stem(name)?),
         _ => return None,

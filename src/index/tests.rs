@@ -1,1 +1,0 @@
-//! Through the real loader, on files in memory.
