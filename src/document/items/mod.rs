@@ -20,10 +20,21 @@ pub(crate) struct Listing {
     pub list_kind: Option<String>,
     pub list_api_version: Option<String>,
     pub is_list: bool,
+    /// Every list that named its kind, in order. The two fields above tell of the last.
+    pub lists: Vec<ListEnd>,
     /// The file ends early: in mid-value, or with `items` but no `kind`.
     pub cut: bool,
     /// The first thing that could not be read.
     pub error: Option<ParseError>,
+}
+
+/// One of the lists in a file, whose items may have no kind of their own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ListEnd {
+    /// How many documents the file had given when this list ended.
+    pub items: usize,
+    pub kind: String,
+    pub api_version: String,
 }
 
 /// Hands `each` every item of a top-level `items` list or bare array, and every document that
@@ -37,8 +48,15 @@ pub(crate) fn read_items(
     each: &mut dyn FnMut(Document),
 ) -> io::Result<Listing> {
     let window = Window::new(reader, limits.max_size());
-    let mut splitter =
-        Splitter { file, limits, window, each, scratch: Vec::new(), listing: Listing::default() };
+    let mut splitter = Splitter {
+        file,
+        limits,
+        window,
+        each,
+        scratch: Vec::new(),
+        emitted: 0,
+        listing: Listing::default(),
+    };
     match splitter.documents() {
         Ok(()) => {}
         Err(Stop::Io(error)) => return Err(error),
@@ -55,6 +73,7 @@ struct Splitter<'a> {
     window: Window<'a>,
     each: &'a mut dyn FnMut(Document),
     scratch: Vec<Slot>,
+    emitted: usize,
     listing: Listing,
 }
 
@@ -98,6 +117,7 @@ impl Splitter<'_> {
 
     fn emit(&mut self, document: Option<Document>) {
         if let Some(document) = document.filter(|document| document.root().exists()) {
+            self.emitted += 1;
             (self.each)(document);
         }
     }
@@ -111,8 +131,8 @@ impl Splitter<'_> {
             self.listing.is_list = true;
             self.emit_items(root);
         } else if has_items && (!kind.exists() || kind.text().ends_with("List")) {
-            self.note_list(root);
             self.emit_items(root.get("items"));
+            self.note_list(root);
         } else {
             self.emit(Some(document));
         }
@@ -132,5 +152,11 @@ impl Splitter<'_> {
         self.listing.cut |= field("kind").is_none();
         self.listing.list_kind = field("kind");
         self.listing.list_api_version = field("apiVersion");
+        let api_version = field("apiVersion").unwrap_or_default();
+        self.listing.lists.extend(field("kind").map(|kind| ListEnd {
+            items: self.emitted,
+            kind,
+            api_version,
+        }));
     }
 }

@@ -30,7 +30,9 @@ impl Splitter<'_> {
                 self.window.take(if len == line.len() { line_len } else { len });
                 break;
             }
-            if is_item(line) && (envelope.in_items || !envelope.has_content) {
+            if is_item(&self.window.bytes()[..line_len])
+                && (envelope.in_items || !envelope.has_content)
+            {
                 self.yaml_items(0, &mut envelope)?;
                 continue;
             }
@@ -129,7 +131,7 @@ impl Splitter<'_> {
 }
 
 fn is_item(line: &[u8]) -> bool {
-    matches!(line, [b'-'] | [b'-', b' ' | b'\n' | b'\r', ..])
+    matches!(line, [b'-'] | [b'-', b' ' | b'\t' | b'\n' | b'\r', ..])
 }
 
 /// The length of the document separator that `line` starts with. Some tools write longer ones.

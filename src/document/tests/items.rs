@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
 use super::{read, read_in_pieces};
+use crate::document::items::ListEnd;
 use crate::document::{Document, DocumentLimits, Listing};
 
 const YAML: &str = "\
@@ -35,8 +36,9 @@ fn names(items: &[Document]) -> String {
     names.map(|name| format!("{}{}", name.text(), name.line())).collect::<Vec<_>>().join(" ")
 }
 
-fn pod_list() -> Listing {
+fn pod_list(items: usize) -> Listing {
     Listing {
+        lists: vec![ListEnd { items, kind: "PodList".into(), api_version: "v1".into() }],
         list_kind: Some("PodList".into()),
         list_api_version: Some("v1".into()),
         is_list: true,
@@ -57,7 +59,7 @@ fn lists_are_split_however_they_are_written() {
         (flow, "a2 b3"),
     ] {
         let (items, listing) = read(text);
-        assert_eq!((names(&items).as_str(), listing), (expected, pod_list()), "{text}");
+        assert_eq!((names(&items).as_str(), listing), (expected, pod_list(items.len())), "{text}");
     }
     assert_eq!(read(YAML).0[0].root().get("text").text(), "---\n- x\n");
 }
@@ -70,7 +72,7 @@ fn an_empty_list_is_still_a_list() {
             format!(r#"{{"kind": "PodList", "apiVersion": "v1", "items": {items}}}"#),
         ] {
             let (items, listing) = read(&text);
-            assert_eq!((items.len(), listing), (0, pod_list()), "{text}");
+            assert_eq!((items.len(), listing), (0, pod_list(items.len())), "{text}");
         }
     }
 }
@@ -108,7 +110,7 @@ fn items_may_share_anchors() {
         read("apiVersion: v1\nitems:\n- a: 0\n- a: &x [1]\n- b: *x\nkind: PodList\n");
     let values: Vec<Value> = items.iter().map(|item| item.root().to_json()).collect();
     assert_eq!(values, [json!({"a": 0}), json!({"a": [1]}), json!({"b": [1]})]);
-    assert_eq!((items[2].root().line(), listing), (5, pod_list()));
+    assert_eq!((items[2].root().line(), listing), (5, pod_list(items.len())));
 }
 
 #[test]
@@ -124,7 +126,7 @@ fn a_broken_item_costs_only_itself() {
             (expected, line),
             "{text}"
         );
-        assert_eq!(Listing { error: None, ..listing }, pod_list());
+        assert_eq!(Listing { error: None, ..listing }, pod_list(items.len()));
     }
 }
 
@@ -146,6 +148,20 @@ fn a_cut_list_gives_only_whole_items_and_says_so() {
         }
         assert_eq!(read(&text[..text.find("c\n").or(text.find("c\"")).unwrap()]).0.len(), 2);
     }
+}
+
+#[test]
+fn each_of_several_lists_is_noted_where_it_ends() {
+    let (_, listing) = read([JSON, &JSON.replace("Pod", "Event")].concat());
+    let ends: Vec<_> = listing.lists.iter().map(|list| (list.items, &*list.kind)).collect();
+    assert_eq!(ends, [(3, "PodList"), (6, "EventList")]);
+}
+
+/// Fuzzing found that the splitter stood still at these.
+#[test]
+fn a_dash_before_odd_white_space_is_passed() {
+    assert!(read("-\t").0.is_empty());
+    assert_eq!(read("-\x0c\n").0.len(), 1);
 }
 
 #[test]
