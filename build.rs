@@ -1,1 +1,34 @@
-fn main() {}
+//! Compiles `knowledge/` into the binary.
+//!
+//! Rules become JSON, with their tests set apart, because every run loads them all and JSON parses some
+//! twenty times faster than YAML. Their files are embedded too, for `rules test` and `rules show`.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=knowledge");
+    let (root, out) = (env::var("CARGO_MANIFEST_DIR")?, env::var("OUT_DIR")?);
+    let (mut rules, mut tables) = (String::new(), String::new());
+
+    for entry in walkdir::WalkDir::new(Path::new(&root).join("knowledge")).sort_by_file_name() {
+        let path = entry?.into_path();
+        let name = path.strip_prefix(&root)?;
+        match path.extension().and_then(|extension| extension.to_str()) {
+            Some("yaml") => {
+                let mut rule: serde_json::Map<_, _> = yaml_serde::from_str(&fs::read_to_string(&path)?)
+                    .map_err(|error| format!("{}: {error}", name.display()))?;
+                rule.shift_remove("tests");
+                let json = serde_json::to_string(&rule)?;
+                writeln!(rules, "BuiltIn {{ file: {name:?}, json: {json:?}, yaml: include_str!({path:?}) }},")?;
+            }
+            Some("tsv") => writeln!(tables, "({:?}, include_str!({path:?})),", path.file_stem().unwrap_or_default())?,
+            _ => {}
+        }
+    }
+    fs::write(Path::new(&out).join("rules.rs"), format!("&[{rules}]"))?;
+    fs::write(Path::new(&out).join("tables.rs"), format!("&[{tables}]"))?;
+    Ok(())
+}

@@ -1,0 +1,60 @@
+//! Which kinds the cluster defines, and which operators stand behind them.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use super::{Cluster, Kind, Object};
+
+#[derive(Default)]
+pub(super) struct Definitions {
+    /// For each kind's name, the CRDs that define it in some group.
+    crds: OnceLock<FxHashMap<String, Vec<usize>>>,
+    original_csvs: OnceLock<Vec<usize>>,
+}
+
+impl Cluster {
+    pub(crate) fn definition_of(&self, kind: Kind) -> Option<&Object> {
+        let crds = self.definitions.crds.get_or_init(|| {
+            let mut crds = FxHashMap::<String, Vec<usize>>::default();
+            for crd in self.of_kind(Kind::CRD) {
+                crds.entry(crd.get("spec.names.kind").text().into()).or_default().push(crd.position);
+            }
+            crds
+        });
+        let mut namesakes = crds.get(kind.name)?.iter().filter_map(|&position| self.at(position));
+        namesakes.find(|crd| crd.get("spec.group").is(kind.group))
+    }
+
+    /// Whether the cluster may have objects of a kind: it is part of the platform, or its CRD is in the bundle.
+    pub(crate) fn may_serve(&self, kind: Kind) -> bool {
+        kind.is_built_in() || Kind::parse(kind.name) == Some(kind) || self.definition_of(kind).is_some()
+    }
+
+    /// The objects of every kind that is not built in.
+    pub(crate) fn custom_resources(&self) -> impl Iterator<Item = &Object> {
+        self.objects().iter().filter(|object| !Kind::new(object.group(), object.kind()).is_built_in())
+    }
+
+    /// The CSVs that are no copies. Copies can outnumber them a thousand to one.
+    pub(crate) fn original_csvs(&self) -> impl Iterator<Item = &Object> {
+        let originals = self.definitions.original_csvs.get_or_init(|| {
+            self.of_kind(Kind::CSV).iter().filter(|csv| !csv.is_copied_csv()).map(|csv| csv.position).collect()
+        });
+        originals.iter().filter_map(|&position| self.at(position))
+    }
+
+    /// The CSV of the operator that reconciles a custom resource.
+    pub(crate) fn csv_owning(&self, resource: &Object) -> Option<&Object> {
+        if Kind::new(resource.group(), resource.kind()).is_built_in() {
+            return None;
+        }
+        let defines = |owned: crate::document::Node| {
+            owned.get("kind").is(resource.kind())
+                && owned.get("name").text().split_once('.').is_some_and(|(_, group)| group == resource.group())
+        };
+        let owns = |csv: &&Object| csv.get("spec.customresourcedefinitions.owned").items().any(defines);
+        let rank = |csv: &&Object| (csv.namespace() != resource.namespace(), csv.get("status.phase").is("Replacing"));
+        self.original_csvs().filter(owns).min_by_key(rank)
+    }
+}

@@ -1,0 +1,63 @@
+//! Which ClusterOperator answers for what, and which others it needs.
+
+use std::sync::LazyLock;
+
+use super::{Cluster, Kind, ObjectRef, table};
+
+pub(crate) struct Operator {
+    pub name: &'static str,
+    namespaces: &'static str,
+    kinds: &'static str,
+    needs: &'static str,
+}
+
+static OPERATORS: LazyLock<Vec<Operator>> = LazyLock::new(|| {
+    let rows = table::rows(include_str!("../../knowledge/data/operators.tsv"));
+    rows.map(|[name, namespaces, kinds, needs]| Operator { name, namespaces, kinds, needs }).collect()
+});
+
+impl Operator {
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+        OPERATORS.iter().find(|operator| operator.name == name)
+    }
+
+    /// Where several share a namespace, the table lists the chief one first.
+    pub(crate) fn answering_for(object: &ObjectRef) -> Option<&'static Self> {
+        let kind = object.qualified_kind();
+        if kind == Kind::CLUSTER_OPERATOR {
+            return Self::named(&object.name);
+        }
+        let namespace = if kind == Kind::NAMESPACE { &object.name } else { object.namespace() };
+        OPERATORS.iter().find(|operator| match namespace.strip_prefix("openshift-") {
+            Some(short) => operator.namespaces.split(' ').any(|own| own == short),
+            None => namespace.is_empty() && operator.kinds().any(|own| own == kind),
+        })
+    }
+
+    pub(crate) fn namespaces(&self) -> impl Iterator<Item = String> {
+        self.namespaces.split(' ').map(|short| format!("openshift-{short}"))
+    }
+
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = Kind<'static>> {
+        self.kinds.split(' ').filter_map(Kind::parse)
+    }
+
+    pub(crate) fn needs(&self) -> impl Iterator<Item = &'static Self> {
+        self.needs.split(' ').filter_map(Self::named)
+    }
+
+    /// What every operator needs, but feels only in an outage.
+    pub(crate) fn foundations() -> impl Iterator<Item = &'static Self> {
+        ["etcd", "kube-apiserver", "network", "dns"].into_iter().filter_map(Self::named)
+    }
+}
+
+impl Cluster {
+    /// Whether a namespace belongs to the platform or to an installed operator, and not to an application.
+    pub(crate) fn is_managed_namespace(&self, namespace: &str) -> bool {
+        const PLATFORM: [&str; 5] = ["openshift", "kube-", "open-cluster-management", "multicluster-engine", "rook-"];
+        namespace.is_empty()
+            || PLATFORM.iter().any(|prefix| namespace.starts_with(prefix))
+            || self.in_namespace(Kind::CSV, namespace).iter().any(|csv| !csv.is_copied_csv())
+    }
+}

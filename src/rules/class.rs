@@ -1,0 +1,94 @@
+//! The closed set of fault classes, and which can produce which. `knowledge/data/classes.tsv` holds them.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::cluster::table;
+
+/// Ordered from upstream to downstream.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Class(usize);
+
+struct Row {
+    name: &'static str,
+    role: &'static str,
+    causes: &'static str,
+}
+
+static CLASSES: LazyLock<Vec<Row>> = LazyLock::new(|| {
+    let rows = table::rows(include_str!("../../knowledge/data/classes.tsv"));
+    rows.map(|[name, role, causes]| Row { name, role, causes }).collect()
+});
+
+/// For each class, whether it can produce each other.
+static CAUSES: LazyLock<Vec<Vec<bool>>> = LazyLock::new(|| {
+    let produces = |cause: Class, effect: Class| {
+        let listed = match CLASSES[cause.0].causes {
+            "*" => effect != cause && effect.name() != "advice",
+            causes => causes.split(' ').any(|name| name == effect.name()),
+        };
+        listed || (effect.has_role("relay") && cause < effect && !cause.has_role("end"))
+    };
+    Class::all().map(|cause| Class::all().map(|effect| produces(cause, effect)).collect()).collect()
+});
+
+impl Class {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..CLASSES.len()).map(Self)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        CLASSES[self.0].name
+    }
+
+    pub(crate) fn can_cause(self, effect: Self) -> bool {
+        CAUSES[self.0][effect.0]
+    }
+
+    /// Whether others depend on it without a relation between objects.
+    pub(crate) fn is_service(self) -> bool {
+        self.has_role("service")
+    }
+
+    /// Whether it passes on another's fault.
+    pub(crate) fn is_relay(self) -> bool {
+        self.has_role("relay")
+    }
+
+    pub(crate) fn explains_nothing(self) -> bool {
+        self.has_role("end")
+    }
+
+    /// Whether it says no more than that a workload is unwell, which an application can bring about by itself.
+    pub(crate) fn is_of_workloads(self) -> bool {
+        self.is_relay() || self.name().starts_with("pod-") || matches!(self.name(), "image-pull" | "job-failed" | "advice")
+    }
+
+    fn has_role(self, role: &str) -> bool {
+        CLASSES[self.0].role.contains(role)
+    }
+}
+
+impl TryFrom<String> for Class {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        Self::all().find(|class| class.name() == name).ok_or_else(|| {
+            format!("unknown class `{name}`, expected one of {}", Self::all().map(Self::name).collect::<Vec<_>>().join(", "))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_names_only_its_own_classes() {
+        for name in CLASSES.iter().flat_map(|row| row.causes.split_whitespace()).filter(|name| *name != "*") {
+            assert_eq!(Class::try_from(name.to_owned()).map(Class::name), Ok(name));
+        }
+    }
+}

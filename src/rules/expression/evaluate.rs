@@ -1,0 +1,199 @@
+//! Runs a term. A look-up in what was not collected yields a gap, which spreads as errors do in
+//! CEL: only an operand that settles `&&` or `||` by itself gets past it.
+
+use std::cmp::Ordering;
+
+use super::scope::{Bound, Halt, Outcome, Scope};
+use super::syntax::{Form, Loop, Operator, Term};
+use super::Value;
+use crate::rules::functions::Call;
+
+impl<'a> Scope<'a> {
+    pub(super) fn run(&self, term: &'a Term, bound: Option<&Bound<'a, '_>>) -> Outcome<'a> {
+        let run = |term| self.run(term, bound);
+        Ok(match term {
+            Term::Null => Value::Missing,
+            Term::Bool(value) => Value::Bool(*value),
+            Term::Int(value) => Value::Int(*value),
+            Term::Float(value) => Value::Float(*value),
+            Term::Text(text) => text.as_str().into(),
+            Term::Variable(name) => self.variable(name, bound)?,
+            Term::Field(term, name) => run(term)?.field(name),
+            Term::Has(term) => run(term)?.exists().into(),
+            Term::List(terms) => gather(terms.iter().map(run))?.into_iter().collect(),
+            Term::Map(entries) => {
+                let entry = |(key, value): &'a (Term, Term)| Ok((run(key)?.text().unwrap_or_default(), run(value)?));
+                Value::Map(entries.iter().map(entry).collect::<Result<_, Halt>>()?)
+            }
+            Term::Not(term) => (!truth(&run(term)?)?).into(),
+            Term::Logic { stop_at, operands } => settle(*stop_at, operands.iter().map(run))?,
+            Term::Choice(terms) => run(&terms[if truth(&run(&terms[0])?)? { 1 } else { 2 }])?,
+            Term::Binary(operator, terms) => match (run(&terms[0]), run(&terms[1])) {
+                (Ok(found), Err(Halt::Gap(_))) | (Err(Halt::Gap(_)), Ok(found))
+                    if *operator == Operator::Add && found.is_list() && !is_empty(&found) =>
+                {
+                    found
+                }
+                (left, right) => binary(*operator, &left?, &right?)?,
+            },
+            Term::First(terms) => first(terms.iter().map(run))?,
+            Term::Loop(looped) => self.run_loop(looped, bound)?,
+            Term::Call(function, terms) => {
+                let mut arguments: [Value; Call::MOST_ARGUMENTS] = Default::default();
+                for (slot, term) in arguments.iter_mut().zip(terms) {
+                    *slot = run(term)?;
+                }
+                (function.run)(&Call { scope: self, arguments, count: terms.len() })?
+            }
+        })
+    }
+
+    fn run_loop(&self, looped: &'a Loop, outer: Option<&Bound<'a, '_>>) -> Outcome<'a> {
+        let items = self.run(&looped.range, outer)?.items();
+        let body = |value| self.run(&looped.body, Some(&Bound { name: &looped.variable, value, outer }));
+        let kept = || items.iter().filter_map(|item| {
+            body(item).and_then(|value| truth(&value)).map(|keep| keep.then(|| item.clone())).transpose()
+        });
+        match looped.form {
+            Form::All => settle(false, items.iter().map(body)),
+            Form::Exists => settle(true, items.iter().map(body)),
+            Form::Filter => Ok(gather(kept())?.into_iter().collect()),
+            Form::Find => first(kept()),
+            Form::Map => Ok(gather(items.iter().map(body))?.into_iter().collect()),
+            Form::FlatMap => {
+                let lists = gather(items.iter().map(body))?;
+                let flat = lists.iter().flat_map(|list| if list.is_list() { list.items().to_vec() } else { list.flattened() });
+                Ok(flat.collect())
+            }
+            Form::SortBy => {
+                let mut keyed: Vec<_> = items.iter().map(|item| Ok((body(item)?.plain(), item))).collect::<Result<_, Halt>>()?;
+                keyed.sort_by(|(a, _), (b, _)| sort_order(a, b));
+                Ok(keyed.into_iter().map(|(_, item)| item.clone()).collect())
+            }
+        }
+    }
+}
+
+/// A total order, as sorting needs: keys of unlike types stand apart.
+fn sort_order(a: &Value, b: &Value) -> Ordering {
+    let family = |value: &Value| if value.number().is_some() { "number" } else { value.type_name() };
+    match (a.number(), b.number()) {
+        (Some(a), Some(b)) => a.total_cmp(&b),
+        _ => family(a).cmp(family(b)).then_with(|| a.compare(b).unwrap_or(Ordering::Equal)),
+    }
+}
+
+/// A missing field counts as false; any other non-boolean is the rule's mistake.
+pub(super) fn truth(value: &Value) -> Result<bool, Halt> {
+    match value.plain() {
+        Value::Bool(value) => Ok(value),
+        Value::Missing => Ok(false),
+        other => Err(Halt::Error(format!("expected true or false, found a {}", other.type_name()))),
+    }
+}
+
+fn settle<'a>(stop_at: bool, operands: impl Iterator<Item = Outcome<'a>>) -> Outcome<'a> {
+    let mut result = Ok(Value::Bool(!stop_at));
+    for operand in operands {
+        match operand.and_then(|value| truth(&value)) {
+            Ok(value) if value == stop_at => return Ok(Value::Bool(stop_at)),
+            Ok(_) => {}
+            Err(error @ Halt::Error(_)) => return Err(error),
+            Err(gap) => result = result.and(Err(gap)),
+        }
+    }
+    result
+}
+
+/// What was found stands even if some items were not collected. Only an empty result is in doubt.
+fn gather<'a>(outcomes: impl Iterator<Item = Outcome<'a>>) -> Result<Vec<Value<'a>>, Halt> {
+    let (mut values, mut gap) = (Vec::new(), None);
+    for outcome in outcomes {
+        match outcome {
+            Ok(value) => values.push(value),
+            Err(error @ Halt::Error(_)) => return Err(error),
+            Err(halt) => gap = gap.or(Some(halt)),
+        }
+    }
+    gap.filter(|_| values.iter().all(is_empty)).map_or(Ok(values), Err)
+}
+
+fn first<'a>(outcomes: impl Iterator<Item = Outcome<'a>>) -> Outcome<'a> {
+    let mut last = Ok(Value::Missing);
+    for outcome in outcomes {
+        match &outcome {
+            Ok(value) if !is_empty(value) => return outcome,
+            Err(Halt::Error(_)) => return outcome,
+            _ => last = outcome,
+        }
+    }
+    last
+}
+
+fn is_empty(value: &Value) -> bool {
+    match value.plain() {
+        Value::Missing => true,
+        Value::Text(text) => text.is_empty(),
+        other => other.is_list() && other.items().is_empty(),
+    }
+}
+
+fn binary<'a>(operator: Operator, left: &Value<'a>, right: &Value<'a>) -> Outcome<'a> {
+    let ordered = |test: fn(Ordering) -> bool| match left.compare(right) {
+        None if left.exists() && right.exists() => Err(mismatch("compare", left, right)),
+        order => Ok(order.is_some_and(test).into()),
+    };
+    match operator {
+        Operator::Equal => Ok(left.equals(right).into()),
+        Operator::NotEqual => Ok((!left.equals(right)).into()),
+        Operator::Less => ordered(Ordering::is_lt),
+        Operator::LessOrEqual => ordered(Ordering::is_le),
+        Operator::Greater => ordered(Ordering::is_gt),
+        Operator::GreaterOrEqual => ordered(Ordering::is_ge),
+        Operator::In => Ok(right.items().iter().any(|item| item.equals(left)).into()),
+        Operator::Index => Ok(index(left, right)),
+        Operator::Add if left.is_list() || right.is_list() => {
+            Ok(left.items().iter().chain(right.items().iter()).cloned().collect())
+        }
+        _ => arithmetic(operator, &left.plain(), &right.plain()),
+    }
+}
+
+fn index<'a>(container: &Value<'a>, key: &Value<'a>) -> Value<'a> {
+    let Value::Int(position) = key.plain() else {
+        return key.text().map(|name| container.field(&name)).unwrap_or_default();
+    };
+    let items = container.items();
+    let position = if position < 0 { position + items.len() as i64 } else { position };
+    usize::try_from(position).ok().and_then(|position| items.get(position)).cloned().unwrap_or_default()
+}
+
+fn arithmetic<'a>(operator: Operator, left: &Value<'a>, right: &Value<'a>) -> Outcome<'a> {
+    Ok(match (left, right) {
+        (Value::Missing, _) | (_, Value::Missing) => Value::Missing,
+        (Value::Text(_), _) | (_, Value::Text(_)) if operator == Operator::Add => format!("{left}{right}").into(),
+        (Value::Int(a), Value::Int(b)) => match operator {
+            Operator::Add => a.checked_add(*b),
+            Operator::Subtract => a.checked_sub(*b),
+            Operator::Multiply => a.checked_mul(*b),
+            Operator::Divide => a.checked_div(*b),
+            _ => a.checked_rem(*b),
+        }
+        .into(),
+        _ => {
+            let (a, b) = left.number().zip(right.number()).ok_or_else(|| mismatch("calculate with", left, right))?;
+            let result = match operator {
+                Operator::Add => a + b,
+                Operator::Subtract => a - b,
+                Operator::Multiply => a * b,
+                Operator::Divide => a / b,
+                _ => a % b,
+            };
+            result.is_finite().then_some(result).into()
+        }
+    })
+}
+
+fn mismatch(action: &str, left: &Value, right: &Value) -> Halt {
+    Halt::Error(format!("cannot {action} a {} and a {}", left.type_name(), right.type_name()))
+}

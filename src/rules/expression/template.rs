@@ -1,0 +1,131 @@
+//! Text with `{{ expressions }}` in it. What they yield is quoted for the place that it goes to.
+
+use std::borrow::Cow;
+
+use itertools::Itertools;
+use serde::Deserialize;
+
+use super::{Expression, Halt, Scope, Value};
+use crate::redact::redact;
+
+/// A sentence quotes a message only this far; the evidence has the rest.
+const LONGEST_QUOTE: usize = 320;
+
+#[derive(Deserialize)]
+#[serde(from = "String")]
+pub(crate) struct Template {
+    source: String,
+    /// Each literal stretch, and the expression that follows it.
+    parts: Vec<(String, Option<Expression>)>,
+}
+
+pub(crate) struct Filled {
+    pub text: String,
+    /// The first expression that had no value.
+    pub hole: Option<String>,
+}
+
+impl From<String> for Template {
+    fn from(source: String) -> Self {
+        let (mut parts, mut rest) = (Vec::new(), source.trim());
+        while let Some((literal, (code, tail))) = rest.split_once("{{").and_then(|(a, b)| Some((a, b.split_once("}}")?))) {
+            parts.push((literal.to_owned(), Some(Expression::from(code.trim().to_owned()))));
+            rest = tail;
+        }
+        parts.push((rest.to_owned(), None));
+        Self { source, parts }
+    }
+}
+
+impl Template {
+    pub(crate) fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// The text with `<expression>` in place of each value, for the article.
+    pub(crate) fn outline(&self) -> String {
+        let hint = |expression: &Expression| {
+            let mut words = expression.source().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+            let word = if expression.source().contains('(') { words.next() } else { words.next_back() };
+            format!("<{}>", word.unwrap_or("value"))
+        };
+        self.parts.iter().map(|(literal, expression)| literal.clone() + &expression.as_ref().map(hint).unwrap_or_default()).collect()
+    }
+
+    pub(crate) fn check(&self, variables: &[&str]) -> Result<(), String> {
+        if self.parts.last().is_some_and(|(literal, _)| literal.contains("{{")) {
+            return Err("a {{ is never closed".to_owned());
+        }
+        self.parts.iter().flat_map(|(_, expression)| expression).try_for_each(|expression| expression.check(variables))
+    }
+
+    pub(crate) fn sentence<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, String> {
+        self.fill(scope, |_, value| {
+            let text = redact(&value.to_string()).split_whitespace().join(" ");
+            match text.char_indices().nth(LONGEST_QUOTE) {
+                Some((end, _)) => format!("{}…", &text[..end]),
+                None => text,
+            }
+        })
+    }
+
+    /// A shell command in which the cluster's text stays one literal word, or a word for each item of a list.
+    pub(crate) fn command<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, String> {
+        self.fill(scope, |before, value| {
+            let words = if value.is_list() { value.items().to_vec() } else { vec![value.clone()] };
+            let mut words = words.iter().map(|word| word.to_string().replace(char::is_control, " "));
+            match open_quote(before) {
+                Some('\'') => words.join(" ").replace('\'', r"'\''"),
+                // History expansion cannot be escaped inside double quotes, so they are closed around the word.
+                Some(_) => format!("\"{}\"", shell_word(&words.join(" "))),
+                None => words.map(|word| shell_word(&word).into_owned()).join(" "),
+            }
+        })
+    }
+
+    /// A regular expression that matches the cluster's text literally, or any item of a list.
+    pub(crate) fn regex<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, String> {
+        self.fill(scope, |_, value| {
+            let words = if value.is_list() { value.items().to_vec() } else { vec![value.clone()] };
+            format!("(?:{})", words.iter().map(|word| regex::escape(&word.to_string())).join("|"))
+        })
+    }
+
+    fn fill<'a>(&'a self, scope: &Scope<'a>, write: impl Fn(&str, &Value<'a>) -> String) -> Result<Filled, String> {
+        let mut filled = Filled { text: String::new(), hole: None };
+        for (literal, expression) in &self.parts {
+            filled.text += literal;
+            let Some(expression) = expression else { continue };
+            match expression.evaluate(scope) {
+                Ok(value) if value.exists() && !(value.is_list() && value.items().is_empty()) => {
+                    filled.text += &write(&filled.text, &value);
+                }
+                Err(Halt::Error(message)) => return Err(message),
+                _ => {
+                    filled.text += "(unknown)";
+                    filled.hole.get_or_insert_with(|| expression.source().to_owned());
+                }
+            }
+        }
+        Ok(filled)
+    }
+}
+
+pub(crate) fn shell_word(word: &str) -> Cow<'_, str> {
+    let plain = |c: char| c.is_ascii_alphanumeric() || "-_./:=@,+".contains(c);
+    if !word.is_empty() && word.chars().all(plain) { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")).into() }
+}
+
+/// The quote that is still open at the end of a piece of shell.
+fn open_quote(shell: &str) -> Option<char> {
+    let (mut open, mut chars) = (None, shell.chars());
+    while let Some(c) = chars.next() {
+        match (open, c) {
+            (None | Some('"'), '\\') => drop(chars.next()),
+            (None, '\'' | '"') => open = Some(c),
+            (Some(quote), _) if quote == c => open = None,
+            _ => {}
+        }
+    }
+    open
+}

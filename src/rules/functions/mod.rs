@@ -1,0 +1,164 @@
+//! The functions that rules call, a file per subject. `docs/rule-functions.md` describes each.
+//!
+//! A [`Function`] is declared by its signature, from which its arity and the checks on its literal
+//! arguments follow. It receives a [`Call`]. Any argument may be missing, and the answer is then
+//! missing, false or empty.
+
+mod health;
+mod lists;
+mod logs;
+mod objects;
+mod relations;
+mod schema;
+mod tables;
+mod text;
+mod time;
+mod versions;
+
+use std::borrow::Cow;
+
+pub(crate) use tables::runbook;
+pub(crate) use text::regex;
+
+use super::expression::{Halt, Outcome, Scope, Value};
+use crate::cluster::{Cluster, Kind, Object, parse_duration};
+
+pub(crate) struct Function {
+    /// Such as `list(kind, ns?)`.
+    pub signature: &'static str,
+    pub run: for<'a> fn(&Call<'a, '_>) -> Outcome<'a>,
+}
+
+const fn function(signature: &'static str, run: for<'a> fn(&Call<'a, '_>) -> Outcome<'a>) -> Function {
+    Function { signature, run }
+}
+
+fn all() -> impl Iterator<Item = &'static Function> {
+    let subjects = [
+        text::FUNCTIONS,
+        lists::FUNCTIONS,
+        time::FUNCTIONS,
+        objects::FUNCTIONS,
+        health::FUNCTIONS,
+        relations::FUNCTIONS,
+        logs::FUNCTIONS,
+        versions::FUNCTIONS,
+        schema::FUNCTIONS,
+        tables::FUNCTIONS,
+    ];
+    subjects.into_iter().flatten()
+}
+
+pub(super) fn find(name: &str, arguments: usize) -> Result<&'static Function, String> {
+    let named = |function: &&Function| function.signature.strip_prefix(name).is_some_and(|rest| rest.starts_with('('));
+    let Some(function) = all().find(named) else {
+        let nearest = all().min_by_key(|function| strsim::levenshtein(function.name(), name));
+        return Err(format!("there is no function {name}; the nearest is {}", nearest.map_or("", |f| f.signature)));
+    };
+    let required = function.parameters().filter(|parameter| !parameter.ends_with('?')).count();
+    let fits = (required..=function.parameters().count()).contains(&arguments);
+    fits.then_some(function).ok_or_else(|| format!("wrong number of arguments for {}", function.signature))
+}
+
+impl Function {
+    fn name(&self) -> &'static str {
+        self.signature.split('(').next().unwrap_or_default()
+    }
+
+    fn parameters(&self) -> impl Iterator<Item = &'static str> {
+        self.signature.split(['(', ',', ' ', ')']).skip(1).filter(|parameter| !parameter.is_empty())
+    }
+
+    pub(super) fn check_literal(&self, position: usize, literal: &str) -> Result<(), String> {
+        match self.parameters().nth(position).unwrap_or_default().trim_end_matches('?') {
+            "kind" => kind(literal).map(drop),
+            "regex" => regex(literal).map(drop),
+            "duration" => duration(literal).map(drop),
+            "table" => tables::source(literal).map(drop),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub(super) fn kind(text: &str) -> Result<Kind<'_>, String> {
+    Kind::parse(text).ok_or_else(|| format!("give the group of the kind {text}, as in {text}.example.com"))
+}
+
+fn duration(text: &str) -> Result<i64, String> {
+    parse_duration(text).map(|seconds| seconds as i64).ok_or_else(|| format!("{text:?} is no duration; write 90s, 15m, 2h or 7d"))
+}
+
+pub(crate) struct Call<'a, 'call> {
+    pub scope: &'call Scope<'a>,
+    pub arguments: [Value<'a>; Call::MOST_ARGUMENTS],
+    pub count: usize,
+}
+
+impl Call<'_, '_> {
+    pub(crate) const MOST_ARGUMENTS: usize = 3;
+}
+
+impl<'a> Call<'a, '_> {
+    fn cluster(&self) -> &'a Cluster {
+        self.scope.world.cluster
+    }
+
+    fn value(&self, position: usize) -> &Value<'a> {
+        &self.arguments[position]
+    }
+
+    /// Empty where the argument is missing.
+    fn text(&self, position: usize) -> Cow<'a, str> {
+        self.value(position).text().unwrap_or_default()
+    }
+
+    fn seconds(&self, position: usize) -> Result<i64, Halt> {
+        duration(&self.text(position)).map_err(Halt::Error)
+    }
+
+    /// Answers from the first argument's text, or with missing if it has none.
+    fn of_text<T: Into<Value<'a>>>(&self, answer: impl FnOnce(&str) -> T) -> Outcome<'a> {
+        Ok(self.value(0).text().map(|text| answer(&text)).into())
+    }
+
+    /// Answers from the first argument, or with missing if it is no object.
+    fn of_object<T: Into<Value<'a>>>(&self, answer: impl FnOnce(&'a Object) -> T) -> Outcome<'a> {
+        Ok(self.value(0).object().map(answer).into())
+    }
+
+    /// The objects in an argument that is one object or a list of them.
+    fn objects(&self, position: usize) -> Vec<&'a Object> {
+        self.value(position).flattened().iter().filter_map(Value::object).collect()
+    }
+
+    /// Whether something happened within the duration at this position, if one is given.
+    fn is_recent(&self, position: usize, time: Option<jiff::Timestamp>) -> Result<bool, Halt> {
+        let age = time.and_then(|time| self.cluster().age(time));
+        Ok(self.count <= position || age.is_some() && age <= Some(self.seconds(position)?))
+    }
+
+    /// What was found; or, where that is nothing and this scope was not collected, a gap.
+    fn found(&self, found: Value<'a>, kind: Kind, namespace: &str) -> Outcome<'a> {
+        let nothing = !found.exists() || matches!(&found, Value::List(items) if items.is_empty());
+        if nothing && !self.is_collected(kind, namespace) {
+            return Err(super::Gap::objects(self.cluster(), kind, namespace).into());
+        }
+        Ok(found)
+    }
+
+    fn is_collected(&self, kind: Kind, namespace: &str) -> bool {
+        let cluster = self.cluster();
+        cluster.coverage.lists(kind.group, kind.name, Some(namespace).filter(|namespace| !namespace.is_empty()))
+            || !cluster.may_serve(kind)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_function_is_documented() {
+        let page = include_str!("../../../docs/rule-functions.md");
+        let missing: Vec<_> = super::all().map(|f| f.signature).filter(|signature| !page.contains(signature)).collect();
+        assert_eq!(missing, [""; 0]);
+    }
+}

@@ -1,0 +1,66 @@
+//! What a rule needed but the bundle does not hold, with the command that gathers it.
+
+use super::expression::shell_word;
+use crate::cluster::{Cluster, Kind, Record};
+
+const MUST_GATHER: &str = "oc adm must-gather";
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Gap {
+    pub needs: String,
+    pub collect_with: String,
+}
+
+impl Gap {
+    /// `namespace` is empty for the whole cluster.
+    pub(crate) fn objects(cluster: &Cluster, kind: Kind, namespace: &str) -> Self {
+        if kind.group == Record::GROUP {
+            return Self::records(kind);
+        }
+        // Inspecting a namespace takes its built-in kinds, and leaves custom resources.
+        if kind.is_built_in() && !namespace.is_empty() {
+            return Self::namespace(namespace);
+        }
+        let resource = match cluster.definition_of(kind) {
+            Some(crd) => crd.name().to_owned(),
+            None => kind.to_string().to_lowercase(),
+        };
+        let scope = if namespace.is_empty() { "-A".to_owned() } else { format!("-n {}", shell_word(namespace)) };
+        let needs = format!("{} objects", kind.name);
+        Self { needs, collect_with: format!("oc adm inspect {} {scope}", shell_word(&resource)) }
+    }
+
+    pub(crate) fn namespace(namespace: &str) -> Self {
+        Self {
+            needs: format!("namespace {namespace}"),
+            collect_with: format!("oc adm inspect {}", shell_word(&format!("ns/{namespace}"))),
+        }
+    }
+
+    pub(crate) fn journal(node: Option<&str>, unit: &str) -> Self {
+        let nodes = node.map_or("--role=master".into(), shell_word);
+        let filter = if matches!(unit, "*" | "dmesg" | "journal") { String::new() } else { format!(" -u {}", shell_word(unit)) };
+        Self { needs: "node journals".to_owned(), collect_with: format!("oc adm node-logs {nodes}{filter}") }
+    }
+
+    pub(crate) fn pod_logs() -> Self {
+        Self { needs: "pod logs".to_owned(), collect_with: MUST_GATHER.to_owned() }
+    }
+
+    pub(crate) fn release_manifests() -> Self {
+        Self {
+            needs: "the release's manifests".to_owned(),
+            collect_with: "oc adm release extract --to=release-manifests".to_owned(),
+        }
+    }
+
+    fn records(kind: Kind) -> Self {
+        let (needs, collect_with) = match kind.name {
+            "CatalogEntry" => ("operator catalogs' contents", "opm render <catalog image> -o yaml"),
+            "CephStatus" => ("Ceph's status", "oc adm must-gather --image=<the ODF must-gather image>"),
+            name if name.starts_with("Etcd") => ("etcd's status", MUST_GATHER),
+            _ => ("alerts", MUST_GATHER),
+        };
+        Self { needs: needs.to_owned(), collect_with: collect_with.to_owned() }
+    }
+}

@@ -1,0 +1,100 @@
+//! Runs one rule over a cluster.
+
+use std::collections::BTreeSet;
+
+use super::expression::{Expression, Halt, Scope, Value, World};
+use super::{Gap, Rule};
+use crate::cluster::{Cluster, Event, Kind, Object};
+
+/// What `for` takes besides kinds: the cluster once, every object, or every object that a CRD defines.
+pub(super) const SELECTIONS: [&str; 3] = ["cluster", "any", "custom"];
+
+#[derive(Default)]
+pub(crate) struct Run<'a> {
+    pub matches: Vec<Scope<'a>>,
+    /// How many objects were looked at.
+    pub examined: usize,
+    pub gaps: BTreeSet<Gap>,
+    /// The first mistake met, with the object that showed it.
+    pub error: Option<String>,
+}
+
+/// How the rule's clauses ended for one candidate.
+pub(crate) enum Ending<'a> {
+    Fires(Box<Scope<'a>>),
+    /// A `when` clause was false, or an `unless` clause true.
+    Stopped(&'a Expression),
+    /// The `each` list was empty.
+    Empty,
+    Halted(Halt),
+}
+
+impl Rule {
+    pub(crate) fn run<'a>(&'a self, world: World<'a>) -> Run<'a> {
+        let mut run = Run { gaps: self.uncollected_kinds(world.cluster).collect(), ..Run::default() };
+        for object in self.candidates(world.cluster) {
+            run.examined += 1;
+            self.examine(world, &object, |ending| match ending {
+                Ending::Fires(scope) => run.matches.push(*scope),
+                Ending::Stopped(_) | Ending::Empty => {}
+                Ending::Halted(Halt::Gap(gap)) => drop(run.gaps.insert((*gap).clone())),
+                Ending::Halted(Halt::Error(message)) => drop(run.error.get_or_insert_with(|| format!("{message}, on {object}"))),
+            });
+        }
+        run
+    }
+
+    pub(crate) fn candidates<'a>(&self, cluster: &'a Cluster) -> Vec<Value<'a>> {
+        let is_wanted = |object: &&Object| !object.is_copied_csv();
+        let select = |selection: &String| -> Vec<Value> {
+            match selection.as_str() {
+                "cluster" => vec![Value::Missing],
+                "any" => cluster.objects().iter().filter(|o| Event::of(o).is_none()).filter(is_wanted).map(Value::Object).collect(),
+                "custom" => cluster.custom_resources().filter(is_wanted).map(Value::Object).collect(),
+                "Event" => cluster.events().map(Value::from).collect(),
+                kind => Kind::parse(kind).iter().flat_map(|&kind| cluster.of_kind(kind)).filter(is_wanted).map(Value::Object).collect(),
+            }
+        };
+        self.kinds.iter().flat_map(select).collect()
+    }
+
+    /// Tests one object, or each item of its `each` list.
+    pub(crate) fn examine<'a>(&'a self, world: World<'a>, object: &Value<'a>, mut report: impl FnMut(Ending<'a>)) {
+        let scope = |item| Scope::new(world, self, object.clone(), item);
+        let Some(each) = &self.each else { return report(self.decide(scope(Value::Missing))) };
+        match each.evaluate(&scope(Value::Missing)).map(|list| list.items()) {
+            Ok(items) if items.is_empty() => report(Ending::Empty),
+            Ok(items) => items.iter().for_each(|item| report(self.decide(scope(item.clone())))),
+            Err(halt) => report(Ending::Halted(halt)),
+        }
+    }
+
+    fn decide<'a>(&'a self, scope: Scope<'a>) -> Ending<'a> {
+        let mut gap = None;
+        for clause in &self.when {
+            match clause.holds(&scope) {
+                Ok(true) => {}
+                Ok(false) => return Ending::Stopped(clause),
+                // A later clause may still clear the rule.
+                Err(halt @ Halt::Gap(_)) => gap = gap.or(Some(halt)),
+                Err(error) => return Ending::Halted(error),
+            }
+        }
+        for exception in &self.unless {
+            match exception.holds(&scope) {
+                Ok(true) => return Ending::Stopped(exception),
+                Ok(false) | Err(Halt::Gap(_)) => {}
+                Err(error) => return Ending::Halted(error),
+            }
+        }
+        gap.map_or_else(|| Ending::Fires(Box::new(scope)), Ending::Halted)
+    }
+
+    /// The kinds of `for` that the cluster may have but the bundle does not show.
+    pub(crate) fn uncollected_kinds(&self, cluster: &Cluster) -> impl Iterator<Item = Gap> {
+        let kinds = self.kinds.iter().filter_map(|kind| Kind::parse(kind));
+        kinds
+            .filter(|&kind| cluster.of_kind(kind).is_empty() && !cluster.coverage.knows(kind.group, kind.name) && cluster.may_serve(kind))
+            .map(|kind| Gap::objects(cluster, kind, ""))
+    }
+}
