@@ -4,11 +4,14 @@ mod browse;
 mod bulk;
 mod cli;
 mod cluster;
+mod diagnose;
 mod document;
 mod extract;
 mod index;
 mod layout;
 mod logs;
 mod redact;
+mod report;
+mod rules;
 
 pub use cli::run;

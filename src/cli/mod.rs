@@ -1,15 +1,25 @@
 //! Arguments to calls, a file per command.
 
+mod analyze;
 mod browse;
 mod bulk;
 mod extract;
+mod output;
+mod rule_options;
+mod rules;
 
+use std::error::Error;
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(name = "mgtriage", version, about)]
+#[command(name = "mgtriage", version, about, arg_required_else_help = true)]
+#[command(override_usage = "mgtriage [analyze] <BUNDLE>... [OPTIONS]\n       mgtriage <COMMAND>")]
+#[command(after_help = "Exit status: 0 a report was made, 1 --fail-on was reached, 2 the input or the call is unusable.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -17,6 +27,11 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Diagnose a bundle (the default command)
+    Analyze(analyze::Args),
+    /// List, read, test and write rules
+    #[command(subcommand)]
+    Rules(rules::Command),
     /// Triage a queue of attachments, one row for each
     Bulk(bulk::Args),
     /// Unpack any attachment into a folder
@@ -27,13 +42,37 @@ enum Command {
 
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let outcome = with_command(std::env::args_os().collect()).and_then(|arguments| match Cli::parse_from(arguments).command {
+        Command::Analyze(args) => analyze::run(args),
+        Command::Rules(command) => rules::run(command),
         Command::Bulk(args) => bulk::run(args),
         Command::Extract(args) => extract::run(args),
         Command::Browse(command) => browse::run(command),
-    };
+    });
     outcome.unwrap_or_else(|error| {
-        eprintln!("mgtriage: {error:#}");
+        let is_closed_pipe = |cause: &(dyn Error + 'static)| {
+            cause.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        };
+        if error.chain().any(is_closed_pipe) {
+            return ExitCode::SUCCESS;
+        }
+        output::warn(&format!("{error:#}"));
         ExitCode::from(2)
     })
+}
+
+/// Puts in `analyze` where no command is named. A word that is no path but nearly a command is a slip.
+fn with_command(mut arguments: Vec<OsString>) -> anyhow::Result<Vec<OsString>> {
+    let Some(first) = arguments.get(1).map(|first| first.to_string_lossy()) else { return Ok(arguments) };
+    let cli = Cli::command();
+    if cli.find_subcommand(&*first).is_some() || ["help", "-h", "--help", "-V", "--version"].contains(&&*first) {
+        return Ok(arguments);
+    }
+    let is_near = |name: &&str| strsim::damerau_levenshtein(name, &first) <= name.len().min(6) / 3;
+    let nearest = cli.get_subcommands().map(clap::Command::get_name).find(is_near);
+    if let Some(nearest) = nearest.filter(|_| !Path::new(&*first).exists()) {
+        anyhow::bail!("{first} is neither a file nor a command; the nearest command is {nearest}");
+    }
+    arguments.insert(1, "analyze".into());
+    Ok(arguments)
 }

@@ -92,16 +92,6 @@ impl Cluster {
         foundations
     }
 
-    /// The CSV of the operator that reconciles a custom resource.
-    pub(crate) fn csv_owning(&self, resource: &Object) -> Option<&Object> {
-        let crd = self.definition_of(Kind::new(resource.group(), resource.kind()))?;
-        let owns = |csv: &&Object| {
-            csv.get("spec.customresourcedefinitions.owned").items().any(|owned| owned.get("name").is(crd.name()))
-        };
-        let rank = |csv: &&Object| (csv.namespace() != resource.namespace(), csv.get("status.phase").is("Replacing"));
-        self.original_csvs().filter(owns).min_by_key(rank)
-    }
-
     /// A well pod passes no fault on, whatever is wrong with its node or volumes.
     fn may_be_at_fault(&self, object: &Object) -> bool {
         !object.is(Kind::POD) || !object.is_ready() || self.node_of(object).is_some_and(|node| !node.is_ready())

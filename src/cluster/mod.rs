@@ -8,12 +8,16 @@ pub(crate) mod certificate;
 mod clock;
 mod contents;
 mod coverage;
+mod definitions;
+mod dependencies;
 mod event;
 mod health;
 mod kind;
 mod log_table;
 mod object;
+mod operators;
 mod relations;
+mod rollout;
 mod selector;
 pub(crate) mod table;
 
@@ -25,6 +29,7 @@ pub(crate) use coverage::Coverage;
 pub(crate) use event::Event;
 pub(crate) use kind::Kind;
 pub(crate) use object::{Object, ObjectRef, Record};
+pub(crate) use operators::Operator;
 pub(crate) use selector::selects;
 
 use crate::logs::LogDigest;
@@ -35,6 +40,7 @@ pub(crate) struct Cluster {
     first_record: usize,
     logs: Vec<LogDigest>,
     relations: relations::Relations,
+    definitions: definitions::Definitions,
     now: Option<Timestamp>,
     /// The bundle recorded no time, so "now" is the newest that the cluster wrote.
     pub now_is_inferred: bool,
@@ -66,6 +72,7 @@ impl Cluster {
             first_record,
             logs,
             relations: relations::Relations::default(),
+            definitions: definitions::Definitions::default(),
             now,
             now_is_inferred: gathered_at.is_none(),
             manifests: contents.manifests,

@@ -21,7 +21,6 @@ pub(super) struct Relations {
     owned: OnceLock<Index>,
     pods_by_node: OnceLock<Index>,
     events: OnceLock<Index>,
-    definitions: OnceLock<FxHashMap<(String, String), usize>>,
 }
 
 impl Cluster {
@@ -123,15 +122,6 @@ impl Cluster {
         pools
             .filter(|pool| super::selects(pool.get("spec.nodeSelector"), node.get("metadata.labels")))
             .min_by_key(|pool| (pool.name() != "master", pool.name() == "worker"))
-    }
-
-    /// The CRD that defines a kind.
-    pub(crate) fn definition_of(&self, kind: Kind) -> Option<&Object> {
-        let definitions = self.relations.definitions.get_or_init(|| {
-            let key = |crd: &Object| (crd.get("spec.group").text().into(), crd.get("spec.names.kind").text().into());
-            self.of_kind(Kind::CRD).iter().map(|crd| (key(crd), crd.position)).collect()
-        });
-        self.at(*definitions.get(&(kind.group.to_owned(), kind.name.to_owned()))?)
     }
 
     /// Every event, of both APIs.

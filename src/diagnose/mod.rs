@@ -1,7 +1,115 @@
-//! Diagnosis.
+//! Rules over a cluster to a ranked forest of findings.
+//!
+//! [`diagnose`] runs every rule and words its matches as drafts. Specific drafts supersede general ones,
+//! `causes` links each to the one that explains it, and `rank` orders the roots. The result is a
+//! [`Diagnosis`] of [`Finding`]s, all of whose text is safe to print.
 
+mod causes;
+mod context;
+mod draft;
+mod evidence;
+mod excerpt;
 mod finding;
 pub(crate) mod inventory;
+mod rank;
+mod subjects;
+mod supersede;
 pub(crate) mod timeline;
+mod trial;
+mod why;
 
+use std::cmp::Reverse;
+
+use rayon::prelude::*;
+
+pub(crate) use context::counted;
+pub(crate) use excerpt::shorten;
 pub(crate) use finding::*;
+pub(crate) use trial::try_rule;
+pub(crate) use why::{stopped_by, values_for};
+
+use self::draft::Draft;
+use self::excerpt::one_line;
+use crate::cluster::Cluster;
+use crate::rules::{Rule, RuleSet, Verdict, World};
+
+/// `target` is the version of `--update-to`.
+pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>) -> Diagnosis {
+    let world = World { cluster, rules, target };
+    let applicable = rules.all().par_iter().filter(|rule| rule.verdict.is_none() || target.is_some());
+    let results: Vec<RuleResult> = applicable.with_max_len(1).map(|rule| apply(rule, world)).collect();
+
+    let damage = cluster.warnings.iter().map(|warning| Damage { file: one_line(&warning.file), message: one_line(&warning.message) });
+    let mut warnings: Vec<Damage> = damage.collect();
+    let (mut drafts, mut checks, mut unchecked) = (Vec::new(), Vec::new(), Vec::new());
+    for result in results {
+        drafts.extend(result.drafts);
+        checks.push(result.check);
+        unchecked.extend(result.unchecked);
+        warnings.extend(result.mistake);
+    }
+
+    let (reasons, drafts): (Vec<_>, Vec<_>) = drafts.into_iter().partition(|draft| draft.verdict.is_some());
+    let mut drafts = supersede::supersede(drafts);
+    let parents = causes::parents(&drafts, cluster);
+    drafts.iter_mut().for_each(|draft| subjects::settle(draft, cluster));
+    let (findings, first_because) = rank::rank(drafts, &parents);
+
+    Diagnosis {
+        cluster: context::cluster_facts(cluster),
+        read: context::read_facts(cluster),
+        fine: context::fine(cluster, &findings),
+        set_aside: context::set_aside(cluster),
+        update: target.map(|target| advise(target, reasons, cluster)),
+        findings,
+        first_because,
+        checks,
+        unchecked,
+        warnings,
+    }
+}
+
+struct RuleResult<'r> {
+    drafts: Vec<Draft<'r>>,
+    check: Check,
+    unchecked: Vec<Unchecked>,
+    mistake: Option<Damage>,
+}
+
+fn apply<'a>(rule: &'a Rule, world: World<'a>) -> RuleResult<'a> {
+    let run = rule.run(world);
+    let (drafts, mistake) = match draft::drafts(rule, run.matches) {
+        Ok(drafts) => (drafts, run.error),
+        Err(mistake) => (Vec::new(), Some(mistake)),
+    };
+    let outcome = match () {
+        () if !drafts.is_empty() => Outcome::Fired,
+        () if !run.gaps.is_empty() || mistake.is_some() => Outcome::Unchecked,
+        () if run.examined == 0 => Outcome::NotApplicable,
+        () => Outcome::Clear,
+    };
+    let unchecked = run.gaps.iter().map(|gap| Unchecked {
+        rule: rule.id.clone(),
+        needs: one_line(&gap.needs),
+        collect_with: one_line(&gap.collect_with),
+    });
+    RuleResult {
+        drafts,
+        check: Check { rule: rule.id.clone(), title: one_line(&rule.title), outcome },
+        unchecked: unchecked.collect(),
+        mistake: mistake.map(|mistake| Damage {
+            file: one_line(&rule.origin.file),
+            message: one_line(&format!("rule {} could not be evaluated: {mistake}", rule.id)),
+        }),
+    }
+}
+
+fn advise(target: &str, drafts: Vec<Draft>, cluster: &Cluster) -> UpdateAdvice {
+    let reason = |mut draft: Draft| {
+        subjects::settle(&mut draft, cluster);
+        Some(UpdateReason { verdict: draft.verdict?, finding: draft.finding })
+    };
+    let mut reasons: Vec<_> = supersede::supersede(drafts).into_iter().filter_map(reason).collect();
+    reasons.sort_by_key(|reason| Reverse((reason.verdict, reason.finding.severity)));
+    UpdateAdvice { to: one_line(target), verdict: reasons.first().map_or(Verdict::Go, |reason| reason.verdict), reasons }
+}

@@ -4,6 +4,7 @@
 //! arrives redacted, so a writer has only to keep the cluster's text from acting as its markup.
 
 mod anonymize;
+pub(crate) mod article;
 pub(crate) mod html;
 mod json;
 pub(crate) mod markdown;

@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 use serde::Deserialize;
 
 pub(crate) use scope::{Halt, Outcome, Scope, World};
-pub(crate) use template::{Template, shell_word};
+pub(crate) use template::{Filled, Template, shell_word};
 pub(crate) use value::{Line, Value};
 
 /// Parsed on first use, so that a run pays only for the clauses that it reaches.
@@ -51,11 +51,7 @@ impl Expression {
 
     /// For the parts of a finding that it can do without: what was not collected is left out.
     pub(crate) fn or_missing<'a>(&'a self, scope: &Scope<'a>) -> Result<Value<'a>, String> {
-        match self.evaluate(scope) {
-            Ok(value) => Ok(value),
-            Err(Halt::Gap(_)) => Ok(Value::Missing),
-            Err(Halt::Error(message)) => Err(message),
-        }
+        self.evaluate(scope).or_else(|halt| halt.into_mistake().map_or(Ok(Value::Missing), Err))
     }
 
     fn term(&self) -> Result<&syntax::Term, String> {

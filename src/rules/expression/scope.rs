@@ -17,6 +17,12 @@ pub(crate) enum Halt {
     Error(String),
 }
 
+impl Halt {
+    pub(crate) fn into_mistake(self) -> Option<String> {
+        if let Self::Error(message) = self { Some(message) } else { None }
+    }
+}
+
 impl From<Gap> for Halt {
     fn from(gap: Gap) -> Self {
         Self::Gap(Rc::new(gap))

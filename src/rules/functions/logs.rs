@@ -65,7 +65,7 @@ fn hits<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
         logs.iter().flat_map(|&log| log.hits(id).iter().map(move |tally| tallied(call, log, tally, Some(id)))).collect();
     if lines.is_empty() && call.count == 1 {
         let scope = call.scope.world.rules.pattern(id).scope();
-        if !logs.iter().any(|log| scope.covers(&log.source)) {
+        if !logs.iter().any(|log| covers(&scope, &log.source)) {
             return Err(Halt::from(match scope {
                 Scope::Host { unit } => Gap::journal(None, &unit),
                 Scope::Container { namespace, .. } if namespace.contains('*') => Gap::pod_logs(),
@@ -75,6 +75,15 @@ fn hits<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     }
     lines.sort_by_key(|line| Reverse((line.line.time, line.line.number)));
     Ok(lines.into_iter().collect())
+}
+
+fn covers(scope: &Scope, source: &LogSource) -> bool {
+    let fits = |glob: &str, name: &str| glob == "*" || glob == name || glob.contains('*') && wildmatch::WildMatch::new(glob).matches(name);
+    match (scope, source) {
+        (Scope::Container { namespace: wanted, .. }, LogSource::Container { namespace, .. }) => fits(wanted, namespace),
+        (Scope::Host { unit: wanted }, LogSource::Host { unit, .. }) => unit == "journal" || fits(wanted, unit),
+        _ => false,
+    }
 }
 
 /// The latest line of each kind of error, the most frequent first.

@@ -1,0 +1,171 @@
+//! From a value that a rule cites to the file, the line and the words that stand there.
+
+use itertools::Itertools;
+
+use super::Evidence;
+use super::excerpt::{one_line, safe, shorten};
+use crate::cluster::{Event, Object, brief_duration};
+use crate::document::{Node, Shape};
+use crate::layout::LogSource;
+use crate::redact::{REDACTED, is_secret_key};
+use crate::rules::{Line, Scope, Value, regex};
+
+/// Six of these and a summary stay under a finding's 8,000 characters.
+const LONGEST_EXCERPT: usize = 1_100;
+
+pub(super) struct Citation {
+    pub evidence: Evidence,
+    /// The excerpt before it was shortened.
+    pub words: String,
+    /// Arguments of the command that shows it.
+    pub inspect: Vec<String>,
+}
+
+/// `None` for a value that was worked out, and so stands in no file.
+pub(super) fn cite(value: &Value, scope: &Scope) -> Option<Citation> {
+    let about = one_line(&about(value, scope)?);
+    let mut deciding = scope.deciding_words.borrow().clone();
+    let (file, line, words, before, after) = match value.words() {
+        Value::Line(Line { log, line, pattern, .. }) => {
+            let regex = pattern.and_then(|id| regex(&scope.world.rules.pattern(id).pattern).ok());
+            let hit = regex.as_ref().and_then(|regex| regex.find(line.text.as_bytes()));
+            deciding.extend(hit.map(|hit| String::from_utf8_lossy(hit.as_bytes()).into_owned()));
+            let context = |lines: &[String]| lines.iter().map(|line| safe(line)).collect();
+            (&log.file, line.number, line.text.clone(), context(&line.before), context(&line.after))
+        }
+        cited => {
+            let (object, node) = match cited {
+                Value::Node(object, node) => (object, node),
+                Value::Object(record) if record.is_record() => (record, record.root()),
+                Value::Object(object) => (object, object.get("metadata.name")),
+                _ => return None,
+            };
+            let (before, after) = neighbours(value, object, node);
+            (object.document().file(), u64::from(node.line().max(1)), spelt_out(object, node), before, after)
+        }
+    };
+    let words = one_line(&words);
+    let found = |deciding: &String| {
+        let deciding = one_line(deciding);
+        words.find(&deciding).map(|start| start..start + deciding.len())
+    };
+    let mark = deciding.iter().filter_map(found).max_by_key(ExactSizeIterator::len);
+    let (excerpt, mark) = shorten(&words, mark, LONGEST_EXCERPT);
+    let evidence = Evidence { file: one_line_path(file), line, excerpt, about, mark, before, after };
+    Some(Citation { evidence, words, inspect: inspect(value) })
+}
+
+fn one_line_path(file: &str) -> String {
+    crate::redact::neutralise(file).replace('\n', " ")
+}
+
+/// `key: value`, decoded. A map or list is run together on one line.
+fn spelt_out(object: &Object, node: Node) -> String {
+    let key = node.key();
+    let in_secret = object.kind() == "Secret" && {
+        let holds = |data: Node| data.line() == node.line() || data.entries().any(|(_, value)| value.line() == node.line());
+        holds(object.get("data")) || holds(object.get("stringData"))
+    };
+    let is_container = matches!(node.shape(), Shape::Map | Shape::List);
+    let value = match node.shape() {
+        _ if !is_container && (in_secret || key.as_deref().is_some_and(is_secret_key)) => REDACTED.to_owned(),
+        // An environment variable's name is in a field of its own.
+        Shape::Map if is_secret_key(&node.get("name").text()) && node.get("value").exists() => {
+            format!("name: {}, value: {REDACTED}", node.get("name").text())
+        }
+        Shape::Map => node.entries().map(|(_, field)| spelt_out(object, field)).join(", "),
+        Shape::List => format!("[{}]", node.items().map(|item| spelt_out(object, item)).join("; ")),
+        // Quotes are what tells the string "false" from the boolean.
+        Shape::String if is_mistakable(&node.text()) => format!("\"{}\"", node.text()),
+        _ => node.text().into_owned(),
+    };
+    match (key, node.shape()) {
+        (Some(key), Shape::Map) => format!("{key}: {{{value}}}"),
+        (Some(key), _) => format!("{key}: {value}"),
+        (None, _) => value,
+    }
+}
+
+fn is_mistakable(text: &str) -> bool {
+    text.is_empty() || ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word)) || text.parse::<f64>().is_ok()
+}
+
+/// The other fields of a cited condition, which give its message meaning.
+fn neighbours(value: &Value, object: &Object, cited: Node) -> (Vec<String>, Vec<String>) {
+    let Value::Node(_, holder) = value else { return Default::default() };
+    if holder.key() == cited.key() {
+        return Default::default();
+    }
+    let fields = || holder.entries().map(|(_, field)| field);
+    let spell = |field| shorten(&one_line(&spelt_out(object, field)), None, 200).0;
+    let before = fields().take_while(|field| field.key() != cited.key()).map(spell).collect();
+    (before, fields().skip_while(|field| field.key() != cited.key()).skip(1).map(spell).collect())
+}
+
+fn about(value: &Value, scope: &Scope) -> Option<String> {
+    let age = value.time().and_then(|time| scope.world.cluster.age(time)).map(|age| brief_duration(age.max(0)));
+    let lasting = age.as_ref().map(|age| format!(" for {age}")).unwrap_or_default();
+    let seen = |count: u64| match (count, &age) {
+        (..=1, None) => String::new(),
+        (..=1, Some(age)) => format!(", {age} ago"),
+        (_, None) => format!(", {count} times"),
+        (_, Some(age)) => format!(", {count} times, last {age} ago"),
+    };
+    Some(match value {
+        Value::Line(line) => {
+            let seen = seen(line.tally.map_or(1, |tally| tally.count));
+            match &line.log.source {
+                LogSource::Container { namespace, pod, container, previous, .. } => {
+                    format!("{} of {namespace}/{pod}, container {container}{seen}", if *previous { "previous log" } else { "log" })
+                }
+                LogSource::Host { unit, node } => format!("{unit} journal of {}{seen}", node.as_deref().unwrap_or("the nodes")),
+            }
+        }
+        Value::Node(object, node) if node.get("type").exists() && node.get("status").exists() => {
+            format!("{}, {}={}{lasting}", object.reference(), node.get("type").text(), node.get("status").text())
+        }
+        Value::Object(object) | Value::Node(object, _) => match Event::of(object) {
+            Some(event) => {
+                let (kind, name) = (event.regarding().get("kind").text(), event.regarding().get("name").text());
+                format!("event {} on {kind} {name}{}", event.reason(), seen(event.count().unsigned_abs()))
+            }
+            None if object.is_record() && object.kind() == "Alert" => format!("alert {}, firing{lasting}", object.name()),
+            None => object.reference().to_string(),
+        },
+        _ => return None,
+    })
+}
+
+fn inspect(value: &Value) -> Vec<String> {
+    let describe = |kind: &str, name: &str, namespace: &str| {
+        let scope = if namespace.is_empty() { String::new() } else { format!(" -n {namespace}") };
+        format!("describe {}/{name}{scope}", kind.to_lowercase())
+    };
+    let command = match value {
+        Value::Line(line) => match &line.log.source {
+            LogSource::Container { namespace, pod, container, previous, .. } => {
+                format!("logs {pod} -c {container} -n {namespace}{}", if *previous { " -p" } else { "" })
+            }
+            LogSource::Host { unit, node } => format!("node-logs {} -u {unit}", node.as_deref().unwrap_or_default()),
+        },
+        Value::Object(object) | Value::Node(object, _) => match (Event::of(object), object.kind()) {
+            (Some(event), _) => {
+                let (kind, name) = (event.regarding().get("kind").text(), event.regarding().get("name").text());
+                format!("events --for {}/{name} -n {}", kind.to_lowercase(), object.namespace())
+            }
+            (_, kind) if !object.is_record() => {
+                let qualified = crate::cluster::Kind::new(object.group(), kind);
+                let is_plain = crate::cluster::Kind::parse(kind) == Some(qualified);
+                describe(&if is_plain { kind.to_owned() } else { qualified.to_string() }, object.name(), object.namespace())
+            }
+            (_, "Alert" | "AlertRule") => "alerts".to_owned(),
+            (_, "EtcdAlarm") => "etcd alarm".to_owned(),
+            (_, "EtcdHealth") => "etcd health".to_owned(),
+            (_, "EtcdMember") => "etcd members".to_owned(),
+            (_, "EtcdStatus") => "etcd status".to_owned(),
+            _ => String::new(),
+        },
+        _ => String::new(),
+    };
+    one_line(&command).split_whitespace().map(str::to_owned).collect()
+}

@@ -1,0 +1,62 @@
+//! A specific finding replaces the general one that says the same of the same subject.
+
+use rustc_hash::FxHashMap;
+
+use super::draft::{Draft, MOST_EVIDENCE};
+use crate::cluster::ObjectRef;
+
+pub(super) fn supersede(mut drafts: Vec<Draft>) -> Vec<Draft> {
+    let by_subject = by_subject(&drafts);
+    let heir_of = |general: &Draft| {
+        let candidates = by_subject.get(general.chief())?.iter().copied();
+        candidates.filter(|&specific| replaces(&drafts[specific], general)).max_by_key(|&specific| drafts[specific].finding.severity)
+    };
+    let mut heirs: Vec<Option<usize>> = drafts.iter().map(heir_of).collect();
+
+    for general in 0..drafts.len() {
+        // Two rules may name each other, and one of them must stay.
+        let chain = std::iter::successors(heirs[general], |&heir| heirs[heir]).take(drafts.len());
+        match chain.take_while(|&heir| heir != general).last() {
+            Some(heir) if heirs[heir].is_none() => {
+                if let Ok([heir, general]) = drafts.get_disjoint_mut([heir, general]) {
+                    inherit(heir, general);
+                }
+            }
+            _ => heirs[general] = None,
+        }
+    }
+    drafts.into_iter().zip(heirs).filter(|(_, heir)| heir.is_none()).map(|(draft, _)| draft).collect()
+}
+
+pub(super) fn by_subject<'d>(drafts: &'d [Draft]) -> FxHashMap<&'d ObjectRef, Vec<usize>> {
+    let mut index = FxHashMap::<_, Vec<usize>>::default();
+    for (position, draft) in drafts.iter().enumerate() {
+        for subject in draft.subjects() {
+            index.entry(subject).or_default().push(position);
+        }
+    }
+    index
+}
+
+fn replaces(specific: &Draft, general: &Draft) -> bool {
+    let implied = general.rule.is_generic()
+        && !specific.rule.is_generic()
+        && (!specific.is_info() || general.is_info())
+        && (specific.rule.class == general.rule.class || specific.words.contains(&general.words[0]));
+    implied || specific.rule.supersedes.contains(&general.rule.id)
+}
+
+/// The heir keeps what the general rule saw, and answers for all that it was about.
+fn inherit(heir: &mut Draft, general: &Draft) {
+    for (evidence, words) in general.finding.evidence.iter().zip(&general.words) {
+        if heir.words.len() < MOST_EVIDENCE && !heir.words.contains(words) {
+            heir.finding.evidence.push(evidence.clone());
+            heir.words.push(words.clone());
+        }
+    }
+    heir.affects.extend(general.affects.iter().cloned());
+    heir.inherited.extend(general.subjects().cloned());
+    if !heir.is_info() {
+        heir.finding.severity = heir.finding.severity.max(general.finding.severity);
+    }
+}

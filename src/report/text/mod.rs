@@ -1,0 +1,116 @@
+//! The report for the terminal: the answer, each root cause, then what is fine and what was not looked at.
+
+mod coverage;
+mod finding;
+mod page;
+
+use itertools::Itertools;
+
+use self::page::{BOLD, DIM, GOOD, Page, style_of};
+use super::Options;
+use crate::diagnose::{ClusterFacts, Diagnosis, UpdateAdvice, counted};
+use crate::rules::{Severity, Verdict};
+
+/// However broken the cluster, the report stays short enough to read.
+const IN_FULL: usize = 5;
+const IN_BRIEF: usize = 10;
+const DAMAGE_SHOWN: usize = 5;
+
+pub(super) fn render(diagnosis: &Diagnosis, options: &Options) -> String {
+    let mut page = Page::new(options.colour, options.width);
+    let limit = |shown| if options.all { usize::MAX } else { shown };
+    page.paragraph("", "", &page.styled(BOLD, heading(&diagnosis.cluster))).line("");
+    damage(&mut page, diagnosis, limit(DAMAGE_SHOWN));
+    if let Some(advice) = &diagnosis.update {
+        update(&mut page, advice);
+    }
+
+    let why = diagnosis.first_because.as_ref().map(|reason| match diagnosis.problems().count() {
+        1 => format!(" It is the root: {reason}."),
+        _ => format!(" The first is first because {reason}."),
+    });
+    page.paragraph("", "", &(page.styled(BOLD, diagnosis.verdict()) + &why.unwrap_or_default())).line("");
+
+    let shown = diagnosis.findings.iter().filter(|root| options.all || root.severity > Severity::Info).collect_vec();
+    let (full, rest) = shown.split_at(shown.len().min(limit(IN_FULL)));
+    for (position, root) in full.iter().enumerate() {
+        finding::write(&mut page, position + 1, root, options);
+    }
+    for (position, root) in rest.iter().take(IN_BRIEF).enumerate() {
+        let severity = page.styled(style_of(root.severity), root.severity.to_string().to_uppercase());
+        page.paragraph(&format!("{:<3}", full.len() + position + 1), "   ", &format!("{severity}  {}", finding::headline(root)));
+    }
+    if !rest.is_empty() {
+        let more = rest.len().checked_sub(IN_BRIEF).filter(|&more| more > 0).map(|more| format!("{more} more follow. "));
+        page.line(&page.styled(DIM, format!("   {}--all shows each in full.", more.unwrap_or_default()))).line("");
+    }
+
+    footer(&mut page, diagnosis, options);
+    if options.coverage {
+        coverage::write(&mut page, diagnosis);
+    }
+    page.finish()
+}
+
+fn heading(cluster: &ClusterFacts) -> String {
+    let version = cluster.version.as_ref().map_or("Cluster of unknown version".to_owned(), |version| format!("OpenShift {version}"));
+    let time = cluster.gathered_at.map(|time| match (time.strftime("%Y-%m-%d %H:%M UTC"), cluster.gathered_at_inferred) {
+        (time, false) => format!("gathered {time} (ages count from then)"),
+        (time, true) => format!("no gather time recorded; ages count from the newest time in the data, {time}"),
+    });
+    let platform = cluster.platform.clone().filter(|platform| platform != "None");
+    [Some(version), cluster.activity.clone(), platform, cluster.nodes.clone(), time].into_iter().flatten().join(" · ")
+}
+
+fn damage(page: &mut Page, diagnosis: &Diagnosis, shown: usize) {
+    if diagnosis.warnings.is_empty() {
+        return;
+    }
+    page.line(&page.styled(style_of(Severity::Warning), "Not all could be read. What was lost counts as not collected."));
+    for warning in diagnosis.warnings.iter().take(shown) {
+        page.paragraph("  ", "    ", &format!("{}: {}", warning.file, warning.message));
+    }
+    if let Some(more) = diagnosis.warnings.len().checked_sub(shown).filter(|&more| more > 0) {
+        page.line(&format!("  and {more} more (--all)"));
+    }
+    page.line("");
+}
+
+fn update(page: &mut Page, advice: &UpdateAdvice) {
+    let word = |page: &Page, verdict: Verdict| {
+        let style = match verdict {
+            Verdict::Go => GOOD.bold(),
+            Verdict::Wait => style_of(Severity::Warning),
+            Verdict::Blocked => style_of(Severity::Error),
+        };
+        page.styled(style, verdict.to_string().to_uppercase())
+    };
+    page.line(&format!("{} {}", page.styled(BOLD, format!("Update to {}:", advice.to)), word(page, advice.verdict))).line("");
+    for reason in &advice.reasons {
+        let lead = if reason.verdict == Verdict::Go { page.styled(DIM, "NOTE") } else { word(page, reason.verdict) };
+        page.paragraph("•  ", "   ", &format!("{lead}  {}", reason.finding.summary)).label("   Evidence");
+        for evidence in reason.finding.evidence.iter().take(1) {
+            finding::quote(page, evidence, 300);
+        }
+        finding::advice(page, &reason.finding);
+        for reference in reason.finding.references.iter().take(1) {
+            page.label("   Read").verbatim(&reference.url);
+        }
+        page.line("");
+    }
+}
+
+fn footer(page: &mut Page, diagnosis: &Diagnosis, options: &Options) {
+    let notes = diagnosis.findings.len() - diagnosis.problems().count();
+    let notes = (notes > 0 && !options.all).then(|| counted(notes, "note"));
+    let set_aside = notes.iter().chain(&diagnosis.set_aside).cloned().collect_vec();
+    let rows = [
+        ("Fine", diagnosis.fine.clone(), None),
+        ("Set aside", set_aside, notes.map(|_| "--all")),
+        ("Not checked", coverage::brief(diagnosis), (!options.coverage).then_some("--coverage")),
+    ];
+    for (label, items, flag) in rows.into_iter().filter(|(_, items, _)| !items.is_empty()) {
+        let flag = flag.map(|flag| page.styled(DIM, format!("  ({flag})")));
+        page.label(label).prose(&(items.join(" · ") + &flag.unwrap_or_default()));
+    }
+}
