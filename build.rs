@@ -18,13 +18,21 @@ fn main() -> Result<(), Box<dyn Error>> {
         let name = path.strip_prefix(&root)?;
         match path.extension().and_then(|extension| extension.to_str()) {
             Some("yaml") => {
-                let mut rule: serde_json::Map<_, _> = yaml_serde::from_str(&fs::read_to_string(&path)?)
-                    .map_err(|error| format!("{}: {error}", name.display()))?;
+                let mut rule: serde_json::Map<_, _> =
+                    yaml_serde::from_str(&fs::read_to_string(&path)?)
+                        .map_err(|error| format!("{}: {error}", name.display()))?;
                 rule.shift_remove("tests");
                 let json = serde_json::to_string(&rule)?;
-                writeln!(rules, "BuiltIn {{ file: {name:?}, json: {json:?}, yaml: include_str!({path:?}) }},")?;
+                writeln!(
+                    rules,
+                    "BuiltIn {{ file: {name:?}, json: {json:?}, yaml: include_str!({path:?}) }},"
+                )?;
             }
-            Some("tsv") => writeln!(tables, "({:?}, include_str!({path:?})),", path.file_stem().unwrap_or_default())?,
+            Some("tsv") => writeln!(
+                tables,
+                "({:?}, include_str!({path:?})),",
+                path.file_stem().unwrap_or_default()
+            )?,
             _ => {}
         }
     }

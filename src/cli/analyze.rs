@@ -64,27 +64,49 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         anonymize: args.anonymize,
         colour: on_screen && output::wants_colour(),
         width: output::width().filter(|_| on_screen),
-        bundle: args.bundles.first().filter(|path| *path != Path::new("-")).map(|path| path.display().to_string()),
+        bundle: args
+            .bundles
+            .first()
+            .filter(|path| *path != Path::new("-"))
+            .map(|path| path.display().to_string()),
     };
     let report = report::render(format, &diagnosis, &cluster, &options)?;
     // The process ends here, and freeing a big cluster object by object would take a second.
     std::mem::forget(cluster);
 
-    if let Some(first) = diagnosis.warnings.first().filter(|_| format != Format::Text || !on_screen) {
-        let others = (diagnosis.warnings.len() > 1).then(|| format!(" (the report lists all {})", diagnosis.warnings.len()));
-        output::warn(&format!("warning: {}: {}{}", first.file, first.message, others.unwrap_or_default()));
+    if let Some(first) = diagnosis.warnings.first().filter(|_| format != Format::Text || !on_screen)
+    {
+        let others = (diagnosis.warnings.len() > 1)
+            .then(|| format!(" (the report lists all {})", diagnosis.warnings.len()));
+        output::warn(&format!(
+            "warning: {}: {}{}",
+            first.file,
+            first.message,
+            others.unwrap_or_default()
+        ));
     }
     match &args.output {
-        Some(file) => write_whole(file, &report).with_context(|| format!("cannot write {}", file.display()))?,
+        Some(file) => write_whole(file, &report)
+            .with_context(|| format!("cannot write {}", file.display()))?,
         None => output::print(&report)?,
     }
     Ok(ExitCode::from(u8::from(args.fail_on.is_some() && diagnosis.worst() >= args.fail_on)))
 }
 
-pub(super) fn read(bundles: &[PathBuf], rules: &RuleSet, options: &ReadOptions) -> anyhow::Result<Cluster> {
+pub(super) fn read(
+    bundles: &[PathBuf],
+    rules: &RuleSet,
+    options: &ReadOptions,
+) -> anyhow::Result<Cluster> {
     let (plan, bar) = (rules.scan_plan(), ReadProgress::new());
     let progress = |done, total| bar.report(done, total);
-    Ok(Indexer { plan: Some(&plan), selection: Selection::default(), options, progress: Some(&progress) }.read(bundles)?)
+    Ok(Indexer {
+        plan: Some(&plan),
+        selection: Selection::default(),
+        options,
+        progress: Some(&progress),
+    }
+    .read(bundles)?)
 }
 
 impl Args {
@@ -101,16 +123,26 @@ impl Args {
 
 fn release(text: &str) -> Result<String, String> {
     let version = text.strip_prefix('v').unwrap_or(text);
-    let is_release = crate::rules::regex(r"^\d{1,4}\.\d{1,4}\.\d{1,4}(-[0-9A-Za-z.-]+)?$")?.is_match(version.as_bytes());
-    is_release.then(|| version.to_owned()).ok_or_else(|| "give a whole version, such as 4.16.20".to_owned())
+    let is_release = crate::rules::regex(r"^\d{1,4}\.\d{1,4}\.\d{1,4}(-[0-9A-Za-z.-]+)?$")?
+        .is_match(version.as_bytes());
+    is_release
+        .then(|| version.to_owned())
+        .ok_or_else(|| "give a whole version, such as 4.16.20".to_owned())
 }
 
 /// The input is never changed, so a report may neither replace it nor land inside it.
 fn refuse_input(file: &Path, bundles: &[PathBuf]) -> anyhow::Result<()> {
     let place = file.canonicalize().or_else(|_| folder_of(file).canonicalize());
     let place = place.with_context(|| format!("cannot write {}", file.display()))?;
-    if let Some(bundle) = bundles.iter().find(|bundle| bundle.canonicalize().is_ok_and(|input| place.starts_with(input))) {
-        bail!("{} would change the input {}; write the report elsewhere", file.display(), bundle.display());
+    if let Some(bundle) = bundles
+        .iter()
+        .find(|bundle| bundle.canonicalize().is_ok_and(|input| place.starts_with(input)))
+    {
+        bail!(
+            "{} would change the input {}; write the report elsewhere",
+            file.display(),
+            bundle.display()
+        );
     }
     Ok(())
 }
@@ -121,7 +153,8 @@ fn write_whole(file: &Path, text: &str) -> anyhow::Result<()> {
     if file.exists() && !target.is_file() {
         return Ok(std::fs::write(file, text)?);
     }
-    let mut staged = tempfile::Builder::new().make_in(folder_of(&target), |path| std::fs::File::create_new(path))?;
+    let mut staged = tempfile::Builder::new()
+        .make_in(folder_of(&target), |path| std::fs::File::create_new(path))?;
     staged.write_all(text.as_bytes())?;
     staged.persist(target)?;
     Ok(())

@@ -19,7 +19,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 #[derive(Parser)]
 #[command(name = "mgtriage", version, about, arg_required_else_help = true)]
 #[command(override_usage = "mgtriage [analyze] <BUNDLE>... [OPTIONS]\n       mgtriage <COMMAND>")]
-#[command(after_help = "Exit status: 0 a report was made, 1 --fail-on was reached, 2 the input or the call is unusable.")]
+#[command(
+    after_help = "Exit status: 0 a report was made, 1 --fail-on was reached, 2 the input or the call is unusable."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -42,16 +44,20 @@ enum Command {
 
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
-    let outcome = with_command(std::env::args_os().collect()).and_then(|arguments| match Cli::parse_from(arguments).command {
-        Command::Analyze(args) => analyze::run(args),
-        Command::Rules(command) => rules::run(command),
-        Command::Bulk(args) => bulk::run(args),
-        Command::Extract(args) => extract::run(args),
-        Command::Browse(command) => browse::run(command),
+    let outcome = with_command(std::env::args_os().collect()).and_then(|arguments| {
+        match Cli::parse_from(arguments).command {
+            Command::Analyze(args) => analyze::run(args),
+            Command::Rules(command) => rules::run(command),
+            Command::Bulk(args) => bulk::run(args),
+            Command::Extract(args) => extract::run(args),
+            Command::Browse(command) => browse::run(command),
+        }
     });
     outcome.unwrap_or_else(|error| {
         let is_closed_pipe = |cause: &(dyn Error + 'static)| {
-            cause.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+            cause
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
         };
         if error.chain().any(is_closed_pipe) {
             return ExitCode::SUCCESS;
@@ -63,9 +69,13 @@ pub fn run() -> ExitCode {
 
 /// Puts in `analyze` where no command is named. A word that is no path but nearly a command is a slip.
 fn with_command(mut arguments: Vec<OsString>) -> anyhow::Result<Vec<OsString>> {
-    let Some(first) = arguments.get(1).map(|first| first.to_string_lossy()) else { return Ok(arguments) };
+    let Some(first) = arguments.get(1).map(|first| first.to_string_lossy()) else {
+        return Ok(arguments);
+    };
     let cli = Cli::command();
-    if cli.find_subcommand(&*first).is_some() || ["help", "-h", "--help", "-V", "--version"].contains(&&*first) {
+    if cli.find_subcommand(&*first).is_some()
+        || ["help", "-h", "--help", "-V", "--version"].contains(&&*first)
+    {
         return Ok(arguments);
     }
     let is_near = |name: &&str| strsim::damerau_levenshtein(name, &first) <= name.len().min(6) / 3;

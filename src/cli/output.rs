@@ -35,8 +35,13 @@ impl ReadProgress {
     const PATIENCE: Duration = Duration::from_millis(500);
 
     pub(super) fn new() -> Self {
-        let style = ProgressStyle::with_template("reading {wide_bar} {binary_bytes}/{binary_total_bytes}, {eta} left");
-        Self(ProgressBar::hidden().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())))
+        let style = ProgressStyle::with_template(
+            "reading {wide_bar} {binary_bytes}/{binary_total_bytes}, {eta} left",
+        );
+        Self(
+            ProgressBar::hidden()
+                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())),
+        )
     }
 
     pub(super) fn report(&self, done: u64, total: Option<u64>) {

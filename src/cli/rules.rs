@@ -78,9 +78,15 @@ pub(super) enum ListFormat {
 pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
     let text = match command {
         Command::List { format: ListFormat::Text, rules } => table(rules.load()?.all()),
-        Command::List { format: ListFormat::Json, rules } => format!("{:#}\n", rules.load()?.all().iter().map(row).collect::<serde_json::Value>()),
-        Command::Show { id, source: true, rules } => rules.load()?.get(&id)?.origin.text.to_string(),
-        Command::Show { id, rules, .. } => article::render(rules.load()?.get(&id)?, output::width().unwrap_or(100).min(100)),
+        Command::List { format: ListFormat::Json, rules } => {
+            format!("{:#}\n", rules.load()?.all().iter().map(row).collect::<serde_json::Value>())
+        }
+        Command::Show { id, source: true, rules } => {
+            rules.load()?.get(&id)?.origin.text.to_string()
+        }
+        Command::Show { id, rules, .. } => {
+            article::render(rules.load()?.get(&id)?, output::width().unwrap_or(100).min(100))
+        }
         Command::Test { rules } => return test(&rules),
         Command::New { id, folder } => new(&id, &folder)?,
         Command::Why { id, bundles, object, update_to, rules, read } => {
@@ -89,7 +95,8 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
             let cluster = analyze::read(&bundles, &rules, &read)?;
             let world = World { cluster: &cluster, rules: &rules, target: update_to.as_deref() };
             let lines = match object {
-                Some(name) => values_for(world, rule, &name).with_context(|| format!("{id} looks at no object named {name}"))?,
+                Some(name) => values_for(world, rule, &name)
+                    .with_context(|| format!("{id} looks at no object named {name}"))?,
                 None => stopped_by(world, rule),
             };
             lines.join("\n") + "\n"
@@ -101,9 +108,17 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
 
 fn table(rules: &[Rule]) -> String {
     let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic).set_header(["ID", "SEVERITY", "TITLE"]);
-    table.add_rows(rules.iter().map(|rule| [rule.id.clone(), rule.severity.to_string(), rule.title.clone()]));
-    table.lines().map(|line| line.strip_prefix(' ').unwrap_or(&line).trim_end().to_owned() + "\n").collect()
+    table
+        .load_style(presets::NOTHING)
+        .set_content_arrangement(ContentArrangement::Dynamic)
+        .set_header(["ID", "SEVERITY", "TITLE"]);
+    table.add_rows(
+        rules.iter().map(|rule| [rule.id.clone(), rule.severity.to_string(), rule.title.clone()]),
+    );
+    table
+        .lines()
+        .map(|line| line.strip_prefix(' ').unwrap_or(&line).trim_end().to_owned() + "\n")
+        .collect()
 }
 
 fn row(rule: &Rule) -> serde_json::Value {
@@ -119,19 +134,31 @@ fn row(rule: &Rule) -> serde_json::Value {
 
 fn test(options: &RuleOptions) -> anyhow::Result<ExitCode> {
     let rules = options.load()?;
-    let chosen = rules.all().iter().filter(|rule| rule.origin.is_built_in == options.folders.is_empty()).collect_vec();
+    let chosen = rules
+        .all()
+        .iter()
+        .filter(|rule| rule.origin.is_built_in == options.folders.is_empty())
+        .collect_vec();
     let results: Vec<_> = chosen.par_iter().map(|rule| try_rule(&rule.origin)).collect();
     let failures = results.iter().flat_map(|(_, failures)| failures).collect_vec();
     let passed = results.iter().map(|(tests, _)| tests).sum::<usize>() - failures.len();
     let lines = failures.iter().map(|failure| format!("{failure}\n")).join("");
-    output::print(&format!("{lines}{}: {passed} passed, {} failed\n", counted(chosen.len(), "rule"), failures.len()))?;
+    output::print(&format!(
+        "{lines}{}: {passed} passed, {} failed\n",
+        counted(chosen.len(), "rule"),
+        failures.len()
+    ))?;
     Ok(ExitCode::from(u8::from(!failures.is_empty())))
 }
 
 fn new(id: &str, folder: &Path) -> anyhow::Result<String> {
     let text = SKELETON.replace("site.example", id);
-    let is_valid = Rule::parse(Origin { text: text.clone().into(), ..Origin::default() }).is_ok_and(|rule| rule.id == id);
-    ensure!(is_valid, "an id is area.fault, in lower case with dashes, such as site.quota-exceeded");
+    let is_valid = Rule::parse(Origin { text: text.clone().into(), ..Origin::default() })
+        .is_ok_and(|rule| rule.id == id);
+    ensure!(
+        is_valid,
+        "an id is area.fault, in lower case with dashes, such as site.quota-exceeded"
+    );
     let file = folder.join(format!("{id}.yaml"));
     let write = || {
         std::fs::create_dir_all(folder)?;
@@ -139,5 +166,9 @@ fn new(id: &str, folder: &Path) -> anyhow::Result<String> {
         std::fs::write(folder.join("rule.schema.json"), SCHEMA)
     };
     write().with_context(|| format!("cannot write {}", file.display()))?;
-    Ok(format!("Wrote {}. Edit it, then run: mgtriage rules test --rules {}\n", file.display(), folder.display()))
+    Ok(format!(
+        "Wrote {}. Edit it, then run: mgtriage rules test --rules {}\n",
+        file.display(),
+        folder.display()
+    ))
 }

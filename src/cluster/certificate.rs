@@ -30,9 +30,12 @@ fn read(block: &Pem) -> Option<Certificate> {
         subject: certificate.subject().to_string(),
         issuer: certificate.issuer().to_string(),
         not_before: Timestamp::from_second(certificate.validity().not_before.timestamp()).ok()?,
-        not_after: Timestamp::from_second(certificate.validity().not_after.timestamp()).unwrap_or(Timestamp::MAX),
+        not_after: Timestamp::from_second(certificate.validity().not_after.timestamp())
+            .unwrap_or(Timestamp::MAX),
         dns_names: dns_names
-            .filter_map(|name| if let GeneralName::DNSName(name) = name { Some((*name).to_owned()) } else { None })
+            .filter_map(|name| {
+                if let GeneralName::DNSName(name) = name { Some((*name).to_owned()) } else { None }
+            })
             .collect(),
         is_ca: certificate.is_ca(),
     })

@@ -11,16 +11,24 @@ pub(super) fn newest_time(objects: &[Object]) -> Option<Timestamp> {
 }
 
 fn last_written(object: &Object) -> Option<Timestamp> {
-    const CONDITION_TIMES: [&str; 4] = ["lastTransitionTime", "lastHeartbeatTime", "lastUpdateTime", "lastProbeTime"];
-    const TIMES: [&str; 4] = ["metadata.creationTimestamp", "spec.renewTime", "status.lastUpdated", "activeAt"];
-    const CONTAINER_TIMES: [&str; 3] =
-        ["state.running.startedAt", "state.terminated.finishedAt", "lastState.terminated.finishedAt"];
+    const CONDITION_TIMES: [&str; 4] =
+        ["lastTransitionTime", "lastHeartbeatTime", "lastUpdateTime", "lastProbeTime"];
+    const TIMES: [&str; 4] =
+        ["metadata.creationTimestamp", "spec.renewTime", "status.lastUpdated", "activeAt"];
+    const CONTAINER_TIMES: [&str; 3] = [
+        "state.running.startedAt",
+        "state.terminated.finishedAt",
+        "lastState.terminated.finishedAt",
+    ];
 
     if let Some(event) = Event::of(object) {
         return event.last_seen();
     }
     let within = |list: &str, fields: &'static [&str]| {
-        object.get(list).items().flat_map(move |item| fields.iter().map(move |field| item.at(field)))
+        object
+            .get(list)
+            .items()
+            .flat_map(move |item| fields.iter().map(move |field| item.at(field)))
     };
     (TIMES.iter().map(|field| object.get(field)))
         .chain(within("status.conditions", &CONDITION_TIMES))

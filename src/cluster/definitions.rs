@@ -18,7 +18,9 @@ impl Cluster {
         let crds = self.definitions.crds.get_or_init(|| {
             let mut crds = FxHashMap::<String, Vec<usize>>::default();
             for crd in self.of_kind(Kind::CRD) {
-                crds.entry(crd.get("spec.names.kind").text().into()).or_default().push(crd.position);
+                crds.entry(crd.get("spec.names.kind").text().into())
+                    .or_default()
+                    .push(crd.position);
             }
             crds
         });
@@ -28,18 +30,26 @@ impl Cluster {
 
     /// Whether the cluster may have objects of a kind: it is part of the platform, or its CRD is in the bundle.
     pub(crate) fn may_serve(&self, kind: Kind) -> bool {
-        kind.is_built_in() || Kind::parse(kind.name) == Some(kind) || self.definition_of(kind).is_some()
+        kind.is_built_in()
+            || Kind::parse(kind.name) == Some(kind)
+            || self.definition_of(kind).is_some()
     }
 
     /// The objects of every kind that is not built in.
     pub(crate) fn custom_resources(&self) -> impl Iterator<Item = &Object> {
-        self.objects().iter().filter(|object| !Kind::new(object.group(), object.kind()).is_built_in())
+        self.objects()
+            .iter()
+            .filter(|object| !Kind::new(object.group(), object.kind()).is_built_in())
     }
 
     /// The CSVs that are no copies. Copies can outnumber them a thousand to one.
     pub(crate) fn original_csvs(&self) -> impl Iterator<Item = &Object> {
         let originals = self.definitions.original_csvs.get_or_init(|| {
-            self.of_kind(Kind::CSV).iter().filter(|csv| !csv.is_copied_csv()).map(|csv| csv.position).collect()
+            self.of_kind(Kind::CSV)
+                .iter()
+                .filter(|csv| !csv.is_copied_csv())
+                .map(|csv| csv.position)
+                .collect()
         });
         originals.iter().filter_map(|&position| self.at(position))
     }
@@ -51,10 +61,17 @@ impl Cluster {
         }
         let defines = |owned: crate::document::Node| {
             owned.get("kind").is(resource.kind())
-                && owned.get("name").text().split_once('.').is_some_and(|(_, group)| group == resource.group())
+                && owned
+                    .get("name")
+                    .text()
+                    .split_once('.')
+                    .is_some_and(|(_, group)| group == resource.group())
         };
-        let owns = |csv: &&Object| csv.get("spec.customresourcedefinitions.owned").items().any(defines);
-        let rank = |csv: &&Object| (csv.namespace() != resource.namespace(), csv.get("status.phase").is("Replacing"));
+        let owns =
+            |csv: &&Object| csv.get("spec.customresourcedefinitions.owned").items().any(defines);
+        let rank = |csv: &&Object| {
+            (csv.namespace() != resource.namespace(), csv.get("status.phase").is("Replacing"))
+        };
         self.original_csvs().filter(owns).min_by_key(rank)
     }
 }

@@ -21,34 +21,58 @@ impl Cluster {
                         .map(|(kind, field)| named(core(kind), namespace, volume.at(field)))
                 });
                 let claims = claim_names(object).map(|claim| named(Kind::CLAIM, namespace, claim));
-                claims.chain(mounts).chain([named(Kind::NODE, "", object.get("spec.nodeName"))]).flatten().collect()
+                claims
+                    .chain(mounts)
+                    .chain([named(Kind::NODE, "", object.get("spec.nodeName"))])
+                    .flatten()
+                    .collect()
             }
             "PersistentVolumeClaim" => {
                 let class = Kind::new("storage.k8s.io", "StorageClass");
                 let volume = named(core("PersistentVolume"), "", object.get("spec.volumeName"));
-                volume.into_iter().chain(named(class, "", object.get("spec.storageClassName"))).collect()
+                volume
+                    .into_iter()
+                    .chain(named(class, "", object.get("spec.storageClassName")))
+                    .collect()
             }
-            "VolumeAttachment" => named(Kind::NODE, "", object.get("spec.nodeName")).into_iter().collect(),
-            "Route" => named(Kind::SERVICE, namespace, object.get("spec.to.name")).into_iter().collect(),
+            "VolumeAttachment" => {
+                named(Kind::NODE, "", object.get("spec.nodeName")).into_iter().collect()
+            }
+            "Route" => {
+                named(Kind::SERVICE, namespace, object.get("spec.to.name")).into_iter().collect()
+            }
             "APIService" => service(object.get("spec.service")).into_iter().collect(),
             "CustomResourceDefinition" => {
-                service(object.get("spec.conversion.webhook.clientConfig.service")).into_iter().collect()
+                service(object.get("spec.conversion.webhook.clientConfig.service"))
+                    .into_iter()
+                    .collect()
             }
-            "ValidatingWebhookConfiguration" | "MutatingWebhookConfiguration" => {
-                object.get("webhooks").items().filter_map(|hook| service(hook.at("clientConfig.service"))).collect()
-            }
+            "ValidatingWebhookConfiguration" | "MutatingWebhookConfiguration" => object
+                .get("webhooks")
+                .items()
+                .filter_map(|hook| service(hook.at("clientConfig.service")))
+                .collect(),
             "Subscription" => [
                 named(Kind::INSTALL_PLAN, namespace, object.get("status.installPlanRef.name")),
                 named(Kind::INSTALL_PLAN, namespace, object.get("status.installplan.name")),
                 named(Kind::CSV, namespace, object.get("status.currentCSV")),
-                named(Kind::CATALOG_SOURCE, &object.get("spec.sourceNamespace").text(), object.get("spec.source")),
+                named(
+                    Kind::CATALOG_SOURCE,
+                    &object.get("spec.sourceNamespace").text(),
+                    object.get("spec.source"),
+                ),
             ]
             .into_iter()
             .flatten()
             .collect(),
             _ => Vec::new(),
         };
-        references.extend(self.related(object).into_iter().filter(|other| self.may_be_at_fault(other)).map(Object::reference));
+        references.extend(
+            self.related(object)
+                .into_iter()
+                .filter(|other| self.may_be_at_fault(other))
+                .map(Object::reference),
+        );
         references
     }
 
@@ -61,19 +85,38 @@ impl Cluster {
             "CatalogSource" | "PodDisruptionBudget" => self.pods_of(object),
             "Service" => {
                 // Its workload counts too, for when no pod could even be created.
-                let kinds = ["Deployment", "DaemonSet", "StatefulSet"].map(|name| Kind::new("apps", name));
-                let serves = |workload: &&Object| selects(object.get("spec.selector"), workload.get("spec.template.metadata.labels"));
-                self.pods_of(object).into_iter().chain(kinds.into_iter().flat_map(neighbours).filter(serves)).collect()
+                let kinds =
+                    ["Deployment", "DaemonSet", "StatefulSet"].map(|name| Kind::new("apps", name));
+                let serves = |workload: &&Object| {
+                    selects(
+                        object.get("spec.selector"),
+                        workload.get("spec.template.metadata.labels"),
+                    )
+                };
+                self.pods_of(object)
+                    .into_iter()
+                    .chain(kinds.into_iter().flat_map(neighbours).filter(serves))
+                    .collect()
             }
-            "HorizontalPodAutoscaler" => {
-                self.resolve(object.get("spec.scaleTargetRef"), object.namespace()).into_iter().collect()
-            }
+            "HorizontalPodAutoscaler" => self
+                .resolve(object.get("spec.scaleTargetRef"), object.namespace())
+                .into_iter()
+                .collect(),
             "InstallPlan" => neighbours(Kind::OPERATOR_GROUP).collect(),
             "ClusterServiceVersion" => {
-                let installs = |plan: &&Object| plan.get("spec.clusterServiceVersionNames").items().any(|csv| csv.is(object.name()));
-                let successors = neighbours(Kind::CSV).filter(|csv| csv.get("spec.replaces").is(object.name()));
+                let installs = |plan: &&Object| {
+                    plan.get("spec.clusterServiceVersionNames")
+                        .items()
+                        .any(|csv| csv.is(object.name()))
+                };
+                let successors =
+                    neighbours(Kind::CSV).filter(|csv| csv.get("spec.replaces").is(object.name()));
                 let plans = neighbours(Kind::INSTALL_PLAN).filter(installs);
-                plans.chain(successors).chain(neighbours(Kind::OPERATOR_GROUP)).chain(self.deployments_of(object)).collect()
+                plans
+                    .chain(successors)
+                    .chain(neighbours(Kind::OPERATOR_GROUP))
+                    .chain(self.deployments_of(object))
+                    .collect()
             }
             _ => self.owned_by(object).chain(self.csv_owning(object)).collect(),
         }
@@ -82,11 +125,15 @@ impl Cluster {
     /// A node's Machine and, while it says that it has no network, the pods that should give it one.
     fn foundations_of<'a>(&'a self, node: &'a Object) -> Vec<&'a Object> {
         let machine = node.annotation("machine.openshift.io/machine").text();
-        let machine = machine.split_once('/').and_then(|(namespace, name)| self.get(Kind::MACHINE, namespace, name));
+        let machine = machine
+            .split_once('/')
+            .and_then(|(namespace, name)| self.get(Kind::MACHINE, namespace, name));
         let mut foundations: Vec<_> = machine.into_iter().collect();
         if node.condition("Ready").get("message").text().contains("NetworkPluginNotReady") {
             let network = ["openshift-ovn-kubernetes", "openshift-sdn", "openshift-multus"];
-            let provides = |pod: &&Object| network.contains(&pod.namespace()) && pod.get("spec.hostNetwork").is("true");
+            let provides = |pod: &&Object| {
+                network.contains(&pod.namespace()) && pod.get("spec.hostNetwork").is("true")
+            };
             foundations.extend(self.pods_of(node).into_iter().filter(provides));
         }
         foundations
@@ -94,6 +141,8 @@ impl Cluster {
 
     /// A well pod passes no fault on, whatever is wrong with its node or volumes.
     fn may_be_at_fault(&self, object: &Object) -> bool {
-        !object.is(Kind::POD) || !object.is_ready() || self.node_of(object).is_some_and(|node| !node.is_ready())
+        !object.is(Kind::POD)
+            || !object.is_ready()
+            || self.node_of(object).is_some_and(|node| !node.is_ready())
     }
 }

@@ -12,7 +12,8 @@ pub(crate) struct Event<'a>(pub &'a Object);
 
 impl<'a> Event<'a> {
     pub(crate) fn of(object: &'a Object) -> Option<Self> {
-        (object.kind() == "Event" && matches!(object.group(), "" | "events.k8s.io")).then_some(Self(object))
+        (object.kind() == "Event" && matches!(object.group(), "" | "events.k8s.io"))
+            .then_some(Self(object))
     }
 
     /// The reference to the object that it is about.
@@ -37,7 +38,12 @@ impl<'a> Event<'a> {
     }
 
     pub(crate) fn first_seen(self) -> Option<Timestamp> {
-        let fields = ["firstTimestamp", "deprecatedFirstTimestamp", "eventTime", "metadata.creationTimestamp"];
+        let fields = [
+            "firstTimestamp",
+            "deprecatedFirstTimestamp",
+            "eventTime",
+            "metadata.creationTimestamp",
+        ];
         self.first_of(&fields).as_time().or_else(|| self.last_seen())
     }
 
@@ -53,6 +59,10 @@ impl<'a> Event<'a> {
     }
 
     fn first_of(self, fields: &[&str]) -> Node<'a> {
-        fields.iter().map(|field| self.0.get(field)).find(|node| node.exists()).unwrap_or(Node::MISSING)
+        fields
+            .iter()
+            .map(|field| self.0.get(field))
+            .find(|node| node.exists())
+            .unwrap_or(Node::MISSING)
     }
 }

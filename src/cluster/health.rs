@@ -5,19 +5,60 @@ use crate::document::Node;
 
 /// Condition types ending so are bad when `True`.
 const BAD_WHEN_TRUE: &[&str] = &[
-    "Degraded", "Failing", "Failed", "Failure", "Error", "Errors", "Pressure", "Unavailable", "Unhealthy", "Missing",
-    "Stalled", "Invalid", "NotReady", "Unreachable", "Irreconcilable", "Deadlock",
+    "Degraded",
+    "Failing",
+    "Failed",
+    "Failure",
+    "Error",
+    "Errors",
+    "Pressure",
+    "Unavailable",
+    "Unhealthy",
+    "Missing",
+    "Stalled",
+    "Invalid",
+    "NotReady",
+    "Unreachable",
+    "Irreconcilable",
+    "Deadlock",
 ];
 /// Condition types ending so are bad when `False`.
 const BAD_WHEN_FALSE: &[&str] = &[
-    "Available", "Ready", "Healthy", "Succeeding", "Successful", "Established", "Accepted", "Admitted", "Reconciled",
-    "ReconcileComplete", "Synced", "Valid", "Serving", "Reachable", "Programmed", "ResolvedRefs", "AbleToScale",
+    "Available",
+    "Ready",
+    "Healthy",
+    "Succeeding",
+    "Successful",
+    "Established",
+    "Accepted",
+    "Admitted",
+    "Reconciled",
+    "ReconcileComplete",
+    "Synced",
+    "Valid",
+    "Serving",
+    "Reachable",
+    "Programmed",
+    "ResolvedRefs",
+    "AbleToScale",
     "ScalingActive",
 ];
 /// Reasons which say that a state is wanted.
 const DELIBERATE: &[&str] = &[
-    "AsExpected", "Disabled", "NotConfigured", "NotEnabled", "NotApplicable", "NotRequired", "Removed", "Unmanaged",
-    "PodCompleted", "ScalingDisabled", "UserSpecifiedUnavailable", "NoData", "Suspended", "Paused",
+    "AsExpected",
+    "Disabled",
+    "NotConfigured",
+    "NotEnabled",
+    "NotApplicable",
+    "NotRequired",
+    "Removed",
+    "Unmanaged",
+    "PodCompleted",
+    "ScalingDisabled",
+    "UserSpecifiedUnavailable",
+    "NoData",
+    "Suspended",
+    "Paused",
 ];
 
 /// Whether a condition reports a fault. Types of unknown polarity never do.
@@ -25,11 +66,15 @@ pub(crate) fn is_failing(condition: Node) -> bool {
     let (name, status) = (condition.get("type").text(), condition.get("status").text());
     let ends_in = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
     // `NoDegradedMachines` and `NotDegraded` turn the meaning round; `NodeDegraded` does not.
-    let negated = ["No", "Not"].iter().any(|no| name.strip_prefix(no).is_some_and(|rest| rest.starts_with(char::is_uppercase)));
+    let negated = ["No", "Not"]
+        .iter()
+        .any(|no| name.strip_prefix(no).is_some_and(|rest| rest.starts_with(char::is_uppercase)));
     let news = name.ends_with("UpdateAvailable") || name.ends_with("UpgradeAvailable");
     let bad = match &*status {
         "True" | "true" => name == "NotReady" || (ends_in(BAD_WHEN_TRUE) && !negated),
-        "False" | "false" => ends_in(BAD_WHEN_FALSE) && !ends_in(BAD_WHEN_TRUE) && !negated && !news,
+        "False" | "false" => {
+            ends_in(BAD_WHEN_FALSE) && !ends_in(BAD_WHEN_TRUE) && !negated && !news
+        }
         "Unknown" => name == "Ready",
         _ => false,
     };
@@ -39,8 +84,14 @@ pub(crate) fn is_failing(condition: Node) -> bool {
 impl Object {
     /// The conditions that report a fault now.
     pub(crate) fn failing_conditions(&self) -> Vec<Node<'_>> {
-        let is_latest = |condition: &Node| self.condition(&condition.get("type").text()).line() <= condition.line();
-        self.get("status.conditions").items().filter(|&condition| is_failing(condition)).filter(is_latest).collect()
+        let is_latest = |condition: &Node| {
+            self.condition(&condition.get("type").text()).line() <= condition.line()
+        };
+        self.get("status.conditions")
+            .items()
+            .filter(|&condition| is_failing(condition))
+            .filter(is_latest)
+            .collect()
     }
 
     /// Whether a pod has run to its end, well or badly.
@@ -56,7 +107,9 @@ impl Object {
             "ClusterOperator" => holds("Available") && !holds("Degraded"),
             _ if self.is(Kind::CSV) => self.get("status.phase").is("Succeeded"),
             _ if self.is(Kind::CLAIM) => self.get("status.phase").is("Bound"),
-            _ if self.is(Kind::CATALOG_SOURCE) => self.get("status.connectionState.lastObservedState").is("READY"),
+            _ if self.is(Kind::CATALOG_SOURCE) => {
+                self.get("status.connectionState.lastObservedState").is("READY")
+            }
             _ => match self.replicas() {
                 Some((ready, wanted)) => ready >= wanted,
                 None => self.failing_conditions().is_empty(),
@@ -68,8 +121,15 @@ impl Object {
     pub(crate) fn replicas(&self) -> Option<(i64, i64)> {
         let number = |field| self.get(field).as_i64();
         match self.kind() {
-            "DaemonSet" => Some((number("status.numberReady").unwrap_or(0), number("status.desiredNumberScheduled")?)),
-            "Deployment" | "DeploymentConfig" | "ReplicaSet" | "ReplicationController" | "StatefulSet" => {
+            "DaemonSet" => Some((
+                number("status.numberReady").unwrap_or(0),
+                number("status.desiredNumberScheduled")?,
+            )),
+            "Deployment"
+            | "DeploymentConfig"
+            | "ReplicaSet"
+            | "ReplicationController"
+            | "StatefulSet" => {
                 let ready = number("status.readyReplicas").or(number("status.availableReplicas"));
                 Some((ready.unwrap_or(0), number("spec.replicas").unwrap_or(1)))
             }
@@ -97,8 +157,14 @@ mod tests {
     #[test]
     fn polarity_follows_the_type() {
         assert!(failing("NodeDegraded", "True", "X") && !failing("NodeDegraded", "False", "X"));
-        assert!(failing("APIServicesAvailable", "False", "X") && !failing("APIServicesAvailable", "True", "X"));
-        assert!(failing("NetworkUnavailable", "True", "X") && !failing("NetworkUnavailable", "False", "X"));
+        assert!(
+            failing("APIServicesAvailable", "False", "X")
+                && !failing("APIServicesAvailable", "True", "X")
+        );
+        assert!(
+            failing("NetworkUnavailable", "True", "X")
+                && !failing("NetworkUnavailable", "False", "X")
+        );
         assert!(!failing("NoErrors", "True", "X") && !failing("UpdateAvailable", "False", "X"));
         assert!(!failing("Progressing", "True", "X") && !failing("Progressing", "False", "X"));
         assert!(!failing("Ready", "False", "PodCompleted"));

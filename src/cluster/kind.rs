@@ -16,7 +16,10 @@ const CONFIG: &str = "config.openshift.io";
 
 /// The kinds that may be written without their group.
 const WELL_KNOWN: &[(&str, &str)] = &[
-    ("", "ConfigMap Endpoints Event LimitRange Namespace Node PersistentVolume PersistentVolumeClaim Pod"),
+    (
+        "",
+        "ConfigMap Endpoints Event LimitRange Namespace Node PersistentVolume PersistentVolumeClaim Pod",
+    ),
     ("", "ReplicationController ResourceQuota Secret Service ServiceAccount"),
     ("apps", "DaemonSet Deployment ReplicaSet StatefulSet"),
     ("batch", "CronJob Job"),
@@ -28,14 +31,23 @@ const WELL_KNOWN: &[(&str, &str)] = &[
     ("apiregistration.k8s.io", "APIService"),
     ("apiextensions.k8s.io", "CustomResourceDefinition"),
     ("admissionregistration.k8s.io", "MutatingWebhookConfiguration ValidatingWebhookConfiguration"),
-    (CONFIG, "ClusterOperator ClusterVersion FeatureGate ImageDigestMirrorSet ImageTagMirrorSet Infrastructure"),
+    (
+        CONFIG,
+        "ClusterOperator ClusterVersion FeatureGate ImageDigestMirrorSet ImageTagMirrorSet Infrastructure",
+    ),
     (CONFIG, "OAuth OperatorHub Proxy"),
     ("operator.openshift.io", "ImageContentSourcePolicy IngressController"),
     ("route.openshift.io", "Route"),
     ("security.openshift.io", "SecurityContextConstraints"),
     ("machine.openshift.io", "Machine MachineHealthCheck MachineSet"),
-    ("machineconfiguration.openshift.io", "ContainerRuntimeConfig KubeletConfig MachineConfig MachineConfigPool"),
-    (OLM, "CatalogSource ClusterServiceVersion InstallPlan OperatorCondition OperatorGroup Subscription"),
+    (
+        "machineconfiguration.openshift.io",
+        "ContainerRuntimeConfig KubeletConfig MachineConfig MachineConfigPool",
+    ),
+    (
+        OLM,
+        "CatalogSource ClusterServiceVersion InstallPlan OperatorCondition OperatorGroup Subscription",
+    ),
     ("packages.operators.coreos.com", "PackageManifest"),
     (Record::GROUP, "Alert AlertRule CatalogEntry CephStatus ScrapeTarget"),
     (Record::GROUP, "EtcdAlarm EtcdHealth EtcdMember EtcdObjectCounts EtcdStatus"),
@@ -57,7 +69,8 @@ impl Kind<'static> {
     pub(crate) const NODE: Self = Self::new("", "Node");
     pub(crate) const OPERATOR_GROUP: Self = Self::new(OLM, "OperatorGroup");
     pub(crate) const POD: Self = Self::new("", "Pod");
-    pub(crate) const POOL: Self = Self::new("machineconfiguration.openshift.io", "MachineConfigPool");
+    pub(crate) const POOL: Self =
+        Self::new("machineconfiguration.openshift.io", "MachineConfigPool");
     pub(crate) const SERVICE: Self = Self::new("", "Service");
     pub(crate) const SUBSCRIPTION: Self = Self::new(OLM, "Subscription");
 }
@@ -69,9 +82,13 @@ impl<'a> Kind<'a> {
 
     /// Reads `Kind.group`, or a well-known kind alone.
     pub(crate) fn parse(text: &'a str) -> Option<Self> {
-        static GROUPS: std::sync::LazyLock<rustc_hash::FxHashMap<&str, &str>> = std::sync::LazyLock::new(|| {
-            WELL_KNOWN.iter().flat_map(|&(group, kinds)| kinds.split(' ').map(move |kind| (kind, group))).collect()
-        });
+        static GROUPS: std::sync::LazyLock<rustc_hash::FxHashMap<&str, &str>> =
+            std::sync::LazyLock::new(|| {
+                WELL_KNOWN
+                    .iter()
+                    .flat_map(|&(group, kinds)| kinds.split(' ').map(move |kind| (kind, group)))
+                    .collect()
+            });
         match text.split_once('.') {
             Some((name, group)) => Some(Self::new(group, name)),
             None => GROUPS.get(text).map(|group| Self::new(group, text)),
@@ -82,7 +99,9 @@ impl<'a> Kind<'a> {
     pub(crate) fn is_built_in(self) -> bool {
         const OPENSHIFT: [&str; 4] =
             ["apps.openshift.io", "build.openshift.io", "image.openshift.io", "route.openshift.io"];
-        !self.group.contains('.') || self.group.ends_with(".k8s.io") || OPENSHIFT.contains(&self.group)
+        !self.group.contains('.')
+            || self.group.ends_with(".k8s.io")
+            || OPENSHIFT.contains(&self.group)
     }
 
     /// Whether it exists to keep pods running.

@@ -8,15 +8,18 @@ use crate::logs::LogDigest;
 
 /// Sorts digests by their source. Of two copies of one log, which must never be summed, the later and longer stays.
 pub(super) fn arrange(logs: &mut Vec<LogDigest>) {
-    logs.sort_by_cached_key(|log| (identity(&log.source), Reverse((log.last_time, log.bytes)), log.file.clone()));
+    logs.sort_by_cached_key(|log| {
+        (identity(&log.source), Reverse((log.last_time, log.bytes)), log.file.clone())
+    });
     logs.dedup_by_key(|log| identity(&log.source));
 }
 
 fn identity(source: &LogSource) -> LogSource {
     match source {
-        LogSource::Host { unit, node } => {
-            LogSource::Host { unit: unit.clone(), node: node.as_deref().map(|node| host_name(node).to_owned()) }
-        }
+        LogSource::Host { unit, node } => LogSource::Host {
+            unit: unit.clone(),
+            node: node.as_deref().map(|node| host_name(node).to_owned()),
+        },
         container => container.clone(),
     }
 }
@@ -32,16 +35,17 @@ fn host_name(node: &str) -> &str {
 impl Cluster {
     /// The logs of a pod's containers, or the journals of a node.
     pub(crate) fn logs_of(&self, object: &Object) -> Vec<&LogDigest> {
-        let (containers, hosts) =
-            self.logs.split_at(self.logs.partition_point(|log| matches!(log.source, LogSource::Container { .. })));
+        let (containers, hosts) = self.logs.split_at(
+            self.logs.partition_point(|log| matches!(log.source, LogSource::Container { .. })),
+        );
         if object.is(Kind::NODE) {
-            let wrote = |log: &&LogDigest| {
-                matches!(&log.source, LogSource::Host { node: Some(node), .. } if host_name(node) == host_name(object.name()))
-            };
+            let wrote = |log: &&LogDigest| matches!(&log.source, LogSource::Host { node: Some(node), .. } if host_name(node) == host_name(object.name()));
             return hosts.iter().filter(wrote).collect();
         }
         let order = |log: &LogDigest| match &log.source {
-            LogSource::Container { namespace, pod, .. } => (&**namespace, &**pod).cmp(&(object.namespace(), object.name())),
+            LogSource::Container { namespace, pod, .. } => {
+                (&**namespace, &**pod).cmp(&(object.namespace(), object.name()))
+            }
             LogSource::Host { .. } => std::cmp::Ordering::Greater,
         };
         let start = containers.partition_point(|log| order(log).is_lt());

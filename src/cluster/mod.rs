@@ -106,7 +106,9 @@ impl Cluster {
     /// The objects or records of a kind, sorted by namespace and name.
     pub(crate) fn of_kind(&self, kind: Kind) -> &[Object] {
         let wanted = (kind.group == Record::GROUP, kind);
-        equal_range(&self.table, |object| (object.is_record(), Kind::new(object.group(), object.kind())).cmp(&wanted))
+        equal_range(&self.table, |object| {
+            (object.is_record(), Kind::new(object.group(), object.kind())).cmp(&wanted)
+        })
     }
 
     pub(crate) fn in_namespace(&self, kind: Kind, namespace: &str) -> &[Object] {
@@ -116,7 +118,8 @@ impl Cluster {
     /// `namespace` is empty for a cluster-scoped object.
     pub(crate) fn get(&self, kind: Kind, namespace: &str, name: &str) -> Option<&Object> {
         let wanted = ((kind.group == Record::GROUP, kind, namespace), name);
-        let position = self.table.partition_point(|object| (sort_key(object), object.name()) < wanted);
+        let position =
+            self.table.partition_point(|object| (sort_key(object), object.name()) < wanted);
         self.at(position).filter(|object| (sort_key(object), object.name()) == wanted)
     }
 
@@ -132,7 +135,10 @@ impl Cluster {
     pub(crate) fn version(&self) -> Option<String> {
         let status = self.cluster_version()?.get("status");
         let versions = [status.get("history").item(0).get("version"), status.at("desired.version")];
-        versions.into_iter().map(|version| version.text().into_owned()).find(|version| !version.is_empty())
+        versions
+            .into_iter()
+            .map(|version| version.text().into_owned())
+            .find(|version| !version.is_empty())
     }
 
     pub(crate) fn id(&self) -> Option<String> {

@@ -58,8 +58,16 @@ pub(crate) struct Object {
 impl Object {
     pub(crate) fn new(api_version: &str, kind: &str, document: Document) -> Self {
         let metadata = document.root().get("metadata");
-        let (namespace, name) = (metadata.get("namespace").text().into(), metadata.get("name").text().into());
-        Self { api_version: api_version.into(), kind: kind.into(), namespace, name, document, position: usize::MAX }
+        let (namespace, name) =
+            (metadata.get("namespace").text().into(), metadata.get("name").text().into());
+        Self {
+            api_version: api_version.into(),
+            kind: kind.into(),
+            namespace,
+            name,
+            document,
+            position: usize::MAX,
+        }
     }
 
     pub(crate) fn record(kind: Record, namespace: &str, name: &str, document: Document) -> Self {
@@ -126,7 +134,10 @@ impl Object {
     /// The last condition of this type: some kinds append to theirs as a history.
     pub(crate) fn condition(&self, name: &str) -> Node<'_> {
         let conditions = self.get("status.conditions").items();
-        conditions.filter(|condition| condition.get("type").is(name)).last().unwrap_or(Node::MISSING)
+        conditions
+            .filter(|condition| condition.get("type").is(name))
+            .last()
+            .unwrap_or(Node::MISSING)
     }
 
     pub(crate) fn is_record(&self) -> bool {

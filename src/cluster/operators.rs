@@ -13,7 +13,8 @@ pub(crate) struct Operator {
 
 static OPERATORS: LazyLock<Vec<Operator>> = LazyLock::new(|| {
     let rows = table::rows(include_str!("../../knowledge/data/operators.tsv"));
-    rows.map(|[name, namespaces, kinds, needs]| Operator { name, namespaces, kinds, needs }).collect()
+    rows.map(|[name, namespaces, kinds, needs]| Operator { name, namespaces, kinds, needs })
+        .collect()
 });
 
 impl Operator {
@@ -55,7 +56,8 @@ impl Operator {
 impl Cluster {
     /// Whether a namespace belongs to the platform or to an installed operator, and not to an application.
     pub(crate) fn is_managed_namespace(&self, namespace: &str) -> bool {
-        const PLATFORM: [&str; 5] = ["openshift", "kube-", "open-cluster-management", "multicluster-engine", "rook-"];
+        const PLATFORM: [&str; 5] =
+            ["openshift", "kube-", "open-cluster-management", "multicluster-engine", "rook-"];
         namespace.is_empty()
             || PLATFORM.iter().any(|prefix| namespace.starts_with(prefix))
             || self.in_namespace(Kind::CSV, namespace).iter().any(|csv| !csv.is_copied_csv())

@@ -26,39 +26,58 @@ pub(super) struct Relations {
 impl Cluster {
     /// The object that a reference with `kind` and `name` means, unless its uid shows a namesake.
     pub(crate) fn resolve(&self, reference: Node, namespace: &str) -> Option<&Object> {
-        let (api_version, kind) = (reference.get("apiVersion").text(), reference.get("kind").text());
+        let (api_version, kind) =
+            (reference.get("apiVersion").text(), reference.get("kind").text());
         let kind = match Kind::parse(&kind) {
             Some(known) if !api_version.contains('/') => known,
             _ => Kind::new(group_of(&api_version), &kind),
         };
-        let (name, own_namespace) = (reference.get("name").text(), reference.get("namespace").text());
+        let (name, own_namespace) =
+            (reference.get("name").text(), reference.get("namespace").text());
         let namespace = if own_namespace.is_empty() { namespace } else { &own_namespace };
         let object = self.get(kind, namespace, &name).or_else(|| self.get(kind, "", &name))?;
         let (uid, actual) = (reference.get("uid"), object.get("metadata.uid"));
         // The kubelet gives a node's name, and a static pod's hash, in place of the uid.
-        let comparable = uid.exists() && actual.exists() && uid.text().contains('-') && !uid.is(&name);
+        let comparable =
+            uid.exists() && actual.exists() && uid.text().contains('-') && !uid.is(&name);
         (!comparable || actual.is(&uid.text())).then_some(object)
     }
 
     pub(crate) fn owners_of<'a>(&'a self, object: &'a Object) -> impl Iterator<Item = &'a Object> {
-        object.get("metadata.ownerReferences").items().filter_map(|owner| self.resolve(owner, object.namespace()))
+        object
+            .get("metadata.ownerReferences")
+            .items()
+            .filter_map(|owner| self.resolve(owner, object.namespace()))
     }
 
-    pub(crate) fn owned_by<'a>(&'a self, owner: &Object) -> impl Iterator<Item = &'a Object> + use<'a> {
+    pub(crate) fn owned_by<'a>(
+        &'a self,
+        owner: &Object,
+    ) -> impl Iterator<Item = &'a Object> + use<'a> {
         let index = self.relations.owned.get_or_init(|| {
             let objects = self.objects().iter().filter(|object| Event::of(object).is_none());
-            index(objects.flat_map(|object| self.owners_of(object).map(move |owner| (owner, object))))
+            index(
+                objects.flat_map(|object| self.owners_of(object).map(move |owner| (owner, object))),
+            )
         });
         self.look_up(index, owner)
     }
 
     /// What an engineer would name in place of a pod: its Deployment, Job or catalog, else the object itself.
     pub(crate) fn workload_of<'a>(&'a self, object: &'a Object) -> &'a Object {
-        let manages = |owner: &&Object| Kind::new(owner.group(), owner.kind()).is_workload() || owner.is(Kind::CATALOG_SOURCE);
-        let chain = std::iter::successors(Some(object), |object| self.owners_of(object).find(manages));
+        let manages = |owner: &&Object| {
+            Kind::new(owner.group(), owner.kind()).is_workload() || owner.is(Kind::CATALOG_SOURCE)
+        };
+        let chain =
+            std::iter::successors(Some(object), |object| self.owners_of(object).find(manages));
         // A CronJob's runs fail one by one, so the Job is what to look at.
-        let top = chain.take(LONGEST_CHAIN).take_while(|owner| owner.kind() != "CronJob").last().unwrap_or(object);
-        self.get(Kind::CATALOG_SOURCE, top.namespace(), &top.label("olm.catalogSource").text()).unwrap_or(top)
+        let top = chain
+            .take(LONGEST_CHAIN)
+            .take_while(|owner| owner.kind() != "CronJob")
+            .last()
+            .unwrap_or(object);
+        self.get(Kind::CATALOG_SOURCE, top.namespace(), &top.label("olm.catalogSource").text())
+            .unwrap_or(top)
     }
 
     pub(crate) fn node_of(&self, pod: &Object) -> Option<&Object> {
@@ -80,12 +99,17 @@ impl Cluster {
                 };
                 neighbours.iter().filter(serves).collect()
             }
-            "PersistentVolumeClaim" => {
-                neighbours.iter().filter(|pod| claim_names(pod).any(|claim| claim.is(object.name()))).collect()
-            }
+            "PersistentVolumeClaim" => neighbours
+                .iter()
+                .filter(|pod| claim_names(pod).any(|claim| claim.is(object.name())))
+                .collect(),
             "Node" => {
                 let index = self.relations.pods_by_node.get_or_init(|| {
-                    index(self.of_kind(Kind::POD).iter().filter_map(|pod| Some((self.node_of(pod)?, pod))))
+                    index(
+                        self.of_kind(Kind::POD)
+                            .iter()
+                            .filter_map(|pod| Some((self.node_of(pod)?, pod))),
+                    )
                 });
                 self.look_up(index, object).collect()
             }
@@ -94,7 +118,8 @@ impl Cluster {
     }
 
     fn descendant_pods<'a>(&'a self, owner: &'a Object) -> Vec<&'a Object> {
-        let mut generation = if owner.is(Kind::CSV) { self.deployments_of(owner) } else { vec![owner] };
+        let mut generation =
+            if owner.is(Kind::CSV) { self.deployments_of(owner) } else { vec![owner] };
         let mut pods = Vec::new();
         for _ in 0..LONGEST_CHAIN {
             generation = generation.iter().flat_map(|object| self.owned_by(object)).collect();
@@ -107,7 +132,11 @@ impl Cluster {
 
     pub(crate) fn deployments_of(&self, csv: &Object) -> Vec<&Object> {
         let specs = csv.get("spec.install.spec.deployments").items();
-        specs.filter_map(|spec| self.get(Kind::DEPLOYMENT, csv.namespace(), &spec.get("name").text())).collect()
+        specs
+            .filter_map(|spec| {
+                self.get(Kind::DEPLOYMENT, csv.namespace(), &spec.get("name").text())
+            })
+            .collect()
     }
 
     /// The nodes of a pool. Master outranks a custom pool, which outranks worker.
@@ -120,7 +149,9 @@ impl Cluster {
     pub(crate) fn pool_of(&self, node: &Object) -> Option<&Object> {
         let pools = self.of_kind(Kind::POOL).iter();
         pools
-            .filter(|pool| super::selects(pool.get("spec.nodeSelector"), node.get("metadata.labels")))
+            .filter(|pool| {
+                super::selects(pool.get("spec.nodeSelector"), node.get("metadata.labels"))
+            })
             .min_by_key(|pool| (pool.name() != "master", pool.name() == "worker"))
     }
 
@@ -131,9 +162,14 @@ impl Cluster {
     }
 
     /// The events about an object, newest first.
-    pub(crate) fn events_of<'a>(&'a self, object: &Object) -> impl Iterator<Item = Event<'a>> + use<'a> {
+    pub(crate) fn events_of<'a>(
+        &'a self,
+        object: &Object,
+    ) -> impl Iterator<Item = Event<'a>> + use<'a> {
         let index = self.relations.events.get_or_init(|| {
-            let about = |event: Event<'a>| Some((self.resolve(event.regarding(), event.0.namespace())?, event.0));
+            let about = |event: Event<'a>| {
+                Some((self.resolve(event.regarding(), event.0.namespace())?, event.0))
+            };
             index(self.events().filter_map(about))
         });
         let mut events: Vec<Event> = self.look_up(index, object).map(Event).collect();
@@ -141,13 +177,20 @@ impl Cluster {
         events.into_iter()
     }
 
-    fn look_up<'a>(&'a self, index: &'a Index, key: &Object) -> impl Iterator<Item = &'a Object> + use<'a> {
+    fn look_up<'a>(
+        &'a self,
+        index: &'a Index,
+        key: &Object,
+    ) -> impl Iterator<Item = &'a Object> + use<'a> {
         index.get(&key.position).into_iter().flatten().filter_map(|&position| self.at(position))
     }
 }
 
 pub(super) fn claim_names(pod: &Object) -> impl Iterator<Item = Node<'_>> {
-    pod.get("spec.volumes").items().map(|volume| volume.at("persistentVolumeClaim.claimName")).filter(|name| name.exists())
+    pod.get("spec.volumes")
+        .items()
+        .map(|volume| volume.at("persistentVolumeClaim.claimName"))
+        .filter(|name| name.exists())
 }
 
 fn index<'a>(pairs: impl Iterator<Item = (&'a Object, &'a Object)>) -> Index {

@@ -15,7 +15,8 @@ pub(crate) struct Rollout {
 impl Cluster {
     pub(crate) fn rollout(&self) -> Option<Rollout> {
         let latest = self.history().next().filter(|entry| !is_completed(entry))?;
-        let from = self.history().find(is_completed).map(|entry| entry.get("version").text().into_owned());
+        let from =
+            self.history().find(is_completed).map(|entry| entry.get("version").text().into_owned());
         Some(Rollout { from, started: latest.get("startedTime").as_time() })
     }
 

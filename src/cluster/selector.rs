@@ -8,7 +8,8 @@ use crate::document::Node;
 pub(crate) fn selects(selector: Node, labels: Node) -> bool {
     let (pairs, expressions) = (selector.get("matchLabels"), selector.get("matchExpressions"));
     let pairs = if pairs.exists() || expressions.exists() { pairs } else { selector };
-    let has = |key: &str, value: Node| labels.get(key).exists() && labels.get(key).is(&value.text());
+    let has =
+        |key: &str, value: Node| labels.get(key).exists() && labels.get(key).is(&value.text());
     selector.exists()
         && pairs.entries().all(|(key, value)| has(&key, value))
         && expressions.items().all(|expression| {
@@ -25,5 +26,8 @@ pub(crate) fn selects(selector: Node, labels: Node) -> bool {
 }
 
 pub(super) fn selected<'a>(selector: Node, candidates: &'a [Object]) -> Vec<&'a Object> {
-    candidates.iter().filter(|candidate| selects(selector, candidate.get("metadata.labels"))).collect()
+    candidates
+        .iter()
+        .filter(|candidate| selects(selector, candidate.get("metadata.labels")))
+        .collect()
 }

@@ -14,17 +14,30 @@ pub(super) fn cluster_facts(cluster: &Cluster) -> ClusterFacts {
     let safe = |text: Option<String>| text.as_deref().map(one_line);
     let nodes = cluster.of_kind(Kind::NODE);
     let masters = nodes.iter().filter(|node| node.has_role("master")).count();
-    let roles = [(masters, "master"), (nodes.len() - masters, if masters == 0 { "node" } else { "worker" })];
-    let roles = roles.into_iter().filter(|&(count, _)| count > 0).map(|(count, role)| counted(count, role)).join(", ");
+    let roles = [
+        (masters, "master"),
+        (nodes.len() - masters, if masters == 0 { "node" } else { "worker" }),
+    ];
+    let roles = roles
+        .into_iter()
+        .filter(|&(count, _)| count > 0)
+        .map(|(count, role)| counted(count, role))
+        .join(", ");
     let activity = cluster.rollout().map(|rollout| {
-        let lasting = rollout.started.and_then(|time| cluster.age(time)).map(|age| format!(" for {}", brief_duration(age)));
-        rollout.from.map_or("installing".to_owned(), |from| format!("updating from {from}")) + &lasting.unwrap_or_default()
+        let lasting = rollout
+            .started
+            .and_then(|time| cluster.age(time))
+            .map(|age| format!(" for {}", brief_duration(age)));
+        rollout.from.map_or("installing".to_owned(), |from| format!("updating from {from}"))
+            + &lasting.unwrap_or_default()
     });
     ClusterFacts {
         id: safe(cluster.id()),
         version: safe(cluster.version()),
         platform: safe(cluster.platform()),
-        gathered_at: cluster.now().and_then(|now| jiff::Timestamp::from_second(now.as_second()).ok()),
+        gathered_at: cluster
+            .now()
+            .and_then(|now| jiff::Timestamp::from_second(now.as_second()).ok()),
         gathered_at_inferred: cluster.now_is_inferred,
         nodes: (!nodes.is_empty()).then_some(roles),
         activity: safe(activity),
@@ -42,10 +55,18 @@ pub(super) fn read_facts(cluster: &Cluster) -> ReadFacts {
 
 /// How many of each main kind are well by their own account, and at fault in no finding.
 pub(super) fn fine(cluster: &Cluster, roots: &[Finding]) -> Vec<String> {
-    let problems = roots.iter().flat_map(Finding::tree).filter(|finding| finding.severity > Severity::Info).collect_vec();
-    let blamed: rustc_hash::FxHashSet<_> = problems.iter().flat_map(|finding| &finding.subjects).collect();
+    let problems = roots
+        .iter()
+        .flat_map(Finding::tree)
+        .filter(|finding| finding.severity > Severity::Info)
+        .collect_vec();
+    let blamed: rustc_hash::FxHashSet<_> =
+        problems.iter().flat_map(|finding| &finding.subjects).collect();
     let tally = |objects: Vec<&Object>, is_well: fn(&Object) -> bool, noun: &str| {
-        let well = objects.iter().filter(|object| is_well(object) && !blamed.contains(&object.reference())).count();
+        let well = objects
+            .iter()
+            .filter(|object| is_well(object) && !blamed.contains(&object.reference()))
+            .count();
         (well > 0).then(|| format!("{well}/{} {noun}", objects.len()))
     };
     let all = |kind| cluster.of_kind(kind).iter().collect_vec();
@@ -57,7 +78,8 @@ pub(super) fn fine(cluster: &Cluster, roots: &[Finding]) -> Vec<String> {
         tally(all(Kind::CLUSTER_OPERATOR), Object::is_ready, "cluster operators"),
         tally(all(Kind::NODE), Object::is_ready, "nodes"),
         tally(all(Kind::POOL), Object::is_ready, "machine config pools"),
-        tally(members, |member| member.get("health").is("true"), "etcd members").filter(|_| !etcd_is_blamed),
+        tally(members, |member| member.get("health").is("true"), "etcd members")
+            .filter(|_| !etcd_is_blamed),
         tally(cluster.original_csvs().collect(), Object::is_ready, "OLM operators"),
     ]
     .into_iter()
@@ -66,12 +88,24 @@ pub(super) fn fine(cluster: &Cluster, roots: &[Finding]) -> Vec<String> {
 }
 
 pub(super) fn set_aside(cluster: &Cluster) -> Vec<String> {
-    let is_old = |time: Option<jiff::Timestamp>| time.and_then(|time| cluster.age(time)) > Some(RECENT_SECONDS);
-    let events = cluster.events().filter(|event| event.is_warning() && is_old(event.last_seen())).count();
+    let is_old = |time: Option<jiff::Timestamp>| {
+        time.and_then(|time| cluster.age(time)) > Some(RECENT_SECONDS)
+    };
+    let events =
+        cluster.events().filter(|event| event.is_warning() && is_old(event.last_seen())).count();
     let pods = cluster.of_kind(Kind::POD);
-    let has_restarted = |pod: &&Object| pod.get("status.containerStatuses").items().any(|status| status.get("restartCount").as_i64() > Some(0));
-    let is_old_installer = |pod: &&Object| pod.name().starts_with("installer-") && pod.get("status.phase").is("Failed");
-    let pending = cluster.of_kind(Record::Alert.kind()).iter().filter(|alert| alert.get("state").is("pending"));
+    let has_restarted = |pod: &&Object| {
+        pod.get("status.containerStatuses")
+            .items()
+            .any(|status| status.get("restartCount").as_i64() > Some(0))
+    };
+    let is_old_installer = |pod: &&Object| {
+        pod.name().starts_with("installer-") && pod.get("status.phase").is("Failed")
+    };
+    let pending = cluster
+        .of_kind(Record::Alert.kind())
+        .iter()
+        .filter(|alert| alert.get("state").is("pending"));
     [
         (events, "old warning event"),
         (pods.iter().filter(has_restarted).filter(|pod| pod.is_ready()).count(), "recovered pod"),

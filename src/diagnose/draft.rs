@@ -10,7 +10,9 @@ use super::evidence::{Citation, cite};
 use super::excerpt::{one_line, safe, shorten};
 use super::{Finding, Reference, Remedy};
 use crate::cluster::{Cluster, Event, Kind, ObjectRef};
-use crate::rules::{Confidence, Expression, Rule, Scope, Severity, Template, Value, Verdict, runbook};
+use crate::rules::{
+    Confidence, Expression, Rule, Scope, Severity, Template, Value, Verdict, runbook,
+};
 
 pub(super) const MOST_EVIDENCE: usize = 6;
 const MOST_ECHOES: usize = 32;
@@ -50,16 +52,23 @@ struct Match<'a> {
 pub(super) fn drafts<'a>(rule: &'a Rule, scopes: Vec<Scope<'a>>) -> Result<Vec<Draft<'a>>, String> {
     let mut groups = BTreeMap::<_, Vec<Match>>::new();
     for scope in scopes {
-        let key = rule.group.as_ref().map(|group| group.or_missing(&scope)).transpose()?.filter(Value::exists);
+        let key = rule
+            .group
+            .as_ref()
+            .map(|group| group.or_missing(&scope))
+            .transpose()?
+            .filter(Value::exists);
         let graded = grade(scope)?;
         let key = key.map_or_else(|| graded.subjects[0].to_string(), |key| key.to_string());
         groups.entry((graded.severity == Severity::Info, key)).or_default().push(graded);
     }
-    let mut drafts: Vec<Draft> = groups.into_values().map(|matches| merge(rule, matches)).try_collect()?;
+    let mut drafts: Vec<Draft> =
+        groups.into_values().map(|matches| merge(rule, matches)).try_collect()?;
     // Two findings of one rule on one subject still need ids of their own.
     let mut seen = BTreeMap::<String, usize>::new();
     for draft in &mut drafts {
-        let earlier = seen.entry(draft.finding.id.clone()).and_modify(|count| *count += 1).or_insert(1);
+        let earlier =
+            seen.entry(draft.finding.id.clone()).and_modify(|count| *count += 1).or_insert(1);
         if *earlier > 1 {
             draft.finding.id += &format!("-{earlier}");
         }
@@ -71,10 +80,17 @@ fn grade(scope: Scope) -> Result<Match, String> {
     let rule = scope.rule;
     let mut subjects = references(&rule.subjects, &scope)?;
     subjects.extend(subject(&scope.object).filter(|_| subjects.is_empty()));
-    subjects.extend(subjects.is_empty().then(|| ObjectRef::new(Kind::CLUSTER_VERSION, "", "version")));
+    subjects
+        .extend(subjects.is_empty().then(|| ObjectRef::new(Kind::CLUSTER_VERSION, "", "version")));
 
-    let mut applying = rule.adjust.iter().map(|adjustment| Ok::<_, String>((adjustment, holds(&adjustment.when, &scope)?)));
-    let adjustment = applying.find(|tested| !matches!(tested, Ok((_, false)))).transpose()?.map(|(adjustment, _)| adjustment);
+    let mut applying = rule
+        .adjust
+        .iter()
+        .map(|adjustment| Ok::<_, String>((adjustment, holds(&adjustment.when, &scope)?)));
+    let adjustment = applying
+        .find(|tested| !matches!(tested, Ok((_, false))))
+        .transpose()?
+        .map(|(adjustment, _)| adjustment);
     let severity = adjustment.and_then(|adjustment| adjustment.severity).unwrap_or(rule.severity);
 
     let chief = &subjects[0];
@@ -83,7 +99,9 @@ fn grade(scope: Scope) -> Result<Match, String> {
     Ok(Match {
         // The cluster is not at fault for one application's trouble.
         severity: if is_confined { severity.min(Severity::Warning) } else { severity },
-        confidence: adjustment.and_then(|adjustment| adjustment.confidence).unwrap_or(rule.confidence),
+        confidence: adjustment
+            .and_then(|adjustment| adjustment.confidence)
+            .unwrap_or(rule.confidence),
         verdict: adjustment.and_then(|adjustment| adjustment.verdict).or(rule.verdict),
         scope,
         subjects,
@@ -92,7 +110,9 @@ fn grade(scope: Scope) -> Result<Match, String> {
 }
 
 fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<Draft<'a>, String> {
-    matches.sort_by_key(|found| Reverse((found.verdict, found.severity, !found.is_confined, found.confidence)));
+    matches.sort_by_key(|found| {
+        Reverse((found.verdict, found.severity, !found.is_confined, found.confidence))
+    });
     let objects = matches.iter().map(|found| found.scope.object.clone());
     matches[0].scope.siblings = objects.dedup_by(Value::equals).collect();
     let (chief, others) = (&matches[0], &matches[1..]);
@@ -101,13 +121,19 @@ fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<Draft<'a>, S
     let (mut affects, mut echoes, mut onsets) = (Vec::new(), Vec::new(), Vec::new());
     for found in &matches {
         affects.extend(references(&rule.affects, &found.scope)?);
-        onsets.extend(rule.since.iter().map(|since| since.or_missing(&found.scope)).collect::<Result<Vec<_>, _>>()?);
+        onsets.extend(
+            rule.since
+                .iter()
+                .map(|since| since.or_missing(&found.scope))
+                .collect::<Result<Vec<_>, _>>()?,
+        );
         if echoes.len() < MOST_ECHOES {
             echoes.extend(complete(&rule.echoes, |echo| echo.regex(&found.scope))?);
             echoes = echoes.into_iter().unique().collect();
         }
     }
-    let earliest = onsets.into_iter().filter(|onset| onset.time().is_some()).min_by_key(Value::time);
+    let earliest =
+        onsets.into_iter().filter(|onset| onset.time().is_some()).min_by_key(Value::time);
     let since = earliest.as_ref().and_then(Value::time);
     // Logs are cut, events expire and objects are made anew, so only a time that the cluster recorded is sure.
     let onset = since.filter(|_| matches!(earliest, Some(Value::Node(..))));
@@ -122,7 +148,14 @@ fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<Draft<'a>, S
 
     let (summary, remedy) = (rule.summary.sentence(scope)?, rule.remedy.sentence(scope)?);
     let citations = citations(chief, others)?;
-    let commands = |templates| Ok::<_, String>(complete(templates, |command| command.command(scope))?.iter().map(|c| safe(c)).collect());
+    let commands = |templates| {
+        Ok::<_, String>(
+            complete(templates, |command| command.command(scope))?
+                .iter()
+                .map(|c| safe(c))
+                .collect(),
+        )
+    };
     let finding = Finding {
         id: id(rule, &subjects[0], cluster),
         rule: rule.id.clone(),
@@ -137,7 +170,13 @@ fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<Draft<'a>, S
         remedy: Remedy {
             text: one_line(&remedy.text),
             commands: commands(&rule.commands)?,
-            warning: rule.warning.as_ref().map(|warning| warning.sentence(scope)).transpose()?.map(|w| one_line(&w.text)).filter(|w| !w.is_empty()),
+            warning: rule
+                .warning
+                .as_ref()
+                .map(|warning| warning.sentence(scope))
+                .transpose()?
+                .map(|w| one_line(&w.text))
+                .filter(|w| !w.is_empty()),
         },
         references: links(scope)?,
         collect: commands(&rule.collect)?,
@@ -163,9 +202,14 @@ fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<Draft<'a>, S
 fn citations(chief: &Match, others: &[Match]) -> Result<Vec<Citation>, String> {
     const FROM_ONE_LIST: usize = 3;
     let cited_by = |scope: &Scope| -> Result<Vec<Citation>, String> {
-        let lists: Vec<Value> = scope.rule.cite.iter().map(|cited| cited.or_missing(scope)).try_collect()?;
+        let lists: Vec<Value> =
+            scope.rule.cite.iter().map(|cited| cited.or_missing(scope)).try_collect()?;
         let values = lists.iter().flat_map(|list| list.flattened().into_iter().take(FROM_ONE_LIST));
-        let citable = |value: Value| cite(&value, scope).ok_or_else(|| format!("`cite` yields a {} that stands in no file", value.type_name()));
+        let citable = |value: Value| {
+            cite(&value, scope).ok_or_else(|| {
+                format!("`cite` yields a {} that stands in no file", value.type_name())
+            })
+        };
         values.map(citable).collect()
     };
     let mut citations = cited_by(&chief.scope)?;
@@ -175,7 +219,11 @@ fn citations(chief: &Match, others: &[Match]) -> Result<Vec<Citation>, String> {
     if citations.is_empty() {
         citations.extend(cite(&chief.scope.object, &chief.scope));
     }
-    let citations = citations.into_iter().unique_by(|citation| citation.words.clone()).take(MOST_EVIDENCE).collect_vec();
+    let citations = citations
+        .into_iter()
+        .unique_by(|citation| citation.words.clone())
+        .take(MOST_EVIDENCE)
+        .collect_vec();
     if citations.is_empty() { Err("`cite` yields nothing".to_owned()) } else { Ok(citations) }
 }
 
@@ -189,13 +237,26 @@ fn links(scope: &Scope) -> Result<Vec<Reference>, String> {
         }
     }
     for cited in &scope.rule.cite {
-        let alerts = cited.or_missing(scope)?.flattened().into_iter().filter_map(|value| value.object());
-        let alerts = alerts.filter(|alert| alert.is_record() && alert.kind() == "Alert").unique_by(|alert| alert.name());
-        links.extend(alerts.filter_map(|alert| Some((format!("Runbook for {}", alert.name()), runbook(alert)?))));
+        let alerts =
+            cited.or_missing(scope)?.flattened().into_iter().filter_map(|value| value.object());
+        let alerts = alerts
+            .filter(|alert| alert.is_record() && alert.kind() == "Alert")
+            .unique_by(|alert| alert.name());
+        links.extend(
+            alerts.filter_map(|alert| {
+                Some((format!("Runbook for {}", alert.name()), runbook(alert)?))
+            }),
+        );
     }
-    let is_address = |url: &str| (url.starts_with("https://") || url.starts_with("http://")) && !url.contains(char::is_whitespace);
-    let links = links.into_iter().filter(|(_, url)| is_address(url)).unique_by(|(_, url)| url.clone());
-    Ok(links.map(|(title, url)| Reference { title: one_line(&title), url: one_line(&url) }).collect())
+    let is_address = |url: &str| {
+        (url.starts_with("https://") || url.starts_with("http://"))
+            && !url.contains(char::is_whitespace)
+    };
+    let links =
+        links.into_iter().filter(|(_, url)| is_address(url)).unique_by(|(_, url)| url.clone());
+    Ok(links
+        .map(|(title, url)| Reference { title: one_line(&title), url: one_line(&url) })
+        .collect())
 }
 
 fn holds<'a>(test: &'a Expression, scope: &Scope<'a>) -> Result<bool, String> {
@@ -207,22 +268,38 @@ fn complete<'a>(
     templates: &'a [Template],
     fill: impl Fn(&'a Template) -> Result<crate::rules::Filled, String>,
 ) -> Result<Vec<String>, String> {
-    templates.iter().map(fill).filter_map_ok(|filled| filled.hole.is_none().then_some(filled.text)).collect()
+    templates
+        .iter()
+        .map(fill)
+        .filter_map_ok(|filled| filled.hole.is_none().then_some(filled.text))
+        .collect()
 }
 
-fn references<'a>(expressions: &'a [Expression], scope: &Scope<'a>) -> Result<Vec<ObjectRef>, String> {
-    let values: Vec<Value> = expressions.iter().map(|expression| expression.or_missing(scope)).try_collect()?;
-    Ok(values.iter().flat_map(Value::flattened).filter_map(|value| subject(&value)).unique().collect())
+fn references<'a>(
+    expressions: &'a [Expression],
+    scope: &Scope<'a>,
+) -> Result<Vec<ObjectRef>, String> {
+    let values: Vec<Value> =
+        expressions.iter().map(|expression| expression.or_missing(scope)).try_collect()?;
+    Ok(values
+        .iter()
+        .flat_map(Value::flattened)
+        .filter_map(|value| subject(&value))
+        .unique()
+        .collect())
 }
 
 /// Events and records report on a fault, and are never at fault themselves.
 fn subject(value: &Value) -> Option<ObjectRef> {
-    let reports = value.object().is_some_and(|object| object.is_record() || Event::of(object).is_some());
+    let reports =
+        value.object().is_some_and(|object| object.is_record() || Event::of(object).is_some());
     value.reference().filter(|_| !reports)
 }
 
 fn id(rule: &Rule, chief: &ObjectRef, cluster: &Cluster) -> String {
-    let owner = cluster.find(chief).map_or_else(|| chief.clone(), |object| cluster.workload_of(object).reference());
+    let owner = cluster
+        .find(chief)
+        .map_or_else(|| chief.clone(), |object| cluster.workload_of(object).reference());
     format!("{}-{}", rule.id, &blake3::hash(owner.to_string().as_bytes()).to_hex()[..8])
 }
 

@@ -41,7 +41,13 @@ pub(super) fn cite(value: &Value, scope: &Scope) -> Option<Citation> {
                 _ => return None,
             };
             let (before, after) = neighbours(value, object, node);
-            (object.document().file(), u64::from(node.line().max(1)), spelt_out(object, node), before, after)
+            (
+                object.document().file(),
+                u64::from(node.line().max(1)),
+                spelt_out(object, node),
+                before,
+                after,
+            )
         }
     };
     let words = one_line(&words);
@@ -51,7 +57,8 @@ pub(super) fn cite(value: &Value, scope: &Scope) -> Option<Citation> {
     };
     let mark = deciding.iter().filter_map(found).max_by_key(ExactSizeIterator::len);
     let (excerpt, mark) = shorten(&words, mark, LONGEST_EXCERPT);
-    let evidence = Evidence { file: one_line_path(file), line, excerpt, about, mark, before, after };
+    let evidence =
+        Evidence { file: one_line_path(file), line, excerpt, about, mark, before, after };
     Some(Citation { evidence, words, inspect: inspect(value) })
 }
 
@@ -63,12 +70,17 @@ fn one_line_path(file: &str) -> String {
 fn spelt_out(object: &Object, node: Node) -> String {
     let key = node.key();
     let in_secret = object.kind() == "Secret" && {
-        let holds = |data: Node| data.line() == node.line() || data.entries().any(|(_, value)| value.line() == node.line());
+        let holds = |data: Node| {
+            data.line() == node.line()
+                || data.entries().any(|(_, value)| value.line() == node.line())
+        };
         holds(object.get("data")) || holds(object.get("stringData"))
     };
     let is_container = matches!(node.shape(), Shape::Map | Shape::List);
     let value = match node.shape() {
-        _ if !is_container && (in_secret || key.as_deref().is_some_and(is_secret_key)) => REDACTED.to_owned(),
+        _ if !is_container && (in_secret || key.as_deref().is_some_and(is_secret_key)) => {
+            REDACTED.to_owned()
+        }
         // An environment variable's name is in a field of its own.
         Shape::Map if is_secret_key(&node.get("name").text()) && node.get("value").exists() => {
             format!("name: {}, value: {REDACTED}", node.get("name").text())
@@ -87,7 +99,9 @@ fn spelt_out(object: &Object, node: Node) -> String {
 }
 
 fn is_mistakable(text: &str) -> bool {
-    text.is_empty() || ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word)) || text.parse::<f64>().is_ok()
+    text.is_empty()
+        || ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word))
+        || text.parse::<f64>().is_ok()
 }
 
 /// The other fields of a cited condition, which give its message meaning.
@@ -103,7 +117,10 @@ fn neighbours(value: &Value, object: &Object, cited: Node) -> (Vec<String>, Vec<
 }
 
 fn about(value: &Value, scope: &Scope) -> Option<String> {
-    let age = value.time().and_then(|time| scope.world.cluster.age(time)).map(|age| brief_duration(age.max(0)));
+    let age = value
+        .time()
+        .and_then(|time| scope.world.cluster.age(time))
+        .map(|age| brief_duration(age.max(0)));
     let lasting = age.as_ref().map(|age| format!(" for {age}")).unwrap_or_default();
     let seen = |count: u64| match (count, &age) {
         (..=1, None) => String::new(),
@@ -116,20 +133,37 @@ fn about(value: &Value, scope: &Scope) -> Option<String> {
             let seen = seen(line.tally.map_or(1, |tally| tally.count));
             match &line.log.source {
                 LogSource::Container { namespace, pod, container, previous, .. } => {
-                    format!("{} of {namespace}/{pod}, container {container}{seen}", if *previous { "previous log" } else { "log" })
+                    format!(
+                        "{} of {namespace}/{pod}, container {container}{seen}",
+                        if *previous { "previous log" } else { "log" }
+                    )
                 }
-                LogSource::Host { unit, node } => format!("{unit} journal of {}{seen}", node.as_deref().unwrap_or("the nodes")),
+                LogSource::Host { unit, node } => {
+                    format!("{unit} journal of {}{seen}", node.as_deref().unwrap_or("the nodes"))
+                }
             }
         }
         Value::Node(object, node) if node.get("type").exists() && node.get("status").exists() => {
-            format!("{}, {}={}{lasting}", object.reference(), node.get("type").text(), node.get("status").text())
+            format!(
+                "{}, {}={}{lasting}",
+                object.reference(),
+                node.get("type").text(),
+                node.get("status").text()
+            )
         }
         Value::Object(object) | Value::Node(object, _) => match Event::of(object) {
             Some(event) => {
-                let (kind, name) = (event.regarding().get("kind").text(), event.regarding().get("name").text());
-                format!("event {} on {kind} {name}{}", event.reason(), seen(event.count().unsigned_abs()))
+                let (kind, name) =
+                    (event.regarding().get("kind").text(), event.regarding().get("name").text());
+                format!(
+                    "event {} on {kind} {name}{}",
+                    event.reason(),
+                    seen(event.count().unsigned_abs())
+                )
             }
-            None if object.is_record() && object.kind() == "Alert" => format!("alert {}, firing{lasting}", object.name()),
+            None if object.is_record() && object.kind() == "Alert" => {
+                format!("alert {}, firing{lasting}", object.name())
+            }
             None => object.reference().to_string(),
         },
         _ => return None,
@@ -144,27 +178,41 @@ fn inspect(value: &Value) -> Vec<String> {
     let command = match value {
         Value::Line(line) => match &line.log.source {
             LogSource::Container { namespace, pod, container, previous, .. } => {
-                format!("logs {pod} -c {container} -n {namespace}{}", if *previous { " -p" } else { "" })
+                format!(
+                    "logs {pod} -c {container} -n {namespace}{}",
+                    if *previous { " -p" } else { "" }
+                )
             }
-            LogSource::Host { unit, node } => format!("node-logs {} -u {unit}", node.as_deref().unwrap_or_default()),
+            LogSource::Host { unit, node } => {
+                format!("node-logs {} -u {unit}", node.as_deref().unwrap_or_default())
+            }
         },
-        Value::Object(object) | Value::Node(object, _) => match (Event::of(object), object.kind()) {
-            (Some(event), _) => {
-                let (kind, name) = (event.regarding().get("kind").text(), event.regarding().get("name").text());
-                format!("events --for {}/{name} -n {}", kind.to_lowercase(), object.namespace())
+        Value::Object(object) | Value::Node(object, _) => {
+            match (Event::of(object), object.kind()) {
+                (Some(event), _) => {
+                    let (kind, name) = (
+                        event.regarding().get("kind").text(),
+                        event.regarding().get("name").text(),
+                    );
+                    format!("events --for {}/{name} -n {}", kind.to_lowercase(), object.namespace())
+                }
+                (_, kind) if !object.is_record() => {
+                    let qualified = crate::cluster::Kind::new(object.group(), kind);
+                    let is_plain = crate::cluster::Kind::parse(kind) == Some(qualified);
+                    describe(
+                        &if is_plain { kind.to_owned() } else { qualified.to_string() },
+                        object.name(),
+                        object.namespace(),
+                    )
+                }
+                (_, "Alert" | "AlertRule") => "alerts".to_owned(),
+                (_, "EtcdAlarm") => "etcd alarm".to_owned(),
+                (_, "EtcdHealth") => "etcd health".to_owned(),
+                (_, "EtcdMember") => "etcd members".to_owned(),
+                (_, "EtcdStatus") => "etcd status".to_owned(),
+                _ => String::new(),
             }
-            (_, kind) if !object.is_record() => {
-                let qualified = crate::cluster::Kind::new(object.group(), kind);
-                let is_plain = crate::cluster::Kind::parse(kind) == Some(qualified);
-                describe(&if is_plain { kind.to_owned() } else { qualified.to_string() }, object.name(), object.namespace())
-            }
-            (_, "Alert" | "AlertRule") => "alerts".to_owned(),
-            (_, "EtcdAlarm") => "etcd alarm".to_owned(),
-            (_, "EtcdHealth") => "etcd health".to_owned(),
-            (_, "EtcdMember") => "etcd members".to_owned(),
-            (_, "EtcdStatus") => "etcd status".to_owned(),
-            _ => String::new(),
-        },
+        }
         _ => String::new(),
     };
     one_line(&command).split_whitespace().map(str::to_owned).collect()

@@ -179,7 +179,9 @@ impl Diagnosis {
     pub(crate) fn verdict(&self) -> String {
         match self.problems().count() {
             0 if self.is_whole() => "No problem found in what was collected.".to_owned(),
-            0 => "No problem found, but the data is incomplete, so this is no all-clear.".to_owned(),
+            0 => {
+                "No problem found, but the data is incomplete, so this is no all-clear.".to_owned()
+            }
             1 => "1 problem found.".to_owned(),
             count => format!("{count} problems found."),
         }

@@ -36,10 +36,17 @@ use crate::rules::{Rule, RuleSet, Verdict, World};
 /// `target` is the version of `--update-to`.
 pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>) -> Diagnosis {
     let world = World { cluster, rules, target };
-    let applicable = rules.all().par_iter().filter(|rule| rule.verdict.is_none() || target.is_some());
-    let results: Vec<RuleResult> = applicable.with_max_len(1).map(|rule| apply(rule, world)).collect();
+    let applicable = rules
+        .all()
+        .par_iter()
+        .with_max_len(1)
+        .filter(|rule| rule.verdict.is_none() || target.is_some());
+    let results: Vec<RuleResult> = applicable.map(|rule| apply(rule, world)).collect();
 
-    let damage = cluster.warnings.iter().map(|warning| Damage { file: one_line(&warning.file), message: one_line(&warning.message) });
+    let damage = cluster.warnings.iter().map(|warning| Damage {
+        file: one_line(&warning.file),
+        message: one_line(&warning.message),
+    });
     let mut warnings: Vec<Damage> = damage.collect();
     let (mut drafts, mut checks, mut unchecked) = (Vec::new(), Vec::new(), Vec::new());
     for result in results {
@@ -49,7 +56,8 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>)
         warnings.extend(result.mistake);
     }
 
-    let (reasons, drafts): (Vec<_>, Vec<_>) = drafts.into_iter().partition(|draft| draft.verdict.is_some());
+    let (reasons, drafts): (Vec<_>, Vec<_>) =
+        drafts.into_iter().partition(|draft| draft.verdict.is_some());
     let mut drafts = supersede::supersede(drafts);
     let parents = causes::parents(&drafts, cluster);
     drafts.iter_mut().for_each(|draft| subjects::settle(draft, cluster));
@@ -111,5 +119,9 @@ fn advise(target: &str, drafts: Vec<Draft>, cluster: &Cluster) -> UpdateAdvice {
     };
     let mut reasons: Vec<_> = supersede::supersede(drafts).into_iter().filter_map(reason).collect();
     reasons.sort_by_key(|reason| Reverse((reason.verdict, reason.finding.severity)));
-    UpdateAdvice { to: one_line(target), verdict: reasons.first().map_or(Verdict::Go, |reason| reason.verdict), reasons }
+    UpdateAdvice {
+        to: one_line(target),
+        verdict: reasons.first().map_or(Verdict::Go, |reason| reason.verdict),
+        reasons,
+    }
 }

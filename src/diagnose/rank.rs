@@ -36,13 +36,16 @@ pub(super) fn rank(drafts: Vec<Draft>, parents: &[Option<Link>]) -> (Vec<Finding
     let children = parents.iter().flatten().map(|link| (link.cause, *link)).into_group_map();
     let mut forest = Forest { drafts: drafts.into_iter().map(Some).collect(), children };
     let roots = parents.iter().positions(Option::is_none).filter_map(|root| forest.grow(root));
-    let (weights, mut roots): (Vec<Weight>, Vec<Finding>) = roots.sorted_by(|(a, _), (b, _)| b.cmp(a)).unzip();
+    let (weights, mut roots): (Vec<Weight>, Vec<Finding>) =
+        roots.sorted_by(|(a, _), (b, _)| b.cmp(a)).unzip();
     for (root, weight) in roots.iter_mut().zip(&weights) {
         root.severity = weight.severity;
     }
     let reason = match &weights[..] {
         [first, second, ..] if second.severity > Severity::Info => Some(why_first(first, second)),
-        [first, ..] if first.severity > Severity::Info && first.breadth > 1 => Some(explains(first)),
+        [first, ..] if first.severity > Severity::Info && first.breadth > 1 => {
+            Some(explains(first))
+        }
         _ => None,
     };
     (roots, reason)
@@ -81,24 +84,40 @@ impl Forest<'_> {
             effects.push((below, Finding { link: Some(link.tie.wording()), ..effect }));
         }
         effects.sort_by(|(a, _), (b, _)| b.cmp(a));
-        Some((weight, Finding { effects: effects.into_iter().map(|(_, effect)| effect).collect(), ..draft.finding }))
+        Some((
+            weight,
+            Finding {
+                effects: effects.into_iter().map(|(_, effect)| effect).collect(),
+                ..draft.finding
+            },
+        ))
     }
 }
 
 fn why_first(first: &Weight, second: &Weight) -> String {
     let reason = match () {
         () if first.severity != second.severity => "it is the most severe",
-        () if first.reach != second.reach && second.reach == Reach::Application => "the next is confined to one application",
-        () if first.reach != second.reach => "the next shows nothing broken in the platform or its operators",
+        () if first.reach != second.reach && second.reach == Reach::Application => {
+            "the next is confined to one application"
+        }
+        () if first.reach != second.reach => {
+            "the next shows nothing broken in the platform or its operators"
+        }
         () if first.confidence != second.confidence => "its cause is better shown",
         () if first.breadth != second.breadth => return explains(first),
         () if first.upstream != second.upstream => "more depends on what it concerns",
-        () if first.since != second.since => "it began more recently than the next, which weighs the same",
+        () if first.since != second.since => {
+            "it began more recently than the next, which weighs the same"
+        }
         () => "of its id alone; the next weighs the same",
     };
     if first.breadth > 1 { format!("{reason}, and {}", explains(first)) } else { reason.to_owned() }
 }
 
 fn explains(root: &Weight) -> String {
-    format!("it explains {} other finding{}", root.breadth - 1, if root.breadth == 2 { "" } else { "s" })
+    format!(
+        "it explains {} other finding{}",
+        root.breadth - 1,
+        if root.breadth == 2 { "" } else { "s" }
+    )
 }

@@ -12,17 +12,21 @@ const MOST_SUBJECTS: usize = 12;
 pub(super) fn settle(draft: &mut Draft, cluster: &Cluster) {
     const LEADING: usize = 4;
     let configuration = pointed_at(&draft.words, cluster);
-    let (leading, rest) = draft.finding.subjects.split_at(draft.finding.subjects.len().min(LEADING));
-    let subjects = leading.iter().chain(configuration.iter().take(LEADING)).chain(rest).unique().collect_vec();
+    let (leading, rest) =
+        draft.finding.subjects.split_at(draft.finding.subjects.len().min(LEADING));
+    let subjects =
+        leading.iter().chain(configuration.iter().take(LEADING)).chain(rest).unique().collect_vec();
     draft.finding.subjects_total = subjects.len();
     draft.finding.subjects = subjects.into_iter().take(MOST_SUBJECTS).map(made_safe).collect();
 }
 
 fn pointed_at(evidence: &[String], cluster: &Cluster) -> Vec<ObjectRef> {
     let hints = table::rows(include_str!("../../knowledge/data/configuration-hints.tsv"));
-    let apt = hints.filter(|[words, ..]| evidence.iter().any(|evidence| evidence.contains(words)));
+    let apt =
+        hints.filter(|[words, _, _, _]| evidence.iter().any(|evidence| evidence.contains(words)));
     let objects = apt.flat_map(|[_, kind, namespace, name]| {
-        let candidates = Kind::parse(kind).map_or(&[][..], |kind| cluster.in_namespace(kind, namespace));
+        let candidates =
+            Kind::parse(kind).map_or(&[][..], |kind| cluster.in_namespace(kind, namespace));
         candidates.iter().filter(move |object| name.is_empty() || object.name() == name)
     });
     objects.map(Object::reference).collect()

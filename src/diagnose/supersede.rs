@@ -9,7 +9,9 @@ pub(super) fn supersede(mut drafts: Vec<Draft>) -> Vec<Draft> {
     let by_subject = by_subject(&drafts);
     let heir_of = |general: &Draft| {
         let candidates = by_subject.get(general.chief())?.iter().copied();
-        candidates.filter(|&specific| replaces(&drafts[specific], general)).max_by_key(|&specific| drafts[specific].finding.severity)
+        candidates
+            .filter(|&specific| replaces(&drafts[specific], general))
+            .max_by_key(|&specific| drafts[specific].finding.severity)
     };
     let mut heirs: Vec<Option<usize>> = drafts.iter().map(heir_of).collect();
 
@@ -25,7 +27,12 @@ pub(super) fn supersede(mut drafts: Vec<Draft>) -> Vec<Draft> {
             _ => heirs[general] = None,
         }
     }
-    drafts.into_iter().zip(heirs).filter(|(_, heir)| heir.is_none()).map(|(draft, _)| draft).collect()
+    drafts
+        .into_iter()
+        .zip(heirs)
+        .filter(|(_, heir)| heir.is_none())
+        .map(|(draft, _)| draft)
+        .collect()
 }
 
 pub(super) fn by_subject<'d>(drafts: &'d [Draft]) -> FxHashMap<&'d ObjectRef, Vec<usize>> {
@@ -42,7 +49,8 @@ fn replaces(specific: &Draft, general: &Draft) -> bool {
     let implied = general.rule.is_generic()
         && !specific.rule.is_generic()
         && (!specific.is_info() || general.is_info())
-        && (specific.rule.class == general.rule.class || specific.words.contains(&general.words[0]));
+        && (specific.rule.class == general.rule.class
+            || specific.words.contains(&general.words[0]));
     implied || specific.rule.supersedes.contains(&general.rule.id)
 }
 

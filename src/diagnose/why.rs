@@ -14,16 +14,36 @@ const NAMED: usize = 3;
 pub(crate) fn stopped_by(world: World, rule: &Rule) -> Vec<String> {
     let mut endings = BTreeMap::<(usize, String), Vec<Value>>::new();
     for object in rule.candidates(world.cluster) {
-        rule.examine(world, &object, |ending| endings.entry(described(&ending, rule)).or_default().push(object.clone()));
+        rule.examine(world, &object, |ending| {
+            endings.entry(described(&ending, rule)).or_default().push(object.clone())
+        });
     }
     let line = |((_, ending), objects): ((usize, String), Vec<Value>)| {
-        let names = objects.iter().map(|object| if object.exists() { object.to_string() } else { "the cluster".to_owned() }).dedup().collect_vec();
-        let more = if names.len() > NAMED { format!(" and {} more", names.len() - NAMED) } else { String::new() };
+        let names = objects
+            .iter()
+            .map(
+                |object| {
+                    if object.exists() { object.to_string() } else { "the cluster".to_owned() }
+                },
+            )
+            .dedup()
+            .collect_vec();
+        let more = if names.len() > NAMED {
+            format!(" and {} more", names.len() - NAMED)
+        } else {
+            String::new()
+        };
         one_line(&format!("{ending}: {}{more}", names.iter().take(NAMED).join(", ")))
     };
-    let uncollected = rule.uncollected_kinds(world.cluster).map(|gap| format!("unchecked, for want of {} ({})", gap.needs, gap.collect_with));
+    let uncollected = rule
+        .uncollected_kinds(world.cluster)
+        .map(|gap| format!("unchecked, for want of {} ({})", gap.needs, gap.collect_with));
     let mut lines = endings.into_iter().rev().map(line).chain(uncollected).collect_vec();
-    lines.extend(lines.is_empty().then(|| format!("not applicable: the bundle holds no {}", rule.kinds.join(" or "))));
+    lines.extend(
+        lines
+            .is_empty()
+            .then(|| format!("not applicable: the bundle holds no {}", rule.kinds.join(" or "))),
+    );
     lines
 }
 
@@ -33,11 +53,18 @@ fn described(ending: &Ending, rule: &Rule) -> (usize, String) {
         Ending::Fires(_) => (usize::MAX, "fires".to_owned()),
         Ending::Empty => (0, "`each` is empty".to_owned()),
         Ending::Stopped(clause) => {
-            let position = clauses().position(|known| std::ptr::eq(known, *clause)).unwrap_or_default();
-            let result = if position < rule.when.len() { "when `{}` is false" } else { "unless `{}` is true" };
+            let position =
+                clauses().position(|known| std::ptr::eq(known, *clause)).unwrap_or_default();
+            let result = if position < rule.when.len() {
+                "when `{}` is false"
+            } else {
+                "unless `{}` is true"
+            };
             (position + 1, result.replace("{}", clause.source().trim()))
         }
-        Ending::Halted(Halt::Gap(gap)) => (usize::MAX - 2, format!("unchecked, for want of {} ({})", gap.needs, gap.collect_with)),
+        Ending::Halted(Halt::Gap(gap)) => {
+            (usize::MAX - 2, format!("unchecked, for want of {} ({})", gap.needs, gap.collect_with))
+        }
         Ending::Halted(Halt::Error(message)) => (usize::MAX - 1, format!("error: {message}")),
     }
 }
@@ -47,18 +74,21 @@ pub(crate) fn values_for(world: World, rule: &Rule, name: &str) -> Option<Vec<St
     let is_named = |object: &Value| object.reference().is_none_or(|object| object.name == name);
     let object = rule.candidates(world.cluster).into_iter().find(is_named)?;
     let outer = Scope::new(world, rule, object.clone(), Value::Missing);
-    let item = rule.each.as_ref().and_then(|each| each.evaluate(&outer).ok()?.items().first().cloned());
+    let item =
+        rule.each.as_ref().and_then(|each| each.evaluate(&outer).ok()?.items().first().cloned());
     let scope = Scope::new(world, rule, object, item.unwrap_or_default());
     let clauses = rule.when.iter().chain(&rule.unless).map(|clause| (clause.source(), clause));
-    let shown = rule.lets.iter().map(|(name, value)| (name.as_str(), value)).chain(clauses).map(|(name, expression)| {
-        let value = match expression.evaluate(&scope) {
-            Ok(Value::Missing) => "(missing)".to_owned(),
-            Ok(list) if list.is_list() => format!("[{list}]"),
-            Ok(value) => value.to_string(),
-            Err(Halt::Gap(gap)) => format!("(not collected: {})", gap.needs),
-            Err(Halt::Error(message)) => format!("(error: {message})"),
-        };
-        format!("{} → {}", one_line(name), shorten(&one_line(&value), None, 300).0)
-    });
+    let shown = rule.lets.iter().map(|(name, value)| (name.as_str(), value)).chain(clauses).map(
+        |(name, expression)| {
+            let value = match expression.evaluate(&scope) {
+                Ok(Value::Missing) => "(missing)".to_owned(),
+                Ok(list) if list.is_list() => format!("[{list}]"),
+                Ok(value) => value.to_string(),
+                Err(Halt::Gap(gap)) => format!("(not collected: {})", gap.needs),
+                Err(Halt::Error(message)) => format!("(error: {message})"),
+            };
+            format!("{} → {}", one_line(name), shorten(&one_line(&value), None, 300).0)
+        },
+    );
     Some(shown.collect())
 }

@@ -6,24 +6,68 @@ use crate::rules::{Rule, Template};
 
 pub(crate) fn render(rule: &Rule, width: usize) -> String {
     let prose = |text: &str| {
-        let options = textwrap::Options::new(width).initial_indent("  ").subsequent_indent("  ").break_words(false);
-        let options = options.word_separator(textwrap::WordSeparator::AsciiSpace).word_splitter(textwrap::WordSplitter::NoHyphenation);
-        text.trim().lines().filter(|paragraph| !paragraph.is_empty()).map(|paragraph| textwrap::fill(paragraph, &options)).join("\n\n")
+        let options = textwrap::Options::new(width)
+            .initial_indent("  ")
+            .subsequent_indent("  ")
+            .break_words(false);
+        let options = options
+            .word_separator(textwrap::WordSeparator::AsciiSpace)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        text.trim()
+            .lines()
+            .filter(|paragraph| !paragraph.is_empty())
+            .map(|paragraph| textwrap::fill(paragraph, &options))
+            .join("\n\n")
     };
-    let lines = |templates: &[Template]| templates.iter().map(|command| format!("    {}", command.outline())).join("\n");
-    let links = rule.references.iter().map(|link| format!("  {}\n    {}", link.title.outline(), link.url.outline()));
-    let clauses = rule.when.iter().map(|clause| ("when", clause)).chain(rule.unless.iter().map(|clause| ("unless", clause)));
+    let lines = |templates: &[Template]| {
+        templates.iter().map(|command| format!("    {}", command.outline())).join("\n")
+    };
+    let links = rule
+        .references
+        .iter()
+        .map(|link| format!("  {}\n    {}", link.title.outline(), link.url.outline()));
+    let clauses = rule
+        .when
+        .iter()
+        .map(|clause| ("when", clause))
+        .chain(rule.unless.iter().map(|clause| ("unless", clause)));
     let sections = [
         ("What happens", prose(&rule.explanation)),
         ("Versions", rule.versions.as_deref().map(prose).unwrap_or_default()),
         ("Fix", format!("{}\n\n{}", prose(&rule.remedy.outline()), lines(&rule.commands))),
-        ("Caution", rule.warning.as_ref().map(|warning| prose(&warning.outline())).unwrap_or_default()),
+        (
+            "Caution",
+            rule.warning.as_ref().map(|warning| prose(&warning.outline())).unwrap_or_default(),
+        ),
         ("What else to collect", lines(&rule.collect)),
-        ("Can explain", prose(&crate::rules::Class::all().filter(|&class| rule.can_cause(class)).map(|class| class.name()).join(", "))),
+        (
+            "Can explain",
+            prose(
+                &crate::rules::Class::all()
+                    .filter(|&class| rule.can_cause(class))
+                    .map(|class| class.name())
+                    .join(", "),
+            ),
+        ),
         ("Read more", links.format("\n").to_string()),
-        ("Fires", format!("  for {}\n", rule.kinds.join(", ")) + &clauses.map(|(word, clause)| format!("  {word} {}", clause.source().split_whitespace().join(" "))).join("\n")),
+        (
+            "Fires",
+            format!("  for {}\n", rule.kinds.join(", "))
+                + &clauses
+                    .map(|(word, clause)| {
+                        format!("  {word} {}", clause.source().split_whitespace().join(" "))
+                    })
+                    .join("\n"),
+        ),
     ];
-    let heading = format!("{}\n{} · {} · {} · {}", rule.title, rule.id, rule.severity, rule.confidence, rule.origin.file);
-    let sections = sections.into_iter().filter(|(_, body)| !body.trim().is_empty()).map(|(title, body)| format!("{title}\n{}", body.trim_end()));
-    crate::redact::neutralise(&std::iter::once(heading).chain(sections).join("\n\n")).into_owned() + "\n"
+    let heading = format!(
+        "{}\n{} · {} · {} · {}",
+        rule.title, rule.id, rule.severity, rule.confidence, rule.origin.file
+    );
+    let sections = sections
+        .into_iter()
+        .filter(|(_, body)| !body.trim().is_empty())
+        .map(|(title, body)| format!("{title}\n{}", body.trim_end()));
+    crate::redact::neutralise(&std::iter::once(heading).chain(sections).join("\n\n")).into_owned()
+        + "\n"
 }

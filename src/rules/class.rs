@@ -63,7 +63,9 @@ impl Class {
 
     /// Whether it says no more than that a workload is unwell, which an application can bring about by itself.
     pub(crate) fn is_of_workloads(self) -> bool {
-        self.is_relay() || self.name().starts_with("pod-") || matches!(self.name(), "image-pull" | "job-failed" | "advice")
+        self.is_relay()
+            || self.name().starts_with("pod-")
+            || matches!(self.name(), "image-pull" | "job-failed" | "advice")
     }
 
     fn has_role(self, role: &str) -> bool {
@@ -76,7 +78,10 @@ impl TryFrom<String> for Class {
 
     fn try_from(name: String) -> Result<Self, String> {
         Self::all().find(|class| class.name() == name).ok_or_else(|| {
-            format!("unknown class `{name}`, expected one of {}", Self::all().map(Self::name).collect::<Vec<_>>().join(", "))
+            format!(
+                "unknown class `{name}`, expected one of {}",
+                Self::all().map(Self::name).collect::<Vec<_>>().join(", ")
+            )
         })
     }
 }
@@ -87,7 +92,9 @@ mod tests {
 
     #[test]
     fn the_table_names_only_its_own_classes() {
-        for name in CLASSES.iter().flat_map(|row| row.causes.split_whitespace()).filter(|name| *name != "*") {
+        for name in
+            CLASSES.iter().flat_map(|row| row.causes.split_whitespace()).filter(|name| *name != "*")
+        {
             assert_eq!(Class::try_from(name.to_owned()).map(Class::name), Ok(name));
         }
     }

@@ -57,25 +57,39 @@ impl Example {
     pub(crate) fn bundle(&self, base: &Self) -> Result<Vec<(String, Vec<u8>)>, String> {
         let mut objects = Value::Object(base.objects.clone());
         merge(&mut objects, &Value::Object(self.objects.clone()));
-        let mut files = BTreeMap::from([("timestamp".to_owned(), NOW.strftime("%Y-%m-%d %H:%M:%S +0000 UTC\n").to_string().repeat(2))]);
+        let mut files = BTreeMap::from([(
+            "timestamp".to_owned(),
+            NOW.strftime("%Y-%m-%d %H:%M:%S +0000 UTC\n").to_string().repeat(2),
+        )]);
         // A loader refuses a bundle with no object at all.
         let default = ("Namespace default".to_owned(), json!({}));
-        for (key, fields) in [(&default.0, &default.1)].into_iter().chain(objects.as_object().into_iter().flatten()) {
+        for (key, fields) in
+            [(&default.0, &default.1)].into_iter().chain(objects.as_object().into_iter().flatten())
+        {
             let (path, object) = object_file(key, fields)?;
             files.insert(path, yaml_serde::to_string(&object).map_err(|error| error.to_string())?);
         }
         for (key, text) in base.logs.iter().chain(&self.logs) {
-            files.insert(log_path(key)?, stamped(text, |time| time.strftime("%Y-%m-%dT%H:%M:%S.000000000Z").to_string()));
+            files.insert(
+                log_path(key)?,
+                stamped(text, |time| time.strftime("%Y-%m-%dT%H:%M:%S.000000000Z").to_string()),
+            );
         }
         for (key, text) in base.journals.iter().chain(&self.journals) {
-            let (node, unit) = key.split_once('/').ok_or_else(|| format!("name the journal {key} as node/unit"))?;
-            let lines = stamped(text, |time| format!("{} {node} {unit}[1]:", time.strftime("%b %d %H:%M:%S.000000")));
+            let (node, unit) = key
+                .split_once('/')
+                .ok_or_else(|| format!("name the journal {key} as node/unit"))?;
+            let lines = stamped(text, |time| {
+                format!("{} {node} {unit}[1]:", time.strftime("%b %d %H:%M:%S.000000"))
+            });
             files.insert(format!("nodes/{node}/{node}_logs_{unit}"), lines);
         }
         if let Some(alerts) = self.alerts.as_ref().or(base.alerts.as_ref()) {
             files.insert("monitoring/prometheus/rules.json".to_owned(), alerts_file(alerts));
         }
-        files.extend(base.files.iter().chain(&self.files).map(|(path, text)| (path.clone(), text.clone())));
+        files.extend(
+            base.files.iter().chain(&self.files).map(|(path, text)| (path.clone(), text.clone())),
+        );
         files.into_iter().map(|(path, text)| Ok((path, with_times(&text)?))).collect()
     }
 }
@@ -97,9 +111,12 @@ fn merge(target: &mut Value, patch: &Value) {
 }
 
 fn object_file(key: &str, fields: &Value) -> Result<(String, Value), String> {
-    let (kind, name) = key.split_once(' ').ok_or_else(|| format!("name the object {key} as `Kind namespace/name`"))?;
+    let (kind, name) = key
+        .split_once(' ')
+        .ok_or_else(|| format!("name the object {key} as `Kind namespace/name`"))?;
     let Kind { name: kind, group } = functions::kind(kind)?;
-    let (namespace, name) = name.split_once('/').map_or((None, name), |(namespace, name)| (Some(namespace), name));
+    let (namespace, name) =
+        name.split_once('/').map_or((None, name), |(namespace, name)| (Some(namespace), name));
     let mut object = json!({
         "apiVersion": if group.is_empty() { "v1".to_owned() } else { format!("{group}/v1") },
         "kind": kind,
@@ -107,15 +124,20 @@ fn object_file(key: &str, fields: &Value) -> Result<(String, Value), String> {
     });
     merge(&mut object, &json!({"metadata": {"namespace": namespace}}));
     merge(&mut object, fields);
-    let folder = namespace.map_or("cluster-scoped-resources".to_owned(), |namespace| format!("namespaces/{namespace}"));
+    let folder = namespace.map_or("cluster-scoped-resources".to_owned(), |namespace| {
+        format!("namespaces/{namespace}")
+    });
     let group = if group.is_empty() { "core" } else { group };
     Ok((format!("{folder}/{group}/{}s/{name}.yaml", kind.to_lowercase()), object))
 }
 
 fn log_path(key: &str) -> Result<String, String> {
-    let (log, run) = key.strip_suffix("/previous").map_or((key, "current"), |log| (log, "previous"));
+    let (log, run) =
+        key.strip_suffix("/previous").map_or((key, "current"), |log| (log, "previous"));
     match log.split('/').collect::<Vec<_>>()[..] {
-        [namespace, pod, container] => Ok(format!("namespaces/{namespace}/pods/{pod}/{container}/{container}/logs/{run}.log")),
+        [namespace, pod, container] => {
+            Ok(format!("namespaces/{namespace}/pods/{pod}/{container}/{container}/logs/{run}.log"))
+        }
         _ => Err(format!("name the log {key} as namespace/pod/container")),
     }
 }
@@ -124,8 +146,13 @@ fn log_path(key: &str) -> Result<String, String> {
 fn stamped(text: &str, prefix: impl Fn(Timestamp) -> String) -> String {
     const MOST_REPEATS: usize = 10_000;
     let stamp = |line: &str| {
-        let (time, line) = line.split_once(' ').and_then(|(word, rest)| Some((relative(word)?, rest))).unwrap_or((NOW - SignedDuration::from_mins(1), line));
-        let repeated = line.split_once("x ").and_then(|(count, rest)| Some((count.parse::<usize>().ok()?, rest)));
+        let (time, line) = line
+            .split_once(' ')
+            .and_then(|(word, rest)| Some((relative(word)?, rest)))
+            .unwrap_or((NOW - SignedDuration::from_mins(1), line));
+        let repeated = line
+            .split_once("x ")
+            .and_then(|(count, rest)| Some((count.parse::<usize>().ok()?, rest)));
         let (count, line) = repeated.unwrap_or((1, line));
         format!("{} {line}\n", prefix(time)).repeat(count.min(MOST_REPEATS))
     };
@@ -135,7 +162,8 @@ fn stamped(text: &str, prefix: impl Fn(Timestamp) -> String) -> String {
 fn alerts_file(alerts: &[Map<String, Value>]) -> String {
     let rule = |fields: &Map<String, Value>| {
         let mut labels = fields.clone();
-        let description = labels.shift_remove("description").unwrap_or(json!("The alert is firing."));
+        let description =
+            labels.shift_remove("description").unwrap_or(json!("The alert is firing."));
         let since = labels.shift_remove("activeAt").unwrap_or(json!("now-1h"));
         let state = labels.shift_remove("state").unwrap_or(json!("firing"));
         let alert = json!({"labels": labels, "annotations": {"description": description}, "state": state, "activeAt": since});
@@ -146,8 +174,11 @@ fn alerts_file(alerts: &[Map<String, Value>]) -> String {
 
 /// Replaces each `now-20m` and `now+3d` with that time.
 fn with_times(text: &str) -> Result<Vec<u8>, String> {
-    let time = |found: &Captures| relative(&String::from_utf8_lossy(&found[0])).unwrap_or(NOW).to_string();
-    Ok(functions::regex(r"\bnow[-+](\d+[smhd])+\b")?.replace_all(text.as_bytes(), time).into_owned())
+    let time =
+        |found: &Captures| relative(&String::from_utf8_lossy(&found[0])).unwrap_or(NOW).to_string();
+    Ok(functions::regex(r"\bnow[-+](\d+[smhd])+\b")?
+        .replace_all(text.as_bytes(), time)
+        .into_owned())
 }
 
 fn relative(word: &str) -> Option<Timestamp> {

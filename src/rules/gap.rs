@@ -25,7 +25,11 @@ impl Gap {
             Some(crd) => crd.name().to_owned(),
             None => kind.to_string().to_lowercase(),
         };
-        let scope = if namespace.is_empty() { "-A".to_owned() } else { format!("-n {}", shell_word(namespace)) };
+        let scope = if namespace.is_empty() {
+            "-A".to_owned()
+        } else {
+            format!("-n {}", shell_word(namespace))
+        };
         let needs = format!("{} objects", kind.name);
         Self { needs, collect_with: format!("oc adm inspect {} {scope}", shell_word(&resource)) }
     }
@@ -39,8 +43,15 @@ impl Gap {
 
     pub(crate) fn journal(node: Option<&str>, unit: &str) -> Self {
         let nodes = node.map_or("--role=master".into(), shell_word);
-        let filter = if matches!(unit, "*" | "dmesg" | "journal") { String::new() } else { format!(" -u {}", shell_word(unit)) };
-        Self { needs: "node journals".to_owned(), collect_with: format!("oc adm node-logs {nodes}{filter}") }
+        let filter = if matches!(unit, "*" | "dmesg" | "journal") {
+            String::new()
+        } else {
+            format!(" -u {}", shell_word(unit))
+        };
+        Self {
+            needs: "node journals".to_owned(),
+            collect_with: format!("oc adm node-logs {nodes}{filter}"),
+        }
     }
 
     pub(crate) fn pod_logs() -> Self {
@@ -57,7 +68,9 @@ impl Gap {
     fn records(kind: Kind) -> Self {
         let (needs, collect_with) = match kind.name {
             "CatalogEntry" => ("operator catalogs' contents", "opm render <catalog image> -o yaml"),
-            "CephStatus" => ("Ceph's status", "oc adm must-gather --image=<the ODF must-gather image>"),
+            "CephStatus" => {
+                ("Ceph's status", "oc adm must-gather --image=<the ODF must-gather image>")
+            }
             name if name.starts_with("Etcd") => ("etcd's status", MUST_GATHER),
             _ => ("alerts", MUST_GATHER),
         };

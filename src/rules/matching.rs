@@ -31,14 +31,17 @@ pub(crate) enum Ending<'a> {
 
 impl Rule {
     pub(crate) fn run<'a>(&'a self, world: World<'a>) -> Run<'a> {
-        let mut run = Run { gaps: self.uncollected_kinds(world.cluster).collect(), ..Run::default() };
+        let mut run =
+            Run { gaps: self.uncollected_kinds(world.cluster).collect(), ..Run::default() };
         for object in self.candidates(world.cluster) {
             run.examined += 1;
             self.examine(world, &object, |ending| match ending {
                 Ending::Fires(scope) => run.matches.push(*scope),
                 Ending::Stopped(_) | Ending::Empty => {}
                 Ending::Halted(Halt::Gap(gap)) => drop(run.gaps.insert((*gap).clone())),
-                Ending::Halted(Halt::Error(message)) => drop(run.error.get_or_insert_with(|| format!("{message}, on {object}"))),
+                Ending::Halted(Halt::Error(message)) => {
+                    drop(run.error.get_or_insert_with(|| format!("{message}, on {object}")))
+                }
             });
         }
         run
@@ -49,17 +52,35 @@ impl Rule {
         let select = |selection: &String| -> Vec<Value> {
             match selection.as_str() {
                 "cluster" => vec![Value::Missing],
-                "any" => cluster.objects().iter().filter(|o| Event::of(o).is_none()).filter(is_wanted).map(Value::Object).collect(),
-                "custom" => cluster.custom_resources().filter(is_wanted).map(Value::Object).collect(),
+                "any" => cluster
+                    .objects()
+                    .iter()
+                    .filter(|o| Event::of(o).is_none())
+                    .filter(is_wanted)
+                    .map(Value::Object)
+                    .collect(),
+                "custom" => {
+                    cluster.custom_resources().filter(is_wanted).map(Value::Object).collect()
+                }
                 "Event" => cluster.events().map(Value::from).collect(),
-                kind => Kind::parse(kind).iter().flat_map(|&kind| cluster.of_kind(kind)).filter(is_wanted).map(Value::Object).collect(),
+                kind => Kind::parse(kind)
+                    .iter()
+                    .flat_map(|&kind| cluster.of_kind(kind))
+                    .filter(is_wanted)
+                    .map(Value::Object)
+                    .collect(),
             }
         };
         self.kinds.iter().flat_map(select).collect()
     }
 
     /// Tests one object, or each item of its `each` list.
-    pub(crate) fn examine<'a>(&'a self, world: World<'a>, object: &Value<'a>, mut report: impl FnMut(Ending<'a>)) {
+    pub(crate) fn examine<'a>(
+        &'a self,
+        world: World<'a>,
+        object: &Value<'a>,
+        mut report: impl FnMut(Ending<'a>),
+    ) {
         let scope = |item| Scope::new(world, self, object.clone(), item);
         let Some(each) = &self.each else { return report(self.decide(scope(Value::Missing))) };
         match each.evaluate(&scope(Value::Missing)).map(|list| list.items()) {
@@ -94,7 +115,11 @@ impl Rule {
     pub(crate) fn uncollected_kinds(&self, cluster: &Cluster) -> impl Iterator<Item = Gap> {
         let kinds = self.kinds.iter().filter_map(|kind| Kind::parse(kind));
         kinds
-            .filter(|&kind| cluster.of_kind(kind).is_empty() && !cluster.coverage.knows(kind.group, kind.name) && cluster.may_serve(kind))
+            .filter(|&kind| {
+                cluster.of_kind(kind).is_empty()
+                    && !cluster.coverage.knows(kind.group, kind.name)
+                    && cluster.may_serve(kind)
+            })
             .map(|kind| Gap::objects(cluster, kind, ""))
     }
 }

@@ -17,7 +17,9 @@ mod validate;
 
 pub(crate) use class::Class;
 pub(crate) use examples::Example;
-pub(crate) use expression::{Expression, Filled, Halt, Line, Scope, Template, Value, World, shell_word};
+pub(crate) use expression::{
+    Expression, Filled, Halt, Line, Scope, Template, Value, World, shell_word,
+};
 pub(crate) use functions::{regex, runbook};
 pub(crate) use gap::Gap;
 pub use grade::Severity;

@@ -129,7 +129,10 @@ impl Rule {
     }
 
     pub(super) fn pattern_id(&self, name: &str) -> Option<PatternId> {
-        self.logs.iter().position(|(known, _)| known == name).map(|position| PatternId(self.first_pattern + position))
+        self.logs
+            .iter()
+            .position(|(known, _)| known == name)
+            .map(|position| PatternId(self.first_pattern + position))
     }
 }
 
@@ -138,7 +141,11 @@ impl LogPattern {
         let glob = |part: &Option<String>| part.clone().unwrap_or_else(|| "*".to_owned());
         match &self.unit {
             Some(unit) => Scope::Host { unit: unit.clone() },
-            None => Scope::Container { namespace: glob(&self.namespace), pod: glob(&self.pod), container: glob(&self.container) },
+            None => Scope::Container {
+                namespace: glob(&self.namespace),
+                pod: glob(&self.pod),
+                container: glob(&self.container),
+            },
         }
     }
 }
@@ -161,7 +168,9 @@ fn one_or_many<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>
 }
 
 /// A map in the order written, since a `let` may use those above it.
-pub(super) fn in_order<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Vec<(String, T)>, D::Error> {
+pub(super) fn in_order<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Vec<(String, T)>, D::Error> {
     struct Entries<T>(PhantomData<T>);
 
     impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {

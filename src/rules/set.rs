@@ -44,11 +44,20 @@ impl RuleSet {
         let mut rules = BTreeMap::new();
         for built_in in BUILT_IN {
             let mut rule: Rule = serde_json::from_str(built_in.json).context(built_in.file)?;
-            rule.origin = Origin { file: built_in.file.to_owned(), text: built_in.yaml.into(), is_built_in: true };
+            rule.origin = Origin {
+                file: built_in.file.to_owned(),
+                text: built_in.yaml.into(),
+                is_built_in: true,
+            };
             rules.insert(rule.id.clone(), rule);
         }
         let mut sites = Vec::new();
-        for path in folders.iter().map(|folder| yaml_files(folder)).collect::<anyhow::Result<Vec<_>>>()?.concat() {
+        for path in folders
+            .iter()
+            .map(|folder| yaml_files(folder))
+            .collect::<anyhow::Result<Vec<_>>>()?
+            .concat()
+        {
             let origin = read(&path).with_context(|| format!("cannot read {}", path.display()))?;
             if path.file_stem().is_some_and(|stem| stem == SITE_FILE) {
                 sites.push(origin);
@@ -74,13 +83,17 @@ impl RuleSet {
     }
 
     fn apply(&mut self, origin: &Origin) -> anyhow::Result<()> {
-        let site: Option<Site> = yaml_serde::from_str(&origin.text).map_err(|error| RuleError::of_yaml(&origin.file, &error))?;
+        let site: Option<Site> = yaml_serde::from_str(&origin.text)
+            .map_err(|error| RuleError::of_yaml(&origin.file, &error))?;
         let site = site.unwrap_or_default();
         if site.format.is_some_and(|format| format != Rule::FORMAT) {
             bail!("this release reads format {} only; update mgtriage", Rule::FORMAT);
         }
         for (id, links) in site.links {
-            links.iter().try_for_each(|link| link.check(&["object"])).map_err(anyhow::Error::msg)?;
+            links
+                .iter()
+                .try_for_each(|link| link.check(&["object"]))
+                .map_err(anyhow::Error::msg)?;
             let position = self.position(&id)?;
             self.rules[position].references.splice(0..0, links);
         }
@@ -90,8 +103,13 @@ impl RuleSet {
 
     /// Keeps the rules that `only` names, if it names any, and drops those that `skip` names, by id or tag.
     pub(crate) fn narrow(&mut self, only: &[String], skip: &[String]) -> anyhow::Result<()> {
-        let answers_to = |rule: &Rule, name: &str| rule.id == name || rule.tags().any(|tag| tag == name);
-        if let Some(unknown) = only.iter().chain(skip).find(|name| !self.rules.iter().any(|rule| answers_to(rule, name))) {
+        let answers_to =
+            |rule: &Rule, name: &str| rule.id == name || rule.tags().any(|tag| tag == name);
+        if let Some(unknown) = only
+            .iter()
+            .chain(skip)
+            .find(|name| !self.rules.iter().any(|rule| answers_to(rule, name)))
+        {
             bail!(self.unknown(unknown));
         }
         let named = |rule: &Rule, names: &[String]| names.iter().any(|name| answers_to(rule, name));
@@ -110,18 +128,26 @@ impl RuleSet {
 
     pub(crate) fn scan_plan(&self) -> ScanPlan {
         let logs = self.rules.iter().flat_map(|rule| &rule.logs);
-        ScanPlan::new(logs.map(|(_, log)| Pattern { regex: log.pattern.clone(), scope: log.scope() }).collect())
+        ScanPlan::new(
+            logs.map(|(_, log)| Pattern { regex: log.pattern.clone(), scope: log.scope() })
+                .collect(),
+        )
     }
 
     pub(crate) fn pattern(&self, id: PatternId) -> &LogPattern {
-        let rule = &self.rules[self.rules.partition_point(|rule| rule.first_pattern + rule.logs.len() <= id.0)];
+        let rule = &self.rules
+            [self.rules.partition_point(|rule| rule.first_pattern + rule.logs.len() <= id.0)];
         &rule.logs[id.0 - rule.first_pattern].1
     }
 
     /// Changes whenever the findings might.
     pub(crate) fn fingerprint(&self) -> String {
         let mut hasher = blake3::Hasher::new();
-        let texts = self.rules.iter().map(|rule| &*rule.origin.text).chain(self.site_files.iter().map(String::as_str));
+        let texts = self
+            .rules
+            .iter()
+            .map(|rule| &*rule.origin.text)
+            .chain(self.site_files.iter().map(String::as_str));
         for text in texts.chain([env!("CARGO_PKG_VERSION")]) {
             hasher.update(text.as_bytes());
         }
@@ -142,16 +168,24 @@ impl RuleSet {
 
     fn unknown(&self, name: &str) -> String {
         let known = self.rules.iter().flat_map(|rule| rule.tags().chain([rule.id.as_str()]));
-        let nearest = known.min_by_key(|known| (!known.contains(name), strsim::levenshtein(known, name)));
+        let nearest =
+            known.min_by_key(|known| (!known.contains(name), strsim::levenshtein(known, name)));
         format!("no rule or tag is named {name}; the nearest is {}", nearest.unwrap_or("none"))
     }
 }
 
 fn yaml_files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     // Hidden entries are version control, editors' copies and macOS's forks.
-    let visible = |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    let visible = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+    };
     let mut files = Vec::new();
-    for entry in walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(visible) {
+    for entry in walkdir::WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(visible)
+    {
         let path = entry.map_err(anyhow::Error::msg).context("cannot read the rules")?.into_path();
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         if path.is_file() && (extension == "yaml" || extension == "yml") {

@@ -26,7 +26,9 @@ impl RuleError {
         let line = error.location().map_or(1, |location| location.line());
         let message = error.to_string();
         let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
-        let hint = if message.contains("invalid type: map, expected a string") || message.contains("mapping values are not allowed") {
+        let hint = if message.contains("invalid type: map, expected a string")
+            || message.contains("mapping values are not allowed")
+        {
             "; text that holds `: `, or starts with `{` or `!`, must be quoted or follow `>-`"
         } else {
             ""
@@ -41,9 +43,14 @@ type Checked = Result<(), (String, String)>;
 impl Rule {
     /// Reads a rule file and checks all of it.
     pub(crate) fn parse(origin: Origin) -> Result<Self, RuleError> {
-        let mut rule: Self = yaml_serde::from_str(&origin.text).map_err(|error| RuleError::of_yaml(&origin.file, &error))?;
+        let mut rule: Self = yaml_serde::from_str(&origin.text)
+            .map_err(|error| RuleError::of_yaml(&origin.file, &error))?;
         rule.origin = origin;
-        match rule.check_heading().and_then(|()| rule.check_expressions()).and_then(|()| rule.check_tests()) {
+        match rule
+            .check_heading()
+            .and_then(|()| rule.check_expressions())
+            .and_then(|()| rule.check_tests())
+        {
             Ok(()) => Ok(rule),
             Err((path, message)) => Err(rule.error_at(&path, message)),
         }
@@ -56,26 +63,42 @@ impl Rule {
             Some(node.line()).filter(|&line| line > 0)
         };
         let document = Document::parse("".into(), &self.origin.text).ok();
-        let line = document.and_then(|document| path.split('.').scan(document.root(), |node, key| step(node, key)).last());
+        let line = document.and_then(|document| {
+            path.split('.').scan(document.root(), |node, key| step(node, key)).last()
+        });
         RuleError { file: self.origin.file.clone(), line: line.unwrap_or(1) as usize, message }
     }
 
     fn check_heading(&self) -> Checked {
         if self.format != Self::FORMAT {
-            return fail("format", format!("this release reads format {} only; update mgtriage", Self::FORMAT));
+            return fail(
+                "format",
+                format!("this release reads format {} only; update mgtriage", Self::FORMAT),
+            );
         }
-        let is_name = |part: &str| !part.is_empty() && part.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+        let is_name = |part: &str| {
+            !part.is_empty() && part.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+        };
         if !self.id.contains('.') || !self.id.split('.').all(is_name) {
             return fail("id", "an id is area.fault, in lower case with dashes");
         }
-        for kind in self.kinds.iter().filter(|kind| !matching::SELECTIONS.contains(&kind.as_str())) {
+        for kind in self.kinds.iter().filter(|kind| !matching::SELECTIONS.contains(&kind.as_str()))
+        {
             functions::kind(kind).map_err(|message| ("for".to_owned(), message))?;
         }
         for (name, log) in &self.logs {
-            ScanPlan::check(&log.pattern).map_err(|message| (format!("logs.{name}.pattern"), message))?;
+            ScanPlan::check(&log.pattern)
+                .map_err(|message| (format!("logs.{name}.pattern"), message))?;
         }
-        let required = [("for", self.kinds.is_empty()), ("when", self.when.is_empty()), ("cite", self.cite.is_empty())];
-        required.iter().find(|(_, is_empty)| *is_empty).map_or(Ok(()), |(key, _)| fail(key, format!("`{key}` is empty")))
+        let required = [
+            ("for", self.kinds.is_empty()),
+            ("when", self.when.is_empty()),
+            ("cite", self.cite.is_empty()),
+        ];
+        required
+            .iter()
+            .find(|(_, is_empty)| *is_empty)
+            .map_or(Ok(()), |(key, _)| fail(key, format!("`{key}` is empty")))
     }
 
     fn check_expressions(&self) -> Checked {
@@ -100,7 +123,8 @@ impl Rule {
         expressions("since", &self.since, &names)?;
         templates("echoes", &self.echoes, &names)?;
         for (position, echo) in self.echoes.iter().enumerate() {
-            functions::regex(&echo.outline()).map_err(|message| (format!("echoes.{position}"), message))?;
+            functions::regex(&echo.outline())
+                .map_err(|message| (format!("echoes.{position}"), message))?;
         }
 
         names.push("siblings");
@@ -128,7 +152,11 @@ impl Link {
         if !["https://", "http://", "{{"].iter().any(|start| self.url.source().starts_with(start)) {
             return Err("a link starts with https://".to_owned());
         }
-        self.when.iter().try_for_each(|when| when.check(names)).and(self.title.check(names)).and(self.url.check(names))
+        self.when
+            .iter()
+            .try_for_each(|when| when.check(names))
+            .and(self.title.check(names))
+            .and(self.url.check(names))
     }
 }
 
@@ -136,14 +164,24 @@ fn fail(path: &str, message: impl Into<String>) -> Checked {
     Err((path.to_owned(), message.into()))
 }
 
-fn expressions<'r>(key: &str, expressions: impl IntoIterator<Item = &'r Expression>, names: &[&str]) -> Checked {
+fn expressions<'r>(
+    key: &str,
+    expressions: impl IntoIterator<Item = &'r Expression>,
+    names: &[&str],
+) -> Checked {
     each(key, expressions.into_iter().map(|expression| expression.check(names)))
 }
 
-fn templates<'r>(key: &str, templates: impl IntoIterator<Item = &'r Template>, names: &[&str]) -> Checked {
+fn templates<'r>(
+    key: &str,
+    templates: impl IntoIterator<Item = &'r Template>,
+    names: &[&str],
+) -> Checked {
     each(key, templates.into_iter().map(|template| template.check(names)))
 }
 
 fn each(key: &str, results: impl Iterator<Item = Result<(), String>>) -> Checked {
-    results.enumerate().try_for_each(|(position, result)| result.map_err(|message| (format!("{key}.{position}"), message)))
+    results.enumerate().try_for_each(|(position, result)| {
+        result.map_err(|message| (format!("{key}.{position}"), message))
+    })
 }

@@ -13,8 +13,11 @@ use crate::rules::regex;
 /// A shorter ending, such as `connect: connection refused`, is shared by unrelated faults.
 const SHORTEST_ERROR: usize = 48;
 
-static STOCK_MESSAGES: LazyLock<Vec<&str>> =
-    LazyLock::new(|| table::rows(include_str!("../../../knowledge/data/stock-messages.tsv")).map(|[words]| words).collect());
+static STOCK_MESSAGES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    table::rows(include_str!("../../../knowledge/data/stock-messages.tsv"))
+        .map(|[words]| words)
+        .collect()
+});
 
 pub(super) fn links(drafts: &[Draft]) -> Vec<Link> {
     let mut links = echoes(drafts);
@@ -23,13 +26,19 @@ pub(super) fn links(drafts: &[Draft]) -> Vec<Link> {
 }
 
 fn echoes(drafts: &[Draft]) -> Vec<Link> {
-    let patterns = drafts.iter().enumerate().flat_map(|(cause, draft)| draft.echoes.iter().map(move |echo| (echo, cause)));
+    let patterns = drafts
+        .iter()
+        .enumerate()
+        .flat_map(|(cause, draft)| draft.echoes.iter().map(move |echo| (echo, cause)));
     let mut links = Vec::new();
     for (pattern, causes) in patterns.into_group_map() {
         let Ok(pattern) = regex(pattern) else { continue };
-        let repeats = |draft: &&Draft| draft.words.iter().any(|words| pattern.is_match(words.as_bytes()));
+        let repeats =
+            |draft: &&Draft| draft.words.iter().any(|words| pattern.is_match(words.as_bytes()));
         for effect in drafts.iter().positions(|draft| repeats(&draft)) {
-            links.extend(causes.iter().filter_map(|&cause| link(drafts, cause, effect, Tie::Echo)).take(2));
+            links.extend(
+                causes.iter().filter_map(|&cause| link(drafts, cause, effect, Tie::Echo)).take(2),
+            );
         }
     }
     links
@@ -38,17 +47,30 @@ fn echoes(drafts: &[Draft]) -> Vec<Link> {
 /// Of the findings that end in one error, the most upstream explains the rest.
 fn shared_errors(drafts: &[Draft]) -> Vec<Link> {
     let errors = drafts.iter().enumerate().flat_map(|(position, draft)| {
-        draft.words.iter().filter_map(|words| innermost_error(words)).unique().map(move |error| (error, position))
+        draft
+            .words
+            .iter()
+            .filter_map(|words| innermost_error(words))
+            .unique()
+            .map(move |error| (error, position))
     });
     let mut links = Vec::new();
     for sharers in errors.into_group_map().into_values().filter(|sharers| sharers.len() > 1) {
         let upstream = |&&position: &&usize| {
             let draft = &drafts[position];
-            (draft.is_info(), draft.rule.class, draft.is_confined, draft.finding.since, &draft.finding.id)
+            (
+                draft.is_info(),
+                draft.rule.class,
+                draft.is_confined,
+                draft.finding.since,
+                &draft.finding.id,
+            )
         };
         let Some(&cause) = sharers.iter().min_by_key(upstream) else { continue };
         // An application that meets the platform's error is a victim, whatever its class.
-        let effects = sharers.iter().filter(|&&effect| !drafts[cause].is_confined || drafts[effect].is_confined);
+        let effects = sharers
+            .iter()
+            .filter(|&&effect| !drafts[cause].is_confined || drafts[effect].is_confined);
         links.extend(effects.filter_map(|&effect| link(drafts, cause, effect, Tie::SameError)));
     }
     links
@@ -58,7 +80,8 @@ fn shared_errors(drafts: &[Draft]) -> Vec<Link> {
 fn innermost_error(words: &str) -> Option<&str> {
     let words = words.trim_end_matches(['"', '\\', '}', ')', ']', '.', ' ']);
     let starts = words.rmatch_indices(": ").map(|(position, _)| position + 2);
-    let error = starts.map(|start| &words[start..]).find(|ending| ending.len() >= SHORTEST_ERROR)?;
+    let error =
+        starts.map(|start| &words[start..]).find(|ending| ending.len() >= SHORTEST_ERROR)?;
     let is_sentence = error.split(' ').count() >= 5 && !error.contains(", ");
     (is_sentence && !STOCK_MESSAGES.iter().any(|stock| error.contains(stock))).then_some(error)
 }
@@ -69,21 +92,38 @@ pub(super) struct Names(FxHashMap<String, Vec<ObjectRef>>);
 impl Names {
     pub(super) fn new(drafts: &[Draft], cluster: &Cluster) -> Self {
         let subjects: FxHashSet<&ObjectRef> = drafts.iter().flat_map(Draft::subjects).collect();
-        let namespaces: FxHashSet<&str> = subjects.iter().map(|subject| subject.namespace()).collect();
-        let services = namespaces.into_iter().flat_map(|namespace| cluster.in_namespace(Kind::SERVICE, namespace));
-        let waypoints = services.chain(cluster.of_kind(Kind::CLUSTER_OPERATOR)).chain(cluster.of_kind(Kind::POOL));
-        let objects = subjects.into_iter().cloned().chain(waypoints.map(Object::reference)).sorted().dedup();
-        Self(objects.map(|object| (object.name.clone(), object)).into_group_map().into_iter().collect())
+        let namespaces: FxHashSet<&str> =
+            subjects.iter().map(|subject| subject.namespace()).collect();
+        let services = namespaces
+            .into_iter()
+            .flat_map(|namespace| cluster.in_namespace(Kind::SERVICE, namespace));
+        let waypoints = services
+            .chain(cluster.of_kind(Kind::CLUSTER_OPERATOR))
+            .chain(cluster.of_kind(Kind::POOL));
+        let objects =
+            subjects.into_iter().cloned().chain(waypoints.map(Object::reference)).sorted().dedup();
+        Self(
+            objects
+                .map(|object| (object.name.clone(), object))
+                .into_group_map()
+                .into_iter()
+                .collect(),
+        )
     }
 
     pub(super) fn mentioned_by(&self, draft: &Draft) -> Vec<ObjectRef> {
         let mut mentioned = Vec::new();
         for words in &draft.words {
-            let tokens = words.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '-' | '.')).map(|token| token.trim_end_matches('.'));
+            let tokens = words
+                .split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '-' | '.'))
+                .map(|token| token.trim_end_matches('.'));
             // `name.namespace.svc` names a Service.
-            let names = tokens.flat_map(|token| [Some(token), token.split_once('.').map(|(name, _)| name)]).flatten();
+            let names = tokens
+                .flat_map(|token| [Some(token), token.split_once('.').map(|(name, _)| name)])
+                .flatten();
             let known = names.unique().filter_map(|name| self.0.get(name)).flatten();
-            mentioned.extend(known.filter(|object| is_meant(object, words, draft.chief())).cloned());
+            mentioned
+                .extend(known.filter(|object| is_meant(object, words, draft.chief())).cloned());
         }
         mentioned.retain(|object| !draft.subjects().contains(object));
         mentioned
@@ -96,10 +136,16 @@ fn is_meant(object: &ObjectRef, words: &str, speaker: &ObjectRef) -> bool {
     let is_distinctive = name.len() >= 6 && name.contains(['-', '.']);
     match &*object.kind {
         "ClusterOperator" => speaker.kind == "ClusterVersion",
-        "MachineConfigPool" => ["pool ", "Pool "].iter().any(|word| words.contains(&format!("{word}{name}"))),
+        "MachineConfigPool" => {
+            ["pool ", "Pool "].iter().any(|word| words.contains(&format!("{word}{name}")))
+        }
         "Namespace" | "ClusterVersion" => false,
         _ if namespace.is_empty() => is_distinctive,
-        _ if is_distinctive => namespace == speaker.namespace() || words.contains(namespace) || name.len() >= 24,
-        _ => [format!("{namespace}/{name}"), format!("{name}.{namespace}")].iter().any(|full| words.contains(full)),
+        _ if is_distinctive => {
+            namespace == speaker.namespace() || words.contains(namespace) || name.len() >= 24
+        }
+        _ => [format!("{namespace}/{name}"), format!("{name}.{namespace}")]
+            .iter()
+            .any(|full| words.contains(full)),
     }
 }

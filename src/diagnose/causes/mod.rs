@@ -67,13 +67,25 @@ pub(super) fn parents(drafts: &[Draft], cluster: &Cluster) -> Vec<Option<Link>> 
     links.sort_by_key(|link| {
         let (cause, effect) = (&drafts[link.cause], &drafts[link.effect]);
         let runs_upstream = cause.rule.class > effect.rule.class && link.tie != Tie::Affected;
-        (cause.is_info(), runs_upstream, link.tie, Reverse(cause.finding.confidence), cause.rule.class, &cause.finding.id, link.effect)
+        (
+            cause.is_info(),
+            runs_upstream,
+            link.tie,
+            Reverse(cause.finding.confidence),
+            cause.rule.class,
+            &cause.finding.id,
+            link.effect,
+        )
     });
 
     let mut parents: Vec<Option<Link>> = vec![None; drafts.len()];
     for link in links {
-        let ancestors = std::iter::successors(Some(link.cause), |&finding| parents[finding].map(|link| link.cause));
-        let depth = ancestors.take(MOST_GENERATIONS).try_fold(0, |depth, ancestor| (ancestor != link.effect).then_some(depth + 1));
+        let ancestors = std::iter::successors(Some(link.cause), |&finding| {
+            parents[finding].map(|link| link.cause)
+        });
+        let depth = ancestors
+            .take(MOST_GENERATIONS)
+            .try_fold(0, |depth, ancestor| (ancestor != link.effect).then_some(depth + 1));
         if parents[link.effect].is_none() && depth.is_some_and(|depth| depth < MOST_GENERATIONS) {
             parents[link.effect] = Some(link);
         }
@@ -87,18 +99,24 @@ const MOST_GENERATIONS: usize = 24;
 /// The link, if a finding so tied to another can be its cause.
 fn link(drafts: &[Draft], cause: usize, effect: usize, tie: Tie) -> Option<Link> {
     let (a, b) = (&drafts[cause], &drafts[effect]);
-    let foreseen = matches!(tie, Tie::Affected | Tie::Echo) && (b.rule.class > a.rule.class || b.rule.is_generic());
+    let foreseen = matches!(tie, Tie::Affected | Tie::Echo)
+        && (b.rule.class > a.rule.class || b.rule.is_generic());
     let siblings = tie == Tie::SameError && a.rule.class <= b.rule.class;
     let can_produce = a.rule.can_cause(b.rule.class) || foreseen || siblings;
 
     // A symptom of unknown cause does not explain a fault whose cause is shown.
     let is_outranked = a.finding.confidence == Confidence::Possible
         && !b.rule.class.is_relay()
-        && (b.finding.confidence == Confidence::Proven || (tie == Tie::SameObject && b.finding.confidence == Confidence::Likely));
+        && (b.finding.confidence == Confidence::Proven
+            || (tie == Tie::SameObject && b.finding.confidence == Confidence::Likely));
     let began_later = tie > Tie::Affected
         && !(b.rule.class.is_relay() && tie <= Tie::Names(0))
         && a.onset.zip(b.onset).is_some_and(|(cause, effect)| cause.duration_since(effect) > LAG);
 
-    let holds = cause != effect && can_produce && !is_outranked && !began_later && (!a.is_info() || b.is_info());
+    let holds = cause != effect
+        && can_produce
+        && !is_outranked
+        && !began_later
+        && (!a.is_info() || b.is_info());
     holds.then_some(Link { cause, effect, tie })
 }

@@ -47,14 +47,19 @@ impl<'d> Graph<'d> {
             for affected in &draft.affects {
                 graph.by_affected.entry(affected).or_default().push(position);
             }
-            let operators: FxHashSet<_> = draft.subjects().filter_map(Operator::answering_for).map(|operator| operator.name).collect();
+            let operators: FxHashSet<_> = draft
+                .subjects()
+                .filter_map(Operator::answering_for)
+                .map(|operator| operator.name)
+                .collect();
             for operator in operators {
                 graph.by_operator.entry(operator).or_default().push(position);
             }
             graph.by_namespace.entry(namespace_of(draft.chief())).or_default().push(position);
         }
         for neighbours in graph.by_operator.values_mut().chain(graph.by_namespace.values_mut()) {
-            neighbours.sort_by_key(|&position| (drafts[position].is_info(), drafts[position].rule.class));
+            neighbours
+                .sort_by_key(|&position| (drafts[position].is_info(), drafts[position].rule.class));
             neighbours.truncate(MOST_NEIGHBOURS);
         }
         graph
@@ -67,32 +72,61 @@ impl<'d> Graph<'d> {
             links.extend(self.explaining(self.by_affected.get(subject), effect, Tie::Affected));
         }
         let namespace = ObjectRef::new(Kind::NAMESPACE, "", draft.chief().namespace());
-        let whole_namespace = self.explaining(self.by_affected.get(&namespace), effect, Tie::SameOperator);
+        let whole_namespace =
+            self.explaining(self.by_affected.get(&namespace), effect, Tie::SameOperator);
         links.extend(whole_namespace);
 
         let own = |steps| if steps == 0 { Tie::SameObject } else { Tie::DependsOn(steps) };
         self.walk(draft.subjects().cloned().collect(), effect, own, &mut links);
         self.walk(self.names.mentioned_by(draft), effect, Tie::Names, &mut links);
         links.extend(self.through_operators(effect));
-        if draft.rule.class.is_relay() && draft.rule.class.explains_nothing() && self.is_platform_symptom(draft) {
-            links.extend(self.explaining(self.by_namespace.get(namespace_of(draft.chief())), effect, Tie::SameNamespace));
+        if draft.rule.class.is_relay()
+            && draft.rule.class.explains_nothing()
+            && self.is_platform_symptom(draft)
+        {
+            links.extend(self.explaining(
+                self.by_namespace.get(namespace_of(draft.chief())),
+                effect,
+                Tie::SameNamespace,
+            ));
         }
         links
     }
 
     /// Follows dependencies outwards, and stops on each path at the first object whose fault explains this one.
-    fn walk(&self, start: Vec<ObjectRef>, effect: usize, tie: impl Fn(u8) -> Tie, links: &mut Vec<Link>) {
+    fn walk(
+        &self,
+        start: Vec<ObjectRef>,
+        effect: usize,
+        tie: impl Fn(u8) -> Tie,
+        links: &mut Vec<Link>,
+    ) {
         let mut seen: FxHashSet<ObjectRef> = start.iter().cloned().collect();
         let mut queue: VecDeque<_> = start.into_iter().map(|object| (object, 0)).collect();
         while let Some((object, steps)) = queue.pop_front() {
             let found = self.explaining(self.by_subject.get(&object), effect, tie(steps));
-            let is_explained = steps > 0 && found.iter().any(|link| !self.drafts[link.cause].is_info());
+            let is_explained =
+                steps > 0 && found.iter().any(|link| !self.drafts[link.cause].is_info());
             links.extend(found);
-            if object.qualified_kind() == Kind::CLUSTER_OPERATOR && self.drafts[effect].chief().kind == "ClusterVersion" {
-                links.extend(self.explaining(self.by_operator.get(&*object.name), effect, Tie::SameOperator));
+            if object.qualified_kind() == Kind::CLUSTER_OPERATOR
+                && self.drafts[effect].chief().kind == "ClusterVersion"
+            {
+                links.extend(self.explaining(
+                    self.by_operator.get(&*object.name),
+                    effect,
+                    Tie::SameOperator,
+                ));
             }
-            let Some(object) = self.cluster.find(&object).filter(|_| !is_explained && steps < FARTHEST) else { continue };
-            let unseen = self.cluster.dependencies_of(object).into_iter().filter(|next| seen.insert(next.clone()));
+            let Some(object) =
+                self.cluster.find(&object).filter(|_| !is_explained && steps < FARTHEST)
+            else {
+                continue;
+            };
+            let unseen = self
+                .cluster
+                .dependencies_of(object)
+                .into_iter()
+                .filter(|next| seen.insert(next.clone()));
             queue.extend(unseen.map(|next| (next, steps + 1)));
         }
     }
@@ -101,28 +135,46 @@ impl<'d> Graph<'d> {
     fn through_operators(&self, effect: usize) -> Vec<Link> {
         let chief = self.drafts[effect].chief();
         let Some(operator) = Operator::answering_for(chief) else { return Vec::new() };
-        let within = |operator: &Operator, tie| self.explaining(self.by_operator.get(operator.name), effect, tie);
+        let within = |operator: &Operator, tie| {
+            self.explaining(self.by_operator.get(operator.name), effect, tie)
+        };
         let spreads = |link: &Link, at_least| {
             let cause = &self.drafts[link.cause];
-            let is_down = || self.cluster.find(cause.chief()).is_some_and(|object| {
-                object.is(Kind::CLUSTER_OPERATOR) && object.condition("Available").get("status").is("False")
-            });
+            let is_down = || {
+                self.cluster.find(cause.chief()).is_some_and(|object| {
+                    object.is(Kind::CLUSTER_OPERATOR)
+                        && object.condition("Available").get("status").is("False")
+                })
+            };
             cause.finding.severity >= at_least && (cause.rule.class.is_service() || is_down())
         };
-        let speaks_for_all = !chief.qualified_kind().is_built_in() && chief.group.ends_with("openshift.io") && chief.group != Kind::MACHINE.group
+        let speaks_for_all = !chief.qualified_kind().is_built_in()
+            && chief.group.ends_with("openshift.io")
+            && chief.group != Kind::MACHINE.group
             && chief.qualified_kind() != Kind::POOL;
 
         // Operators that share a namespace share what is found in it.
-        let home = operator.namespaces().next().and_then(|first| Operator::answering_for(&ObjectRef::new(Kind::NAMESPACE, "", &first)));
+        let home = operator.namespaces().next().and_then(|first| {
+            Operator::answering_for(&ObjectRef::new(Kind::NAMESPACE, "", &first))
+        });
         let mut links = within(home.unwrap_or(operator), Tie::SameOperator);
         links.retain(|link| {
             let cause = &self.drafts[link.cause];
-            let is_other_operator = cause.chief().qualified_kind() == Kind::CLUSTER_OPERATOR && cause.chief().name != operator.name;
-            !is_other_operator && (speaks_for_all || spreads(link, Severity::Error) && cause.rule.class.is_service())
+            let is_other_operator = cause.chief().qualified_kind() == Kind::CLUSTER_OPERATOR
+                && cause.chief().name != operator.name;
+            !is_other_operator
+                && (speaks_for_all
+                    || spreads(link, Severity::Error) && cause.rule.class.is_service())
         });
         let needed = operator.needs().map(|needed| (needed, Severity::Error));
-        for (needed, at_least) in needed.chain(Operator::foundations().map(|foundation| (foundation, Severity::Critical))) {
-            links.extend(within(needed, Tie::NeededOperator).into_iter().filter(|link| spreads(link, at_least)));
+        for (needed, at_least) in
+            needed.chain(Operator::foundations().map(|foundation| (foundation, Severity::Critical)))
+        {
+            links.extend(
+                within(needed, Tie::NeededOperator)
+                    .into_iter()
+                    .filter(|link| spreads(link, at_least)),
+            );
         }
         links
     }
@@ -135,7 +187,10 @@ impl<'d> Graph<'d> {
 
     fn explaining(&self, candidates: Option<&Vec<usize>>, effect: usize, tie: Tie) -> Vec<Link> {
         let candidates = candidates.into_iter().flatten();
-        candidates.filter_map(|&cause| link(self.drafts, cause, effect, tie)).take(MOST_NEIGHBOURS).collect()
+        candidates
+            .filter_map(|&cause| link(self.drafts, cause, effect, tie))
+            .take(MOST_NEIGHBOURS)
+            .collect()
     }
 }
 

@@ -12,18 +12,28 @@ const EFFECTS_SHOWN: usize = 10;
 const QUOTE_LENGTH: usize = 420;
 
 pub(super) fn write(page: &mut Page, number: usize, finding: &Finding, options: &Options) {
-    let severity = page.styled(style_of(finding.severity), finding.severity.to_string().to_uppercase());
+    let severity =
+        page.styled(style_of(finding.severity), finding.severity.to_string().to_uppercase());
     let confidence = match finding.confidence {
         Confidence::Possible => "cause unknown".to_owned(),
         known => known.to_string(),
     };
-    let heading = format!("{severity}  {}  {}", page.styled(BOLD, &finding.title), page.styled(DIM, format!("({confidence})")));
-    page.paragraph(&format!("{number:<3}"), "   ", &heading).paragraph("   ", "   ", &finding.summary);
+    let heading = format!(
+        "{severity}  {}  {}",
+        page.styled(BOLD, &finding.title),
+        page.styled(DIM, format!("({confidence})"))
+    );
+    page.paragraph(&format!("{number:<3}"), "   ", &heading).paragraph(
+        "   ",
+        "   ",
+        &finding.summary,
+    );
 
     let limit = |shown| if options.all { usize::MAX } else { shown };
     let unlisted = finding.subjects_total - finding.subjects.len().min(limit(4));
     let more = (unlisted > 0).then(|| format!("{unlisted} more"));
-    let subjects = finding.subjects.iter().take(limit(4)).map(ToString::to_string).chain(more).join(" · ");
+    let subjects =
+        finding.subjects.iter().take(limit(4)).map(ToString::to_string).chain(more).join(" · ");
     page.label("   Concerns").prose(&subjects).label("   Evidence");
     for evidence in finding.evidence.iter().take(limit(EVIDENCE_SHOWN)) {
         quote(page, evidence, limit(QUOTE_LENGTH));
@@ -45,7 +55,10 @@ pub(super) fn write(page: &mut Page, number: usize, finding: &Finding, options: 
     page.verbatim(&page.styled(DIM, format!("mgtriage rules show {}", finding.rule)));
     if let Some(bundle) = options.bundle.as_ref().filter(|_| !finding.inspect.is_empty()) {
         let arguments = finding.inspect.iter().map(|word| shell_word(word)).join(" ");
-        page.label("   Look").verbatim(&page.styled(COMMAND, format!("mgtriage {arguments} --bundle {}", shell_word(bundle))));
+        page.label("   Look");
+        page.verbatim(
+            &page.styled(COMMAND, format!("mgtriage {arguments} --bundle {}", shell_word(bundle))),
+        );
     }
     page.line("");
 }
@@ -53,7 +66,8 @@ pub(super) fn write(page: &mut Page, number: usize, finding: &Finding, options: 
 pub(super) fn advice(page: &mut Page, finding: &Finding) {
     page.label("   Next").prose(&finding.remedy.text);
     if let Some(warning) = &finding.remedy.warning {
-        page.label("   Caution").prose(&page.styled(style_of(crate::rules::Severity::Warning), warning));
+        page.label("   Caution");
+        page.prose(&page.styled(style_of(crate::rules::Severity::Warning), warning));
     }
     for command in finding.remedy.commands.iter().flat_map(|command| command.lines()) {
         page.verbatim(&page.styled(COMMAND, format!("  {command}")));
@@ -67,8 +81,13 @@ pub(super) fn advice(page: &mut Page, finding: &Finding) {
 
 pub(super) fn quote(page: &mut Page, evidence: &Evidence, length: usize) {
     let (text, mark) = shorten(&evidence.excerpt, evidence.mark.clone(), length);
-    let parts = mark.and_then(|mark| Some((text.get(..mark.start)?, text.get(mark.clone())?, text.get(mark.end..)?)));
-    let marked = parts.map_or_else(|| text.clone(), |(before, words, after)| format!("{before}{}{after}", page.styled(BOLD, words)));
+    let parts = mark.and_then(|mark| {
+        Some((text.get(..mark.start)?, text.get(mark.clone())?, text.get(mark.end..)?))
+    });
+    let marked = parts.map_or_else(
+        || text.clone(),
+        |(before, words, after)| format!("{before}{}{after}", page.styled(BOLD, words)),
+    );
     page.prose(&evidence.about).hanging("│ ", "│ ", &marked);
     page.verbatim(&page.styled(DIM, format!("└ {}:{}", evidence.file, evidence.line)));
 }
@@ -79,7 +98,8 @@ fn effects(page: &mut Page, findings: &[Finding], indent: &str, budget: &mut usi
             return;
         }
         *budget -= 1;
-        let line = format!("{} {}", headline(effect), page.styled(DIM, format!("({})", effect.severity)));
+        let line =
+            format!("{} {}", headline(effect), page.styled(DIM, format!("({})", effect.severity)));
         page.hanging(&format!("{indent}↳ "), &format!("{indent}  "), &line);
         effects(page, &effect.effects, &format!("{indent}  "), budget);
     }
@@ -90,7 +110,10 @@ pub(super) fn headline(finding: &Finding) -> String {
     const LENGTH: usize = 150;
     let sentence = finding.summary.split_inclusive(". ").next().unwrap_or_default().trim_end();
     match sentence.char_indices().nth(LENGTH) {
-        Some((end, _)) => format!("{} …", sentence[..end].rsplit_once(' ').map_or(&sentence[..end], |(words, _)| words)),
+        Some((end, _)) => format!(
+            "{} …",
+            sentence[..end].rsplit_once(' ').map_or(&sentence[..end], |(words, _)| words)
+        ),
         None => sentence.to_owned(),
     }
 }

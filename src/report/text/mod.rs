@@ -29,20 +29,37 @@ pub(super) fn render(diagnosis: &Diagnosis, options: &Options) -> String {
         1 => format!(" It is the root: {reason}."),
         _ => format!(" The first is first because {reason}."),
     });
-    page.paragraph("", "", &(page.styled(BOLD, diagnosis.verdict()) + &why.unwrap_or_default())).line("");
+    page.paragraph("", "", &(page.styled(BOLD, diagnosis.verdict()) + &why.unwrap_or_default()))
+        .line("");
 
-    let shown = diagnosis.findings.iter().filter(|root| options.all || root.severity > Severity::Info).collect_vec();
+    let shown = diagnosis
+        .findings
+        .iter()
+        .filter(|root| options.all || root.severity > Severity::Info)
+        .collect_vec();
     let (full, rest) = shown.split_at(shown.len().min(limit(IN_FULL)));
     for (position, root) in full.iter().enumerate() {
         finding::write(&mut page, position + 1, root, options);
     }
     for (position, root) in rest.iter().take(IN_BRIEF).enumerate() {
-        let severity = page.styled(style_of(root.severity), root.severity.to_string().to_uppercase());
-        page.paragraph(&format!("{:<3}", full.len() + position + 1), "   ", &format!("{severity}  {}", finding::headline(root)));
+        let severity =
+            page.styled(style_of(root.severity), root.severity.to_string().to_uppercase());
+        page.paragraph(
+            &format!("{:<3}", full.len() + position + 1),
+            "   ",
+            &format!("{severity}  {}", finding::headline(root)),
+        );
     }
     if !rest.is_empty() {
-        let more = rest.len().checked_sub(IN_BRIEF).filter(|&more| more > 0).map(|more| format!("{more} more follow. "));
-        page.line(&page.styled(DIM, format!("   {}--all shows each in full.", more.unwrap_or_default()))).line("");
+        let more = rest
+            .len()
+            .checked_sub(IN_BRIEF)
+            .filter(|&more| more > 0)
+            .map(|more| format!("{more} more follow. "));
+        page.line(
+            &page.styled(DIM, format!("   {}--all shows each in full.", more.unwrap_or_default())),
+        )
+        .line("");
     }
 
     footer(&mut page, diagnosis, options);
@@ -53,20 +70,33 @@ pub(super) fn render(diagnosis: &Diagnosis, options: &Options) -> String {
 }
 
 fn heading(cluster: &ClusterFacts) -> String {
-    let version = cluster.version.as_ref().map_or("Cluster of unknown version".to_owned(), |version| format!("OpenShift {version}"));
-    let time = cluster.gathered_at.map(|time| match (time.strftime("%Y-%m-%d %H:%M UTC"), cluster.gathered_at_inferred) {
-        (time, false) => format!("gathered {time} (ages count from then)"),
-        (time, true) => format!("no gather time recorded; ages count from the newest time in the data, {time}"),
+    let version = cluster
+        .version
+        .as_ref()
+        .map_or("Cluster of unknown version".to_owned(), |version| format!("OpenShift {version}"));
+    let time = cluster.gathered_at.map(|time| {
+        match (time.strftime("%Y-%m-%d %H:%M UTC"), cluster.gathered_at_inferred) {
+            (time, false) => format!("gathered {time} (ages count from then)"),
+            (time, true) => format!(
+                "no gather time recorded; ages count from the newest time in the data, {time}"
+            ),
+        }
     });
     let platform = cluster.platform.clone().filter(|platform| platform != "None");
-    [Some(version), cluster.activity.clone(), platform, cluster.nodes.clone(), time].into_iter().flatten().join(" · ")
+    [Some(version), cluster.activity.clone(), platform, cluster.nodes.clone(), time]
+        .into_iter()
+        .flatten()
+        .join(" · ")
 }
 
 fn damage(page: &mut Page, diagnosis: &Diagnosis, shown: usize) {
     if diagnosis.warnings.is_empty() {
         return;
     }
-    page.line(&page.styled(style_of(Severity::Warning), "Not all could be read. What was lost counts as not collected."));
+    page.line(&page.styled(
+        style_of(Severity::Warning),
+        "Not all could be read. What was lost counts as not collected.",
+    ));
     for warning in diagnosis.warnings.iter().take(shown) {
         page.paragraph("  ", "    ", &format!("{}: {}", warning.file, warning.message));
     }
@@ -85,10 +115,20 @@ fn update(page: &mut Page, advice: &UpdateAdvice) {
         };
         page.styled(style, verdict.to_string().to_uppercase())
     };
-    page.line(&format!("{} {}", page.styled(BOLD, format!("Update to {}:", advice.to)), word(page, advice.verdict))).line("");
+    page.line(&format!(
+        "{} {}",
+        page.styled(BOLD, format!("Update to {}:", advice.to)),
+        word(page, advice.verdict)
+    ))
+    .line("");
     for reason in &advice.reasons {
-        let lead = if reason.verdict == Verdict::Go { page.styled(DIM, "NOTE") } else { word(page, reason.verdict) };
-        page.paragraph("•  ", "   ", &format!("{lead}  {}", reason.finding.summary)).label("   Evidence");
+        let lead = if reason.verdict == Verdict::Go {
+            page.styled(DIM, "NOTE")
+        } else {
+            word(page, reason.verdict)
+        };
+        page.paragraph("•  ", "   ", &format!("{lead}  {}", reason.finding.summary))
+            .label("   Evidence");
         for evidence in reason.finding.evidence.iter().take(1) {
             finding::quote(page, evidence, 300);
         }

@@ -33,7 +33,12 @@ pub(super) struct Page {
 
 impl Page {
     pub(super) fn new(colour: bool, width: Option<usize>) -> Self {
-        Self { text: String::new(), colour, width: width.unwrap_or(120).clamp(50, 140), label: String::new() }
+        Self {
+            text: String::new(),
+            colour,
+            width: width.unwrap_or(120).clamp(50, 140),
+            label: String::new(),
+        }
     }
 
     pub(super) fn styled(&self, style: Style, text: impl Display) -> String {

@@ -3,9 +3,9 @@
 
 use std::cmp::Ordering;
 
+use super::Value;
 use super::scope::{Bound, Halt, Outcome, Scope};
 use super::syntax::{Form, Loop, Operator, Term};
-use super::Value;
 use crate::rules::functions::Call;
 
 impl<'a> Scope<'a> {
@@ -22,7 +22,9 @@ impl<'a> Scope<'a> {
             Term::Has(term) => run(term)?.exists().into(),
             Term::List(terms) => gather(terms.iter().map(run))?.into_iter().collect(),
             Term::Map(entries) => {
-                let entry = |(key, value): &'a (Term, Term)| Ok((run(key)?.text().unwrap_or_default(), run(value)?));
+                let entry = |(key, value): &'a (Term, Term)| {
+                    Ok((run(key)?.text().unwrap_or_default(), run(value)?))
+                };
                 Value::Map(entries.iter().map(entry).collect::<Result<_, Halt>>()?)
             }
             Term::Not(term) => (!truth(&run(term)?)?).into(),
@@ -50,10 +52,16 @@ impl<'a> Scope<'a> {
 
     fn run_loop(&self, looped: &'a Loop, outer: Option<&Bound<'a, '_>>) -> Outcome<'a> {
         let items = self.run(&looped.range, outer)?.items();
-        let body = |value| self.run(&looped.body, Some(&Bound { name: &looped.variable, value, outer }));
-        let kept = || items.iter().filter_map(|item| {
-            body(item).and_then(|value| truth(&value)).map(|keep| keep.then(|| item.clone())).transpose()
-        });
+        let body =
+            |value| self.run(&looped.body, Some(&Bound { name: &looped.variable, value, outer }));
+        let kept = || {
+            items.iter().filter_map(|item| {
+                body(item)
+                    .and_then(|value| truth(&value))
+                    .map(|keep| keep.then(|| item.clone()))
+                    .transpose()
+            })
+        };
         match looped.form {
             Form::All => settle(false, items.iter().map(body)),
             Form::Exists => settle(true, items.iter().map(body)),
@@ -62,11 +70,16 @@ impl<'a> Scope<'a> {
             Form::Map => Ok(gather(items.iter().map(body))?.into_iter().collect()),
             Form::FlatMap => {
                 let lists = gather(items.iter().map(body))?;
-                let flat = lists.iter().flat_map(|list| if list.is_list() { list.items().to_vec() } else { list.flattened() });
+                let flat = lists.iter().flat_map(|list| {
+                    if list.is_list() { list.items().to_vec() } else { list.flattened() }
+                });
                 Ok(flat.collect())
             }
             Form::SortBy => {
-                let mut keyed: Vec<_> = items.iter().map(|item| Ok((body(item)?.plain(), item))).collect::<Result<_, Halt>>()?;
+                let mut keyed: Vec<_> = items
+                    .iter()
+                    .map(|item| Ok((body(item)?.plain(), item)))
+                    .collect::<Result<_, Halt>>()?;
                 keyed.sort_by(|(a, _), (b, _)| sort_order(a, b));
                 Ok(keyed.into_iter().map(|(_, item)| item.clone()).collect())
             }
@@ -76,7 +89,8 @@ impl<'a> Scope<'a> {
 
 /// A total order, as sorting needs: keys of unlike types stand apart.
 fn sort_order(a: &Value, b: &Value) -> Ordering {
-    let family = |value: &Value| if value.number().is_some() { "number" } else { value.type_name() };
+    let family =
+        |value: &Value| if value.number().is_some() { "number" } else { value.type_name() };
     match (a.number(), b.number()) {
         (Some(a), Some(b)) => a.total_cmp(&b),
         _ => family(a).cmp(family(b)).then_with(|| a.compare(b).unwrap_or(Ordering::Equal)),
@@ -165,13 +179,19 @@ fn index<'a>(container: &Value<'a>, key: &Value<'a>) -> Value<'a> {
     };
     let items = container.items();
     let position = if position < 0 { position + items.len() as i64 } else { position };
-    usize::try_from(position).ok().and_then(|position| items.get(position)).cloned().unwrap_or_default()
+    usize::try_from(position)
+        .ok()
+        .and_then(|position| items.get(position))
+        .cloned()
+        .unwrap_or_default()
 }
 
 fn arithmetic<'a>(operator: Operator, left: &Value<'a>, right: &Value<'a>) -> Outcome<'a> {
     Ok(match (left, right) {
         (Value::Missing, _) | (_, Value::Missing) => Value::Missing,
-        (Value::Text(_), _) | (_, Value::Text(_)) if operator == Operator::Add => format!("{left}{right}").into(),
+        (Value::Text(_), _) | (_, Value::Text(_)) if operator == Operator::Add => {
+            format!("{left}{right}").into()
+        }
         (Value::Int(a), Value::Int(b)) => match operator {
             Operator::Add => a.checked_add(*b),
             Operator::Subtract => a.checked_sub(*b),
@@ -181,7 +201,10 @@ fn arithmetic<'a>(operator: Operator, left: &Value<'a>, right: &Value<'a>) -> Ou
         }
         .into(),
         _ => {
-            let (a, b) = left.number().zip(right.number()).ok_or_else(|| mismatch("calculate with", left, right))?;
+            let (a, b) = left
+                .number()
+                .zip(right.number())
+                .ok_or_else(|| mismatch("calculate with", left, right))?;
             let result = match operator {
                 Operator::Add => a + b,
                 Operator::Subtract => a - b,

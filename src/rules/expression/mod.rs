@@ -60,7 +60,9 @@ impl Expression {
 
     fn blame(&self, halt: Halt) -> Halt {
         match halt {
-            Halt::Error(message) if !message.contains(", in `") => Halt::Error(format!("{message}, in `{}`", self.source.trim())),
+            Halt::Error(message) if !message.contains(", in `") => {
+                Halt::Error(format!("{message}, in `{}`", self.source.trim()))
+            }
             other => other,
         }
     }

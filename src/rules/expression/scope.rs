@@ -60,16 +60,33 @@ pub(super) struct Bound<'a, 'stack> {
 }
 
 impl<'a> Scope<'a> {
-    pub(crate) fn new(world: World<'a>, rule: &'a Rule, object: Value<'a>, item: Value<'a>) -> Self {
+    pub(crate) fn new(
+        world: World<'a>,
+        rule: &'a Rule,
+        object: Value<'a>,
+        item: Value<'a>,
+    ) -> Self {
         let lets = rule.lets.iter().map(|_| OnceCell::new()).collect();
-        Self { world, rule, object, item, siblings: Value::Missing, lets, deciding_words: RefCell::default() }
+        Self {
+            world,
+            rule,
+            object,
+            item,
+            siblings: Value::Missing,
+            lets,
+            deciding_words: RefCell::default(),
+        }
     }
 
     pub(super) fn variable(&self, name: &str, bound: Option<&Bound<'a, '_>>) -> Outcome<'a> {
-        if let Some(bound) = std::iter::successors(bound, |bound| bound.outer).find(|bound| bound.name == name) {
+        if let Some(bound) =
+            std::iter::successors(bound, |bound| bound.outer).find(|bound| bound.name == name)
+        {
             return Ok(bound.value.clone());
         }
-        if let Some(((_, expression), cell)) = self.rule.lets.iter().zip(&self.lets).find(|((known, _), _)| known == name) {
+        if let Some(((_, expression), cell)) =
+            self.rule.lets.iter().zip(&self.lets).find(|((known, _), _)| known == name)
+        {
             return cell.get_or_init(|| expression.evaluate(self)).clone();
         }
         Ok(match name {
@@ -77,7 +94,11 @@ impl<'a> Scope<'a> {
             "item" => self.item.clone(),
             "siblings" => self.siblings.clone(),
             "target" => self.world.target.into(),
-            _ => self.rule.pattern_id(name).map(Value::Pattern).ok_or_else(|| Halt::Error(format!("{name} is not defined")))?,
+            _ => self
+                .rule
+                .pattern_id(name)
+                .map(Value::Pattern)
+                .ok_or_else(|| Halt::Error(format!("{name} is not defined")))?,
         })
     }
 

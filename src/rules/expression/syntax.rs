@@ -18,7 +18,10 @@ pub(super) enum Term {
     Map(Vec<(Term, Term)>),
     Not(Box<Term>),
     /// `&&` stops at a false operand and `||` at a true one.
-    Logic { stop_at: bool, operands: Vec<Term> },
+    Logic {
+        stop_at: bool,
+        operands: Vec<Term>,
+    },
     Choice(Box<[Term; 3]>),
     Binary(Operator, Box<[Term; 2]>),
     Call(&'static Function, Vec<Term>),
@@ -63,10 +66,11 @@ pub(super) enum Form {
 }
 
 pub(super) fn parse(source: &str) -> Result<Term, String> {
-    let parsed = PrattParser::new().parse(source).map_err(|failure| match failure.errors.first() {
-        Some(error) => format!("{} (at character {})", error.msg, error.pos.1),
-        None => failure.to_string(),
-    })?;
+    let parsed =
+        PrattParser::new().parse(source).map_err(|failure| match failure.errors.first() {
+            Some(error) => format!("{} (at character {})", error.msg, error.pos.1),
+            None => failure.to_string(),
+        })?;
     lower(parsed)
 }
 
@@ -105,18 +109,27 @@ fn lower_all(parsed: impl IntoIterator<Item = Parsed>) -> Result<Vec<Term>, Stri
 
 /// `a.f(b)` arrives here as `f(a, b)`, so every function can be written either way.
 fn lower_call(name: &str, operands: Vec<Term>) -> Result<Term, String> {
-    let binary = |operator, operands| Ok(Term::Binary(operator, Box::new(exactly(name, operands)?)));
+    let binary =
+        |operator, operands| Ok(Term::Binary(operator, Box::new(exactly(name, operands)?)));
     let looped = |form, operands| match exactly(name, operands)? {
-        [range, Term::Variable(variable), body] => Ok(Term::Loop(Box::new(Loop { form, range, variable, body }))),
+        [range, Term::Variable(variable), body] => {
+            Ok(Term::Loop(Box::new(Loop { form, range, variable, body })))
+        }
         _ => Err(format!("write it as list.{name}(item, expression)")),
     };
     match name {
         operators::LOGICAL_AND => Ok(Term::Logic { stop_at: false, operands }),
         operators::LOGICAL_OR => Ok(Term::Logic { stop_at: true, operands }),
-        operators::LOGICAL_NOT => exactly(name, operands).map(|[operand]| Term::Not(Box::new(operand))),
-        operators::NEGATE => binary(Operator::Subtract, std::iter::once(Term::Int(0)).chain(operands).collect()),
+        operators::LOGICAL_NOT => {
+            exactly(name, operands).map(|[operand]| Term::Not(Box::new(operand)))
+        }
+        operators::NEGATE => {
+            binary(Operator::Subtract, std::iter::once(Term::Int(0)).chain(operands).collect())
+        }
         operators::CONDITIONAL => Ok(Term::Choice(Box::new(exactly(name, operands)?))),
-        operators::EQUALS | operators::NOT_EQUALS if matches!(operands.last(), Some(Term::Null)) => {
+        operators::EQUALS | operators::NOT_EQUALS
+            if matches!(operands.last(), Some(Term::Null)) =>
+        {
             let [operand, _] = exactly(name, operands)?;
             let present = Term::Has(Box::new(operand));
             Ok(if name == operators::EQUALS { Term::Not(Box::new(present)) } else { present })
@@ -150,19 +163,28 @@ fn exactly<const N: usize>(name: &str, operands: Vec<Term>) -> Result<[Term; N],
 /// quadratic, so each is recognised by its step and turned back into a plain loop.
 fn lower_macro(fold: ComprehensionExpr) -> Result<Term, String> {
     let (form, body) = match lower(fold.loop_step)? {
-        Term::Logic { stop_at, mut operands } => (if stop_at { Form::Exists } else { Form::All }, operands.pop()),
+        Term::Logic { stop_at, mut operands } => {
+            (if stop_at { Form::Exists } else { Form::All }, operands.pop())
+        }
         Term::Binary(Operator::Add, operands) => match *operands {
             [_, Term::List(mut appended)] => (Form::Map, appended.pop()),
             _ => (Form::Map, None),
         },
         Term::Choice(parts) => match *parts {
-            [test, Term::Binary(Operator::Add, step), _] if appends(&step[1], &fold.iter_var) => (Form::Filter, Some(test)),
+            [test, Term::Binary(Operator::Add, step), _] if appends(&step[1], &fold.iter_var) => {
+                (Form::Filter, Some(test))
+            }
             _ => (Form::Filter, None),
         },
         _ => (Form::Map, None),
     };
     let body = body.ok_or("only the two-argument all, exists, filter and map are supported")?;
-    Ok(Term::Loop(Box::new(Loop { form, range: lower(fold.iter_range)?, variable: fold.iter_var, body })))
+    Ok(Term::Loop(Box::new(Loop {
+        form,
+        range: lower(fold.iter_range)?,
+        variable: fold.iter_var,
+        body,
+    })))
 }
 
 fn appends(term: &Term, variable: &str) -> bool {
@@ -172,23 +194,31 @@ fn appends(term: &Term, variable: &str) -> bool {
 impl Term {
     /// Checks every variable, and every literal argument that its function can judge before it runs.
     pub(super) fn check<'a>(&'a self, known: &mut Vec<&'a str>) -> Result<(), String> {
-        let mut all = |terms: &'a [Term]| terms.iter().try_for_each(|term| term.check(known));
+        let all = |terms: &'a [Term], known: &mut Vec<&'a str>| {
+            terms.iter().try_for_each(|term| term.check(known))
+        };
         match self {
             Self::Null | Self::Bool(_) | Self::Int(_) | Self::Float(_) | Self::Text(_) => Ok(()),
             Self::Variable(name) if known.contains(&name.as_str()) => Ok(()),
-            Self::Variable(name) => Err(format!("{name} is not defined here; there are {}", known.join(", "))),
+            Self::Variable(name) => {
+                Err(format!("{name} is not defined here; there are {}", known.join(", ")))
+            }
             Self::Field(term, _) | Self::Has(term) | Self::Not(term) => term.check(known),
-            Self::List(terms) | Self::First(terms) | Self::Logic { operands: terms, .. } => all(terms),
-            Self::Choice(terms) => all(&**terms),
-            Self::Binary(_, terms) => all(&**terms),
-            Self::Map(entries) => entries.iter().try_for_each(|(key, value)| key.check(known).and(value.check(known))),
+            Self::List(terms) | Self::First(terms) | Self::Logic { operands: terms, .. } => {
+                all(terms, known)
+            }
+            Self::Choice(terms) => all(&**terms, known),
+            Self::Binary(_, terms) => all(&**terms, known),
+            Self::Map(entries) => {
+                entries.iter().try_for_each(|(key, value)| key.check(known).and(value.check(known)))
+            }
             Self::Call(function, arguments) => {
                 for (position, argument) in arguments.iter().enumerate() {
                     if let Self::Text(literal) = argument {
                         function.check_literal(position, literal)?;
                     }
                 }
-                all(arguments)
+                all(arguments, known)
             }
             Self::Loop(looped) => {
                 looped.range.check(known)?;

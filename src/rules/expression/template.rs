@@ -28,7 +28,9 @@ pub(crate) struct Filled {
 impl From<String> for Template {
     fn from(source: String) -> Self {
         let (mut parts, mut rest) = (Vec::new(), source.trim());
-        while let Some((literal, (code, tail))) = rest.split_once("{{").and_then(|(a, b)| Some((a, b.split_once("}}")?))) {
+        while let Some((literal, (code, tail))) =
+            rest.split_once("{{").and_then(|(a, b)| Some((a, b.split_once("}}")?)))
+        {
             parts.push((literal.to_owned(), Some(Expression::from(code.trim().to_owned()))));
             rest = tail;
         }
@@ -45,23 +47,35 @@ impl Template {
     /// The text with `<expression>` in place of each value, for the article.
     pub(crate) fn outline(&self) -> String {
         let hint = |expression: &Expression| {
-            let mut words = expression.source().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-            let word = if expression.source().contains('(') { words.next() } else { words.next_back() };
+            let mut words = expression
+                .source()
+                .split(|c: char| !c.is_alphanumeric())
+                .filter(|word| !word.is_empty());
+            let word =
+                if expression.source().contains('(') { words.next() } else { words.next_back() };
             format!("<{}>", word.unwrap_or("value"))
         };
-        self.parts.iter().map(|(literal, expression)| literal.clone() + &expression.as_ref().map(hint).unwrap_or_default()).collect()
+        self.parts
+            .iter()
+            .map(|(literal, expression)| {
+                literal.clone() + &expression.as_ref().map(hint).unwrap_or_default()
+            })
+            .collect()
     }
 
     pub(crate) fn check(&self, variables: &[&str]) -> Result<(), String> {
         if self.parts.last().is_some_and(|(literal, _)| literal.contains("{{")) {
             return Err("a {{ is never closed".to_owned());
         }
-        self.parts.iter().flat_map(|(_, expression)| expression).try_for_each(|expression| expression.check(variables))
+        self.parts
+            .iter()
+            .flat_map(|(_, expression)| expression)
+            .try_for_each(|expression| expression.check(variables))
     }
 
     pub(crate) fn sentence<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, String> {
         self.fill(scope, |_, value| {
-            let text = redact(&value.to_string()).split_whitespace().join(" ");
+            let text = redact(&value.to_string()).into_owned();
             match text.char_indices().nth(LONGEST_QUOTE) {
                 Some((end, _)) => format!("{}…", &text[..end]),
                 None => text,
@@ -73,7 +87,8 @@ impl Template {
     pub(crate) fn command<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, String> {
         self.fill(scope, |before, value| {
             let words = if value.is_list() { value.items().to_vec() } else { vec![value.clone()] };
-            let mut words = words.iter().map(|word| word.to_string().replace(char::is_control, " "));
+            let mut words =
+                words.iter().map(|word| word.to_string().replace(char::is_control, " "));
             match open_quote(before) {
                 Some('\'') => words.join(" ").replace('\'', r"'\''"),
                 // History expansion cannot be escaped inside double quotes, so they are closed around the word.
@@ -91,7 +106,11 @@ impl Template {
         })
     }
 
-    fn fill<'a>(&'a self, scope: &Scope<'a>, write: impl Fn(&str, &Value<'a>) -> String) -> Result<Filled, String> {
+    fn fill<'a>(
+        &'a self,
+        scope: &Scope<'a>,
+        write: impl Fn(&str, &Value<'a>) -> String,
+    ) -> Result<Filled, String> {
         let mut filled = Filled { text: String::new(), hole: None };
         for (literal, expression) in &self.parts {
             filled.text += literal;
@@ -113,7 +132,11 @@ impl Template {
 
 pub(crate) fn shell_word(word: &str) -> Cow<'_, str> {
     let plain = |c: char| c.is_ascii_alphanumeric() || "-_./:=@,+".contains(c);
-    if !word.is_empty() && word.chars().all(plain) { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")).into() }
+    if !word.is_empty() && word.chars().all(plain) {
+        word.into()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''")).into()
+    }
 }
 
 /// The quote that is still open at the end of a piece of shell.

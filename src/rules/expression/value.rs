@@ -67,7 +67,11 @@ impl<'a> Value<'a> {
                 (_, "apiVersion") => object.api_version().into(),
                 _ => Self::Missing,
             },
-            Self::Map(entries) => entries.iter().find(|(key, _)| key == name).map(|(_, v)| v.clone()).unwrap_or_default(),
+            Self::Map(entries) => entries
+                .iter()
+                .find(|(key, _)| key == name)
+                .map(|(_, v)| v.clone())
+                .unwrap_or_default(),
             Self::Reference(reference) if name == "kind" => reference.kind.clone().into(),
             Self::Line(line) => line.field(name),
             _ => Self::Missing,
@@ -79,18 +83,22 @@ impl<'a> Value<'a> {
         match self {
             Self::List(items) => items.clone(),
             Self::Map(entries) => entries.iter().map(|(key, _)| Self::Text(key.clone())).collect(),
-            Self::Node(_, node) if node.shape() == Shape::Map => node.entries().map(|(key, _)| Self::Text(key)).collect(),
+            Self::Node(_, node) if node.shape() == Shape::Map => {
+                node.entries().map(|(key, _)| Self::Text(key)).collect()
+            }
             Self::Node(object, node) => node.items().map(|item| Self::node(object, item)).collect(),
             _ => Rc::default(),
         }
     }
 
     pub(crate) fn is_list(&self) -> bool {
-        matches!(self, Self::List(_)) || matches!(self, Self::Node(_, node) if node.shape() == Shape::List)
+        matches!(self, Self::List(_))
+            || matches!(self, Self::Node(_, node) if node.shape() == Shape::List)
     }
 
     pub(crate) fn is_map(&self) -> bool {
-        matches!(self, Self::Map(_)) || matches!(self, Self::Node(_, node) if node.shape() == Shape::Map)
+        matches!(self, Self::Map(_))
+            || matches!(self, Self::Node(_, node) if node.shape() == Shape::Map)
     }
 
     /// The leaves of nested lists, without the missing ones. Anything else stands for itself.
@@ -116,12 +124,16 @@ impl<'a> Value<'a> {
 
     /// The field that holds the words of a condition, an event or an alert.
     pub(crate) fn words(&self) -> Self {
-        let first = |fields: &[&str], from: Self| fields.iter().map(|field| from.field(field)).find(Self::has_text);
+        let first = |fields: &[&str], from: Self| {
+            fields.iter().map(|field| from.field(field)).find(Self::has_text)
+        };
         let words = match self {
             Self::Node(_, node) if node.get("type").exists() && node.get("status").exists() => {
                 first(&["message", "reason", "status"], self.clone())
             }
-            Self::Object(object) if Event::of(object).is_some() => first(&["message", "note", "reason"], self.clone()),
+            Self::Object(object) if Event::of(object).is_some() => {
+                first(&["message", "note", "reason"], self.clone())
+            }
             Self::Object(object) if object.kind() == "Alert" && object.is_record() => {
                 first(&["description", "message", "summary"], self.field("annotations"))
                     .or_else(|| first(&["alertname"], self.field("labels")))
@@ -140,8 +152,12 @@ impl<'a> Value<'a> {
         match self.words() {
             Self::Text(text) => Some(text),
             Self::Line(line) => Some(line.line.text.as_str().into()),
-            Self::Node(_, node) if !matches!(node.shape(), Shape::List | Shape::Map) => Some(node.text()),
-            scalar @ (Self::Bool(_) | Self::Int(_) | Self::Float(_) | Self::Time(_)) => Some(scalar.to_string().into()),
+            Self::Node(_, node) if !matches!(node.shape(), Shape::List | Shape::Map) => {
+                Some(node.text())
+            }
+            scalar @ (Self::Bool(_) | Self::Int(_) | Self::Float(_) | Self::Time(_)) => {
+                Some(scalar.to_string().into())
+            }
             _ => None,
         }
     }
@@ -160,10 +176,14 @@ impl<'a> Value<'a> {
             Self::Time(time) => Some(*time),
             Self::Text(text) => text.parse().ok(),
             Self::Line(line) => line.line.time.or(line.log.last_time),
-            Self::Node(_, node) => node.as_time().or_else(|| node.get("lastTransitionTime").as_time()),
+            Self::Node(_, node) => {
+                node.as_time().or_else(|| node.get("lastTransitionTime").as_time())
+            }
             Self::Object(object) => match Event::of(object) {
                 Some(event) => event.last_seen(),
-                None if object.is_record() => object.get("activeAt").as_time().or(object.get("startsAt").as_time()),
+                None if object.is_record() => {
+                    object.get("activeAt").as_time().or(object.get("startsAt").as_time())
+                }
                 None => object.get("metadata.creationTimestamp").as_time(),
             },
             _ => None,
@@ -196,7 +216,10 @@ impl<'a> Value<'a> {
             (a, b) if a.is_map() && b.is_map() => {
                 let keys = a.items();
                 keys.len() == b.items().len()
-                    && keys.iter().filter_map(Self::text).all(|key| a.field(&key).equals(&b.field(&key)))
+                    && keys
+                        .iter()
+                        .filter_map(Self::text)
+                        .all(|key| a.field(&key).equals(&b.field(&key)))
             }
             (a, b) => a.compare(&b) == Some(Ordering::Equal),
         }
@@ -240,7 +263,10 @@ impl<'a> Line<'a> {
             ("text", _) => self.line.text.as_str().into(),
             ("time", _) => self.line.time.into(),
             ("count", _) => Value::Int(self.tally.map_or(1, |tally| tally.count as i64)),
-            ("first", _) => Value::Line(Self { line: self.tally.map_or(self.line, |tally| &tally.first), ..*self }),
+            ("first", _) => Value::Line(Self {
+                line: self.tally.map_or(self.line, |tally| &tally.first),
+                ..*self
+            }),
             ("writer", _) => self.writer.into(),
             ("container", LogSource::Container { container, .. }) => container.as_str().into(),
             ("previous", LogSource::Container { previous, .. }) => Value::Bool(*previous),
@@ -262,11 +288,19 @@ impl fmt::Display for Value<'_> {
             Self::Line(line) => f.write_str(&line.line.text),
             Self::Object(object) => write!(f, "{}", object.reference()),
             Self::Reference(reference) => write!(f, "{reference}"),
-            list if list.is_list() => write!(f, "{}", list.items().iter().filter(|item| item.exists()).join(", ")),
+            list if list.is_list() => {
+                write!(f, "{}", list.items().iter().filter(|item| item.exists()).join(", "))
+            }
             Self::Node(_, node) if node.shape() != Shape::Map => f.write_str(&node.text()),
             map => {
                 let keys = map.items();
-                write!(f, "{}", keys.iter().map(|key| format!("{key}={}", map.field(&key.to_string()))).join(", "))
+                write!(
+                    f,
+                    "{}",
+                    keys.iter()
+                        .map(|key| format!("{key}={}", map.field(&key.to_string())))
+                        .join(", ")
+                )
             }
         }
     }

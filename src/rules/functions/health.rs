@@ -11,16 +11,33 @@ pub(super) const FUNCTIONS: &[Function] = &[
     function("isTrue(object, type)", |call| Ok(has_status(call, "True").into())),
     function("isFalse(object, type)", |call| Ok(has_status(call, "False").into())),
     function("failing(object)", |call| {
-        call.of_object(|object| object.failing_conditions().into_iter().map(|node| Value::Node(object, node)).collect::<Value>())
+        call.of_object(|object| {
+            object
+                .failing_conditions()
+                .into_iter()
+                .map(|node| Value::Node(object, node))
+                .collect::<Value>()
+        })
     }),
-    function("ready(object)", |call| Ok(call.value(0).object().is_some_and(Object::is_ready).into())),
-    function("finished(pod)", |call| Ok(call.value(0).object().is_some_and(Object::is_finished).into())),
+    function("ready(object)", |call| {
+        Ok(call.value(0).object().is_some_and(Object::is_ready).into())
+    }),
+    function("finished(pod)", |call| {
+        Ok(call.value(0).object().is_some_and(Object::is_finished).into())
+    }),
     function("replicas(workload)", |call| {
-        call.of_object(|object| object.replicas().map(|(ready, wanted)| Value::map([("ready", ready.into()), ("wanted", wanted.into())])))
+        call.of_object(|object| {
+            object.replicas().map(|(ready, wanted)| {
+                Value::map([("ready", ready.into()), ("wanted", wanted.into())])
+            })
+        })
     }),
     function("containers(pod)", |call| {
         call.of_object(|pod| {
-            let statuses = pod.get("status.initContainerStatuses").items().chain(pod.get("status.containerStatuses").items());
+            let statuses = pod
+                .get("status.initContainerStatuses")
+                .items()
+                .chain(pod.get("status.containerStatuses").items());
             statuses.map(|status| Value::Node(pod, status)).collect::<Value>()
         })
     }),
@@ -32,13 +49,19 @@ pub(super) const FUNCTIONS: &[Function] = &[
 ];
 
 fn has_status(call: &Call, status: &str) -> bool {
-    call.value(0).object().is_some_and(|object| object.condition(&call.text(1)).get("status").is(status))
+    call.value(0)
+        .object()
+        .is_some_and(|object| object.condition(&call.text(1)).get("status").is(status))
 }
 
 fn events<'a>(call: &Call<'a, '_>, wanted: fn(Event<'a>) -> bool) -> Outcome<'a> {
     let objects = call.objects(0);
     let mut found = Vec::new();
-    for event in objects.iter().flat_map(|object| call.cluster().events_of(object)).filter(|&event| wanted(event)) {
+    for event in objects
+        .iter()
+        .flat_map(|object| call.cluster().events_of(object))
+        .filter(|&event| wanted(event))
+    {
         if call.is_recent(1, event.last_seen())? {
             found.push(event);
         }
@@ -55,7 +78,8 @@ fn events<'a>(call: &Call<'a, '_>, wanted: fn(Event<'a>) -> bool) -> Outcome<'a>
 fn alerts<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     let names: Vec<_> = call.value(0).flattened().iter().filter_map(Value::text).collect();
     let wanted = |alert: &&Object| {
-        (call.count == 0 || names.iter().any(|name| name == alert.name())) && alert.get("state").is("firing")
+        (call.count == 0 || names.iter().any(|name| name == alert.name()))
+            && alert.get("state").is("firing")
     };
     let kind = Record::Alert.kind();
     call.found(call.cluster().of_kind(kind).iter().filter(wanted).collect(), kind, "")
@@ -88,7 +112,8 @@ fn about<'a>(cluster: &'a Cluster, signal: &'a Object) -> Option<&'a Object> {
         return cluster.resolve(event.regarding(), signal.namespace());
     }
     let labels = signal.get("labels");
-    let namespaces = [labels.get("exported_namespace").text(), labels.get("namespace").text(), "".into()];
+    let namespaces =
+        [labels.get("exported_namespace").text(), labels.get("namespace").text(), "".into()];
     LABELS.iter().find_map(|&(label, kind)| {
         let (kind, name) = (Kind::parse(kind)?, labels.get(label).text());
         namespaces.iter().find_map(|namespace| cluster.get(kind, namespace, &name))

@@ -15,12 +15,23 @@ pub(super) const FUNCTIONS: &[Function] = &[
         })
     }),
     function("take(list, count)", |call| {
-        Ok(call.value(0).items().iter().take(call.value(1).number().unwrap_or(0.0) as usize).cloned().collect())
+        Ok(call
+            .value(0)
+            .items()
+            .iter()
+            .take(call.value(1).number().unwrap_or(0.0) as usize)
+            .cloned()
+            .collect())
     }),
     function("reverse(list)", |call| Ok(call.value(0).items().iter().rev().cloned().collect())),
     function("distinct(list)", |call| {
         let items = call.value(0).items();
-        Ok(items.iter().filter(|item| item.exists()).unique_by(ToString::to_string).cloned().collect())
+        Ok(items
+            .iter()
+            .filter(|item| item.exists())
+            .unique_by(ToString::to_string)
+            .cloned()
+            .collect())
     }),
     function("values(map)", |call| {
         let map = call.value(0);
@@ -41,14 +52,18 @@ pub(super) const FUNCTIONS: &[Function] = &[
 fn extreme<'a>(call: &Call<'a, '_>, better: Ordering) -> Outcome<'a> {
     let items = call.value(0).items();
     let present = items.iter().filter(|item| item.exists());
-    Ok(present.reduce(|best, item| if item.compare(best) == Some(better) { item } else { best }).cloned().into())
+    Ok(present
+        .reduce(|best, item| if item.compare(best) == Some(better) { item } else { best })
+        .cloned()
+        .into())
 }
 
 /// `a`, `a and b`, `a, b and c`, `a, b, c and 4 more`. Objects go by their names.
 fn brief(list: &Value) -> Option<String> {
     const SHOWN: usize = 3;
     let items = if list.is_list() { list.items().to_vec() } else { list.flattened() };
-    let name = |item: &Value| item.reference().map_or_else(|| item.to_string(), |object| object.name);
+    let name =
+        |item: &Value| item.reference().map_or_else(|| item.to_string(), |object| object.name);
     let mut names = items.iter().filter(|item| item.exists()).map(name).unique().collect_vec();
     if names.len() > SHOWN + 1 {
         let more = names.split_off(SHOWN).len();

@@ -41,8 +41,11 @@ fn count_since(tally: &Tally, since: Option<Timestamp>) -> u64 {
 /// The logs of the pods and nodes in an argument, where a workload stands for its pods. It is a gap if they have none.
 fn logs_of<'a>(call: &Call<'a, '_>, position: usize) -> Result<Vec<&'a LogDigest>, Gap> {
     let (cluster, objects) = (call.cluster(), call.objects(position));
-    let writers = |&object: &&'a Object| if object.is(Kind::NODE) { vec![object] } else { cluster.pods_of(object) };
-    let logs: Vec<_> = objects.iter().flat_map(writers).flat_map(|writer| cluster.logs_of(writer)).collect();
+    let writers = |&object: &&'a Object| {
+        if object.is(Kind::NODE) { vec![object] } else { cluster.pods_of(object) }
+    };
+    let logs: Vec<_> =
+        objects.iter().flat_map(writers).flat_map(|writer| cluster.logs_of(writer)).collect();
     let Some(object) = objects.first().filter(|_| logs.is_empty()) else { return Ok(logs) };
     match object.kind() {
         "Node" => Err(Gap::journal(Some(object.name()), "*")),
@@ -51,18 +54,34 @@ fn logs_of<'a>(call: &Call<'a, '_>, position: usize) -> Result<Vec<&'a LogDigest
     }
 }
 
-fn tallied<'a>(call: &Call<'a, '_>, log: &'a LogDigest, tally: &'a Tally, pattern: Option<PatternId>) -> Line<'a> {
-    Line { log, line: &tally.last, tally: Some(tally), pattern, writer: call.cluster().writer_of(log) }
+fn tallied<'a>(
+    call: &Call<'a, '_>,
+    log: &'a LogDigest,
+    tally: &'a Tally,
+    pattern: Option<PatternId>,
+) -> Line<'a> {
+    Line {
+        log,
+        line: &tally.last,
+        tally: Some(tally),
+        pattern,
+        writer: call.cluster().writer_of(log),
+    }
 }
 
 /// The latest line for each log and each set of captures, newest first.
 fn hits<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     let &Value::Pattern(id) = call.value(0) else {
-        return Err(Halt::Error("the first argument of hits must be a name from `logs`".to_owned()));
+        return Err(Halt::Error(
+            "the first argument of hits must be a name from `logs`".to_owned(),
+        ));
     };
-    let logs = if call.count == 1 { call.cluster().logs().iter().collect() } else { logs_of(call, 1)? };
-    let mut lines: Vec<Line> =
-        logs.iter().flat_map(|&log| log.hits(id).iter().map(move |tally| tallied(call, log, tally, Some(id)))).collect();
+    let logs =
+        if call.count == 1 { call.cluster().logs().iter().collect() } else { logs_of(call, 1)? };
+    let mut lines: Vec<Line> = logs
+        .iter()
+        .flat_map(|&log| log.hits(id).iter().map(move |tally| tallied(call, log, tally, Some(id))))
+        .collect();
     if lines.is_empty() && call.count == 1 {
         let scope = call.scope.world.rules.pattern(id).scope();
         if !logs.iter().any(|log| covers(&scope, &log.source)) {
@@ -78,10 +97,18 @@ fn hits<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
 }
 
 fn covers(scope: &Scope, source: &LogSource) -> bool {
-    let fits = |glob: &str, name: &str| glob == "*" || glob == name || glob.contains('*') && wildmatch::WildMatch::new(glob).matches(name);
+    let fits = |glob: &str, name: &str| {
+        glob == "*"
+            || glob == name
+            || glob.contains('*') && wildmatch::WildMatch::new(glob).matches(name)
+    };
     match (scope, source) {
-        (Scope::Container { namespace: wanted, .. }, LogSource::Container { namespace, .. }) => fits(wanted, namespace),
-        (Scope::Host { unit: wanted }, LogSource::Host { unit, .. }) => unit == "journal" || fits(wanted, unit),
+        (Scope::Container { namespace: wanted, .. }, LogSource::Container { namespace, .. }) => {
+            fits(wanted, namespace)
+        }
+        (Scope::Host { unit: wanted }, LogSource::Host { unit, .. }) => {
+            unit == "journal" || fits(wanted, unit)
+        }
         _ => false,
     }
 }
@@ -89,8 +116,11 @@ fn covers(scope: &Scope, source: &LogSource) -> bool {
 /// The latest line of each kind of error, the most frequent first.
 fn errors<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     let (logs, since) = (logs_of(call, 0)?, window(call, 1)?);
-    let counted = |&log: &&'a LogDigest| log.errors().iter().map(move |tally| (count_since(tally, since), log, tally));
-    let mut tallies: Vec<_> = logs.iter().flat_map(counted).filter(|&(count, ..)| count > 0).collect();
+    let counted = |&log: &&'a LogDigest| {
+        log.errors().iter().map(move |tally| (count_since(tally, since), log, tally))
+    };
+    let mut tallies: Vec<_> =
+        logs.iter().flat_map(counted).filter(|&(count, ..)| count > 0).collect();
     tallies.sort_by_key(|&(count, _, tally)| Reverse((count, tally.last.time)));
     Ok(tallies.into_iter().map(|(_, log, tally)| tallied(call, log, tally, None)).collect())
 }
@@ -99,10 +129,24 @@ fn errors<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
 fn ending<'a>(call: &Call<'a, '_>, pick: fn(&'a LogDigest) -> Option<&'a LogLine>) -> Outcome<'a> {
     let wanted = call.text(1);
     let lines = logs_of(call, 0)?.into_iter().filter_map(|log| match &log.source {
-        LogSource::Container { container, previous, rotated: None, .. } if wanted.is_empty() || *container == wanted => {
-            Some((*previous, Line { log, line: pick(log)?, tally: None, pattern: None, writer: call.cluster().writer_of(log) }))
+        LogSource::Container { container, previous, rotated: None, .. }
+            if wanted.is_empty() || *container == wanted =>
+        {
+            Some((
+                *previous,
+                Line {
+                    log,
+                    line: pick(log)?,
+                    tally: None,
+                    pattern: None,
+                    writer: call.cluster().writer_of(log),
+                },
+            ))
         }
         _ => None,
     });
-    Ok(lines.max_by_key(|(previous, line)| (*previous, line.line.time)).map(|(_, line)| line).into())
+    Ok(lines
+        .max_by_key(|(previous, line)| (*previous, line.line.time))
+        .map(|(_, line)| line)
+        .into())
 }

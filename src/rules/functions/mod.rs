@@ -29,7 +29,10 @@ pub(crate) struct Function {
     pub run: for<'a> fn(&Call<'a, '_>) -> Outcome<'a>,
 }
 
-const fn function(signature: &'static str, run: for<'a> fn(&Call<'a, '_>) -> Outcome<'a>) -> Function {
+const fn function(
+    signature: &'static str,
+    run: for<'a> fn(&Call<'a, '_>) -> Outcome<'a>,
+) -> Function {
     Function { signature, run }
 }
 
@@ -50,14 +53,20 @@ fn all() -> impl Iterator<Item = &'static Function> {
 }
 
 pub(super) fn find(name: &str, arguments: usize) -> Result<&'static Function, String> {
-    let named = |function: &&Function| function.signature.strip_prefix(name).is_some_and(|rest| rest.starts_with('('));
+    let named = |function: &&Function| {
+        function.signature.strip_prefix(name).is_some_and(|rest| rest.starts_with('('))
+    };
     let Some(function) = all().find(named) else {
         let nearest = all().min_by_key(|function| strsim::levenshtein(function.name(), name));
-        return Err(format!("there is no function {name}; the nearest is {}", nearest.map_or("", |f| f.signature)));
+        return Err(format!(
+            "there is no function {name}; the nearest is {}",
+            nearest.map_or("", |f| f.signature)
+        ));
     };
     let required = function.parameters().filter(|parameter| !parameter.ends_with('?')).count();
     let fits = (required..=function.parameters().count()).contains(&arguments);
-    fits.then_some(function).ok_or_else(|| format!("wrong number of arguments for {}", function.signature))
+    fits.then_some(function)
+        .ok_or_else(|| format!("wrong number of arguments for {}", function.signature))
 }
 
 impl Function {
@@ -81,11 +90,14 @@ impl Function {
 }
 
 pub(super) fn kind(text: &str) -> Result<Kind<'_>, String> {
-    Kind::parse(text).ok_or_else(|| format!("give the group of the kind {text}, as in {text}.example.com"))
+    Kind::parse(text)
+        .ok_or_else(|| format!("give the group of the kind {text}, as in {text}.example.com"))
 }
 
 fn duration(text: &str) -> Result<i64, String> {
-    parse_duration(text).map(|seconds| seconds as i64).ok_or_else(|| format!("{text:?} is no duration; write 90s, 15m, 2h or 7d"))
+    parse_duration(text)
+        .map(|seconds| seconds as i64)
+        .ok_or_else(|| format!("{text:?} is no duration; write 90s, 15m, 2h or 7d"))
 }
 
 pub(crate) struct Call<'a, 'call> {
@@ -148,8 +160,11 @@ impl<'a> Call<'a, '_> {
 
     fn is_collected(&self, kind: Kind, namespace: &str) -> bool {
         let cluster = self.cluster();
-        cluster.coverage.lists(kind.group, kind.name, Some(namespace).filter(|namespace| !namespace.is_empty()))
-            || !cluster.may_serve(kind)
+        cluster.coverage.lists(
+            kind.group,
+            kind.name,
+            Some(namespace).filter(|namespace| !namespace.is_empty()),
+        ) || !cluster.may_serve(kind)
     }
 }
 
@@ -158,7 +173,10 @@ mod tests {
     #[test]
     fn every_function_is_documented() {
         let page = include_str!("../../../docs/rule-functions.md");
-        let missing: Vec<_> = super::all().map(|f| f.signature).filter(|signature| !page.contains(signature)).collect();
+        let missing: Vec<_> = super::all()
+            .map(|f| f.signature)
+            .filter(|signature| !page.contains(signature))
+            .collect();
         assert_eq!(missing, [""; 0]);
     }
 }

@@ -14,7 +14,11 @@ pub(super) const FUNCTIONS: &[Function] = &[
         call.found(call.cluster().find(&wanted).into(), wanted.qualified_kind(), wanted.namespace())
     }),
     function("ref(kind, ns?, name)", |call| {
-        let named = |wanted| call.cluster().find(&wanted).map_or_else(|| Value::Reference(Rc::new(wanted)), Value::Object);
+        let named = |wanted| {
+            call.cluster()
+                .find(&wanted)
+                .map_or_else(|| Value::Reference(Rc::new(wanted)), Value::Object)
+        };
         Ok(reference(call)?.map(named).into())
     }),
     function("resolve(reference)", |call| {
@@ -25,26 +29,40 @@ pub(super) const FUNCTIONS: &[Function] = &[
         Ok(call.is_collected(kind(&call.text(0)).map_err(Halt::Error)?, &call.text(1)).into())
     }),
     function("name(object)", |call| Ok(call.value(0).reference().map(|object| object.name).into())),
-    function("ns(object)", |call| Ok(call.value(0).reference().and_then(|object| object.namespace).into())),
+    function("ns(object)", |call| {
+        Ok(call.value(0).reference().and_then(|object| object.namespace).into())
+    }),
     function("apiGroup(object)", |call| call.of_object(Object::group)),
-    function("label(object, key)", |call| call.of_object(|object| Value::node(object, object.label(&call.text(1))))),
+    function("label(object, key)", |call| {
+        call.of_object(|object| Value::node(object, object.label(&call.text(1))))
+    }),
     function("annotation(object, key)", |call| {
         call.of_object(|object| Value::node(object, object.annotation(&call.text(1))))
     }),
-    function("cli(object)", |call| Ok(call.value(0).reference().map(|object| oc_arguments(&object)).into())),
+    function("cli(object)", |call| {
+        Ok(call.value(0).reference().map(|object| oc_arguments(&object)).into())
+    }),
     function("isManaged(object)", |call| {
-        Ok(call.value(0).reference().is_some_and(|object| call.cluster().is_managed_namespace(object.namespace())).into())
+        Ok(call
+            .value(0)
+            .reference()
+            .is_some_and(|object| call.cluster().is_managed_namespace(object.namespace()))
+            .into())
     }),
     function("platform()", |call| Ok(call.cluster().platform().into())),
     function("manifest(object)", manifest),
-    function("certificates(text)", |call| call.of_text(|text| certificate::parse(text).into_iter().map(described).collect::<Value>())),
+    function("certificates(text)", |call| {
+        call.of_text(|text| certificate::parse(text).into_iter().map(described).collect::<Value>())
+    }),
 ];
 
 fn list<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     let (name, namespace) = (call.text(0), call.text(1));
     let kind = kind(&name).map_err(Halt::Error)?;
     let objects = match call.count {
-        1 if kind == Kind::CSV => return call.found(call.cluster().original_csvs().collect(), kind, ""),
+        1 if kind == Kind::CSV => {
+            return call.found(call.cluster().original_csvs().collect(), kind, "");
+        }
         1 => call.cluster().of_kind(kind),
         _ if namespace.is_empty() => return Ok(Value::Missing),
         _ => call.cluster().in_namespace(kind, &namespace),
@@ -62,10 +80,14 @@ fn reference(call: &Call) -> Result<Option<ObjectRef>, Halt> {
 /// `deployment/x -n ns`, with the group where the kind alone could mean another.
 fn oc_arguments<'a>(object: &ObjectRef) -> Value<'a> {
     let kind = object.qualified_kind();
-    let unambiguous = Kind::parse(kind.name) == Some(kind) && !matches!(kind.name, "Subscription" | "Machine" | "MachineSet");
+    let unambiguous = Kind::parse(kind.name) == Some(kind)
+        && !matches!(kind.name, "Subscription" | "Machine" | "MachineSet");
     let resource = if unambiguous { kind.name.to_owned() } else { kind.to_string() };
-    let namespace = object.namespace.iter().flat_map(|namespace| ["-n".to_owned(), namespace.clone()]);
-    std::iter::once(format!("{}/{}", resource.to_lowercase(), object.name)).chain(namespace).collect()
+    let namespace =
+        object.namespace.iter().flat_map(|namespace| ["-n".to_owned(), namespace.clone()]);
+    std::iter::once(format!("{}/{}", resource.to_lowercase(), object.name))
+        .chain(namespace)
+        .collect()
 }
 
 fn manifest<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
@@ -75,7 +97,8 @@ fn manifest<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     }
     call.of_object(|live| {
         let same = |manifest: &&Object| {
-            (manifest.name(), manifest.namespace(), manifest.kind()) == (live.name(), live.namespace(), live.kind())
+            (manifest.name(), manifest.namespace(), manifest.kind())
+                == (live.name(), live.namespace(), live.kind())
         };
         manifests.iter().find(same)
     })

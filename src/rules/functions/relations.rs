@@ -5,30 +5,47 @@ use crate::cluster::{Cluster, Kind, Object, Operator, selects};
 use crate::rules::expression::{Outcome, Value};
 
 pub(super) const FUNCTIONS: &[Function] = &[
-    function("owners(object)", |call| call.of_object(|object| call.cluster().owners_of(object).collect::<Value>())),
-    function("owned(object)", |call| call.of_object(|object| call.cluster().owned_by(object).collect::<Value>())),
+    function("owners(object)", |call| {
+        call.of_object(|object| call.cluster().owners_of(object).collect::<Value>())
+    }),
+    function("owned(object)", |call| {
+        call.of_object(|object| call.cluster().owned_by(object).collect::<Value>())
+    }),
     function("workload(pod)", |call| call.of_object(|pod| call.cluster().workload_of(pod))),
     function("pods(objects)", pods),
     function("nodeOf(pod)", |call| call.of_object(|pod| call.cluster().node_of(pod))),
     function("nodesOf(pool)", |call| {
-        let nodes = call.of_object(|pool| call.cluster().nodes_of(pool).into_iter().collect::<Value>())?;
+        let nodes =
+            call.of_object(|pool| call.cluster().nodes_of(pool).into_iter().collect::<Value>())?;
         call.found(nodes, Kind::NODE, "")
     }),
     function("poolOf(node)", |call| call.of_object(|node| call.cluster().pool_of(node))),
-    function("hasRole(node, role)", |call| Ok(call.value(0).object().is_some_and(|node| node.has_role(&call.text(1))).into())),
+    function("hasRole(node, role)", |call| {
+        Ok(call.value(0).object().is_some_and(|node| node.has_role(&call.text(1))).into())
+    }),
     function("selects(selector, object)", |call| {
-        let (Value::Node(_, selector), Some(object)) = (call.value(0), call.value(1).object()) else { return Ok(false.into()) };
+        let (Value::Node(_, selector), Some(object)) = (call.value(0), call.value(1).object())
+        else {
+            return Ok(false.into());
+        };
         Ok(selects(*selector, object.get("metadata.labels")).into())
     }),
     function("operatorOf(object)", |call| {
-        let operator = call.value(0).reference().and_then(|object| Operator::answering_for(&object));
-        Ok(operator.and_then(|operator| call.cluster().get(Kind::CLUSTER_OPERATOR, "", operator.name)).into())
+        let operator =
+            call.value(0).reference().and_then(|object| Operator::answering_for(&object));
+        Ok(operator
+            .and_then(|operator| call.cluster().get(Kind::CLUSTER_OPERATOR, "", operator.name))
+            .into())
     }),
     function("namespacesOf(operator)", |call| {
-        call.of_object(|object| Operator::named(object.name()).map(|operator| operator.namespaces().collect::<Value>()))
+        call.of_object(|object| {
+            Operator::named(object.name()).map(|operator| operator.namespaces().collect::<Value>())
+        })
     }),
     function("crdOf(object)", |call| {
-        call.of_object(|object| call.cluster().definition_of(Kind::new(object.group(), object.kind())))
+        call.of_object(|object| {
+            call.cluster().definition_of(Kind::new(object.group(), object.kind()))
+        })
     }),
     function("csvOf(object)", |call| call.of_object(|object| csv_of(call.cluster(), object))),
     function("instances(crd)", |call| {
@@ -43,8 +60,12 @@ fn pods<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     let objects = call.objects(0);
     let pods = objects.iter().flat_map(|object| call.cluster().pods_of(object)).collect();
     match objects.first() {
-        Some(namespace) if namespace.is(Kind::NAMESPACE) => call.found(pods, Kind::POD, namespace.name()),
-        Some(object) if !object.namespace().is_empty() => call.found(pods, Kind::POD, object.namespace()),
+        Some(namespace) if namespace.is(Kind::NAMESPACE) => {
+            call.found(pods, Kind::POD, namespace.name())
+        }
+        Some(object) if !object.namespace().is_empty() => {
+            call.found(pods, Kind::POD, object.namespace())
+        }
         // No gather takes every namespace, so a node's pods are whichever were collected.
         _ => Ok(pods),
     }
@@ -56,7 +77,13 @@ fn csv_of<'a>(cluster: &'a Cluster, object: &'a Object) -> Option<&'a Object> {
     if !workload.is(Kind::DEPLOYMENT) {
         return cluster.csv_owning(object);
     }
-    let installs = |csv: &&Object| csv.get("spec.install.spec.deployments").items().any(|spec| spec.get("name").is(workload.name()));
+    let installs = |csv: &&Object| {
+        csv.get("spec.install.spec.deployments")
+            .items()
+            .any(|spec| spec.get("name").is(workload.name()))
+    };
     let owner = cluster.owners_of(workload).find(|owner| owner.is(Kind::CSV));
-    owner.or_else(|| cluster.original_csvs().filter(|csv| csv.namespace() == workload.namespace()).find(installs))
+    owner.or_else(|| {
+        cluster.original_csvs().filter(|csv| csv.namespace() == workload.namespace()).find(installs)
+    })
 }

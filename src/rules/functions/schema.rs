@@ -5,18 +5,26 @@ use crate::cluster::{Cluster, Kind, Object};
 use crate::document::{Node, Shape};
 use crate::rules::expression::Value;
 
-pub(super) const FUNCTIONS: &[Function] =
-    &[function("schemaViolations(resource)", |call| call.of_object(|resource| violations(call.cluster(), resource)))];
+pub(super) const FUNCTIONS: &[Function] = &[function("schemaViolations(resource)", |call| {
+    call.of_object(|resource| violations(call.cluster(), resource))
+})];
 
 fn violations<'a>(cluster: &'a Cluster, resource: &'a Object) -> Option<Value<'a>> {
     let crd = cluster.definition_of(Kind::new(resource.group(), resource.kind()))?;
-    let version = crd.get("spec.versions").items().find(|version| version.get("name").is(resource.version()));
-    let own_schema = version.map(|version| version.at("schema.openAPIV3Schema")).filter(|schema| schema.exists());
+    let version =
+        crd.get("spec.versions").items().find(|version| version.get("name").is(resource.version()));
+    let own_schema = version
+        .map(|version| version.at("schema.openAPIV3Schema"))
+        .filter(|schema| schema.exists());
     let schema = own_schema.unwrap_or(crd.get("spec.validation.openAPIV3Schema"));
 
     let mut walk = Walk { resource, crd, found: Vec::new() };
     for (key, value) in resource.root().entries().filter(|(key, _)| key != "metadata") {
-        walk.check(value, schema.get("properties").get(&key), &Path { parent: None, step: Step::Key(&key) });
+        walk.check(
+            value,
+            schema.get("properties").get(&key),
+            &Path { parent: None, step: Step::Key(&key) },
+        );
     }
     Some(walk.found.into_iter().collect())
 }
@@ -68,15 +76,29 @@ impl<'a> Walk<'a> {
         }
         match value.shape() {
             Shape::Map => {
-                let (properties, others) = (schema.get("properties"), schema.get("additionalProperties"));
+                let (properties, others) =
+                    (schema.get("properties"), schema.get("additionalProperties"));
                 for (key, field) in value.entries() {
-                    let declared = Some(properties.get(&key)).filter(|declared| declared.exists()).unwrap_or(others);
-                    self.check(field, declared, &Path { parent: Some(path), step: Step::Key(&key) });
+                    let declared = Some(properties.get(&key))
+                        .filter(|declared| declared.exists())
+                        .unwrap_or(others);
+                    self.check(
+                        field,
+                        declared,
+                        &Path { parent: Some(path), step: Step::Key(&key) },
+                    );
                 }
                 for required in schema.get("required").items() {
                     let key = required.text();
-                    if value.get(&key).shape() == Shape::Missing && !properties.get(&key).get("default").exists() {
-                        self.report("required", value, required, &Path { parent: Some(path), step: Step::Key(&key) });
+                    if value.get(&key).shape() == Shape::Missing
+                        && !properties.get(&key).get("default").exists()
+                    {
+                        self.report(
+                            "required",
+                            value,
+                            required,
+                            &Path { parent: Some(path), step: Step::Key(&key) },
+                        );
                     }
                 }
             }
@@ -112,7 +134,10 @@ fn has_type(value: Node, schema: Node) -> bool {
     match &*schema.get("type").text() {
         "string" => value.shape() == Shape::String,
         "boolean" => value.shape() == Shape::Bool,
-        "integer" => value.shape() == Shape::Int || value.as_f64().is_some_and(|number| number.fract() == 0.0),
+        "integer" => {
+            value.shape() == Shape::Int
+                || value.as_f64().is_some_and(|number| number.fract() == 0.0)
+        }
         "number" => matches!(value.shape(), Shape::Int | Shape::Float),
         "array" => value.shape() == Shape::List,
         "object" => value.shape() == Shape::Map,
@@ -124,7 +149,9 @@ fn broken_constraint(value: Node, schema: Node) -> Option<&'static str> {
     let (text, choices, pattern) = (value.text(), schema.get("enum"), schema.get("pattern"));
     let number = |node: Node| node.as_f64().or(node.as_i64().map(|number| number as f64));
     let beyond = |keyword, exceeds: fn(f64, f64) -> bool| {
-        number(value).zip(number(schema.get(keyword))).is_some_and(|(value, limit)| exceeds(value, limit))
+        number(value)
+            .zip(number(schema.get(keyword)))
+            .is_some_and(|(value, limit)| exceeds(value, limit))
     };
     let mismatches = || regex(&pattern.text()).is_ok_and(|regex| !regex.is_match(text.as_bytes()));
     if choices.exists() && !choices.items().any(|choice| choice.is(&text)) {
@@ -133,7 +160,8 @@ fn broken_constraint(value: Node, schema: Node) -> Option<&'static str> {
         Some("minimum")
     } else if beyond("maximum", |value, limit| value > limit) {
         Some("maximum")
-    } else if pattern.exists() && value.shape() == Shape::String && text.is_ascii() && mismatches() {
+    } else if pattern.exists() && value.shape() == Shape::String && text.is_ascii() && mismatches()
+    {
         Some("pattern")
     } else {
         None

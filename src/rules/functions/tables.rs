@@ -27,5 +27,7 @@ pub(crate) fn runbook(alert: &Object) -> Option<String> {
     if own.starts_with("https://") || own.starts_with("http://") {
         return Some(own.into_owned());
     }
-    table::rows(source("runbooks").ok()?).find(|[name, _]| *name == alert.name()).map(|[_, url]| url.to_owned())
+    table::rows(source("runbooks").ok()?)
+        .find(|[name, _]| *name == alert.name())
+        .map(|[_, url]| url.to_owned())
 }

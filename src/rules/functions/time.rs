@@ -8,12 +8,18 @@ pub(super) const FUNCTIONS: &[Function] = &[
     function("time(moment)", |call| Ok(call.value(0).time().into())),
     function("age(moment)", |call| Ok(age(call).into())),
     function("ago(moment)", |call| Ok(age(call).map(brief_duration).into())),
-    function("within(moment, duration)", |call| Ok(call.is_recent(1, call.value(0).time())?.into())),
+    function("within(moment, duration)", |call| {
+        Ok(call.is_recent(1, call.value(0).time())?.into())
+    }),
     function("olderThan(moment, duration)", |call| Ok((age(call) > Some(call.seconds(1)?)).into())),
     function("seconds(text)", |call| call.of_text(parse_duration)),
     function("installedAt()", |call| Ok(call.cluster().installed_at().into())),
-    function("installing()", |call| Ok(call.cluster().rollout().is_some_and(|rollout| rollout.from.is_none()).into())),
-    function("updating()", |call| Ok(call.cluster().rollout().is_some_and(|rollout| rollout.from.is_some()).into())),
+    function("installing()", |call| {
+        Ok(call.cluster().rollout().is_some_and(|rollout| rollout.from.is_none()).into())
+    }),
+    function("updating()", |call| {
+        Ok(call.cluster().rollout().is_some_and(|rollout| rollout.from.is_some()).into())
+    }),
 ];
 
 fn age(call: &Call) -> Option<i64> {

@@ -9,13 +9,18 @@ use crate::cluster::Kind;
 use crate::rules::expression::Value;
 
 pub(super) const FUNCTIONS: &[Function] = &[
-    function("version()", |call| call.found(call.cluster().version().into(), Kind::CLUSTER_VERSION, "")),
+    function("version()", |call| {
+        call.found(call.cluster().version().into(), Kind::CLUSTER_VERSION, "")
+    }),
     function("compareVersions(a, b)", |call| {
         Ok(version(call, 0).zip(version(call, 1)).map(|(a, b)| a.cmp(&b) as i64).into())
     }),
     function("semver(version)", |call| Ok(version(call, 0).map(Version::into_value).into())),
     function("inRange(version, range)", |call| {
-        Ok(Range::parse(&call.text(1)).zip(version(call, 0)).is_some_and(|(range, version)| range.contains(&version)).into())
+        Ok(Range::parse(&call.text(1))
+            .zip(version(call, 0))
+            .is_some_and(|(range, version)| range.contains(&version))
+            .into())
     }),
     function("isRange(text)", |call| Ok(Range::parse(&call.text(0)).is_some().into())),
 ];
@@ -45,13 +50,19 @@ enum Identifier {
 
 impl Version {
     fn parse(text: &str) -> Option<Self> {
-        let (text, build) = text.split_once('+').map_or((text, None), |(text, build)| (text, Some(build)));
-        let (core, pre) = text.split_once('-').map_or((text, None), |(core, pre)| (core, Some(pre)));
+        let (text, build) =
+            text.split_once('+').map_or((text, None), |(text, build)| (text, Some(build)));
+        let (core, pre) =
+            text.split_once('-').map_or((text, None), |(core, pre)| (core, Some(pre)));
         if !build.into_iter().chain(pre).flat_map(|suffix| suffix.split('.')).all(is_word) {
             return None;
         }
         let identifier = |part: &str| {
-            if is_digits(part) { number(part).map(Identifier::Number) } else { Some(Identifier::Word(part.to_owned())) }
+            if is_digits(part) {
+                number(part).map(Identifier::Number)
+            } else {
+                Some(Identifier::Word(part.to_owned()))
+            }
         };
         let numbers = core.split('.').map(number).collect::<Option<Vec<_>>>()?.try_into().ok()?;
         let stage = match pre {
@@ -69,7 +80,8 @@ impl Version {
             rest if rest.starts_with(|c: char| c.is_ascii_digit()) => rest.to_owned(),
             rest => format!("0{rest}"),
         };
-        let mut parts: Vec<String> = text.strip_prefix('v').unwrap_or(text).splitn(3, '.').map(without_zeros).collect();
+        let mut parts: Vec<String> =
+            text.strip_prefix('v').unwrap_or(text).splitn(3, '.').map(without_zeros).collect();
         if parts.len() < 3 && parts.last()?.contains(['+', '-']) {
             return None;
         }
@@ -117,7 +129,8 @@ impl Range {
             return None;
         }
         let alternative = |tokens: &[String]| {
-            let bounds: Vec<Vec<Bound>> = tokens.iter().map(|token| bounds(token)).collect::<Option<_>>()?;
+            let bounds: Vec<Vec<Bound>> =
+                tokens.iter().map(|token| bounds(token)).collect::<Option<_>>()?;
             Some(bounds.into_iter().flatten().collect())
         };
         tokens.split(|token| token == "||").map(alternative).collect::<Option<_>>().map(Self)
@@ -146,7 +159,9 @@ fn tokens(range: &str) -> Vec<String> {
 
 fn bounds(token: &str) -> Option<Vec<Bound>> {
     let (operator, version) = token.split_at(token.find(|c: char| c.is_ascii_digit())?);
-    let bound = |holds: fn(Ordering) -> bool, version: &str| Some(Bound { holds, version: Version::parse(version)? });
+    let bound = |holds: fn(Ordering) -> bool, version: &str| {
+        Some(Bound { holds, version: Version::parse(version)? })
+    };
     let operator = operator.trim();
     if !token.contains('x') {
         let holds = match operator {
@@ -199,7 +214,9 @@ mod tests {
 
     #[test]
     fn ranges_give_olms_verdict_on_every_row() {
-        let rows: Vec<[&str; 3]> = crate::cluster::table::rows(include_str!("../../../tests/data/skiprange-verdicts.tsv")).collect();
+        let rows: Vec<[&str; 3]> =
+            crate::cluster::table::rows(include_str!("../../../tests/data/skiprange-verdicts.tsv"))
+                .collect();
         assert!(rows.len() > 200);
         for [range, version, expected] in rows {
             let verdict = match (Range::parse(range), Version::parse_tolerant(version)) {

@@ -1,0 +1,82 @@
+id: generic.crash-loop
+title: A container keeps crashing
+severity: error
+confidence: possible
+is: pod-crashing
+
+for: Pod
+each: containers(object).filter(c, c.restartCount > 0 && (!c.ready || c.restartCount >= 3))
+let:
+  ended: first(item.state.terminated, item.lastState.terminated)
+  words: lastWords(object, item.name)
+  backingOff: item.state.waiting.reason == 'CrashLoopBackOff'
+  # A loop is often caught between two crashes: many restarts, the last just now, after a short run.
+  betweenCrashes: >-
+    item.restartCount >= 3 && within(ended.finishedAt, '15m') && ended.exitCode != 0
+    && !(age(ended.startedAt) - age(ended.finishedAt) > 600)
+  probes: warnings(object, '30m').filter(e, e.reason == 'Unhealthy' && e.startsWith(['Liveness', 'Startup']))
+when:
+  - backingOff || betweenCrashes
+  - "!finished(object) && object.metadata.deletionTimestamp == null"
+adjust:
+  - {when: "item.restartCount < 3 && within(object, '10m')", severity: info}
+  - {when: item.ready, severity: warning}
+  - {when: words != null || ended.message != null, confidence: likely}
+subjects: [workload(object), object]
+cite:
+  - first(words, lastLine(object, item.name))
+  - ended.message
+  - first(item.state.waiting.reason, item.restartCount)
+  - ended.exitCode
+  - probes[0]
+  - errors(object, '1h').take(2)
+
+summary: >-
+  Container {{ item.name }} of {{ workload(object) }} keeps exiting{{ ended.exitCode == null ? '' : ' with code ' + ended.exitCode }}
+  ({{ plural(item.restartCount, 'restart') }}{{ size(siblings) > 1 ? ', ' + size(siblings) + ' pods' : '' }}).
+  {{ first(words, ended.message) == null ? 'It left no error, so the cause is unknown.' : 'Its last words are quoted below.' }}
+explanation: >-
+  The container starts, exits and is restarted with a growing delay. The exit code narrows the cause: 1 or 2 is the
+  program's own error, 126 or 127 a command that cannot run, 137 a kill (a failed liveness probe, or memory), 139 a
+  segmentation fault, and 0 a command that simply ends.
+remedy: Read the log of the run that crashed, and correct what it complains of.
+commands:
+  - oc logs {{ cli(object) }} -c {{ item.name }} --previous
+collect:
+  - "oc adm inspect ns/{{ first(lastLine(object, item.name), null) == null ? ns(object) : null }}"
+references:
+  - title: Investigating pod issues
+    url: https://docs.openshift.com/container-platform/4.17/support/troubleshooting/investigating-pod-issues.html
+
+tests:
+  base:
+    objects:
+      Pod openshift-dns/dns-x:
+        status:
+          phase: Running
+          containerStatuses:
+            - name: dns
+              ready: false
+              restartCount: 9
+              state: {waiting: {reason: CrashLoopBackOff}}
+              lastState: {terminated: {exitCode: 2, startedAt: now-4m, finishedAt: now-3m}}
+    logs:
+      openshift-dns/dns-x/dns/previous: |
+        panic: assignment to entry in nil map
+        goroutine 1 [running]:
+        main.main()
+  fires:
+    - name: the panic is quoted, not the stack's tail
+      says: ["panic: assignment to entry in nil map", with code 2]
+      severity: error
+      confidence: likely
+  silent:
+    - name: restarts from long ago
+      objects:
+        Pod openshift-dns/dns-x:
+          status:
+            containerStatuses:
+              - name: dns
+                ready: true
+                restartCount: 9
+                lastState: {terminated: {exitCode: 2, startedAt: now-3h, finishedAt: now-2h}}
