@@ -4,12 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::redact::{neutralise, redact};
-
-/// Without credentials or control characters.
-pub(crate) fn safe(text: &str) -> String {
-    neutralise(&redact(text)).into_owned()
-}
+pub(super) use crate::redact::safe;
 
 /// Safe, and on one line.
 pub(crate) fn one_line(text: &str) -> String {

@@ -12,7 +12,7 @@ use regex::bytes::Regex;
 use super::digest::LogLine;
 use super::line::Line;
 use super::reader::{LineReader, lines, lines_backwards};
-use crate::redact::{neutralise, redact};
+use crate::redact::safe;
 
 /// A Go program that dies prints every goroutine's stack, and its last words come before those.
 const KEPT_BYTES: usize = 384 * 1024;
@@ -184,10 +184,9 @@ fn whole_words(text: &[u8], most: usize) -> &[u8] {
     }
 }
 
-/// Colours go first, as one in the middle of a credential would hide it.
 pub(super) fn clean(raw: &[u8]) -> String {
     let text = str::from_utf8(raw).map_or_else(|_| String::from_utf8_lossy(raw), Cow::Borrowed);
-    redact(&neutralise(&text)).into_owned()
+    safe(&text)
 }
 
 /// About `most` bytes, from a little before `focus`.

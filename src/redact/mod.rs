@@ -42,6 +42,12 @@ pub(crate) fn redact(text: &str) -> Cow<'_, str> {
     Cow::Owned(clean)
 }
 
+/// Without credentials or control characters. Colours go first, since one between a field's name
+/// and its value would hide the credential.
+pub(crate) fn safe(text: &str) -> String {
+    redact(&neutralise(text)).into_owned()
+}
+
 /// Where the credentials are, in no order and possibly overlapping.
 fn credentials(text: &str, depth: usize) -> Vec<Range<usize>> {
     let mut spans = Vec::new();

@@ -169,6 +169,11 @@ fn control_characters_are_spelt_out_and_colours_dropped() {
 }
 
 #[test]
+fn a_colour_does_not_hide_a_credential() {
+    assert_eq!(safe("\x1b[36mpassword\x1b[0m=hunter2"), "password=[redacted]");
+}
+
+#[test]
 fn any_text_is_redacted_without_a_panic() {
     let pieces = [
         "é",

@@ -5,7 +5,6 @@ use serde::Serialize;
 
 use crate::cluster::brief_duration;
 use crate::diagnose::{ClusterFacts, Unchecked};
-use crate::redact::{neutralise, redact};
 
 #[derive(Serialize)]
 pub(super) struct Span<'a> {
@@ -32,20 +31,11 @@ pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
     text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty())
 }
 
-/// The cluster's text without credentials or control characters.
-pub(crate) fn safe(text: &str) -> String {
-    redact(&neutralise(text)).into_owned()
-}
-
 pub(crate) fn shortened(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", text[..end].trim_end()),
         None => text.to_owned(),
     }
-}
-
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 pub(crate) fn minute(time: Timestamp) -> String {

@@ -25,7 +25,7 @@ pub(super) fn render(
     cluster: &Cluster,
     disguise: &dyn Fn(String) -> String,
 ) -> anyhow::Result<String> {
-    let quote = |text: &str, most| prose::shortened(&disguise(prose::safe(text)), most);
+    let quote = |text: &str, most| prose::shortened(&disguise(crate::redact::safe(text)), most);
     page(include_str!("report.html"), &view::Report::new(diagnosis, cluster, &quote))
 }
 
@@ -52,7 +52,8 @@ pub(crate) fn page(template: &str, content: &impl Serialize) -> anyhow::Result<S
     environment.add_filter("paragraphs", |text: &str| {
         prose::paragraphs(text).map(str::to_owned).collect::<Vec<_>>()
     });
-    environment.add_filter("counted", |count: usize, noun: &str| prose::counted(count, noun));
+    environment
+        .add_filter("counted", |count: usize, noun: &str| crate::diagnose::counted(count, noun));
     environment.add_template("page.html", include_str!("page.html"))?;
     environment.add_template("finding.html", include_str!("finding.html"))?;
     environment.add_template("timeline.html", include_str!("timeline.html"))?;

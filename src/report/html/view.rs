@@ -5,12 +5,13 @@ use serde::Serialize;
 
 use super::chart::Chart;
 use crate::cluster::Cluster;
+use crate::diagnose::counted;
 use crate::diagnose::inventory::{Health, Inventory, inventories};
 use crate::diagnose::{
     ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Remedy,
 };
 use crate::report::is_web_address;
-use crate::report::prose::{Gap, counted, gaps, minute, onset};
+use crate::report::prose::{Gap, gaps, minute, onset};
 use crate::rules::{Confidence, Severity, Verdict};
 
 const MOST_PROBLEMS: usize = 40;

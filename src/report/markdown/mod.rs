@@ -9,7 +9,8 @@ use itertools::Itertools;
 
 use self::escape::{block, code, inline};
 use super::Options;
-use super::prose::{counted, gaps, minute, onset, paragraphs};
+use super::prose::{gaps, minute, onset, paragraphs};
+use crate::diagnose::counted;
 use crate::diagnose::{Diagnosis, Evidence, Finding, UpdateAdvice};
 use crate::rules::{Confidence, Severity, Verdict};
 
