@@ -1,6 +1,92 @@
-#[derive(clap::Args)]
-pub(super) struct Args {}
+//! `mgtriage bulk`
 
-pub(super) fn run(_: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet")
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::output;
+use super::rule_options::RuleOptions;
+use crate::bulk::{Plan, Shard, Store, Triage, Worker, discover};
+use crate::diagnose::counted;
+use crate::index::ReadOptions;
+use crate::rules::Severity;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Attachments, or folders to find them in
+    #[arg(value_name = "PATH", required_unless_present = "merge")]
+    paths: Vec<PathBuf>,
+
+    /// Folder for the reports and the table; a rerun resumes from it
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+
+    /// Attachments to analyze at once, which bounds the memory used
+    #[arg(short, long, value_name = "N", default_value = "2")]
+    jobs: NonZeroUsize,
+
+    /// Analyze only share I of N, counting from 0 or from 1, and leave the table to --merge
+    #[arg(long, value_name = "I/N", conflicts_with = "merge")]
+    shard: Option<Shard>,
+
+    /// Analyze nothing; make the table from what the shards have left in DIR
+    #[arg(long)]
+    merge: bool,
+
+    /// Exit with 1 if any attachment has a finding this severe
+    #[arg(long, value_name = "SEVERITY")]
+    fail_on: Option<Severity>,
+
+    #[command(flatten)]
+    rules: RuleOptions,
+
+    #[command(flatten)]
+    read: ReadOptions,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let store = Store::new(&args.output, args.shard.unwrap_or(Shard::WHOLE));
+    let plan = match (args.merge, args.paths.is_empty()) {
+        (true, true) => store.plan()?,
+        (true, false) => {
+            Plan { attachments: discover(&args.paths, &args.output)?, ..store.plan()? }
+        }
+        (false, _) => analyze(&args, &store)?,
+    };
+    let triage = Triage::new(&store.outcomes(&plan)?);
+    if args.shard.is_none() {
+        triage.publish(&store)?;
+        output::print(&triage.table(output::width(), output::wants_colour()))?;
+        output::warn(&format!("wrote {}", args.output.join("index.html").display()));
+    }
+    Ok(ExitCode::from(u8::from(args.fail_on.is_some() && triage.worst() >= args.fail_on)))
+}
+
+/// Analyzes this process's share of the queue, and returns that share.
+fn analyze(args: &Args, store: &Store) -> anyhow::Result<Plan> {
+    let rules = args.rules.load()?;
+    let worker = Worker::new(&rules, &args.read, store);
+    let mut plan = Plan {
+        settings: worker.settings.clone(),
+        attachments: discover(&args.paths, &args.output)?,
+    };
+    store.begin(&plan)?;
+    plan.attachments
+        .retain(|attachment| args.shard.is_none_or(|shard| shard.holds(&attachment.name)));
+
+    let (done, waiting): (Vec<_>, Vec<_>) =
+        plan.attachments.iter().partition(|attachment| worker.is_done(attachment));
+    output::warn(&format!(
+        "{}, {} already done",
+        counted(plan.attachments.len(), "attachment"),
+        done.len()
+    ));
+    let bar = ProgressBar::new(waiting.len() as u64)
+        .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")?);
+    bar.tick();
+    let outcome = worker.work(&waiting, args.jobs.get(), &|| bar.inc(1));
+    bar.finish_and_clear();
+    outcome.map(|()| plan)
 }

@@ -99,6 +99,10 @@ impl Cluster {
         &self.table[..self.first_record]
     }
 
+    pub(crate) fn records(&self) -> &[Object] {
+        &self.table[self.first_record..]
+    }
+
     pub(crate) fn logs(&self) -> &[LogDigest] {
         &self.logs
     }

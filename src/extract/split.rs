@@ -18,6 +18,11 @@ pub(crate) fn is_later_part(path: &Path) -> bool {
     first_part(path).is_some_and(|first| first != path)
 }
 
+/// The files that are read when this one is named: itself, and any that continue it.
+pub(crate) fn parts_of(path: &Path) -> Vec<PathBuf> {
+    Parts::starting_at(path).paths
+}
+
 /// The file that begins the archive of which `path` is a part.
 pub(super) fn first_part(path: &Path) -> Option<PathBuf> {
     let name = PartName::of(path)?;

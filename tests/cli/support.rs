@@ -22,3 +22,14 @@ pub fn shared(relative: &str) -> Option<PathBuf> {
     }
     path.exists().then_some(path)
 }
+
+/// A program on the `PATH`. Where it is absent the test is skipped, and says so.
+pub fn program(name: &str) -> Option<PathBuf> {
+    let found = std::env::split_paths(&std::env::var_os("PATH")?)
+        .map(|folder| folder.join(name))
+        .find(|path| path.is_file());
+    if found.is_none() {
+        writeln!(std::io::stderr(), "skipped: {name} is not installed").unwrap();
+    }
+    found
+}

@@ -1,0 +1,109 @@
+//! The little that is remembered of one attachment once its reports are written.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::cluster::Cluster;
+use crate::diagnose::inventory::{Health, inventories};
+use crate::diagnose::{Diagnosis, Finding};
+use crate::report::prose::shortened;
+use crate::rules::{Confidence, Severity};
+
+/// Enough to compare clusters by, and few enough that a long queue's outcomes fit in memory.
+const MOST_CAUSES: usize = 50;
+const TEXT_CHARACTERS: usize = 300;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Outcome {
+    Analyzed(Box<Analysis>),
+    Unusable { reason: String },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Analysis {
+    /// Equal for the same data in any packaging.
+    pub content: String,
+    pub cluster_id: Option<String>,
+    pub version: Option<String>,
+    pub platform: Option<String>,
+    pub gathered_at: Option<Timestamp>,
+    /// The leading findings, in rank order.
+    pub causes: Vec<Cause>,
+    pub problems: usize,
+    /// The first damage that was met.
+    pub damage: Option<String>,
+    /// Why finding no problem would be no all-clear.
+    pub doubt: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Cause {
+    pub id: String,
+    pub rule: String,
+    pub title: String,
+    pub severity: Severity,
+    pub confidence: Confidence,
+}
+
+impl Analysis {
+    pub(super) fn of(diagnosis: &Diagnosis, cluster: &Cluster) -> Self {
+        let facts = diagnosis.cluster.clone();
+        let is_broken = inventories(cluster)
+            .iter()
+            .flat_map(|inventory| &inventory.rows)
+            .any(|row| row.health == Health::Broken);
+        let doubt = match () {
+            () if is_broken => Some("Something is unhealthy, cause unknown"),
+            () if !diagnosis.is_whole() => Some("No problem found, but the data is incomplete"),
+            () => None,
+        };
+        Analysis {
+            content: content_hash(cluster),
+            cluster_id: facts.id,
+            version: facts.version,
+            platform: facts.platform,
+            gathered_at: facts.gathered_at,
+            causes: diagnosis.findings.iter().take(MOST_CAUSES).map(Cause::of).collect(),
+            problems: diagnosis.problems().count(),
+            damage: diagnosis.warnings.first().map(|damage| {
+                shortened(format!("{} {}", damage.file, damage.message).trim(), TEXT_CHARACTERS)
+            }),
+            doubt: doubt.map(str::to_owned),
+        }
+    }
+
+    pub(super) fn problems(&self) -> impl Iterator<Item = &Cause> {
+        self.causes.iter().filter(|cause| cause.severity > Severity::Info)
+    }
+}
+
+impl Cause {
+    fn of(finding: &Finding) -> Self {
+        let Finding { id, rule, title, severity, confidence, .. } = finding;
+        Cause {
+            id: id.clone(),
+            rule: rule.clone(),
+            title: shortened(title, TEXT_CHARACTERS),
+            severity: *severity,
+            confidence: *confidence,
+        }
+    }
+}
+
+/// Of what was read rather than of the file, as a customer who is asked again often zips the same
+/// gather anew. A log counts by its size and its end, since its text is gone by now.
+fn content_hash(cluster: &Cluster) -> String {
+    let mut hasher = blake3::Hasher::new();
+    hasher.update(format!("{:?} {}", cluster.now(), cluster.warnings.len()).as_bytes());
+    for object in cluster.objects().iter().chain(cluster.records()).chain(&cluster.manifests) {
+        hasher.update(object.document().text().as_bytes());
+    }
+    for log in cluster.logs() {
+        hasher.update(
+            format!("{:?} {} {:?} {:?}", log.source, log.bytes, log.last_line(), log.errors())
+                .as_bytes(),
+        );
+    }
+    hasher.finalize().to_hex()[..32].to_owned()
+}

@@ -1,0 +1,280 @@
+//! The queue as a whole: a row for each attachment, and what the rows have in common.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::outcome::{Analysis, Cause, Outcome};
+use super::store::report_path;
+use crate::redact::safe;
+use crate::rules::{Confidence, Severity};
+
+const SCHEMA: u32 = 1;
+
+#[derive(Serialize)]
+pub(crate) struct Triage {
+    /// The most urgent first.
+    pub(super) rows: Vec<Row>,
+    pub(super) shared_causes: Vec<SharedCause>,
+    pub(super) histories: Vec<History>,
+}
+
+/// A line of `triage.jsonl` and of `triage.csv`. Fields may be added, but none removed or changed.
+#[derive(Clone, Default, Serialize)]
+pub(super) struct Row {
+    pub attachment: String,
+    pub status: Status,
+    pub verdict: Verdict,
+    pub severity: Option<Severity>,
+    pub confidence: Option<Confidence>,
+    pub rule: Option<String>,
+    pub title: Option<String>,
+    pub problems: Option<usize>,
+    pub cluster_id: Option<String>,
+    pub version: Option<String>,
+    pub platform: Option<String>,
+    pub gathered_at: Option<Timestamp>,
+    pub complete: bool,
+    /// Why it is unusable or partial, or its verdict unknown.
+    pub reason: Option<String>,
+    pub duplicate_of: Option<String>,
+    /// The gather of the same cluster before this one.
+    pub previous: Option<String>,
+    /// How many clusters of the queue have the first finding's cause, this one included.
+    pub clusters_with_cause: Option<usize>,
+    pub report: Option<String>,
+    pub schema: u32,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Status {
+    Analyzed,
+    Partial,
+    Duplicate,
+    #[default]
+    Unusable,
+}
+
+/// The worst problem's severity, or what stands in for it; the most urgent first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Verdict {
+    Critical,
+    Error,
+    Warning,
+    Unknown,
+    #[default]
+    Unusable,
+    Fine,
+}
+
+#[derive(Serialize)]
+pub(super) struct SharedCause {
+    pub rule: String,
+    /// As the first attachment words it.
+    pub title: String,
+    pub severity: Severity,
+    pub clusters: usize,
+    pub attachments: Vec<Link>,
+}
+
+/// The gathers of one cluster, the oldest first.
+#[derive(Serialize)]
+pub(super) struct History {
+    pub cluster_id: String,
+    pub gathers: Vec<Gather>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Gather {
+    pub link: Link,
+    pub gathered_at: Option<Timestamp>,
+    pub version: Option<String>,
+    pub verdict: Verdict,
+    /// Titles of the problems that the gather before did not have, and of those that only it had.
+    pub new: Vec<String>,
+    pub gone: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Link {
+    pub attachment: String,
+    pub report: String,
+}
+
+/// An attachment that was analyzed and is no duplicate.
+type Original<'a> = (&'a str, &'a Analysis);
+
+impl Triage {
+    /// `outcomes` are in order of name, and the first of equals counts as the original.
+    pub(crate) fn new(outcomes: &[(String, Outcome)]) -> Triage {
+        let analyses = outcomes.iter().filter_map(|(name, outcome)| match outcome {
+            Outcome::Analyzed(analysis) => Some((name.as_str(), &**analysis)),
+            Outcome::Unusable { .. } => None,
+        });
+        let originals = analyses.unique_by(|(_, analysis)| &analysis.content).collect_vec();
+        let original_of: BTreeMap<_, _> =
+            originals.iter().map(|&(name, analysis)| (&analysis.content, name)).collect();
+        let shared = shared_causes(&originals);
+        let histories = histories(&originals);
+        let pairs = histories.iter().flat_map(|history| history.gathers.iter().tuple_windows());
+        let previous: BTreeMap<_, _> = pairs
+            .map(|(before, after)| (&after.link.attachment, &before.link.attachment))
+            .collect();
+
+        let row = |(name, outcome): &(String, Outcome)| {
+            let row = Row { attachment: safe(name), schema: SCHEMA, ..Row::default() };
+            let analysis = match outcome {
+                Outcome::Analyzed(analysis) => analysis,
+                Outcome::Unusable { reason } => return Row { reason: Some(reason.clone()), ..row },
+            };
+            let original = original_of.get(&analysis.content).filter(|&original| original != name);
+            Row {
+                previous: previous.get(&row.attachment).map(|&name| name.clone()),
+                clusters_with_cause: analysis
+                    .problems()
+                    .next()
+                    .map(|cause| shared.get(&cause.kind()).map_or(1, |shared| shared.clusters)),
+                report: Some(report_path(name, "html")),
+                ..row.describing(analysis, original.map(|original| safe(original)))
+            }
+        };
+        let urgency = |row: &Row| {
+            (
+                row.status == Status::Duplicate,
+                row.verdict,
+                Reverse(row.confidence.filter(|_| row.problems > Some(0))),
+            )
+        };
+        Triage {
+            rows: outcomes.iter().map(row).sorted_by_key(urgency).collect(),
+            shared_causes: shared
+                .into_values()
+                .sorted_by_key(|cause| Reverse((cause.clusters, cause.severity)))
+                .collect(),
+            histories,
+        }
+    }
+
+    pub(crate) fn worst(&self) -> Option<Severity> {
+        self.rows.iter().filter_map(|row| row.severity).max()
+    }
+}
+
+impl Row {
+    fn describing(&self, analysis: &Analysis, duplicate_of: Option<String>) -> Row {
+        let first = analysis.causes.first();
+        let verdict = Verdict::of(analysis);
+        Row {
+            status: match (&duplicate_of, &analysis.damage) {
+                (Some(_), _) => Status::Duplicate,
+                (None, Some(_)) => Status::Partial,
+                (None, None) => Status::Analyzed,
+            },
+            verdict,
+            severity: first.map(|cause| cause.severity),
+            confidence: first.map(|cause| cause.confidence),
+            rule: first.map(|cause| cause.rule.clone()),
+            title: first.map(|cause| cause.title.clone()),
+            problems: Some(analysis.problems),
+            cluster_id: analysis.cluster_id.clone(),
+            version: analysis.version.clone(),
+            platform: analysis.platform.clone(),
+            gathered_at: analysis.gathered_at,
+            complete: analysis.damage.is_none(),
+            reason: analysis
+                .damage
+                .clone()
+                .or(analysis.doubt.clone().filter(|_| verdict == Verdict::Unknown)),
+            duplicate_of,
+            ..self.clone()
+        }
+    }
+}
+
+impl Verdict {
+    fn of(analysis: &Analysis) -> Verdict {
+        match analysis.problems().map(|cause| cause.severity).max() {
+            Some(Severity::Critical) => Verdict::Critical,
+            Some(Severity::Error) => Verdict::Error,
+            Some(_) => Verdict::Warning,
+            None if analysis.doubt.is_some() => Verdict::Unknown,
+            None => Verdict::Fine,
+        }
+    }
+}
+
+impl Cause {
+    /// One rule means one cause, unless it only saw a symptom: then the wording must agree too.
+    fn kind(&self) -> (&str, Option<&str>) {
+        (&self.rule, (self.confidence == Confidence::Possible).then_some(&self.title))
+    }
+}
+
+impl Link {
+    fn to(name: &str) -> Link {
+        Link { attachment: safe(name), report: report_path(name, "html") }
+    }
+}
+
+fn shared_causes<'a>(
+    originals: &[Original<'a>],
+) -> BTreeMap<(&'a str, Option<&'a str>), SharedCause> {
+    let sightings = originals.iter().flat_map(|&(name, analysis)| {
+        let cluster = analysis.cluster_id.as_deref().unwrap_or(name);
+        analysis
+            .problems()
+            .unique_by(|cause| cause.kind())
+            .map(move |cause| (cause.kind(), (name, cluster, cause)))
+    });
+    let shared = sightings.into_group_map().into_iter().filter_map(|(kind, sightings)| {
+        let (_, _, first) = sightings.first()?;
+        let cause = SharedCause {
+            rule: first.rule.clone(),
+            title: first.title.clone(),
+            severity: sightings.iter().map(|(_, _, cause)| cause.severity).max()?,
+            clusters: sightings.iter().map(|&(_, cluster, _)| cluster).unique().count(),
+            attachments: sightings.iter().map(|(name, ..)| Link::to(name)).collect(),
+        };
+        (cause.clusters > 1).then_some((kind, cause))
+    });
+    shared.collect()
+}
+
+fn histories(originals: &[Original]) -> Vec<History> {
+    let identified =
+        originals.iter().filter_map(|original| Some((original.1.cluster_id.as_ref()?, original)));
+    let clusters = identified
+        .into_group_map()
+        .into_iter()
+        .filter(|(_, gathers)| gathers.len() > 1)
+        .sorted_by_key(|&(id, _)| id);
+    let history = |(id, mut gathers): (&String, Vec<&Original>)| {
+        gathers.sort_by_key(|(_, analysis)| analysis.gathered_at);
+        let befores =
+            std::iter::once(None).chain(gathers.iter().map(|(_, analysis)| Some(*analysis)));
+        let gathers = gathers.iter().zip(befores).map(|(&&(name, analysis), before)| Gather {
+            link: Link::to(name),
+            gathered_at: analysis.gathered_at,
+            version: analysis.version.clone(),
+            verdict: Verdict::of(analysis),
+            new: only_in(analysis, before),
+            gone: before.map(|before| only_in(before, Some(analysis))).unwrap_or_default(),
+        });
+        History { cluster_id: id.clone(), gathers: gathers.collect() }
+    };
+    clusters.map(history).collect()
+}
+
+fn only_in(one: &Analysis, other: Option<&Analysis>) -> Vec<String> {
+    let known: BTreeSet<_> =
+        other.iter().flat_map(|other| other.problems()).map(|cause| &cause.id).collect();
+    one.problems()
+        .filter(|cause| !known.contains(&cause.id))
+        .map(|cause| cause.title.clone())
+        .collect()
+}
