@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::cluster::Cluster;
-use crate::diagnose::inventory::{Health, inventories};
+use crate::diagnose::inventory::{Inventory, inventories};
 use crate::diagnose::{Diagnosis, Finding};
 use crate::report::prose::shortened;
 use crate::rules::{Confidence, Severity};
@@ -49,14 +49,10 @@ pub(crate) struct Cause {
 impl Analysis {
     pub(super) fn of(diagnosis: &Diagnosis, cluster: &Cluster) -> Self {
         let facts = diagnosis.cluster.clone();
-        let is_broken = inventories(cluster)
-            .iter()
-            .flat_map(|inventory| &inventory.rows)
-            .any(|row| row.health == Health::Broken);
-        let doubt = match () {
-            () if is_broken => Some("Something is unhealthy, cause unknown"),
-            () if !diagnosis.is_whole() => Some("No problem found, but the data is incomplete"),
-            () => None,
+        let doubt = if inventories(cluster).iter().any(Inventory::has_broken) {
+            Some("Something is unhealthy, cause unknown")
+        } else {
+            (!diagnosis.is_whole()).then_some("No problem found, but the data is incomplete")
         };
         Analysis {
             content: content_hash(cluster),

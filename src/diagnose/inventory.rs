@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use self::Health::{Broken, Fine, Unknown, Unsettled};
 use crate::cluster::{Cluster, Kind, Object};
 use crate::document::Node;
 
@@ -34,7 +35,11 @@ pub(crate) enum Health {
     Fine,
 }
 
-use Health::{Broken, Fine, Unknown, Unsettled};
+impl Inventory {
+    pub(crate) fn has_broken(&self) -> bool {
+        self.rows.iter().any(|row| row.health == Broken)
+    }
+}
 
 /// Cluster operators, nodes, machine config pools and OLM installs.
 pub(crate) fn inventories(cluster: &Cluster) -> [Inventory; 4] {
@@ -186,13 +191,19 @@ fn install<'a>(
         subscription.namespace(),
         &subscription.get("status.installPlanRef.name").text(),
     );
-    first_that_holds(subscription, &faults).unwrap_or_else(|| match csv.map(phase) {
-        Some(standing) if standing.0 != Fine => standing,
-        _ if plan.is_some_and(|plan| plan.get("status.phase").is("RequiresApproval")) => {
-            (Unsettled, "Needs approval", Node::MISSING)
+    // The plan says why it failed, where the Subscription often only says that it did.
+    let failed_plan = plan.filter(|plan| plan.get("status.phase").is("Failed"));
+    let failure = failed_plan
+        .and_then(|plan| first_that_holds(plan, &[("Installed", "False", Broken, "Plan failed")]));
+    failure.or_else(|| first_that_holds(subscription, &faults)).unwrap_or_else(|| {
+        match csv.map(phase) {
+            Some(standing) if standing.0 != Fine => standing,
+            _ if plan.is_some_and(|plan| plan.get("status.phase").is("RequiresApproval")) => {
+                (Unsettled, "Needs approval", Node::MISSING)
+            }
+            Some(standing) => standing,
+            None => (Unknown, "No CSV seen", Node::MISSING),
         }
-        Some(standing) => standing,
-        None => (Unknown, "No CSV seen", Node::MISSING),
     })
 }
 

@@ -1,10 +1,11 @@
 //! The little structure that a rule's text has, and the wording that the sent reports share.
 
+use itertools::Itertools;
 use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::cluster::brief_duration;
-use crate::diagnose::{ClusterFacts, Unchecked};
+use crate::diagnose::{ClusterFacts, Evidence, Unchecked};
 
 #[derive(Serialize)]
 pub(super) struct Span<'a> {
@@ -25,6 +26,11 @@ pub(super) fn spans(mut text: &str) -> Vec<Span<'_>> {
     }
     spans.push(Span { text, is_code: false });
     spans
+}
+
+/// Runs of evidence from one object or log, which are shown under one heading.
+pub(super) fn by_speaker(evidence: &[Evidence]) -> impl Iterator<Item = &[Evidence]> {
+    evidence.chunk_by(|one, next| (&one.about, &one.file) == (&next.about, &next.file))
 }
 
 pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
@@ -62,7 +68,6 @@ pub(super) struct Gap<'a> {
 
 /// One gap for each command, the one that settles the most rules first.
 pub(super) fn gaps(unchecked: &[Unchecked]) -> Vec<Gap<'_>> {
-    use itertools::Itertools;
     let by_command = unchecked.iter().into_group_map_by(|entry| entry.collect_with.as_str());
     let gaps = by_command.into_iter().map(|(collect_with, entries)| Gap {
         needs: entries.iter().map(|entry| entry.needs.as_str()).unique().collect(),

@@ -33,7 +33,7 @@ const TICKS: [(i64, &str); 11] = [
     (365 * DAY, "1y"),
 ];
 /// The room that a tick's label needs on a phone.
-const TICK_GAP: f64 = 13.0;
+const TICK_GAP: f64 = 12.0;
 const MOST_PINS: usize = 9;
 /// Pins closer than this go on separate rows.
 const PIN_GAP: f64 = 7.0;
@@ -107,7 +107,7 @@ impl Axis {
     }
 
     fn ticks(&self) -> Vec<(f64, &'static str)> {
-        let mut previous = 100.0 - TICK_GAP / 2.0;
+        let mut previous = 100.0 - TICK_GAP / 3.0;
         let mut ticks = TICKS.map(|(age, label)| (self.at_age(age), label)).to_vec();
         ticks.retain(|&(x, _)| {
             let fits = x > TICK_GAP / 3.0 && previous - x >= TICK_GAP;

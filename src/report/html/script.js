@@ -53,7 +53,7 @@ addEventListener("hashchange", () => reveal(location.hash));
 // Paper cannot be unfolded.
 let folded = [];
 addEventListener("beforeprint", () => {
-  folded = [...document.querySelectorAll(".cause:not([open]), .gap:not([open]), .caution:not([open])")];
+  folded = [...document.querySelectorAll("details:is(.cause, .further, .gap, .caution):not([open])")];
   for (const details of folded) details.open = true;
 });
 addEventListener("afterprint", () => {

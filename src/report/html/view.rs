@@ -11,7 +11,7 @@ use crate::diagnose::{
     ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Remedy,
 };
 use crate::report::is_web_address;
-use crate::report::prose::{Gap, gaps, minute, onset};
+use crate::report::prose::{Gap, by_speaker, gaps, minute, onset};
 use crate::rules::{Confidence, Severity, Verdict};
 
 const MOST_PROBLEMS: usize = 40;
@@ -29,11 +29,13 @@ pub(super) type Quote<'a> = &'a dyn Fn(&str, usize) -> String;
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
     facts: Vec<String>,
+    cluster_id: Option<&'a str>,
     verdict: String,
     /// The worst severity; `fine` only for an all-clear, else `unknown`.
     tone: String,
     first_because: Option<&'a str>,
-    fine: &'a [String],
+    /// Each with whether it speaks for all of its sort, as `6/6 nodes` does and `4/6 nodes` does not.
+    fine: Vec<(&'a str, bool)>,
     warnings: Capped<&'a Damage>,
     update: Option<Update<'a>>,
     problems: Capped<Cause<'a>>,
@@ -70,7 +72,7 @@ struct Cause<'a> {
     confidence: Confidence,
     since: Option<String>,
     subjects: Capped<String>,
-    evidence: Vec<Excerpt<'a>>,
+    evidence: Vec<Exhibit<'a>>,
     effects: Capped<Effect<'a>>,
     explains: usize,
     remedy: &'a Remedy,
@@ -83,14 +85,22 @@ struct Effect<'a> {
     title: &'a str,
     severity: Severity,
     link: Option<&'a str>,
-    evidence: Option<Excerpt<'a>>,
+    evidence: Option<Exhibit<'a>>,
     effects: Capped<Effect<'a>>,
 }
 
 #[derive(Serialize)]
-struct Excerpt<'a> {
+struct Exhibit<'a> {
     about: &'a str,
-    place: String,
+    file: &'a str,
+    /// The file without the long folders that every path of a must-gather starts with.
+    short_file: &'a str,
+    excerpts: Vec<Excerpt<'a>>,
+}
+
+#[derive(Serialize)]
+struct Excerpt<'a> {
+    line: u64,
     before: &'a [String],
     /// The text before the deciding words, those words, and the text after them.
     parts: [&'a str; 3],
@@ -114,6 +124,7 @@ impl<T> Capped<T> {
 
 impl<'a> Report<'a> {
     pub(super) fn new(diagnosis: &'a Diagnosis, cluster: &Cluster, quote: Quote) -> Self {
+        let inventories = inventories(cluster);
         let mut effects_left = MOST_EFFECTS_IN_ALL;
         let mut cause = |prefix: &str, finding| {
             Cause::new(prefix, finding, &diagnosis.cluster, &mut effects_left)
@@ -129,14 +140,17 @@ impl<'a> Report<'a> {
             |outcome| diagnosis.checks.iter().filter(|check| check.outcome == outcome).count();
         Report {
             facts: facts(&diagnosis.cluster),
+            cluster_id: diagnosis.cluster.id.as_deref(),
             verdict: diagnosis.verdict(),
             tone: match diagnosis.problems().map(|finding| finding.severity).max() {
                 Some(severity) => severity.to_string(),
-                None if diagnosis.is_whole() => "fine".to_owned(),
+                None if diagnosis.is_whole() && !inventories.iter().any(Inventory::has_broken) => {
+                    "fine".to_owned()
+                }
                 None => "unknown".to_owned(),
             },
             first_because: diagnosis.first_because.as_deref(),
-            fine: &diagnosis.fine,
+            fine: diagnosis.fine.iter().map(|part| (part.as_str(), !is_share(part))).collect(),
             warnings: Capped::of(diagnosis.warnings.iter(), MOST_WARNINGS, |damage| damage),
             update: diagnosis.update.as_ref().map(|update| Update {
                 to: &update.to,
@@ -147,10 +161,7 @@ impl<'a> Report<'a> {
             }),
             chart: Chart::new(cluster, &onsets.collect_vec(), quote),
             problems,
-            tables: inventories(cluster)
-                .into_iter()
-                .map(|inventory| Table::new(inventory, quote))
-                .collect(),
+            tables: inventories.into_iter().map(|inventory| Table::new(inventory, quote)).collect(),
             notes: Capped::of(notes, MOST_NOTES, |finding| cause("finding", finding)),
             set_aside: &diagnosis.set_aside,
             gaps: Capped::of(gaps(&diagnosis.unchecked).into_iter(), MOST_WARNINGS, |gap| gap),
@@ -172,6 +183,10 @@ impl<'a> Report<'a> {
     }
 }
 
+fn is_share(part: &str) -> bool {
+    part.split(' ').filter_map(|word| word.split_once('/')).any(|(some, all)| some != all)
+}
+
 fn facts(cluster: &ClusterFacts) -> Vec<String> {
     let inferred = if cluster.gathered_at_inferred { " (inferred)" } else { "" };
     let facts = [
@@ -180,7 +195,6 @@ fn facts(cluster: &ClusterFacts) -> Vec<String> {
         cluster.nodes.clone(),
         cluster.activity.clone(),
         cluster.gathered_at.map(|time| format!("gathered {}{inferred}", minute(time))),
-        cluster.id.as_ref().map(|id| format!("cluster {id}")),
     ];
     facts.into_iter().flatten().collect()
 }
@@ -212,7 +226,7 @@ impl<'a> Cause<'a> {
                 more: finding.subjects_total.saturating_sub(subjects.len()),
                 shown: subjects,
             },
-            evidence: finding.evidence.iter().map(Excerpt::new).collect(),
+            evidence: by_speaker(&finding.evidence).filter_map(Exhibit::new).collect(),
             effects,
             explains: finding.tree().len() - 1,
             remedy: &finding.remedy,
@@ -234,13 +248,23 @@ fn effects_of<'a>(finding: &'a Finding, left: &mut usize) -> Capped<Effect<'a>> 
         title: &effect.title,
         severity: effect.severity,
         link: effect.link,
-        evidence: effect.evidence.first().map(|evidence| Excerpt {
-            before: &[],
-            after: &[],
-            ..Excerpt::new(evidence)
-        }),
+        evidence: by_speaker(&effect.evidence).next().and_then(Exhibit::new),
         effects: effects_of(effect, left),
     })
+}
+
+impl<'a> Exhibit<'a> {
+    fn new(evidence: &'a [Evidence]) -> Option<Self> {
+        let Evidence { about, file, .. } = evidence.first()?;
+        let below_image = file.split_once("-sha256-").and_then(|(_, rest)| rest.split_once('/'));
+        let short_file = below_image.map_or(file.as_str(), |(_, below)| below);
+        Some(Exhibit {
+            about,
+            file,
+            short_file,
+            excerpts: evidence.iter().map(Excerpt::new).collect(),
+        })
+    }
 }
 
 impl<'a> Excerpt<'a> {
@@ -250,8 +274,7 @@ impl<'a> Excerpt<'a> {
             Some([text.get(..mark.start)?, text.get(mark.clone())?, text.get(mark.end..)?])
         });
         Excerpt {
-            about: &evidence.about,
-            place: format!("{}:{}", evidence.file, evidence.line),
+            line: evidence.line,
             before: &evidence.before,
             parts: marked.unwrap_or([text, "", ""]),
             after: &evidence.after,

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use self::escape::{block, code, inline};
 use super::Options;
-use super::prose::{gaps, minute, onset, paragraphs};
+use super::prose::{by_speaker, gaps, minute, onset, paragraphs};
 use crate::diagnose::counted;
 use crate::diagnose::{Diagnosis, Evidence, Finding, UpdateAdvice};
 use crate::rules::{Confidence, Severity, Verdict};
@@ -150,9 +150,7 @@ impl Comment<'_> {
             Confidence::Possible => "**Cause not yet known:** what follows is a symptom.",
         };
         self.say(format!("{certainty}{}", since.unwrap_or_default()));
-        finding
-            .evidence
-            .iter()
+        by_speaker(&finding.evidence)
             .take(self.most(MOST_QUOTES))
             .for_each(|evidence| self.quote(evidence));
 
@@ -177,13 +175,13 @@ impl Comment<'_> {
         }
     }
 
-    fn quote(&mut self, evidence: &Evidence) {
-        let place = self
-            .options
-            .internal
-            .then(|| format!(" ({})", code(&format!("{}:{}", evidence.file, evidence.line))));
-        self.say(format!("From {}{}:", inline(&evidence.about), place.unwrap_or_default()));
-        self.say(block(&evidence.excerpt, 0));
+    fn quote(&mut self, evidence: &[Evidence]) {
+        let Some(Evidence { about, file, .. }) = evidence.first() else { return };
+        let lines = evidence.iter().map(|evidence| evidence.line).join(",");
+        let place =
+            self.options.internal.then(|| format!(" ({})", code(&format!("{file}:{lines}"))));
+        self.say(format!("From {}{}:", inline(about), place.unwrap_or_default()));
+        self.say(block(&evidence.iter().map(|evidence| &evidence.excerpt).join("\n"), 0));
     }
 
     fn steps(&mut self, finding: &Finding) {
