@@ -19,14 +19,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    static CANCELLED: AtomicBool = AtomicBool::new(false);
-    // The first Ctrl-C lets the unfinished folder be removed. A second is for a read that never returns.
-    ctrlc::set_handler(|| {
-        if CANCELLED.swap(true, Ordering::Relaxed) {
-            std::process::exit(130);
-        }
-    })?;
-    let unpacked = index::unpack(&args.bundle, &args.dir, &args.packaging, None, &CANCELLED)?;
+    let unpacked =
+        index::unpack(&args.bundle, &args.dir, &args.packaging, None, cancelled_by_ctrl_c()?)?;
     for warning in &unpacked.warnings {
         eprintln!("warning: {warning}");
     }
@@ -38,4 +32,15 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         args.dir.display()
     );
     Ok(ExitCode::SUCCESS)
+}
+
+pub(super) fn cancelled_by_ctrl_c() -> anyhow::Result<&'static AtomicBool> {
+    static CANCELLED: AtomicBool = AtomicBool::new(false);
+    // The first Ctrl-C lets the unfinished folder be removed. A second is for a read that never returns.
+    ctrlc::set_handler(|| {
+        if CANCELLED.swap(true, Ordering::Relaxed) {
+            std::process::exit(130);
+        }
+    })?;
+    Ok(&CANCELLED)
 }

@@ -25,7 +25,7 @@ fn identity(source: &LogSource) -> LogSource {
 }
 
 /// Journals carry the short host name, where a Node may have the full one.
-fn host_name(node: &str) -> &str {
+pub(crate) fn host_name(node: &str) -> &str {
     match node.split_once('.') {
         Some((host, _)) if !host.bytes().all(|byte| byte.is_ascii_digit()) => host,
         _ => node,

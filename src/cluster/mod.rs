@@ -28,6 +28,7 @@ pub(crate) use contents::{Contents, Warning};
 pub(crate) use coverage::Coverage;
 pub(crate) use event::Event;
 pub(crate) use kind::Kind;
+pub(crate) use log_table::host_name;
 pub(crate) use object::{Object, ObjectRef, Record};
 pub(crate) use operators::Operator;
 pub(crate) use selector::selects;

@@ -1,0 +1,97 @@
+//! `events`: oldest first, for a namespace or for one object.
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::get::{Output, Shape, Style};
+use super::lookup::Target;
+use super::resource::Resource;
+use super::time::{Period, Times, age};
+use super::{Bundle, Screen};
+use crate::cluster::{Cluster, Event};
+
+pub(crate) struct Request<'a> {
+    pub namespace: Option<&'a str>,
+    /// `TYPE/NAME`. The object itself need not be in the bundle.
+    pub about: Option<&'a str>,
+    /// `Normal` or `Warning`; none means both.
+    pub types: &'a [String],
+    pub times: Times,
+    pub style: Style,
+}
+
+pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Result<()> {
+    let about = request.about.map(Target::parse).transpose()?;
+    let cluster = bundle.read_objects()?;
+    screen.warn(&cluster.warnings)?;
+    let resources = about
+        .map(|target| Resource::resolve(target.kind, &cluster))
+        .transpose()?
+        .unwrap_or_default();
+    // Events about a node or an operator land in whichever namespace their writer chose.
+    let namespace =
+        request.namespace.filter(|_| resources.iter().all(|resource| resource.is_namespaced));
+    let period = Period::new(request.times, &cluster)?;
+
+    let mut events = cluster
+        .events()
+        .filter(|event| namespace.is_none_or(|name| event.0.namespace() == name))
+        .collect_vec();
+    if events.is_empty() {
+        for place in (Target { kind: "events", name: None }).places(&cluster, namespace)? {
+            if !place.is_complete() && !place.is_partly_listed() {
+                return Err(place.not_collected());
+            }
+        }
+    }
+    events.retain(|event| {
+        let is_about = |name| {
+            let regarding = event.regarding();
+            regarding.get("name").is(name)
+                && resources.iter().any(|resource| regarding.get("kind").is(resource.kind().name))
+        };
+        about.and_then(|target| target.name).is_none_or(is_about)
+            && (request.types.is_empty()
+                || request
+                    .types
+                    .iter()
+                    .any(|wanted| event.0.get("type").text().eq_ignore_ascii_case(wanted)))
+            && period.overlaps(event.first_seen(), event.last_seen())
+    });
+    events.sort_by_cached_key(|event| event.last_seen());
+
+    if !matches!(request.style.output, Output::Table) {
+        let shape = Shape { is_one: false, with_namespace: namespace.is_none(), with_kind: false };
+        return Ok(screen.print(request.style.render(
+            &events.iter().map(|event| event.0).collect_vec(),
+            shape,
+            &cluster,
+        )?)?);
+    }
+    if events.is_empty() {
+        return Ok(screen.note(format_args!(
+            "No events found{}.",
+            namespace.map(|name| format!(" in namespace {name}")).unwrap_or_default()
+        ))?);
+    }
+    let skipped = usize::from(namespace.is_some());
+    let mut table = request.style.start(
+        ["NAMESPACE", "LAST SEEN", "TYPE", "REASON", "OBJECT", "MESSAGE"].iter().skip(skipped),
+    );
+    for event in events {
+        let object = ["kind", "name"].map(|field| event.regarding().get(field).text()).join("/");
+        let (seen, kind) = (last_seen(event, &cluster), event.0.get("type").text());
+        table.row(
+            &[event.0.namespace(), &seen, &kind, &event.reason(), &object, &event.message().text()]
+                [skipped..],
+        );
+    }
+    Ok(screen.print(table)?)
+}
+
+/// Such as `5m (x12 over 47m)`.
+pub(super) fn last_seen(event: Event, cluster: &Cluster) -> String {
+    let [first, last] = [event.first_seen(), event.last_seen()]
+        .map(|time| age(cluster, time).unwrap_or("<unknown>".into()));
+    if event.count() > 1 { format!("{last} (x{} over {first})", event.count()) } else { last }
+}

@@ -1,0 +1,67 @@
+//! `timeline`: what happened, oldest first.
+
+use anyhow::Result;
+use itertools::Itertools;
+use serde_json::json;
+
+use super::get::Output;
+use super::lookup::check_namespace;
+use super::table::{Table, shortened};
+use super::time::{Period, Times, age, stamp};
+use super::{Bundle, Screen};
+use crate::diagnose::timeline::{Moment, moments};
+use crate::logs::ScanPlan;
+
+pub(crate) struct Request<'a> {
+    pub namespace: Option<&'a str>,
+    pub times: Times,
+    /// Names of lanes; none means all.
+    pub types: &'a [String],
+    pub output: &'a Output,
+}
+
+pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Result<()> {
+    let cluster = bundle.read_with_logs(&ScanPlan::new(Vec::new()))?;
+    screen.warn(&cluster.warnings)?;
+    let period = Period::new(request.times, &cluster)?;
+    let is_shown = |moment: &Moment| {
+        period.contains(Some(moment.time))
+            && request.namespace.is_none_or(|namespace| moment.namespace == namespace)
+            && (request.types.is_empty()
+                || request.types.iter().any(|lane| lane == moment.lane.name()))
+    };
+    let shown = moments(&cluster).into_iter().filter(is_shown).collect_vec();
+    if shown.is_empty() {
+        request.namespace.map_or(Ok(()), |namespace| check_namespace(&cluster, namespace))?;
+    }
+    let as_data =
+        |Moment { time, lane, namespace, subject, text, is_trouble, file, line }: &Moment| {
+            json!({
+                "time": time, "type": lane.name(), "namespace": namespace, "subject": subject,
+                "text": text, "trouble": is_trouble, "file": file, "line": line,
+            })
+        };
+    if let Some(text) = request.output.data(|| shown.iter().map(as_data).collect())? {
+        return Ok(screen.print(text)?);
+    }
+    let is_wide = request.output.is_wide()?;
+    let mut table = Table::new(["TIME", "AGO", "TYPE", "SUBJECT", "WHAT"]);
+    for moment in &shown {
+        let [subject, text] = [(&moment.subject, 60), (&moment.text, 140)]
+            .map(|(text, most)| shortened(text, if is_wide { usize::MAX } else { most }));
+        let place =
+            if is_wide { format!(" ({}:{})", moment.file, moment.line) } else { String::new() };
+        table.row([
+            stamp(moment.time),
+            age(&cluster, Some(moment.time)).unwrap_or_default(),
+            moment.lane.name().into(),
+            subject,
+            text + &place,
+        ]);
+    }
+    Ok(if table.is_empty() {
+        screen.note("The bundle shows nothing there.")
+    } else {
+        screen.print(table)
+    }?)
+}

@@ -1,0 +1,17 @@
+//! `mgtriage etcd`
+
+use super::flags::BundleFlags;
+use crate::browse::Screen;
+use crate::browse::etcd::{self, Topic};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[arg(default_value = "status")]
+    topic: Topic,
+    #[command(flatten)]
+    bundle: BundleFlags,
+}
+
+pub(super) fn run(args: Args, screen: &mut Screen) -> anyhow::Result<()> {
+    etcd::run(&args.bundle.open()?, args.topic, screen)
+}

@@ -1,0 +1,19 @@
+//! `mgtriage project`
+
+use super::flags::BundleFlags;
+use crate::browse::{Screen, current};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// With none, show the one in use
+    namespace: Option<String>,
+    #[command(flatten)]
+    bundle: BundleFlags,
+}
+
+pub(super) fn run(args: Args, screen: &mut Screen) -> anyhow::Result<()> {
+    if let Some(namespace) = &args.namespace {
+        current::choose_project(&args.bundle.open()?, &args.bundle.parts()?, namespace)?;
+    }
+    Ok(screen.print(format_args!("Using project \"{}\".\n", args.bundle.namespace(None)?))?)
+}

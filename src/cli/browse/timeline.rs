@@ -1,0 +1,39 @@
+//! `mgtriage timeline`
+
+use std::path::PathBuf;
+
+use super::flags::{AnyNamespace, BundleFlags, OutputFlag, TimeFlags};
+use crate::browse::Screen;
+use crate::browse::timeline::{self, Request};
+use crate::diagnose::timeline::Lane;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The bundle [default: the one in use]
+    #[arg(value_name = "BUNDLE")]
+    parts: Vec<PathBuf>,
+    #[command(flatten)]
+    namespace: AnyNamespace,
+    #[command(flatten)]
+    times: TimeFlags,
+    /// Only these sorts of moment
+    #[arg(long, value_delimiter = ',', value_parser = Lane::ALL.map(Lane::name))]
+    types: Vec<String>,
+    #[command(flatten)]
+    output: OutputFlag,
+    #[command(flatten)]
+    bundle: BundleFlags,
+}
+
+pub(super) fn run(mut args: Args, screen: &mut Screen) -> anyhow::Result<()> {
+    if !args.parts.is_empty() {
+        args.bundle.bundle = args.parts;
+    }
+    let request = Request {
+        namespace: args.namespace.get(),
+        times: args.times.get(),
+        types: &args.types,
+        output: &args.output.get(),
+    };
+    timeline::run(&args.bundle.open()?, &request, screen)
+}
