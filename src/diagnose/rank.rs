@@ -63,7 +63,12 @@ impl Forest<'_> {
         let mut weight = Weight {
             severity: draft.finding.severity,
             reach: match () {
-                () if draft.is_confined && class.is_of_workloads() => Reach::Application,
+                () if draft.is_confined
+                    && class.is_of_workloads()
+                    && draft.chief().qualified_kind().is_built_in() =>
+                {
+                    Reach::Application
+                }
                 () if draft.is_confined || class.explains_nothing() => Reach::Outlook,
                 () => Reach::Platform,
             },

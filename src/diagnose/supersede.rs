@@ -1,5 +1,6 @@
 //! A specific finding replaces the general one that says the same of the same subject.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::draft::{Draft, MOST_EVIDENCE};
@@ -7,8 +8,19 @@ use crate::cluster::ObjectRef;
 
 pub(super) fn supersede(mut drafts: Vec<Draft>) -> Vec<Draft> {
     let by_subject = by_subject(&drafts);
+    let places = drafts
+        .iter()
+        .enumerate()
+        .flat_map(|(position, draft)| places(draft).map(move |place| (place, position)));
+    let by_place = places.into_group_map();
     let heir_of = |general: &Draft| {
-        let candidates = by_subject.get(general.chief())?.iter().copied();
+        // An alert or event is replaced by whatever cites it, whichever object that blames.
+        let citing = self::places(general)
+            .take(1)
+            .filter(|_| general.rule.class.is_signal())
+            .filter_map(|place| by_place.get(&place));
+        let candidates =
+            by_subject.get(general.chief()).into_iter().chain(citing).flatten().copied();
         candidates
             .filter(|&specific| replaces(&drafts[specific], general))
             .max_by_key(|&specific| drafts[specific].finding.severity)
@@ -45,9 +57,14 @@ pub(super) fn by_subject<'d>(drafts: &'d [Draft]) -> FxHashMap<&'d ObjectRef, Ve
     index
 }
 
+fn places<'d>(draft: &'d Draft) -> impl Iterator<Item = (&'d str, u64, &'d str)> {
+    draft.finding.evidence.iter().map(|evidence| (&*evidence.file, evidence.line, &*evidence.about))
+}
+
 fn replaces(specific: &Draft, general: &Draft) -> bool {
     let implied = general.rule.is_generic()
-        && !specific.rule.is_generic()
+        && (!specific.rule.is_generic()
+            || (general.rule.class.is_signal() && !specific.rule.class.is_signal()))
         && (!specific.is_info() || general.is_info())
         && (specific.rule.class == general.rule.class
             || specific.words.contains(&general.words[0]));
@@ -63,6 +80,9 @@ fn inherit(heir: &mut Draft, general: &Draft) {
         }
     }
     heir.affects.extend(general.affects.iter().cloned());
+    if general.rule.class.is_signal() {
+        return;
+    }
     heir.inherited.extend(general.subjects().cloned());
     if !heir.is_info() {
         heir.finding.severity = heir.finding.severity.max(general.finding.severity);

@@ -57,6 +57,11 @@ impl Class {
         self.has_role("relay")
     }
 
+    /// Whether it is a report of a fault, such as an alert or an event, and not a state.
+    pub(crate) fn is_signal(self) -> bool {
+        matches!(self.name(), "alert" | "symptom")
+    }
+
     pub(crate) fn explains_nothing(self) -> bool {
         self.has_role("end")
     }

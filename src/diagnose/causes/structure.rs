@@ -80,10 +80,7 @@ impl<'d> Graph<'d> {
         self.walk(draft.subjects().cloned().collect(), effect, own, &mut links);
         self.walk(self.names.mentioned_by(draft), effect, Tie::Names, &mut links);
         links.extend(self.through_operators(effect));
-        if draft.rule.class.is_relay()
-            && draft.rule.class.explains_nothing()
-            && self.is_platform_symptom(draft)
-        {
+        if draft.rule.class.is_signal() && self.is_platform_symptom(draft) {
             links.extend(self.explaining(
                 self.by_namespace.get(namespace_of(draft.chief())),
                 effect,

@@ -1,0 +1,46 @@
+id: generic.alert
+title: An alert is firing
+severity: warning
+confidence: possible
+is: symptom
+
+for: Alert
+let:
+  alert: object.labels.alertname
+  role: table('alert-roles').find(row, row.alert == alert).role
+  home: first(object.labels.exported_namespace, object.labels['namespace'])
+when:
+  - object.state == 'firing' && object.labels.severity != 'none' && alert != 'Watchdog'
+  - object.labels.severity != 'critical' || role != null
+adjust:
+  - {when: "role == 'advice' || !(object.labels.severity in ['warning', 'critical'])", severity: info}
+group: "[alert, home]"
+subjects:
+  - workload(about(object))
+  - about(object)
+  - "about(object) == null ? ref('Namespace', home) : null"
+cite: [object]
+since: object
+
+summary: "Alert {{ alert }} has fired for {{ ago(first(time(object), now())) }}{{ size(siblings) > 1 ? ', ' + size(siblings) + ' times over' : '' }}: {{ object }}"
+explanation: >-
+  An alert is a symptom that Prometheus saw over time. It stands alone only when no finding about the same object, or in
+  the same platform namespace, explains it. Pending alerts are normal and are not reported.
+remedy: Follow the alert's description, and its runbook if it has one.
+references:
+  - title: Troubleshooting monitoring issues
+    url: https://docs.redhat.com/en/documentation/monitoring_stack_for_red_hat_openshift/latest/html/troubleshooting_monitoring_issues/index
+    when: alert.startsWith(['Prometheus', 'Alertmanager', 'Thanos'])
+
+tests:
+  fires:
+    - name: it links to its runbook
+      alerts: [{alertname: KubeJobFailed, severity: warning, namespace: shop}]
+      says: [KubeJobFailed.md]
+      severity: warning
+    - name: advice
+      alerts: [{alertname: AlertmanagerReceiversNotConfigured, severity: warning}]
+      severity: info
+  silent:
+    - name: pending, or always firing
+      alerts: [{alertname: KubeJobFailed, severity: warning, state: pending}, {alertname: Watchdog, severity: none}]

@@ -1,0 +1,52 @@
+id: generic.cluster-version-failing
+title: The cluster version operator reports a failure
+severity: error
+confidence: possible
+is: update-stalled
+
+for: ClusterVersion
+let:
+  failure: first(failing(object).find(c, c.type == 'Failing'), failing(object).find(c, c.type == 'ReleaseAccepted'))
+  operators: first(list('ClusterOperator'), [])
+  named: operators.filter(o, name(o) in failure.captureAll('[a-z][a-z-]+'))
+  # The condition is rewritten only at the next sync, so it outlives the fault.
+  isStale: failure.reason.startsWith('ClusterOperator') && size(named) > 0 && named.all(o, ready(o) && !isTrue(o, 'Progressing'))
+when:
+  - failure != null
+  - "!isStale"
+adjust:
+  - {when: "(installing() || updating()) && within(failure, '10m')", severity: info}
+  - {when: "installing() && within(object.status.history[0].startedTime, '45m') && failure.reason.contains('NotAvailable')", severity: info}
+cite:
+  - failure
+  - "isTrue(object, 'Progressing') ? condition(object, 'Progressing') : null"
+since: failure
+
+summary: >-
+  {{ installing() ? 'The install' : updating() ? 'The update to ' + version() : 'ClusterVersion' }}
+  {{ installing() || updating() ? 'is held up' : 'is failing' }}: {{ failure }}
+explanation: >-
+  The cluster version operator applies the release and waits for each operator in turn. Its failure nearly always
+  repeats that of an operator or a manifest, which its message names.
+remedy: Repair what the message names. Do not roll back or force an update.
+commands:
+  - oc adm upgrade
+references:
+  - title: Understanding OpenShift updates
+    url: https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1
+
+tests:
+  base:
+    objects:
+      ClusterVersion version:
+        status:
+          conditions:
+            - {type: Failing, status: "True", reason: ClusterOperatorDegraded, message: Cluster operator dns is degraded, lastTransitionTime: now-1h}
+      ClusterOperator dns:
+        status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "True"}]}
+  fires:
+    - {name: the operator is degraded, says: [Cluster operator dns is degraded]}
+  silent:
+    - name: the operator has recovered
+      objects:
+        ClusterOperator dns: {status: {conditions: [{type: Available, status: "True"}]}}

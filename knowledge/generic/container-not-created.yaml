@@ -1,0 +1,43 @@
+id: generic.container-not-created
+title: A container cannot be created or started
+severity: error
+confidence: likely
+is: pod-not-starting
+
+for: Pod
+each: containers(object).filter(c, c.state.waiting.reason in ['CreateContainerConfigError', 'CreateContainerError', 'RunContainerError', 'PostStartHookError'])
+when:
+  - object.metadata.deletionTimestamp == null
+adjust:
+  - {when: "within(object, '5m')", severity: info}
+subjects: [workload(object), object]
+cite:
+  - item.state.waiting.message
+  - warnings(object, '1h').filter(e, e.reason.startsWith('Failed')).take(2)
+  - item.state.waiting.reason
+
+summary: Container {{ item.name }} of {{ workload(object) }} is stuck in {{ item.state.waiting.reason }}.
+explanation: >-
+  The pod has a node and its image, but the kubelet or the runtime cannot put the container together. The message names
+  what is lacking, such as a Secret, a key, an executable or a permission.
+remedy: Supply or correct what the message names. The kubelet retries by itself.
+commands:
+  - oc describe {{ cli(object) }}
+references:
+  - title: Investigating pod issues
+    url: https://docs.openshift.com/container-platform/4.17/support/troubleshooting/investigating-pod-issues.html
+
+tests:
+  base:
+    objects:
+      Pod shop/web:
+        status:
+          containerStatuses:
+            - {name: web, state: {waiting: {reason: CreateContainerError, message: executable file not found}}}
+  fires:
+    - {name: an application's is at most a warning, says: [executable file not found], severity: warning}
+  silent:
+    - name: merely being created
+      objects:
+        Pod shop/web:
+          status: {containerStatuses: [{name: web, state: {waiting: {reason: ContainerCreating}}}]}

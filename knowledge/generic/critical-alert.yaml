@@ -1,0 +1,35 @@
+id: generic.critical-alert
+title: A critical alert is firing
+severity: error
+confidence: possible
+is: alert
+
+for: Alert
+let:
+  alert: object.labels.alertname
+  home: ref('Namespace', first(object.labels.exported_namespace, object.labels['namespace']))
+  suspect: first(about(object), operatorOf(home), home)
+when:
+  - object.state == 'firing' && object.labels.severity == 'critical'
+  - "!table('alert-roles').exists(row, row.alert == alert)"
+group: "[alert, home]"
+subjects: [workload(suspect), suspect]
+cite:
+  - object
+  - errors(about(object), '30m').take(2)
+since: object
+
+summary: "Critical alert {{ alert }} has fired for {{ ago(first(time(object), now())) }}: {{ object }}"
+explanation: >-
+  A critical alert reports something that objects do not show, such as a latency or a fill level, so it can explain a
+  degraded operator.
+remedy: Follow the alert's description, and its runbook if it has one.
+
+tests:
+  fires:
+    - name: slow disk
+      alerts: [{alertname: etcdHighFsyncDurations, severity: critical, namespace: openshift-etcd, description: fsync takes 3s}]
+      says: [fsync takes 3s]
+  silent:
+    - name: it only repeats an operator's condition
+      alerts: [{alertname: ClusterOperatorDown, severity: critical}]

@@ -1,0 +1,41 @@
+id: generic.failed-phase
+title: A resource is in a failed state
+severity: warning
+confidence: possible
+is: resource-failing
+
+for: [custom, PersistentVolume]
+let:
+  state: first(object.status.phase, object.status.state, object.status.syncStatus)
+  reason: first(object.status.errorMessage, object.status.failureMessage, object.status.lastSyncError, object.status.message, object.status.reason)
+  isOneOff: object.kind.endsWith(['Migration', 'Backup', 'Restore', 'Run', 'Upload', 'Download'])
+when:
+  - state in ['Failed', 'Failure', 'Error', 'Degraded', 'Rejected', 'failed', 'error']
+  - apiGroup(object) != 'operators.coreos.com' && object.metadata.deletionTimestamp == null
+adjust:
+  - {when: "isOneOff && olderThan(object, '1d')", severity: info}
+  - {when: "!isOneOff && reason != null", severity: error, confidence: likely}
+group: "[object.kind, ns(object), template(first(object.status.errorReason, reason))]"
+cite:
+  - reason
+  - failing(object)
+  - warnings(object, '1h')[0]
+  - state
+
+summary: "{{ object }}{{ size(siblings) > 1 ? ' and ' + (size(siblings) - 1) + ' more are' : ' is' }} in state {{ state }}."
+explanation: Many controllers report a phase in place of conditions, and some never retry once it is Failed.
+remedy: Act on its message, and read the log of the controller that manages it.
+commands:
+  - oc describe {{ cli(object) }}
+
+tests:
+  base:
+    objects:
+      Widget.example.com openshift-widgets/a:
+        status: {phase: Failed, errorMessage: no capacity in zone b}
+  fires:
+    - {name: with a reason, says: [no capacity in zone b], severity: error}
+  silent:
+    - name: running
+      objects:
+        Widget.example.com openshift-widgets/a: {status: {phase: Running}}

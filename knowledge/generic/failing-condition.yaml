@@ -1,0 +1,55 @@
+id: generic.failing-condition
+title: A resource reports a failing condition
+severity: warning
+confidence: possible
+is: resource-failing
+
+for: [custom, APIService, HorizontalPodAutoscaler, CustomResourceDefinition]
+let:
+  # A machine that was told to stop, or a volume still being filled, is not ready by design.
+  bad: failing(object).filter(c, !(c.reason in ['VMINotExists', 'NoVMI', 'TransferRunning', 'Importing', 'Pending']))
+  worst: bad.sortBy(c, -size(c.message))[0]
+when:
+  - size(failing(object)) > 0 && size(bad) > 0
+  # These have rules of their own.
+  - "!(object.kind in ['ClusterOperator', 'ClusterVersion', 'PodNetworkConnectivityCheck']) && apiGroup(object) != 'operators.coreos.com'"
+  - "!(apiGroup(object).endsWith('operator.openshift.io') && ns(object) == null)"
+  - object.metadata.deletionTimestamp == null
+unless:
+  - worst.message == null && worst.reason == null
+  - object.kind == 'IngressController' && !bad.exists(c, c.type in ['Available', 'Degraded'])
+adjust:
+  - {when: "within(object, '10m') || bad.all(c, within(c, '3m')) || (updating() && bad.all(c, within(c, '10m')))", severity: info}
+  - {when: "olderThan(first(object.status.completionTime, object.status.completionTimestamp), '1d')", severity: info}
+  - {when: "bad.exists(c, c.type.endsWith(['Available', 'Degraded']))", severity: error}
+group: "[object.kind, ns(object), worst.type, worst.reason, template(worst)]"
+cite:
+  - bad.sortBy(c, -size(c.message))
+  - warnings(object, '1h')[0]
+  - errors(csvOf(object), '30m').filter(line, line.count >= 3).take(2)
+since: bad.sortBy(c, time(c))[0]
+
+summary: >-
+  {{ object }}{{ size(siblings) > 1 ? ' and ' + (size(siblings) - 1) + ' more report' : ' reports' }}
+  {{ worst.type }}={{ worst.status }}{{ first(worst.reason, null) == null ? '' : ' (' + worst.reason + ')' }}.
+explanation: >-
+  Controllers report faults as conditions. Whether True or False is the bad state follows from the type's name, so this
+  covers kinds that no rule knows. The message is the controller's own account of the fault.
+remedy: Act on the condition's message, and read the log of the controller that wrote it.
+commands:
+  - oc describe {{ cli(object) }}
+
+tests:
+  base:
+    objects:
+      Widget.example.com openshift-widgets/a:
+        status:
+          conditions:
+            - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
+  fires:
+    - {name: an unknown kind, says: [the backend is gone], severity: error}
+  silent:
+    - name: false is good here
+      objects:
+        Widget.example.com openshift-widgets/a:
+          status: {conditions: [{type: Degraded, status: "False", reason: BackendGone}]}

@@ -1,0 +1,65 @@
+id: generic.node-not-ready
+title: A node is not ready
+severity: error
+confidence: likely
+is: node-down
+
+for: Node
+let:
+  readiness: condition(object, 'Ready')
+  isRebooting: annotation(object, 'machineconfiguration.openshift.io/state') in ['Working', 'Rebooting']
+  peers: list('Node').filter(n, hasRole(n, 'master') == hasRole(object, 'master'))
+  address: object.status.addresses.find(a, a.type == 'InternalIP').address
+when:
+  - readiness.status in ['False', 'Unknown']
+adjust:
+  - {when: "isRebooting && within(readiness, platform() in ['BareMetal', 'None'] ? '45m' : '15m')", severity: info}
+  - {when: "within(object, '10m')", severity: info}
+  - {when: "size(peers.filter(n, ready(n))) * 2 < size(peers) && (hasRole(object, 'master') || !peers.exists(n, ready(n)))", severity: critical}
+group: "[readiness.reason, template(readiness)]"
+echoes:
+  - node\.kubernetes\.io/(unreachable|not-ready)
+  - awaiting \d+ nodes|unavailable nodes|master nodes not ready|Have \d+ available (DNS|node-resolver) pods
+  - daemonset \S+ is not ready|Waiting for DaemonSet
+  - dial tcp {{ address }}:\d+
+cite:
+  - readiness
+  - errors(object, '1h').take(2)
+since: readiness
+
+summary: >-
+  {{ size(siblings) == 1 ? 'Node' : 'Nodes' }} {{ brief(siblings) }} {{ size(siblings) == 1 ? 'has' : 'have' }} not been ready
+  for {{ ago(first(time(readiness), object)) }}.
+  {{ readiness.status == 'Unknown' ? 'The kubelet has stopped reporting, and the cluster cannot see why.' : 'The kubelet is alive and gives its reason below.' }}
+explanation: >-
+  Ready=Unknown means that the kubelet no longer reports: the host is off, hung or cut off from the API, or its
+  certificate has expired. Ready=False comes from a live kubelet, whose message names the fault. Either way the node's
+  pods are lost to their Services, and every operator with a DaemonSet degrades.
+remedy: From the console or over SSH, check that the host is up and reaches the API, and read why the kubelet or CRI-O is unwell.
+commands:
+  - ssh core@{{ first(address, name(object)) }} 'systemctl status kubelet crio; sudo journalctl -b -u kubelet -n 200'
+references:
+  - title: Runbook for KubeNodeNotReady
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md
+
+tests:
+  base:
+    objects:
+      Node worker-0:
+        status:
+          conditions:
+            - {type: Ready, status: Unknown, reason: NodeStatusUnknown, message: Kubelet stopped posting node status., lastTransitionTime: now-10m}
+      Node worker-1:
+        status: {conditions: [{type: Ready, status: "True"}]}
+  fires:
+    - {name: silent, says: [Kubelet stopped posting], severity: error}
+    - name: the last worker
+      severity: critical
+      objects: {Node worker-1: null}
+    - name: rebooting for an update
+      severity: info
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}
+  silent:
+    - name: all ready
+      objects: {Node worker-0: null}

@@ -1,0 +1,54 @@
+id: generic.operator-degraded
+title: A cluster operator is degraded or unavailable
+severity: error
+confidence: possible
+is: operator-degraded
+
+for: ClusterOperator
+let:
+  isDown: isFalse(object, 'Available')
+  isDegraded: isTrue(object, 'Degraded')
+  bad: "(isDegraded ? [condition(object, 'Degraded')] : []) + (isDown ? [condition(object, 'Available')] : [])"
+  oldest: bad.sortBy(c, time(c))[0]
+  isInstalling: installing() && within(list('ClusterVersion')[0].status.history[0].startedTime, '45m')
+when:
+  - isDown || isDegraded
+adjust:
+  - {when: "(updating() && within(oldest, '10m')) || (isTrue(object, 'Progressing') && within(oldest, '3m'))", severity: info}
+  - {when: isInstalling && !isDegraded, severity: info}
+cite:
+  - bad
+  - errors(namespacesOf(object).map(n, ref('Namespace', n)), '15m').filter(line, count(line, '15m') >= 5).take(2)
+since: oldest
+
+summary: >-
+  Cluster operator {{ name(object) }} has been {{ isDown ? (isDegraded ? 'unavailable and degraded' : 'unavailable') : 'degraded' }}
+  for {{ ago(first(time(oldest), object)) }}.
+explanation: >-
+  An operator sums up its parts in these two conditions, and either stops a cluster update. It often passes on a fault
+  from elsewhere, so it stands as a cause only when nothing upstream was found. Its message is then the best lead.
+remedy: Act on the innermost error, which is at the end of the message.
+commands:
+  - oc describe {{ cli(object) }}
+collect:
+  - "oc adm inspect clusteroperator/{{ namespacesOf(object).exists(n, collected('Pod', n)) ? null : name(object) }}"
+references:
+  - title: Runbook for ClusterOperatorDegraded
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/ClusterOperatorDegraded.md
+    when: isDegraded
+  - title: Runbook for ClusterOperatorDown
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/ClusterOperatorDown.md
+    when: isDown
+
+tests:
+  base:
+    objects:
+      ClusterOperator insights:
+        status: {conditions: [{type: Degraded, status: "True", message: the upload was refused, lastTransitionTime: now-2h}]}
+  fires:
+    - {name: degraded, says: [the upload was refused, ClusterOperatorDegraded.md], severity: error}
+  silent:
+    - name: only progressing
+      objects:
+        ClusterOperator insights:
+          status: {conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True"}]}

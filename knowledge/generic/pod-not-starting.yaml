@@ -1,0 +1,59 @@
+id: generic.pod-not-starting
+title: A scheduled pod does not start
+severity: error
+confidence: possible
+is: pod-not-starting
+
+for: Pod
+let:
+  complaints: warnings(object, '1h').filter(e, e.reason != 'FailedScheduling')
+  runningInit: containers(object).find(c, c.state.running != null)
+when:
+  - object.status.phase == 'Pending' && object.spec.nodeName != null
+  - containers(object).all(c, c.state.waiting == null || c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
+  - "!within(first(time(condition(object, 'PodScheduled')), object), '10m') || repeats(complaints[0]) >= 10"
+  - object.metadata.deletionTimestamp == null
+unless:
+  - complaints[0].reason in ['FailedMount', 'FailedAttachVolume', 'FailedMapVolume']
+  - containers(object).exists(c, c.restartCount >= 3)
+adjust:
+  - {when: size(complaints) > 0, confidence: likely}
+subjects: [workload(object), object]
+cite:
+  - complaints.take(2)
+  - "runningInit == null ? null : first(lastWords(object, runningInit.name), lastLine(object, runningInit.name))"
+  - object.status.phase
+
+summary: >-
+  {{ plural(siblings, 'pod') }} of {{ workload(object) }} {{ size(siblings) == 1 ? 'has' : 'have' }} not started on
+  {{ brief(siblings.map(p, p.spec.nodeName)) }}{{ runningInit == null ? '' : ', as init container ' + runningInit.name + ' does not finish' }}.
+explanation: >-
+  Before any container runs, the node must build the pod's sandbox and network, and each init container must finish.
+  Events give the reason; without any, the node's kubelet is not acting on the pod.
+remedy: Act on the pod's latest event, or on the init container's log. If there is none, read the node's kubelet journal.
+commands:
+  - oc describe {{ cli(object) }}
+collect:
+  - oc adm node-logs {{ object.spec.nodeName }} -u kubelet
+references:
+  - title: Investigating pod issues
+    url: https://docs.openshift.com/container-platform/4.17/support/troubleshooting/investigating-pod-issues.html
+
+tests:
+  base:
+    objects:
+      Pod openshift-dns/dns-x:
+        spec: {nodeName: worker-0}
+        status: {phase: Pending, containerStatuses: [{name: dns, state: {waiting: {reason: ContainerCreating}}}]}
+      Event openshift-dns/sandbox:
+        involvedObject: {kind: Pod, name: dns-x}
+        type: Warning
+        reason: FailedCreatePodSandBox
+        lastTimestamp: now-1m
+        message: "Failed to create pod sandbox: no such device"
+  fires:
+    - {name: no sandbox, says: [no such device, worker-0], confidence: likely}
+  silent:
+    - name: created a minute ago
+      objects:
+        Pod openshift-dns/dns-x: {metadata: {creationTimestamp: now-1m}}

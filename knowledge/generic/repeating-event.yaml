@@ -1,0 +1,48 @@
+id: generic.repeating-event
+title: A warning event keeps repeating
+severity: warning
+confidence: possible
+is: symptom
+
+for: Event
+let:
+  source: about(object)
+  isUnwell: "source.kind == 'Pod' || replicas(source) != null ? !ready(source) && !finished(source) : source != null"
+when:
+  - object.type == 'Warning' && repeats(object) >= 5
+  # The rules for pods, claims and workloads quote these themselves.
+  - "!(object.reason in ['BackOff', 'Failed', 'FailedScheduling', 'FailedMount', 'FailedAttachVolume', 'FailedCreate', 'FailedCreatePodSandBox', 'Unhealthy', 'ProbeError', 'NetworkNotReady', 'ProvisioningFailed'])"
+  - within(object, '15m') && !within(first(object.firstTimestamp, object.eventTime), '10m')
+  - isUnwell
+group: "[object.reason, ns(source), template(object)]"
+subjects: [workload(source), source]
+cite: [object]
+
+summary: "{{ source }} has had the event {{ object.reason }} {{ repeats(object) }} times: {{ object }}"
+explanation: >-
+  Most warning events date from a start or a rollout and mean nothing. This one has repeated for over ten minutes, is
+  still repeating, and concerns an object that exists and has not recovered.
+remedy: Act on the event's message.
+commands:
+  - oc describe {{ cli(source) }}
+
+tests:
+  base:
+    objects:
+      Service shop/web: {}
+      Event shop/balancer:
+        involvedObject: {kind: Service, name: web}
+        type: Warning
+        reason: SyncLoadBalancerFailed
+        message: no subnet is tagged
+        count: 40
+        firstTimestamp: now-2h
+        lastTimestamp: now-2m
+  fires:
+    - {name: still repeating, says: [no subnet is tagged, 40 times]}
+  silent:
+    - name: it stopped
+      objects:
+        Event shop/balancer: {lastTimestamp: now-1h}
+    - name: its object is gone
+      objects: {Service shop/web: null}

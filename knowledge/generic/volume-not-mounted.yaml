@@ -1,0 +1,50 @@
+id: generic.volume-not-mounted
+title: A pod's volume cannot be attached or mounted
+severity: error
+confidence: likely
+is: volume
+
+for: Pod
+let:
+  failures: warnings(object, '1h').filter(e, e.reason in ['FailedMount', 'FailedAttachVolume', 'FailedMapVolume'])
+  claims: object.spec.volumes.map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
+when:
+  - object.status.phase == 'Pending' && object.spec.nodeName != null
+  - containers(object).all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
+  - size(failures) > 0
+adjust:
+  - {when: "within(object, '6m')", severity: info}
+subjects: [workload(object), object, claims]
+cite:
+  # "Unable to attach or mount volumes" only sums up the others.
+  - failures.sortBy(e, e.startsWith('Unable to attach or mount'))
+
+summary: "{{ workload(object) }} cannot start on {{ object.spec.nodeName }}, because a volume does not attach or mount."
+explanation: >-
+  The pod stays in ContainerCreating until every volume is attached to its node and mounted. The event carries the error
+  of the driver or of the kubelet.
+remedy: Act on the error at the end of the event. The kubelet retries by itself.
+commands:
+  - oc describe {{ cli(object) }}
+references:
+  - title: Investigating pod issues
+    url: https://docs.openshift.com/container-platform/4.17/support/troubleshooting/investigating-pod-issues.html
+
+tests:
+  base:
+    objects:
+      Pod openshift-monitoring/prometheus-0:
+        spec: {nodeName: worker-0}
+        status: {phase: Pending, containerStatuses: [{name: main, state: {waiting: {reason: ContainerCreating}}}]}
+      Event openshift-monitoring/mount:
+        involvedObject: {kind: Pod, name: prometheus-0}
+        type: Warning
+        reason: FailedMount
+        lastTimestamp: now-2m
+        message: "MountVolume.MountDevice failed: wrong fs type"
+  fires:
+    - {name: the mount fails, says: [wrong fs type]}
+  silent:
+    - name: mounted since
+      objects:
+        Pod openshift-monitoring/prometheus-0: {status: {phase: Running}}

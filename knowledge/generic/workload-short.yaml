@@ -1,0 +1,54 @@
+id: generic.workload-short
+title: A workload is short of pods
+severity: error
+confidence: possible
+is: workload-short
+
+for: [Deployment, DaemonSet, StatefulSet, DeploymentConfig.apps.openshift.io]
+let:
+  count: replicas(object)
+  own: first(pods(object), []).filter(p, !finished(p))
+  unready: own.filter(p, !ready(p))
+  progress: condition(object, 'Progressing')
+  isYoung: >-
+    size(unready) > 0 ? unready.all(p, within(first(time(condition(p, 'Ready')), p), '10m'))
+    : within(object, '10m') || object.status.conditions.exists(c, within(c.lastUpdateTime, '10m'))
+      || (size(own) >= count.wanted - 1 && size(own) > 0 && (updating() || size(own) >= count.wanted))
+when:
+  - count.ready < count.wanted && object.status != null
+adjust:
+  - {when: isYoung && progress.status != 'False', severity: info}
+  - {when: "count.ready > 0 && updating() && unready.all(p, within(first(time(condition(p, 'Ready')), p), '45m'))", severity: info}
+  - {when: count.ready > 0, severity: warning}
+cite:
+  - failing(object)
+  - "progress.status == 'False' ? progress : null"
+  - warnings(object, '30m')[0]
+  - first(object.status.numberReady, object.status.readyReplicas, object.status.unavailableReplicas, object.status.replicas)
+
+summary: "{{ object }} has {{ count.ready }} of {{ plural(count.wanted, 'pod') }} ready."
+explanation: >-
+  This is nearly always an effect. It stands as a cause only when no finding about its pods explains it, as when they
+  were not collected.
+remedy: Find out why its pods are missing or not ready.
+commands:
+  - oc describe {{ cli(object) }}
+collect:
+  - "oc adm inspect ns/{{ collected('Pod', ns(object)) ? null : ns(object) }}"
+references:
+  - title: Investigating pod issues
+    url: https://docs.openshift.com/container-platform/4.17/support/troubleshooting/investigating-pod-issues.html
+
+tests:
+  base:
+    objects:
+      Deployment openshift-console/console:
+        spec: {replicas: 2}
+        status: {unavailableReplicas: 2}
+  fires:
+    - {name: none ready, says: [0 of 2 pods ready], severity: error}
+    - {name: its pods were not collected, partial: true, says: [oc adm inspect ns/openshift-console]}
+  silent:
+    - name: scaled to zero
+      objects:
+        Deployment openshift-console/console: {spec: {replicas: 0}}
