@@ -43,14 +43,15 @@ impl Outcome {
 
     /// The group and kind that a list such as `PodList` declares.
     fn declared(&self) -> Option<(&str, &str)> {
-        let kind = self
-            .listing
-            .list_kind
-            .as_deref()?
-            .strip_suffix("List")
-            .filter(|kind| !kind.is_empty())?;
-        Some((self.listing.list_api_version.as_deref()?, kind))
+        Some((
+            self.listing.list_api_version.as_deref()?,
+            item_kind(self.listing.list_kind.as_deref()?)?,
+        ))
     }
+}
+
+fn item_kind(list_kind: &str) -> Option<&str> {
+    list_kind.strip_suffix("List").filter(|kind| !kind.is_empty())
 }
 
 /// The flag for the limit that a parser's message speaks of.
@@ -137,7 +138,7 @@ impl File<'_> {
             Outcome { listing: Listing::default(), seen: BTreeSet::new(), objects: 0, others: 0 };
         let (first_fact, origin, limits) = (self.facts.len(), self.origin, self.limits);
         // A list's own kind may come after its items.
-        let mut kindless = Vec::new();
+        let (mut kindless, mut position) = (Vec::new(), 0);
         let listing = read_items(&origin.path, text, &limits, &mut |document| {
             let root = document.root();
             let (api_version, kind) =
@@ -145,26 +146,26 @@ impl File<'_> {
             if !root.at("metadata.name").exists() {
                 self.nameless(document, &mut outcome);
             } else if api_version.is_empty() || kind.is_empty() {
-                kindless.push(document);
+                kindless.push((position, document));
             } else {
                 self.keep(Object::new(&api_version, &kind, document), is_loose, &mut outcome);
             }
+            position += 1;
         });
         // After a failed read, what came before it is still kept.
         outcome.listing = listing.as_ref().map_or_else(|_| Listing::default(), Listing::clone);
 
-        let implied = shelf.implied.map(|implied| (implied.api_version, implied.kind));
-        match outcome
-            .declared()
-            .or(implied)
-            .map(|(api_version, kind)| (api_version.to_owned(), kind.to_owned()))
-        {
-            Some((api_version, kind)) => {
-                kindless.into_iter().for_each(|document| {
-                    self.keep(Object::new(&api_version, &kind, document), is_loose, &mut outcome)
-                });
+        let lists = std::mem::take(&mut outcome.listing.lists);
+        for (position, document) in kindless {
+            let list = lists.get(lists.partition_point(|list| list.items <= position));
+            let declared =
+                list.and_then(|list| Some((list.api_version.as_str(), item_kind(&list.kind)?)));
+            match declared.or(shelf.implied.map(|implied| (implied.api_version, implied.kind))) {
+                Some((api_version, kind)) => {
+                    self.keep(Object::new(api_version, kind, document), is_loose, &mut outcome)
+                }
+                None => outcome.others += 1,
             }
-            None => outcome.others += kindless.len(),
         }
         for fact in &mut self.facts[first_fact..] {
             if let Fact::Object(sighting) = fact {

@@ -180,7 +180,6 @@ fn cluster_info_dump() {
 }
 
 #[test]
-#[ignore = "needs the kind of each list"]
 fn cluster_info_dump_as_one_file() {
     let node = typed_json("Node", r#"{"metadata": {"name": "a", "uid": "2"}}"#);
     let service = typed_json("Service", WEB);
