@@ -1,0 +1,47 @@
+id: ceph.monitor-down
+title: A Ceph monitor is down
+severity: error
+confidence: likely
+is: storage-backend
+supersedes: [ceph.health-check]
+
+for: cluster
+let:
+  ceph: >-
+    first(list('CephCluster.ceph.rook.io').find(c, c.status.ceph.health != 'HEALTH_OK'),
+    ref('CephCluster.ceph.rook.io', 'openshift-storage', 'ocs-storagecluster-cephcluster'))
+  down: first(ceph.status.ceph.details.MON_DOWN.message, list('CephStatus')[0].checks.MON_DOWN.summary.message)
+  firing: alerts(['CephMonQuorumAtRisk'])
+  monitors: list('Pod', ns(ceph)).filter(p, label(p, 'app') == 'rook-ceph-mon' && !ready(p) && !finished(p))
+when:
+  - down != null || size(firing) > 0
+adjust:
+  - {when: "within(ceph.status.ceph.lastChanged, '30m') && list('Node').exists(n, n.spec.unschedulable == true)", severity: info}
+subjects: ["monitors.map(p, workload(p))", ceph, monitors]
+echoes: ["Storage cluster is in (error|warning|degraded) state"]
+cite:
+  - first(lastWords(monitors[0]), condition(monitors[0], 'PodScheduled').message)
+  - down
+  - firing
+
+summary: A Ceph monitor is out of quorum. Storage still works, but with three monitors the loss of another stops it.
+explanation: >-
+  A monitor goes down with its node, when its disk fills, or when its store is damaged. Rook replaces it after ten minutes,
+  but only if another node in the same failure domain can take it.
+remedy: Bring back the monitor's node, or give Rook another storage node in that failure domain. Drain no other storage node meanwhile.
+commands:
+  - oc get pods -n {{ ns(ceph) }} -l app=rook-ceph-mon -o wide
+references:
+  - title: Runbook for CephMonQuorumAtRisk
+    url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephMonQuorumAtRisk.md
+
+tests:
+  fires:
+    - name: one of three
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {health: HEALTH_WARN, details: {MON_DOWN: {message: "1/3 mons down, quorum a,b"}}}}}
+      says: [1/3 mons down]
+  silent:
+    - name: healthy
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {health: HEALTH_OK}}}

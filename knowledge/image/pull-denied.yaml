@@ -1,0 +1,75 @@
+id: image.pull-denied
+title: A registry refuses the credentials for an image
+severity: error
+confidence: proven
+is: image-pull
+
+for: Pod
+each: containers(object).filter(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull'])
+let:
+  attempts: warnings(object).filter(e, e.startsWith('Failed to pull image') && e.contains(item.image)).take(2)
+  error: >-
+    ([item.state.waiting.message] + attempts).find(e, e.contains(['unable to retrieve auth token', 'unauthorized: ',
+    'authentication required', 'access to the resource is denied', 'access to the requested resource is not authorized',
+    'no basic auth credentials', '401 Unauthorized', '401 (Unauthorized)', '403 (Forbidden)', ': denied: ']))
+  registry: first(capture(item.image, r'^([^/]*[.:][^/]*)/'), 'docker.io')
+  isInternal: registry.startsWith('image-registry.openshift-image-registry')
+  ownSecrets: object.spec.imagePullSecrets.filter(s, !s.name.contains('-dockercfg-')).map(s, ref('Secret', ns(object), s.name))
+  usesGlobal: isManaged(object) && !isInternal && size(ownSecrets) == 0
+when:
+  - error != null && !error.contains('Mirrors also failed')
+group: "[registry, isManaged(object) ? 'platform' : ns(object)]"
+subjects:
+  - workload(object)
+  - "usesGlobal ? ref('Secret', 'openshift-config', 'pull-secret') : ownSecrets"
+  - object
+cite: [error, item.state.waiting.reason]
+since: time(object)
+
+summary: >-
+  {{ registry }} refuses the login for {{ item.image }}, so {{ brief(distinct(siblings.map(p, workload(p)))) }} cannot start.
+  {{ usesGlobal ? 'The global pull secret has no valid entry for it.' : 'Some registries also answer so when the repository does not exist.' }}
+explanation: >-
+  A node pulls with the pod's own pull secrets and with the global one, openshift-config/pull-secret. The pull is refused
+  when none has an entry for the registry, when the token has expired or was revoked, or when the global secret was
+  replaced instead of merged. Pods whose image is already on their node keep running, so the fault shows gradually.
+remedy: >-
+  {{ isInternal ? 'Check that the image stream exists, and let the service account pull from its project.'
+  : usesGlobal ? 'Merge valid credentials for ' + registry + ' into the global pull secret.'
+  : 'Check the name of the image, then give the pod a pull secret that is valid for ' + registry + '.' }}
+  {{ workload(object).kind == 'CatalogSource' ? 'If the cluster is not entitled to a default catalog, disable it in OperatorHub cluster instead.' : '' }}
+commands:
+  - "oc extract secret/{{ usesGlobal ? 'pull-secret' : null }} -n openshift-config --to=."
+  - "oc registry login --registry={{ usesGlobal ? registry : null }} --auth-basic=USER:TOKEN --to=.dockerconfigjson"
+  - "oc set data secret/{{ usesGlobal ? 'pull-secret' : null }} -n openshift-config --from-file=.dockerconfigjson"
+  - "oc secrets link {{ usesGlobal || isInternal ? null : object.spec.serviceAccountName }} SECRET --for=pull -n {{ ns(object) }}"
+  - >-
+    oc policy add-role-to-group system:image-puller system:serviceaccounts:{{ ns(object) }}
+    -n {{ isInternal ? split(item.image, '/')[1] : null }}
+warning: "{{ usesGlobal ? 'Before 4.7.4, a change of the global pull secret drains and reboots every node.' : '' }}"
+references:
+  - title: Red Hat container registry authentication
+    url: https://access.redhat.com/articles/RegistryAuthentication
+    when: registry.contains('redhat')
+  - title: Updating the global pull secret
+    url: https://docs.openshift.com/container-platform/latest/openshift_images/managing_images/using-image-pull-secrets.html#images-update-global-pull-secret_using-image-pull-secrets
+
+tests:
+  base:
+    objects:
+      Pod openshift-logging/collector:
+        status:
+          containerStatuses: [{name: main, image: "registry.redhat.io/logging/vector:v6", state: {waiting: {reason: ImagePullBackOff}}}]
+      Event openshift-logging/pull:
+        type: Warning
+        lastTimestamp: now-5m
+        involvedObject: {kind: Pod, namespace: openshift-logging, name: collector}
+        message: 'Failed to pull image "registry.redhat.io/logging/vector:v6": unable to retrieve auth token: invalid username/password'
+  fires:
+    - name: the cause is only in the event
+      says: [invalid username/password, global pull secret]
+      severity: error
+  silent:
+    - name: the pull has worked since
+      objects:
+        Pod openshift-logging/collector: {status: {containerStatuses: [{name: main, ready: true, state: {running: {}}}]}}

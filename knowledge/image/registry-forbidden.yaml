@@ -1,0 +1,62 @@
+id: image.registry-forbidden
+title: The cluster's registry lists forbid an image
+severity: error
+confidence: proven
+is: image-pull
+
+for: Pod
+each: containers(object).filter(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull'])
+let:
+  attempts: warnings(object).filter(e, e.startsWith('Failed to pull image') && e.contains(item.image)).take(2)
+  error: ([item.state.waiting.message] + attempts).find(e, e.contains(['is rejected by policy', 'is blocked in ']))
+  registry: first(capture(item.image, r'^([^/]*[.:][^/]*)/'), 'docker.io')
+  config: ref('Image.config.openshift.io', 'cluster')
+  sources: config.spec.registrySources
+when:
+  - error != null && !error.contains('Mirrors also failed')
+group: "isManaged(object) ? 'platform' : ns(object)"
+# To block an application's image may be the very purpose of the lists.
+subjects: ["isManaged(object) ? config : null", workload(object), config, object]
+cite: [error, "first(sources.allowedRegistries, sources.blockedRegistries)", item.state.waiting.reason]
+since: time(object)
+echoes: [is rejected by policy]
+
+summary: >-
+  The registry lists in the Image config forbid pulls from {{ registry }}, so
+  {{ brief(distinct(siblings.map(p, workload(p)))) }} cannot start.
+explanation: >-
+  Once spec.registrySources.allowedRegistries is set, nodes reject every registry that it omits, including those of the
+  release, of the catalogs and the internal one. blockedRegistries does the same for those that it names. Running pods
+  are not touched, so the fault appears at the next pull or update.
+remedy: >-
+  Add {{ registry }} to allowedRegistries, or take it off blockedRegistries. Keep quay.io, registry.redhat.io, any mirror
+  and the internal registry allowed.
+commands:
+  - oc edit image.config.openshift.io/cluster
+warning: The change rolls out to every node, and may drain them.
+references:
+  - title: Image configuration resources
+    url: https://docs.openshift.com/container-platform/latest/openshift_images/image-configuration.html
+
+tests:
+  fires:
+    - name: the release registry is not allowed
+      objects:
+        Image.config.openshift.io cluster: {spec: {registrySources: {allowedRegistries: [reg.example.com]}}}
+        Pod openshift-dns/dns-x:
+          status:
+            containerStatuses:
+              - name: dns
+                image: quay.io/release@sha256:ab
+                state: {waiting: {reason: ErrImagePull, message: "Source image rejected: Running image docker://quay.io/release@sha256:ab is rejected by policy."}}
+      says: [forbid pulls from quay.io]
+      subject: Image cluster
+  silent:
+    - name: a signature is missing instead
+      objects:
+        Pod openshift-dns/dns-x:
+          status:
+            containerStatuses:
+              - name: dns
+                image: quay.io/release@sha256:ab
+                state: {waiting: {reason: ErrImagePull, message: "Source image rejected: A signature was required, but no signature exists"}}

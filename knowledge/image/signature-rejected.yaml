@@ -1,0 +1,49 @@
+id: image.signature-rejected
+title: An image lacks the signature that the nodes' policy requires
+severity: error
+confidence: proven
+is: image-pull
+
+for: Pod
+each: containers(object).filter(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull', 'SignatureValidationFailed'])
+let:
+  attempts: warnings(object).filter(e, e.startsWith('Failed to pull image') && e.contains(item.image)).take(2)
+  error: ([item.state.waiting.message] + attempts).find(e, e.contains('Source image rejected') && !e.contains('is rejected by policy'))
+  registry: first(capture(item.image, r'^([^/]*[.:][^/]*)/'), 'docker.io')
+  policies: list('ClusterImagePolicy.config.openshift.io').filter(p, p.spec.scopes.exists(s, item.image.startsWith(s)))
+when:
+  - error != null
+group: "[registry, isManaged(object) ? 'platform' : ns(object)]"
+subjects: [workload(object), policies, object]
+cite: [error, item.state.waiting.reason]
+since: time(object)
+
+summary: >-
+  {{ item.image }} has no signature that the nodes accept, so {{ brief(distinct(siblings.map(p, workload(p)))) }} cannot start.
+explanation: >-
+  An image policy, or a policy.json placed by a MachineConfig, requires signatures for this registry. The image is
+  unsigned, is signed with another key, or was mirrored without its signatures.
+remedy: Mirror the signatures together with the image, or correct the key or scope in the policy.
+commands:
+  - oc debug node/{{ object.spec.nodeName }} -- chroot /host cat /etc/containers/policy.json
+
+tests:
+  fires:
+    - name: signatures were not mirrored
+      objects:
+        Pod openshift-dns/dns-x:
+          status:
+            containerStatuses:
+              - name: dns
+                image: quay.io/release@sha256:ab
+                state: {waiting: {reason: SignatureValidationFailed, message: "Source image rejected: A signature was required, but no signature exists"}}
+      says: [no signature that the nodes accept]
+  silent:
+    - name: the whole registry is forbidden
+      objects:
+        Pod openshift-dns/dns-x:
+          status:
+            containerStatuses:
+              - name: dns
+                image: quay.io/release@sha256:ab
+                state: {waiting: {reason: ErrImagePull, message: "Source image rejected: Running image x is rejected by policy."}}

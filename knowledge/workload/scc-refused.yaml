@@ -1,0 +1,63 @@
+id: workload.scc-refused
+title: No security context constraint admits a workload's pods
+severity: error
+confidence: proven
+is: pod-refused
+
+for: [Deployment, ReplicaSet, ReplicationController, DaemonSet, StatefulSet, Job]
+let:
+  event: warnings(object, '30m').find(e, e.reason == 'FailedCreate')
+  refusal: >-
+    isTrue(object, 'ReplicaFailure') ? condition(object, 'ReplicaFailure')
+    : event != null && !pods(object).exists(p, time(p) > time(event)) ? event : null
+  # Most of the message lists the constraints that the account may not use, which explains nothing.
+  fields: distinct(captureAll(refusal, r'([\w./-]+). (?:Invalid value|Forbidden. seccomp)').map(f, split(f, '.')[-1]))
+  account: first(object.spec.template.spec.serviceAccountName, 'default')
+when:
+  - "!ready(object) || object.status.currentNumberScheduled == 0 || object.kind == 'Job' && object.status.completionTime == null"
+  - refusal.contains('unable to validate against any security context constraint')
+adjust:
+  - {when: "within(object, '5m')", severity: info}
+group: ns(object)
+subjects: [workload(object), object]
+cite: [refusal]
+since: refusal
+
+summary: >-
+  The pods of {{ brief(distinct(siblings.map(w, workload(w)))) }} in {{ ns(object) }} are refused, because no security
+  context constraint that service account {{ account }} may use allows {{ size(fields) > 0 ? 'their ' + brief(fields) : 'them' }}.
+explanation: >-
+  Every pod must fit one SCC that its service account may use. By default that is only the restricted one, which assigns
+  user and group ids from the project's range and allows no host access. Manifests written for plain Kubernetes often fix
+  an id, and so no pod is ever created.
+remedy: >-
+  Remove the refused settings from the pod template. If the pods need them, grant the narrowest SCC that allows them:
+  nonroot-v2 for a fixed user other than root. Do not edit the default SCCs.
+commands:
+  - oc get {{ cli(workload(object)) }} -o yaml | oc adm policy scc-subject-review -f -
+  - oc adm policy add-scc-to-user SCC -z {{ account }} -n {{ ns(object) }}
+references:
+  - title: Managing security context constraints
+    url: https://docs.openshift.com/container-platform/4.5/authentication/managing-security-context-constraints.html
+
+tests:
+  base:
+    objects:
+      DaemonSet agents/scanner: {status: {desiredNumberScheduled: 3, currentNumberScheduled: 0, numberReady: 0}}
+      Event agents/refused:
+        type: Warning
+        reason: FailedCreate
+        lastTimestamp: now-5m
+        involvedObject: {apiVersion: apps/v1, kind: DaemonSet, namespace: agents, name: scanner}
+        message: >-
+          Error creating: pods "scanner-" is forbidden: unable to validate against any security context constraint:
+          [provider "anyuid": Forbidden: not usable by user or serviceaccount, provider restricted-v2:
+          .containers[0].runAsUser: Invalid value: 1000: must be in the ranges: [1000480000, 1000489999]]
+  fires:
+    - name: a fixed user id
+      says: [allows their runAsUser]
+  silent:
+    - name: the grant came, and a pod was made
+      objects:
+        Pod agents/scanner-x:
+          metadata: {creationTimestamp: now-1m, ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: scanner}]}

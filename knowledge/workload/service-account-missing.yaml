@@ -1,0 +1,45 @@
+id: workload.service-account-missing
+title: A workload's service account does not exist
+severity: error
+confidence: proven
+is: pod-refused
+
+for: [Deployment, ReplicaSet, ReplicationController, DaemonSet, StatefulSet, Job]
+let:
+  event: warnings(object, '30m').find(e, e.reason == 'FailedCreate')
+  refusal: >-
+    isTrue(object, 'ReplicaFailure') ? condition(object, 'ReplicaFailure')
+    : event != null && !pods(object).exists(p, time(p) > time(event)) ? event : null
+  account: capture(refusal, r'serviceaccount "([^"]+)" not found')
+when:
+  - "!ready(object) || object.status.currentNumberScheduled == 0 || object.kind == 'Job' && object.status.completionTime == null"
+  - account != null
+adjust:
+  - {when: "within(object, '10m')", severity: info}
+subjects: [workload(object), "ref('ServiceAccount', ns(object), account)", object]
+cite: [refusal]
+since: refusal
+
+summary: The pods of {{ workload(object) }} are refused, because service account {{ account }} does not exist.
+explanation: >-
+  A pod is admitted only if its service account exists. An operator's accounts are owned by its CSV and are deleted with
+  it, even when another version still uses them.
+remedy: Create the account with its role bindings, or reinstall whatever provided it.
+commands:
+  - oc create serviceaccount {{ account }} -n {{ ns(object) }}
+references:
+  - {title: Service accounts for pods, url: "https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/"}
+
+tests:
+  base:
+    objects:
+      Deployment shop/web:
+        status: {conditions: [{type: ReplicaFailure, status: "True", message: 'error looking up service account shop/web: serviceaccount "web" not found'}]}
+  fires:
+    - name: the account is gone
+      says: [service account web does not exist]
+  silent:
+    - name: the condition has cleared
+      objects:
+        Deployment shop/web:
+          status: {conditions: [{type: ReplicaFailure, status: "False", message: 'serviceaccount "web" not found'}]}
