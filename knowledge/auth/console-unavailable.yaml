@@ -1,0 +1,41 @@
+id: auth.console-unavailable
+title: The web console is unavailable
+severity: error
+confidence: possible
+is: auth
+
+for: ClusterOperator
+let:
+  down: condition(object, 'Available')
+  console: ref('Deployment', 'openshift-console', 'console')
+when:
+  - name(object) == 'console' && isFalse(object, 'Available')
+  - down.contains(['RouteHealth', 'for console deployment'])
+adjust:
+  - {when: "within(down, '10m') && (installing() || updating())", severity: info}
+subjects: [object, "ref('Console.operator.openshift.io', 'cluster')"]
+cite: [down, "errors(console, '30m').take(2)"]
+since: down
+
+summary: "The web console is down: {{ down.contains('for console deployment') ? 'none of its pods is ready' : 'its route does not answer' }}."
+explanation: >-
+  The console's pods become ready only once they reach the OAuth server through its route, and the operator tests the
+  console's own route as well. So the console fails whenever ingress or authentication does. When it fails alone, suspect
+  a custom host name or certificate.
+remedy: Mend ingress and authentication first. If they are well, read the console's log and check its entry in the cluster's componentRoutes.
+commands:
+  - oc get clusteroperator ingress authentication
+  - oc logs {{ cli(console) }}
+references:
+  - {title: The console operator, url: "https://github.com/openshift/console-operator"}
+
+tests:
+  fires:
+    - name: the route fails
+      objects:
+        ClusterOperator console: {status: {conditions: [{type: Available, status: "False", message: "RouteHealthAvailable: console route is not admitted"}]}}
+      says: [route does not answer]
+  silent:
+    - name: removed on purpose
+      objects:
+        ClusterOperator console: {status: {conditions: [{type: Available, status: "True", reason: Removed}]}}

@@ -1,0 +1,75 @@
+id: auth.identity-provider-rejected
+title: The authentication operator cannot apply an identity provider
+severity: error
+confidence: proven
+is: configuration
+
+for: [ClusterOperator, Authentication.operator.openshift.io]
+logs:
+  login: {pattern: 'AuthenticationError: ', namespace: openshift-authentication}
+let:
+  refusal: >-
+    failing(object).find(c, c.contains('failed to apply IDP ')
+    || (c.type + ': ' + c.message).matches(r'ConfigObservationDegraded: error validating (secret|config[mM]ap) openshift-config/'))
+  oauth: ref('OAuth', 'cluster')
+  providerName: capture(refusal, r'failed to apply IDP (.+?) config')
+  provider: oauth.spec.identityProviders.find(p, p.name == providerName)
+  authority: ref('ConfigMap', 'openshift-config', first(provider.openID.ca.name, provider.ldap.ca.name, provider.keystone.ca.name, null))
+  isUntrusted: refusal.contains('x509:')
+  secret: ref('Secret', 'openshift-config', capture(refusal, r'secret (?:openshift-config/|")([\w.-]+)'))
+  configMap: ref('ConfigMap', 'openshift-config', capture(refusal, r'config[mM]ap (?:openshift-config/|")([\w.-]+)'))
+when:
+  - name(object) in ['authentication', 'cluster']
+  - refusal != null
+unless:
+  # The way out of the cluster is at fault, not the provider's settings.
+  - refusal.contains(['proxyconnect tcp', 'server misbehaving', 'read udp'])
+group: "'provider'"
+subjects:
+  - oauth
+  - "isUntrusted ? authority : null"
+  - secret
+  - configMap
+  - ref('ClusterOperator', 'authentication')
+  - ref('Authentication.operator.openshift.io', 'cluster')
+echoes: ['AuthenticationError: ', failed to apply IDP]
+cite: [refusal, "hits(login).filter(l, within(l, '1h')).take(1)", provider.openID.issuer]
+since: refusal
+
+summary: >-
+  {{ providerName == null ? 'An identity provider' : 'The identity provider ' + providerName }} cannot be applied{{
+  isUntrusted ? ", because its server's certificate does not verify against " + first(authority, 'the system CAs') : '' }}.
+  Logins through it may fail.
+explanation: >-
+  The operator reads each provider's Secrets and CA from openshift-config, and for OpenID fetches the issuer's discovery
+  document. A missing object or key, a wrong issuer URL, or a CA that does not sign the issuer's current certificate stops
+  it. Kubeconfigs with client certificates keep working.
+remedy: >-
+  {{ isUntrusted ? "Put the CA of the provider's current certificate under the key ca.crt of the ConfigMap that the provider names, and check its URL."
+  : 'Correct the URL, Secret or ConfigMap that the message names.' }}
+commands:
+  - "oc set data {{ isUntrusted ? cli(authority) : null }} --from-file=ca.crt=ca.pem"
+  - oc edit oauth/cluster
+references:
+  - {title: Configuring identity providers, url: "https://docs.openshift.com/container-platform/latest/authentication/understanding-identity-provider.html"}
+
+tests:
+  base:
+    objects:
+      OAuth cluster: {spec: {identityProviders: [{name: sso, openID: {ca: {name: issuer-ca}}}]}}
+  fires:
+    - name: the wrong CA
+      objects:
+        ClusterOperator authentication:
+          status: {conditions: [{type: Degraded, status: "True", message: "failed to apply IDP sso config: x509: certificate signed by unknown authority"}]}
+      says: [provider sso, ConfigMap openshift-config/issuer-ca]
+    - name: a missing Secret
+      objects:
+        ClusterOperator authentication:
+          status: {conditions: [{type: Degraded, status: "True", message: 'OAuthServerConfigObservationDegraded: error validating secret openshift-config/users: secret "users" not found'}]}
+      says: [not found]
+  silent:
+    - name: the install has not got that far
+      objects:
+        ClusterOperator authentication:
+          status: {conditions: [{type: Degraded, status: "True", message: 'OAuthServerConfigObservationDegraded: secret "v4-0-config-system-router-certs" not found'}]}

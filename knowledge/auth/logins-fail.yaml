@@ -1,0 +1,54 @@
+id: auth.logins-fail
+title: The OAuth server cannot use an identity provider
+severity: error
+confidence: likely
+is: auth
+
+for: cluster
+logs:
+  failed:
+    pattern: '(Error authenticating |AuthenticationError: |Error getting access token).*(LDAP Result Code|x509: |dial tcp|_client|invalid_grant|[Tt]imeout)'
+    namespace: openshift-authentication
+let:
+  lines: hits(failed).filter(l, within(l, '1h'))
+  oauth: ref('OAuth', 'cluster')
+  providerName: capture(lines, r'with provider "([^"]+)"')
+  provider: first(oauth.spec.identityProviders.find(p, p.name == providerName), oauth.spec.identityProviders.find(p, p.openID != null), null)
+  hint: >-
+    lines[0].contains('Result Code 49') ? 'The directory refuses the bind DN or its password.'
+    : lines[0].contains('x509: ') ? "The provider's certificate does not verify against the configured CA."
+    : lines[0].contains('_client') ? 'The provider refuses the client ID or secret.' : ''
+when:
+  - count(lines, '1h') >= 3
+unless:
+  - failing(ref('ClusterOperator', 'authentication')).contains('failed to apply IDP ')
+adjust:
+  - {when: "hint == ''", severity: warning}
+subjects:
+  - oauth
+  - ref('Secret', 'openshift-config', first(provider.ldap.bindPassword.name, provider.openID.clientSecret.name, null))
+  - ref('ConfigMap', 'openshift-config', first(provider.ldap.ca.name, provider.openID.ca.name, null))
+  - lines.map(l, workload(l.writer))
+cite: [lines]
+
+summary: "{{ plural(count(lines, '1h'), 'login') }} failed in the last hour on an error between the OAuth server and the identity provider. {{ hint }}"
+explanation: >-
+  The operator does not test LDAP binds or client secrets, so it stays healthy while logins fail. A user's wrong password
+  is not logged as an error. These lines mean that the OAuth server could not reach, trust or log in to the provider, often
+  after a password, secret or certificate expired there.
+remedy: Correct the provider's URL, or replace its Secret or CA in openshift-config. The OAuth pods then roll out by themselves.
+commands:
+  - oc get oauth/cluster -o yaml
+references:
+  - {title: Configuring identity providers, url: "https://docs.openshift.com/container-platform/latest/authentication/understanding-identity-provider.html"}
+
+tests:
+  fires:
+    - name: the bind password expired
+      logs:
+        openshift-authentication/oauth-openshift-a/oauth-openshift: 'now-5m 4x Error authenticating "ann" with provider "corp": LDAP Result Code 49 "Invalid Credentials"'
+      says: [4 logins, bind DN]
+  silent:
+    - name: a single failure
+      logs:
+        openshift-authentication/oauth-openshift-a/oauth-openshift: 'Error authenticating "ann" with provider "corp": LDAP Result Code 200 "Network Error": EOF'

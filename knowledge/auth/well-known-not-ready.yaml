@@ -1,0 +1,40 @@
+id: auth.well-known-not-ready
+title: Not every API server publishes the OAuth endpoints
+severity: error
+confidence: possible
+is: auth
+
+for: ClusterOperator
+let:
+  waiting: failing(object).find(c, c.contains(['kube-apiserver oauth endpoint', 'kube-apiservers, got']))
+when:
+  - name(object) == 'authentication'
+  - waiting != null
+unless:
+  - waiting.contains('EndpointAccessibleController')
+adjust:
+  - {when: "within(waiting, '45m')", severity: info}
+subjects: [object, "ref('Authentication.operator.openshift.io', 'cluster')"]
+cite: [waiting, "ref('ClusterOperator', 'kube-apiserver').status.conditions.filter(c, c.type == 'Progressing' && c.status == 'True')"]
+since: waiting
+
+summary: Authentication is waiting for every kube-apiserver to serve the OAuth discovery document, and at least one is missing or behind.
+explanation: >-
+  Clients find the OAuth server through /.well-known/oauth-authorization-server on the API. That is served once a
+  kube-apiserver revision that includes it has reached every control-plane node. A wait is normal during a rollout; a long
+  one means that the rollout is stuck or a node is down.
+remedy: Mend the control-plane node, or the kube-apiserver rollout.
+commands:
+  - oc get clusteroperator kube-apiserver
+  - oc get pods -n openshift-kube-apiserver -l apiserver=true -L revision -o wide
+
+tests:
+  fires:
+    - name: an API server is missing
+      objects:
+        ClusterOperator authentication: {status: {conditions: [{type: Available, status: "False", message: "need at least 3 kube-apiservers, got 2"}]}}
+      says: [got 2]
+  silent:
+    - name: only progressing
+      objects:
+        ClusterOperator authentication: {status: {conditions: [{type: Progressing, status: "True", message: "need at least 3 kube-apiservers, got 2"}]}}

@@ -1,0 +1,43 @@
+id: ingress.load-balancer-missing
+title: The load balancer of an ingress controller was not provisioned
+severity: error
+confidence: likely
+is: ingress
+
+for: IngressController
+let:
+  state: condition(object, 'LoadBalancerReady')
+  service: ref('Service', 'openshift-ingress', 'router-' + name(object))
+  refusals: first(warnings(service, '1h'), [])
+when:
+  - isFalse(object, 'LoadBalancerReady') && !isFalse(object, 'LoadBalancerManaged')
+adjust:
+  - {when: "state.reason == 'LoadBalancerPending' && size(refusals) == 0 && within(state, '15m')", severity: info}
+subjects: [object, service, "name(object) == 'default' ? ref('ClusterOperator', 'ingress') : null"]
+echoes: ['lookup [\w-]+\.{{ object.status.domain }}']
+cite: [refusals.take(1), state]
+since: state
+
+summary: "{{ object }} has no load balancer, so its routes cannot be reached and their DNS record cannot be published."
+explanation: >-
+  The operator asks for a Service of type LoadBalancer, which the cloud's controller fulfils. That fails for lack of quota,
+  permissions or suitably tagged subnets. On a platform with no cloud provider it stays pending until something such as
+  MetalLB assigns an address.
+remedy: Correct what the provider's error names; the controller retries by itself. With no provider, choose another endpoint publishing strategy.
+commands:
+  - oc describe {{ cli(service) }}
+references:
+  - {title: The ingress operator, url: "https://docs.openshift.com/container-platform/latest/networking/ingress-operator.html"}
+
+tests:
+  fires:
+    - name: the cloud refuses
+      objects:
+        IngressController openshift-ingress-operator/default:
+          status: {conditions: [{type: LoadBalancerReady, status: "False", reason: SyncLoadBalancerFailed, message: could not find any suitable subnets}]}
+      says: [suitable subnets]
+  silent:
+    - name: not managed
+      objects:
+        IngressController openshift-ingress-operator/default:
+          status: {conditions: [{type: LoadBalancerManaged, status: "False"}, {type: LoadBalancerReady, status: "False"}]}

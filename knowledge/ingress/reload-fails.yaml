@@ -1,0 +1,63 @@
+id: ingress.reload-fails
+title: HAProxy cannot load the routers' configuration
+severity: error
+confidence: proven
+is: ingress
+supersedes: [generic.crash-loop, generic.pod-unready, ingress.routers-down]
+
+for: Pod
+logs:
+  failed: {pattern: 'error reloading router', namespace: openshift-ingress}
+  reason: {pattern: '\[ALERT\].*(parsing \[|cannot bind socket|unable to load|Proxy )', namespace: openshift-ingress}
+  reloaded: {pattern: 'router reloaded', namespace: openshift-ingress}
+let:
+  failure: hits(failed, object)[0]
+  reasons: hits(reason, object)
+  alerts: first(alerts('HAProxyReloadFail'), []).filter(a, a.labels.pod == name(object))
+  # HAProxy's backends are named after their route.
+  named: capture(reasons + [failure], r'(?:be_\w+:|/certs/)(?<namespace>[a-z0-9-]+):(?<name>[a-z0-9-]+)')
+  route: ref('Route', named.namespace, named.name)
+when:
+  - ns(object) == 'openshift-ingress' && !finished(object)
+  - failure != null
+  - "!hits(reloaded, object).exists(l, time(l) > time(failure))"
+  - within(failure, '1h') || size(alerts) > 0
+subjects:
+  - workload(object)
+  - object
+  - route
+  - ref('IngressController', 'openshift-ingress-operator', label(object, 'ingresscontroller.operator.openshift.io/deployment-ingresscontroller'))
+echoes: [HAProxy]
+cite: [reasons.take(1), failure, alerts]
+
+summary: >-
+  HAProxy fails to reload in {{ workload(object) }}, so no change to any route or endpoint takes effect.
+  {{ route == null ? '' : 'Its error points at ' + route + '.' }}
+explanation: >-
+  The router writes all routes into one HAProxy configuration. One route with an annotation or certificate that HAProxy
+  cannot parse spoils the whole file, as does a port that another process holds. A running router keeps its old
+  configuration, and a restarted one serves nothing.
+remedy: Correct or delete the route that the error names, or free the port. Do not restart the routers before that.
+commands:
+  - oc exec {{ cli(object) }} -c router -- haproxy -c -f /var/lib/haproxy/conf/haproxy.config
+  - oc edit {{ cli(route) }}
+references:
+  - {title: The ingress operator, url: "https://docs.openshift.com/container-platform/latest/networking/ingress-operator.html"}
+
+tests:
+  base:
+    objects:
+      Pod openshift-ingress/router-default-a: {status: {phase: Running}}
+  fires:
+    - name: one route spoils the file
+      logs:
+        openshift-ingress/router-default-a/router: |
+          error reloading router: exit status 1
+          [ALERT] (41) : parsing [/var/lib/haproxy/conf/haproxy.config:212] : error in backend 'be_http:shop:web'
+      says: [Route shop/web]
+  silent:
+    - name: a later reload worked
+      logs:
+        openshift-ingress/router-default-a/router: |
+          now-9m error reloading router: exit status 1
+          now-8m "msg"="router reloaded"

@@ -1,0 +1,42 @@
+id: ingress.routers-down
+title: An ingress controller has no working routers
+severity: error
+confidence: possible
+is: ingress
+
+for: IngressController
+let:
+  down: condition(object, 'DeploymentAvailable')
+  routers: ref('Deployment', 'openshift-ingress', 'router-' + name(object))
+  isDefault: name(object) == 'default'
+when:
+  - isFalse(object, 'DeploymentAvailable')
+adjust:
+  - {when: "within(down, '10m') && (installing() || updating() || within(object, '10m'))", severity: info}
+subjects: [object, routers, "isDefault ? ref('ClusterOperator', 'ingress') : null"]
+cite: ["condition(object, 'Degraded')", down, "errors(routers, '30m').take(2)"]
+since: down
+
+summary: >-
+  Too few routers of {{ object }} are available, so its routes are at risk or not served{{ isDefault ? ', among them those for login and the console' : '' }}.
+explanation: >-
+  Routers are ordinary pods, which by default run on workers. They are missing when no worker is ready, when their nodes
+  carry a taint that they do not tolerate, or when the pods cannot start.
+remedy: Find why the router pods do not run. If the cluster has no ready worker, mend that first.
+commands:
+  - oc get pods -n openshift-ingress -o wide
+  - oc get nodes
+references:
+  - {title: The ingress operator, url: "https://docs.openshift.com/container-platform/latest/networking/ingress-operator.html"}
+
+tests:
+  fires:
+    - name: none available
+      objects:
+        IngressController openshift-ingress-operator/default: {status: {conditions: [{type: DeploymentAvailable, status: "False", reason: DeploymentUnavailable}]}}
+      says: [login and the console]
+  silent:
+    - name: one replica short in a rollout
+      objects:
+        IngressController openshift-ingress-operator/default:
+          status: {conditions: [{type: DeploymentAvailable, status: "True"}, {type: DeploymentReplicasAllAvailable, status: "False"}]}

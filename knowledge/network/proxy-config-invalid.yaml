@@ -1,0 +1,49 @@
+id: network.proxy-config-invalid
+title: The cluster-wide proxy settings or their CA bundle are invalid
+severity: error
+confidence: proven
+is: configuration
+tags: [proxy]
+
+for: ClusterOperator
+let:
+  refusal: condition(object, 'Degraded')
+  proxy: ref('Proxy', 'cluster')
+  bundle: "refusal.matches(r'(?i)trust|configmap|bundle') ? ref('ConfigMap', 'openshift-config', proxy.spec.trustedCA.name) : null"
+when:
+  - name(object) == 'network' && isTrue(object, 'Degraded')
+  - refusal.reason in ['InvalidProxyConfig', 'TrustBundleValidationFailure'] || refusal.contains('is invalid for proxy')
+subjects: [proxy, bundle, object]
+affects: ["ref('Network.operator.openshift.io', 'cluster')"]
+echoes: [is invalid for proxy]
+cite: [refusal, proxy.spec.trustedCA.name]
+since: refusal
+
+summary: The network operator rejects the cluster-wide Proxy, so changes to the proxy and the trusted CAs do not reach the cluster.
+explanation: >-
+  The operator checks the proxy URLs, the noProxy list and the readiness endpoints. It also checks that trustedCA names a
+  ConfigMap in openshift-config whose key ca-bundle.crt holds PEM certificates. Until all pass, components keep the earlier
+  settings and trust bundle.
+remedy: Correct the field or the ConfigMap that the message names.
+commands:
+  - oc edit proxy/cluster
+  - oc get {{ cli(bundle) }} -o yaml
+warning: An accepted change of the proxy is rolled out to the nodes, and may reboot them.
+references:
+  - {title: Configuring the proxy and a custom PKI, url: "https://docs.openshift.com/container-platform/latest/networking/configuring-a-custom-pki.html#nw-proxy-configure-object_configuring-a-custom-pki"}
+
+tests:
+  base:
+    objects:
+      Proxy cluster: {spec: {trustedCA: {name: corp-ca}}}
+  fires:
+    - name: the CA bundle is missing
+      objects:
+        ClusterOperator network:
+          status: {conditions: [{type: Degraded, status: "True", reason: InvalidProxyConfig, message: 'ConfigMap "corp-ca" not found'}]}
+      says: [corp-ca]
+      subject: Proxy cluster
+  silent:
+    - name: accepted
+      objects:
+        ClusterOperator network: {status: {conditions: [{type: Degraded, status: "False"}]}}
