@@ -177,7 +177,7 @@ fn installs(cluster: &Cluster) -> Vec<Row> {
 }
 
 fn install<'a>(
-    cluster: &Cluster,
+    cluster: &'a Cluster,
     subscription: &'a Object,
     csv: Option<&'a Object>,
 ) -> Standing<'a> {
