@@ -1,0 +1,38 @@
+id: olm.catalog-for-other-release
+title: A catalog is the index of an older OpenShift release
+severity: info
+confidence: likely
+is: advice
+
+for: CatalogSource
+let:
+  built: capture(object.spec.image, r'/(?:redhat-operator|certified-operator|community-operator|redhat-marketplace)-index:v(4\.\d+)$')
+when:
+  - built != null && !updating()
+  - compareVersions(built, semver(version()).stream) < 0
+group: built
+cite: [object.spec.image]
+
+summary: "{{ object }} serves the index for OpenShift {{ built }}, and the cluster runs {{ version() }}."
+explanation: >-
+  The cluster moves the default catalogs to a new index at each minor update, but not mirrored or custom ones. Their operators then
+  get no further upgrades, and may not support the cluster's release.
+remedy: Mirror the index tagged v{{ semver(version()).stream }} and point the CatalogSource at it.
+commands:
+  - oc edit {{ cli(object) }}
+references:
+  - title: File-based catalogs, in the OLM documentation
+    url: https://olm.operatorframework.io/docs/reference/file-based-catalogs/
+
+tests:
+  base:
+    objects:
+      ClusterVersion version: {status: {desired: {version: 4.10.3}, history: [{state: Completed, version: 4.10.3}]}}
+      CatalogSource olm/mirror: {spec: {image: "mirror.example.com/redhat/redhat-operator-index:v4.9"}}
+  fires:
+    - name: left behind by an update
+      says: [tagged v4.10]
+  silent:
+    - name: the cluster's own release
+      objects:
+        CatalogSource olm/mirror: {spec: {image: "mirror.example.com/redhat/redhat-operator-index:v4.10"}}

@@ -1,0 +1,60 @@
+id: olm.catalog-not-ready
+title: An operator catalog does not serve
+severity: error
+confidence: possible
+tags: [generic]
+is: catalog-down
+
+for: CatalogSource
+let:
+  state: object.status.connectionState.lastObservedState
+  own: first(pods(object), [])
+  serving: own.filter(p, label(p, 'olm.catalogSource') == name(object))
+  refused: object.status.reason == 'RegistryServerError'
+  stalled: first(list('Subscription'), []).filter(s, condition(s, 'ResolutionFailed').contains(name(object)))
+when:
+  - "!ready(object) && object.metadata.deletionTimestamp == null"
+  - refused || state == 'TRANSIENT_FAILURE' || state == 'CONNECTING' && size(serving) > 0 && !serving.exists(p, ready(p))
+adjust:
+  - {when: "within(object, '5m')", severity: info}
+  # Its pod has just moved or been updated, and has met no trouble yet.
+  - when: >-
+      !refused && size(serving) > 0 && serving.all(p, within(p, '10m')
+      && containers(p).all(c, c.restartCount < 2 && !c.state.waiting.reason.contains('Image')))
+    severity: info
+  - {when: refused && object.status.message != null, confidence: likely}
+  - {when: "size(own) == 0 && size(stalled) == 0", severity: warning}
+affects: [stalled]
+echoes: ['{{ name(object) }}/{{ ns(object) }}|{{ ns(object) }}/{{ name(object) }}\b|catalog {{ name(object) }} ']
+cite: ["refused ? object.status.message : null", state, "first(object.spec.image, object.spec.address)"]
+
+summary: "{{ object }} does not serve: {{ refused ? 'OLM cannot run its pod' : 'its connection is in state ' + state }}."
+explanation: >-
+  OLM runs a pod for each catalog and reads it over gRPC. While one does not answer, its packages are gone from OperatorHub and OLM
+  resolves nothing in the namespaces that can see it. On a disconnected cluster the default catalogs can never be pulled.
+remedy: >-
+  Find out why its pod is not ready. If nothing needs the catalog, delete it, or for a default one disable it in the OperatorHub resource.
+commands:
+  - oc describe pods -n {{ ns(object) }} -l olm.catalogSource={{ name(object) }}
+collect:
+  - "oc adm inspect ns/{{ collected('Pod', ns(object)) ? null : ns(object) }}"
+references:
+  - title: Subscription, in the OLM documentation
+    url: https://olm.operatorframework.io/docs/concepts/crds/subscription/
+
+tests:
+  base:
+    objects:
+      CatalogSource openshift-marketplace/vendor: {status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}}
+      Pod openshift-marketplace/vendor-x: {metadata: {labels: {olm.catalogSource: vendor}}}
+  fires:
+    - name: its pod has long been unready
+      severity: error
+    - name: its pod has just been replaced
+      objects:
+        Pod openshift-marketplace/vendor-x: {metadata: {creationTimestamp: now-1m}}
+      severity: info
+  silent:
+    - name: an idle connection
+      objects:
+        CatalogSource openshift-marketplace/vendor: {status: {connectionState: {lastObservedState: IDLE}}}

@@ -1,0 +1,55 @@
+id: olm.dependency-unsatisfied
+title: An operator needs another that no catalog offers
+severity: error
+confidence: proven
+is: resolution-failing
+
+for: Subscription
+let:
+  # Before 4.9 the failure is only an event on the namespace.
+  failure: >-
+    isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
+    : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
+    : first(warnings(ref('Namespace', ns(object)), '30m'), []).find(e, e.reason == 'ResolutionFailed')
+  need: capture(failure, r'bundle (?<bundle>\S+) requires an operator (?<what>.*?)(?:, (?:subscription|bundle|clusterserviceversion|there can) |$)')
+  neighbours: list('Subscription', ns(object))
+  named: neighbours.filter(s, name(s) in captureAll(failure, r'subscription (\S+) requires'))
+when:
+  - need != null
+  - "!failure.contains('is not referenced by a subscription')"
+unless:
+  - list('CatalogSource').exists(c, ns(c) in [ns(object), 'openshift-marketplace'] && c.status.connectionState.lastObservedState == 'TRANSIENT_FAILURE')
+group: ns(object)
+subjects: ["first(named, [object])", "first(get('CatalogSource', named[0].spec.sourceNamespace, named[0].spec.source), null)"]
+affects: [neighbours]
+cite: [failure]
+
+summary: >-
+  {{ need.bundle }} needs an operator {{ need.what }}, and no catalog that {{ ns(object) }} can see offers one. No operator there
+  is installed or upgraded.
+explanation: >-
+  A bundle can depend on other packages or APIs, which OLM installs beside it. A mirror that was filtered by package does not
+  include them unless they are listed too, and a mirrored channel may lack the version that is asked for.
+remedy: Add the dependency to the mirror, or enable the catalog that has it.
+commands:
+  - oc get packagemanifests -n openshift-marketplace
+references:
+  - title: Dependency resolution, in the OLM documentation
+    url: https://olm.operatorframework.io/docs/concepts/olm-architecture/dependency-resolution/
+
+tests:
+  base:
+    objects:
+      Subscription kv/kv:
+        status:
+          conditions:
+            - type: ResolutionFailed
+              status: "True"
+              message: "constraints not satisfiable: bundle kv.v2 requires an operator with package: certs and with version in range: >=1.0.0, subscription kv exists"
+  fires:
+    - name: a package that was not mirrored
+      says: ["needs an operator with package: certs and with version in range: >=1.0.0, and no"]
+  silent:
+    - name: the catalog that may have it is down
+      objects:
+        CatalogSource openshift-marketplace/vendor: {status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}}

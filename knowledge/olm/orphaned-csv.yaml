@@ -1,0 +1,63 @@
+id: olm.orphaned-csv
+title: A CSV that no Subscription refers to blocks resolution
+severity: error
+confidence: proven
+is: resolution-failing
+
+for: Subscription
+let:
+  # Before 4.9 the failure is only an event on the namespace.
+  failure: >-
+    isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
+    : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
+    : first(warnings(ref('Namespace', ns(object)), '30m'), []).find(e, e.reason == 'ResolutionFailed')
+  orphan: capture(failure, r'clusterserviceversion (\S+) exists and is not referenced by a subscription')
+  csv: ref('ClusterServiceVersion', ns(object), orphan)
+  neighbours: list('Subscription', ns(object))
+  claimant: neighbours.find(s, name(s) in captureAll(failure, r'subscription (\S+) requires'))
+when:
+  - orphan != null
+unless:
+  - get('ClusterServiceVersion', ns(object), orphan) == null
+  # Midway through an upgrade the Subscription has moved on to the new CSV, and what holds that one up is the cause.
+  - csv.status.phase == 'Replacing' && list('InstallPlan', ns(object)).exists(p, p.status.phase == 'Failed' && time(p) > time(csv))
+subjects: [csv, claimant]
+affects: [neighbours]
+cite: [failure, csv.status.phase]
+
+summary: >-
+  {{ csv }} belongs to no Subscription and conflicts with what {{ first(claimant, 'a Subscription') }} would install, so no
+  operator in {{ ns(object) }} is installed or upgraded.
+explanation: >-
+  Deleting a Subscription leaves its CSV, and a new Subscription does not adopt it. OLM must then keep the old CSV and install the
+  same package again, which it cannot do. It also happens when a Subscription is restored from a backup or loses its status.
+remedy: Delete the leftover CSV, and OLM installs the operator afresh. If it does not, create the Subscription again as well.
+commands:
+  - oc delete {{ cli(csv) }}
+warning: >-
+  The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
+  upgrade rules first. Its CRDs and resources stay.
+references:
+  - title: The upstream report of this fault
+    url: https://github.com/operator-framework/operator-lifecycle-manager/issues/2201
+
+tests:
+  base:
+    objects:
+      ClusterServiceVersion kv/kv.v1: {status: {phase: Succeeded}}
+      Subscription kv/kv:
+        status:
+          conditions:
+            - type: ResolutionFailed
+              status: "True"
+              message: "constraints not satisfiable: clusterserviceversion kv.v1 exists and is not referenced by a subscription, subscription kv requires a/b/c/kv.v2"
+  fires:
+    - name: the CSV was left behind
+      subject: ClusterServiceVersion kv/kv.v1
+      says: [Subscription kv/kv would install]
+  silent:
+    - name: a CSV without a Subscription that is in nobody's way
+      objects:
+        Subscription kv/kv: {status: null}
+    - name: deleted a moment ago
+      objects: {ClusterServiceVersion kv/kv.v1: null}

@@ -1,0 +1,54 @@
+id: olm.package-not-in-catalog
+title: A Subscription asks for a package that its catalog does not have
+severity: error
+confidence: proven
+is: resolution-failing
+
+for: Subscription
+let:
+  # Before 4.9 the failure is only an event on the namespace.
+  failure: >-
+    isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
+    : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
+    : first(warnings(ref('Namespace', ns(object)), '30m'), []).find(e, e.reason == 'ResolutionFailed')
+  catalog: first(get('CatalogSource', object.spec.sourceNamespace, object.spec.source), null)
+  elsewhere: first(list('PackageManifest'), []).filter(p, name(p) == object.spec.name).map(p, p.status.catalogSource)
+when:
+  - name(object) in captureAll(failure, r'no operators found in package \S+ in the catalog referenced by subscription ([\w.-]+)')
+unless:
+  - catalog != null && !ready(catalog)
+subjects: [object, catalog]
+affects: ["list('Subscription', ns(object))"]
+cite: [failure, object.spec.name, catalog.spec.image]
+
+summary: >-
+  Catalog {{ object.spec.source }} has no package {{ object.spec.name }}, which {{ object }} asks for, so no operator in {{ ns(object) }}
+  is installed or upgraded. {{ size(elsewhere) > 0 ? 'It is offered by ' + brief(elsewhere) + '.' : '' }}
+explanation: >-
+  The name is mistyped, the package is in another catalog, a mirror was filtered without it, or it was dropped from the index for
+  this OpenShift release. The default catalogs change with each minor update of the cluster.
+remedy: Correct spec.name or spec.source, or mirror the package. If it is discontinued, delete the Subscription; the operator keeps running.
+commands:
+  - oc get packagemanifests -n {{ object.spec.sourceNamespace }} -l catalog={{ object.spec.source }}
+  - oc edit {{ cli(object) }}
+references:
+  - title: Dependency resolution, in the OLM documentation
+    url: https://olm.operatorframework.io/docs/concepts/olm-architecture/dependency-resolution/
+
+tests:
+  base:
+    objects:
+      Subscription kv/kv:
+        spec: {name: kv-operator, source: vendor, sourceNamespace: olm}
+        status:
+          conditions:
+            - type: ResolutionFailed
+              status: "True"
+              message: "constraints not satisfiable: no operators found in package kv-operator in the catalog referenced by subscription kv, subscription kv exists"
+  fires:
+    - name: the package is missing
+      says: [has no package kv-operator]
+  silent:
+    - name: the catalog is down
+      objects:
+        CatalogSource olm/vendor: {status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}}

@@ -1,0 +1,105 @@
+id: olm.resource-version-lags
+title: An operator was upgraded, but its resource stayed at the old version
+severity: error
+confidence: possible
+is: resource-failing
+
+for: custom
+let:
+  reported: first(object.status.observedVersion, object.status.operatorVersion, object.status.targetVersion)
+  release: semver(reported).release
+  csv: csvOf(object)
+  wanted: semver(csv.spec.version)
+  succeeded: csv.status.conditions.filter(c, c.phase == 'Succeeded') + [csv.status]
+  upgraded: succeeded[0].lastTransitionTime
+  # An operand may be numbered in its own way, so something must show that it follows the operator.
+  earlierCsvs: >-
+    [csv.spec.replaces] + first(list('InstallPlan', ns(csv)), []).flatMap(p, p.spec.clusterServiceVersionNames)
+    .filter(n, n.startsWith(split(name(csv), '.')[0] + '.'))
+  wasOperatorVersion: earlierCsvs.exists(n, capture(n, r'[.-]v?(\d+\.\d+\.\d+)') == release)
+  sameMajor: semver(reported).major == wanted.major && wanted.major > 0
+  siblingFollows: >-
+    csv.spec.customresourcedefinitions.owned.filter(o, o.kind == object.kind || sameMajor)
+    .flatMap(o, first(instances(get('CustomResourceDefinition', o.name)), []))
+    .exists(r, semver(first(r.status.observedVersion, r.status.operatorVersion)).release == wanted.release)
+  knownToFollow: >-
+    object.kind in ['HostPathProvisioner', 'CDI', 'NetworkAddonsConfig', 'SSP']
+    && name(csv).startsWith('kubevirt-hyperconverged-operator') && semver(reported).major >= 2
+  settings: values(object.spec) + values(object.spec).flatMap(v, values(v))
+when:
+  - release != null
+  - ready(csv) && olderThan(upgraded, '30m')
+  - compareVersions(release, wanted.release) < 0
+  - wasOperatorVersion || knownToFollow || siblingFollows
+unless:
+  - object.metadata.deletionTimestamp != null
+  - settings.exists(v, capture(v, r'(?:^|:)v?(\d+\.\d+\.\d+)') == release || v == semver(reported).stream)
+  - object.spec.managementState in ['Unmanaged', 'Removed'] || isTrue(object, 'Paused') || isTrue(object, 'ReconciliationPaused')
+  - >-
+    [object.spec, object.metadata.annotations, object.metadata.labels].exists(m, m.exists(k,
+    lower(k).contains(['pause', 'suspend', 'unmanaged']) && lower(m[k]) == 'true'))
+  - object.status.conditions.exists(c, c.status == 'True' && (c.type == 'Progressing' || c.reason.contains('Upgrad')) && within(c, '1h'))
+adjust:
+  - {when: "within(upgraded, '2h')", severity: warning}
+group: string(csv) + object.kind
+cite: [reported, csv.spec.version, "failing(object)[0]", "errors(csv, '1h').take(2)"]
+since: upgraded
+
+summary: >-
+  {{ object }} still reports version {{ reported }}, {{ ago(upgraded) }} after its operator was upgraded to {{ csv.spec.version }}.
+  The operator has not finished upgrading it.
+explanation: >-
+  OLM calls an upgrade successful once the operator's own pod is ready. Upgrading what the operator manages is the operator's job,
+  and it records the result in the resource's status. If it never reconciles the resource, the status keeps its old version and
+  its old, healthy conditions.
+remedy: Read the operator's log for why it does not reconcile this resource, then confirm that the version reaches {{ csv.spec.version }}.
+commands:
+  - oc logs deployment/{{ csv.spec.install.spec.deployments[0].name }} -n {{ ns(csv) }} --all-containers
+collect:
+  - "oc adm inspect ns/{{ first(pods(csv), null) == null ? ns(csv) : null }}"
+references:
+  - title: ClusterServiceVersion, in the OLM documentation
+    url: https://olm.operatorframework.io/docs/concepts/crds/clusterserviceversion/
+
+tests:
+  base:
+    objects:
+      ClusterServiceVersion shop/queues.v2.1.0:
+        spec:
+          version: 2.1.0
+          replaces: queues.v2.0.3
+          customresourcedefinitions: {owned: [{name: queues.example.com, kind: Queue}]}
+        status: {phase: Succeeded, lastTransitionTime: now-2d}
+      CustomResourceDefinition queues.example.com:
+        spec: {group: example.com, names: {kind: Queue}}
+      Queue.example.com shop/orders:
+        status: {observedVersion: v2.0.3, targetVersion: v2.0.3}
+  fires:
+    - name: it reports the replaced CSV's version
+      says: ["observedVersion: v2.0.3"]
+      severity: error
+    - name: a sibling shows that the numbering is the operator's
+      objects:
+        Queue.example.com shop/orders: {status: {observedVersion: 1.9.0}}
+        Queue.example.com shop/audit: {status: {observedVersion: 2.1.0}}
+      subject: Queue shop/orders
+  silent:
+    - name: an operand with its own numbering
+      objects:
+        Queue.example.com shop/orders: {status: {observedVersion: v0.7.1}}
+    - name: only a suffix differs
+      objects:
+        Queue.example.com shop/orders: {status: {observedVersion: v2.1.0-12}}
+    - name: the version is pinned
+      objects:
+        Queue.example.com shop/orders: {spec: {server: {version: 2.0.3}}}
+    - name: paused
+      objects:
+        Queue.example.com shop/orders: {metadata: {annotations: {example.com/paused: "true"}}}
+    - name: its upgrade has just begun
+      objects:
+        Queue.example.com shop/orders:
+          status: {conditions: [{type: Progressing, status: "True", reason: UpgradeStarted, lastTransitionTime: now-5m}]}
+    - name: the operator has only just been upgraded
+      objects:
+        ClusterServiceVersion shop/queues.v2.1.0: {status: {lastTransitionTime: now-10m}}
