@@ -1,0 +1,66 @@
+id: cvo.admin-ack-required
+title: The next minor update needs an administrator's acknowledgement
+severity: info
+confidence: proven
+is: update-blocked
+supersedes: [cvo.not-upgradeable]
+
+for: [ClusterVersion, ClusterOperator]
+let:
+  cluster: ref('ClusterVersion', 'version')
+  gate: object.status.conditions.find(c, c.status == 'False' && startsWith(c.type, 'Upgradeable') && contains(c.reason, 'AdminAckRequired'))
+  refusal: >-
+    ref('ClusterVersion', 'version').status.conditions.filter(c, c.status == (c.type == 'Failing' ? 'True' : 'False')
+    && c.type in ['Failing', 'ReleaseAccepted'] && contains(c, ['AdminAckRequired', first(gate.message, 'AdminAckRequired')]))
+  stream: semver(first(cluster.status.history.find(h, h.state == 'Completed').version, version())).stream
+  acks: ref('ConfigMap', 'openshift-config', 'admin-acks')
+  keys: >-
+    distinct(ref('ConfigMap', 'openshift-config-managed', 'admin-gates').data.map(k, k) + table('removed-apis').map(r, r.ack))
+    .filter(k, startsWith(k, 'ack-' + first(stream, '') + '-') && acks.data[k] != 'true')
+when:
+  - gate != null
+unless:
+  - object.kind == 'ClusterOperator' && cluster.status.conditions.exists(c, c.status == 'False' && contains(c.reason, 'AdminAckRequired'))
+adjust:
+  - {when: size(refusal) > 0, severity: error}
+  - {when: "compareVersions(capture(cluster.spec.channel, r'\\d+\\.\\d+'), stream) > 0", severity: warning}
+subjects: [object, acks]
+affects: ["size(refusal) > 0 ? cluster : null"]
+echoes: [ClusterNotUpgradeable]
+cite: [gate, refusal]
+since: gate
+
+summary: >-
+  {{ size(refusal) > 0 ? 'The requested update is refused' : 'The next minor update will be refused' }} until an administrator acknowledges
+  {{ size(keys) > 0 ? brief(keys) : 'what changes in it' }}. Nothing is broken.
+explanation: >-
+  A release that removes APIs or changes behaviour is guarded by a gate in the ConfigMap openshift-config-managed/admin-gates. The cluster
+  cannot tell whether every outside client is ready, so it waits until that key is "true" in openshift-config/admin-acks. Patch updates
+  are not affected.
+remedy: >-
+  Read the article in the message, and move whatever still uses a removed API; `--update-to` lists the callers. Then give the acknowledgement.
+commands:
+  - >-
+    oc patch configmap admin-acks -n openshift-config --type merge -p {{ keys[0] == null ? null : '{"data":{"' + keys[0] + '":"true"}' + '}' }}
+warning: An update that was already requested starts as soon as the acknowledgement is given.
+references:
+  - {title: The article that the gate names, url: "{{ capture(gate, r'https://[^\\s,]*[^\\s,.]') }}"}
+  - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
+
+tests:
+  base:
+    objects:
+      ClusterVersion version:
+        status:
+          history: [{state: Completed, version: 4.11.40}]
+          conditions: [{type: Upgradeable, status: "False", reason: AdminAckRequired, message: "Please see https://access.redhat.com/articles/6955381 for details."}]
+  fires:
+    - {name: no update is planned, severity: info, says: [ack-4.11-kube-1.25-api-removals-in-4.12, articles/6955381]}
+    - name: the channel is the next version's
+      objects: {ClusterVersion version: {spec: {channel: stable-4.12}}}
+      severity: warning
+      says: [will be refused]
+  silent:
+    - name: blocked for another reason
+      objects:
+        ClusterVersion version: {status: {conditions: [{type: Upgradeable, status: "False", reason: DegradedPool}]}}

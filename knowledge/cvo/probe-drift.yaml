@@ -1,0 +1,157 @@
+id: cvo.probe-drift
+title: A platform workload's probe differs from what the release asks for
+severity: warning
+confidence: proven
+is: configuration
+
+for: [Deployment, DaemonSet]
+each: "isManaged(object) ? object.spec.template.spec.containers : []"
+let:
+  cluster: ref('ClusterVersion', 'version')
+  built: capture(version(), r'\d{4}-\d\d-\d\d')
+  rows: >-
+    table('release-probes').filter(r, r.name == name(object) && r.namespace == ns(object) && r.container == item.name
+    && inRange(version(), r.releases) && (size(r.built_from) == 0 || built >= r.built_from))
+  shipped: first(manifest(object).spec.template.spec.containers.find(c, c.name == item.name), null)
+  # The pods and ReplicaSets cannot tell: they agree with the stale template.
+  probes: >-
+    shipped != null ? ['livenessProbe', 'readinessProbe', 'startupProbe'].map(p, {'name': p, 'live': item[p], 'wanted': shipped[p]})
+    : rows.map(r, {'name': r.probe, 'live': item[r.probe], 'wanted': r})
+  defaults: "{'initialDelaySeconds': 0, 'periodSeconds': 10, 'timeoutSeconds': 1, 'successThreshold': 1, 'failureThreshold': 3}"
+  # The API server gives a field that is omitted, or 0, its default.
+  changed: >-
+    probes.filter(p, p.live != null && p.wanted != null).flatMap(p, defaults.map(f, {'probe': p, 'field': f,
+    'live': int(p.live[f]) > 0 ? int(p.live[f]) : defaults[f], 'wanted': int(p.wanted[f]) > 0 ? int(p.wanted[f]) : defaults[f]}))
+    .filter(d, d.live != d.wanted)
+  absent: probes.filter(p, p.live == null && p.wanted != null)
+  fields: distinct(changed.map(d, d.probe.name))
+  wasUpdated: size(cluster.status.history) > 1
+  isIgnored: >-
+    wasUpdated && changed.exists(d, d.probe.name != 'startupProbe' && d.field != 'initialDelaySeconds')
+    && (compareVersions(version(), '4.4.12') < 0 || (built != null && built <= '2020-06-18'))
+  isStartup: "'startupProbe' in fields + absent.map(p, p.name)"
+  isOtherRelease: contains(shipped.image, '@sha256:') && contains(item.image, '@sha256:') && split(shipped.image, '@')[1] != split(item.image, '@')[1]
+when:
+  - size(rows) > 0 || manifest(object) != null
+  - size(changed) + size(absent) > 0
+unless:
+  - updating() || installing()
+  - cluster.spec.overrides.exists(o, o.unmanaged == true && o.kind == object.kind && o.name == name(object) && o.namespace == ns(object))
+  - annotation(object, 'release.openshift.io/create-only') == 'true'
+  - annotation(manifest(object), 'release.openshift.io/create-only') == 'true'
+adjust:
+  - {when: isOtherRelease, severity: info, confidence: possible}
+  - {when: shipped == null && !isIgnored, confidence: likely}
+affects: [pods(object)]
+cite:
+  - changed.map(d, first(d.probe.live[d.field], d.probe.live))
+  - "shipped != null ? changed.map(d, d.probe.wanted[d.field]) + absent.map(p, p.wanted) : null"
+  - warnings(pods(object), '1h').filter(e, e.reason == 'Unhealthy').take(1)
+  - cluster.status.history[0].version
+since: "isIgnored ? cluster.status.history[0].completionTime : null"
+
+summary: >-
+  {{ object }} does not probe its container {{ item.name }} as the release asks:
+  {{ join(changed.map(d, d.probe.name + '.' + d.field + ' is ' + d.live + ', not ' + d.wanted) + absent.map(p, p.name + ' is missing'), '; ') }}.
+  {{ isOtherRelease ? 'The manifest names another image too, so it is probably from another release.'
+  : isIgnored ? 'The cluster version operator of this release leaves an existing probe as it was before the update.'
+  : isStartup ? 'The cluster version operator never changes the startup probe of an existing container.'
+  : 'This release should put it right by itself, so something changes it again or its operator is not running.' }}
+explanation: >-
+  The cluster version operator merges chosen fields of each manifest into the live workload. Old releases copied only a probe's
+  handler and initial delay, so an update that changed a timeout, period or threshold reported success and changed nothing. The pods
+  then fail a probe that is too strict: etcd-quorum-guard keeps a timeout of 1 second for a check that may take 2. The wanted values
+  come from release manifests that are added to the bundle, or else from a table of known ones.
+versions: >-
+  Probe changes are ignored before 4.4.12, and by 4.5 and 4.6 development builds up to 18 June 2020. A fixed release repairs the
+  probe at its next sync. No release merges `startupProbe` into an existing container.
+remedy: >-
+  {{ isOtherRelease ? 'Add the manifests of the release that the cluster runs, and analyse it again.'
+  : isIgnored ? 'Update to 4.4.12 or later, or to a later build of this stream. Until then patch the probe, which this release will not undo.'
+  : isStartup ? 'Give the container the startup probe of the manifest.'
+  : 'Find who edits the workload, and see that the cluster version operator runs.' }}
+commands:
+  - >-
+    oc patch {{ cli(object) }} -p {{ size(fields) == 0 || isOtherRelease ? null : '{"spec":{"template":{"spec":{"containers":[{"name":"' + item.name + '",'
+    + join(fields.map(p, '"' + p + '":{' + join(changed.filter(d, d.probe.name == p).map(d, '"' + d.field + '":' + d.wanted), ',') + '}'), ',') + '}]}' + '}' + '}' + '}' }}
+  - "oc edit {{ size(absent) > 0 ? cli(object) : null }}"
+warning: A changed probe replaces the workload's pods.
+references:
+  - {title: The erratum that makes updates apply probe changes, url: "https://access.redhat.com/errata/RHBA-2020:2871", when: "wasUpdated && compareVersions(version(), '4.7.0-0') < 0"}
+  - {title: The quorum guard's timeout is too short, url: "https://bugzilla.redhat.com/show_bug.cgi?id=1829923", when: "name(object) == 'etcd-quorum-guard'"}
+  - {title: The change to its probe, url: "https://github.com/openshift/machine-config-operator/pull/1818", when: "name(object) == 'etcd-quorum-guard'"}
+  - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
+
+tests:
+  base:
+    objects:
+      ClusterVersion version:
+        status:
+          history: [{state: Completed, version: 4.6.0-0.ci-2020-06-16-010101}, {state: Completed, version: 4.4.5}]
+      Deployment openshift-machine-config-operator/etcd-quorum-guard:
+        spec: {template: {spec: {containers: [{name: guard, readinessProbe: {initialDelaySeconds: 5, periodSeconds: 10, timeoutSeconds: 1}}]}}}
+      Deployment openshift-console/downloads:
+        spec: {template: {spec: {containers: [{name: server, image: "r/c@sha256:aa", livenessProbe: {periodSeconds: 10, timeoutSeconds: 1, failureThreshold: 3}}]}}}
+    files:
+      release-manifests/0000_50_console_07-downloads.yaml: |
+        apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: downloads, namespace: openshift-console}
+        spec: {template: {spec: {containers: [{name: server, livenessProbe: {periodSecond: 5}}]}}}
+  fires:
+    - name: a build that has the new manifest and the old operator
+      subject: Deployment openshift-machine-config-operator/etcd-quorum-guard
+      says: ["periodSeconds is 10, not 5", "timeoutSeconds is 1, not 3", "RHBA-2020:2871", '"readinessProbe":{"periodSeconds":5,"timeoutSeconds":3}}]}}}}']
+    - name: a manifest that the user added
+      objects:
+        ClusterVersion version: {status: {history: [{state: Completed, version: 4.4.6}, {state: Completed, version: 4.3.18}]}}
+      files:
+        release-manifests/0000_50_console_07-downloads.yaml: |
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata: {name: downloads, namespace: openshift-console}
+          spec: {template: {spec: {containers: [{name: server, livenessProbe: {failureThreshold: 6}}]}}}
+      subject: Deployment openshift-console/downloads
+      says: ["failureThreshold is 3, not 6", as it was before the update]
+    - name: a startup probe that a later release added
+      objects:
+        ClusterVersion version: {status: {history: [{state: Completed, version: 4.16.3}, {state: Completed, version: 4.15.9}]}}
+      files:
+        release-manifests/0000_50_console_07-downloads.yaml: |
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata: {name: downloads, namespace: openshift-console}
+          spec: {template: {spec: {containers: [{name: server, livenessProbe: {timeoutSeconds: 1}, startupProbe: {failureThreshold: 30}}]}}}
+      says: [startupProbe is missing, never changes the startup probe]
+    - name: the manifests of another release
+      files:
+        release-manifests/0000_50_console_07-downloads.yaml: |
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata: {name: downloads, namespace: openshift-console}
+          spec: {template: {spec: {containers: [{name: server, image: "r/c@sha256:bb", livenessProbe: {failureThreshold: 6}}]}}}
+      subject: Deployment openshift-console/downloads
+      severity: info
+      says: [another release]
+  silent:
+    - name: 4.5 keeps the defaults, as its manifest misspells two keys
+      objects:
+        ClusterVersion version: {status: {history: [{state: Completed, version: 4.5.4}, {state: Completed, version: 4.4.5}]}}
+        Deployment openshift-machine-config-operator/etcd-quorum-guard:
+          spec: {template: {spec: {containers: [{name: guard, readinessProbe: {periodSeconds: 10, timeoutSeconds: 3}}]}}}
+    - name: a release that still asks for the short timeout
+      objects:
+        ClusterVersion version: {status: {history: [{state: Completed, version: 4.4.10}, {state: Completed, version: 4.4.5}]}}
+    - name: a build from before the manifest changed
+      objects:
+        ClusterVersion version: {status: {history: [{state: Completed, version: 4.6.0-0.ci-2020-06-02-010101}, {state: Completed, version: 4.4.5}]}}
+    - name: the update has not reached it
+      objects:
+        ClusterVersion version: {status: {history: [{state: Partial, version: 4.6.0-0.ci-2020-06-16-010101}, {state: Completed, version: 4.4.5}]}}
+    - name: taken out of the operator's hands
+      objects:
+        ClusterVersion version:
+          spec: {overrides: [{kind: Deployment, namespace: openshift-machine-config-operator, name: etcd-quorum-guard, unmanaged: true}]}
+    - name: only ever created
+      objects:
+        Deployment openshift-machine-config-operator/etcd-quorum-guard: {metadata: {annotations: {release.openshift.io/create-only: "true"}}}

@@ -1,0 +1,39 @@
+id: mco.boot-image-skew
+title: Old boot images block the next minor update
+severity: warning
+confidence: proven
+is: update-blocked
+
+for: ClusterOperator
+let:
+  gate: condition(object, 'Upgradeable')
+when:
+  - name(object) == 'machine-config'
+  - gate.status == 'False' && contains(gate.reason, 'ClusterBootImageSkewError')
+echoes: [ClusterBootImageSkewError]
+cite: [gate]
+since: gate
+
+summary: The image that new machines boot from is too old for the next minor release, so that update is blocked. Running nodes are not affected.
+explanation: >-
+  A new machine starts from the boot image in its MachineSet or on its install media, and only then updates itself. Cluster updates
+  did not always renew that image, and one that is too old cannot reach the present OS.
+remedy: Update the boot images, or let the machine config operator manage them, as the page in the message describes.
+commands:
+  - oc get machineconfiguration cluster -o yaml
+references:
+  - {title: The page that the operator names, url: "{{ capture(gate, r'https://[^\\s,]*[^\\s,.]') }}"}
+
+tests:
+  base:
+    objects:
+      ClusterOperator machine-config:
+        status:
+          conditions: [{type: Upgradeable, status: "False", reason: ClusterBootImageSkewError, message: Upgrades have been disabled because of skew}]
+  fires:
+    - name: too old
+      says: [Upgrades have been disabled]
+  silent:
+    - name: blocked for another reason
+      objects:
+        ClusterOperator machine-config: {status: {conditions: [{type: Upgradeable, status: "False", reason: PoolUpdating}]}}

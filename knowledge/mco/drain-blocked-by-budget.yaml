@@ -1,0 +1,108 @@
+id: mco.drain-blocked-by-budget
+title: A disruption budget keeps a node from draining
+severity: error
+confidence: proven
+is: drain-blocked
+supersedes: [mco.drain-failing]
+
+for: Node
+logs:
+  refused:
+    pattern: 'error when evicting pods?[/ ]\\?"(?<pod>[^"\\]+)\\?"( -n \\?"(?<project>[^"\\]+)\\?")? \(will retry after \w+\): Cannot evict pod'
+    namespace: openshift-machine-config-operator
+  failing: {pattern: 'node (?<node>\S+): Drain failed\. Drain has been failing for more than', namespace: openshift-machine-config-operator}
+let:
+  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
+  # The controller's log serves all nodes, and a daemon's only its own.
+  lines: >-
+    first(hits(refused).filter(l, within(l, '30m') && (!startsWith(name(l.writer), 'machine-config-daemon') || l.writer.spec.nodeName == name(object))
+    && first(ref('Pod', first(l.project, '-'), l.pod).spec.nodeName, name(object)) == name(object)).sortBy(l, -l.count), [])
+  named: lines.filter(l, l.project != null).map(l, ref('Pod', l.project, l.pod))
+  spent: first(list('PodDisruptionBudget').filter(b, b.status.disruptionsAllowed == 0 && b.status.expectedPods > 0), [])
+  held: >-
+    size(named) > 0 ? named : spent.flatMap(b, first(pods(b), [])).filter(p, p.spec.nodeName == name(object) && !finished(p)
+    && (size(lines) == 0 || lines.exists(l, l.pod == name(p))))
+  budgets: distinct(held.flatMap(p, spent.filter(b, ns(b) == ns(p) && (p.spec == null || selects(b.spec.selector, p)))))
+  stuck: >-
+    contains(reason, 'failed to drain') || count(lines, '1h') > count(lines, '20m')
+    || olderThan(object.spec.taints.find(t, t.key == 'node.kubernetes.io/unschedulable').timeAdded, '1h')
+    || first(hits(failing), []).exists(l, l.node == name(object) && within(l, '15m'))
+when:
+  - object.spec.unschedulable == true || contains(reason, 'failed to drain')
+  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Working', 'Degraded']
+  - size(lines) > 0 || (contains(reason, 'failed to drain') && size(budgets) > 0)
+adjust:
+  - {when: "!stuck", severity: info}
+  - {when: size(lines) == 0, confidence: likely}
+subjects: [budgets, "held.map(p, workload(p))", held]
+affects: [object, poolOf(object), "ref('ClusterOperator', 'machine-config')"]
+echoes: ['MCCDrainError|MCDDrainError|Drain failed on']
+cite: [lines.take(2), "budgets[0].status.disruptionsAllowed", reason, "alerts(['MCCDrainError', 'MCDDrainError']).take(1)"]
+
+summary: >-
+  {{ first(budgets[0], 'A disruption budget') }} does not let {{ first(held[0], lines[0].pod) }} be evicted, so {{ object }}
+  {{ stuck ? 'cannot be drained and its pool is held up' : 'is waiting to drain, which is normal for some minutes' }}.
+explanation: >-
+  A node is drained before it reboots into a new config, and a drain honours disruption budgets. A budget that asks for as many pods
+  as there are, or whose other pods are not ready, allows no eviction. The drain is retried without end; after an hour the node is
+  marked Degraded.
+remedy: >-
+  Let the budget allow one disruption: add a replica, repair the pods that are not ready, or relax the budget. If the application
+  can bear it, delete the pod instead, which no budget prevents.
+commands:
+  - oc get poddisruptionbudgets -n {{ ns(held[0]) }}
+  - oc delete {{ cli(held[0]) }}
+warning: Deleting the pod causes the very outage that the budget guards against. Never do it to an etcd guard or a Ceph pod.
+collect:
+  - "oc adm inspect ns/{{ size(budgets) == 0 ? ns(held[0]) : null }}"
+references:
+  - {title: Runbook for a failed drain, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md"}
+
+tests:
+  base:
+    objects:
+      Node worker-0:
+        metadata:
+          annotations:
+            machineconfiguration.openshift.io/state: Degraded
+            machineconfiguration.openshift.io/reason: >-
+              failed to drain node: worker-0 after 1 hour. Please see machine-config-controller logs for more information
+        spec: {unschedulable: true}
+      Pod shop/db-0:
+        metadata: {labels: {app: db}}
+        spec: {nodeName: worker-0}
+      PodDisruptionBudget shop/db:
+        spec: {selector: {matchLabels: {app: db}}}
+        status: {disruptionsAllowed: 0, expectedPods: 1}
+    logs:
+      openshift-machine-config-operator/machine-config-controller-x/machine-config-controller: >-
+        error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.
+  fires:
+    - name: a budget for a single replica
+      subject: PodDisruptionBudget shop/db
+      says: [Cannot evict pod, cannot be drained]
+    - name: the application's namespace was not collected
+      partial: true
+      objects: {Pod shop/db-0: null, PodDisruptionBudget shop/db: null}
+      subject: Pod shop/db-0
+      says: [A disruption budget]
+    - name: the log does not say
+      logs: {openshift-machine-config-operator/machine-config-controller-x/machine-config-controller: started}
+      confidence: likely
+      says: [shop/db]
+    - name: a drain that has only begun
+      objects:
+        Node worker-0:
+          metadata: {annotations: {machineconfiguration.openshift.io/state: Working, machineconfiguration.openshift.io/reason: ""}}
+      severity: info
+      says: [normal for some minutes]
+  silent:
+    - name: the pod is on another node
+      objects:
+        Pod shop/db-0: {spec: {nodeName: worker-1}}
+    - name: cordoned by hand
+      objects:
+        Node worker-0:
+          metadata:
+            annotations:
+              machineconfiguration.openshift.io/state: Done

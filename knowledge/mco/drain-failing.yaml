@@ -1,0 +1,54 @@
+id: mco.drain-failing
+title: A node cannot be drained for its new machine config
+severity: error
+confidence: likely
+is: node-config
+
+for: Node
+logs:
+  evicting: {pattern: 'error when evicting pods?[/ ]\\?"(?<pod>[^"\\]+)', namespace: openshift-machine-config-operator}
+let:
+  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
+  lines: first(hits(evicting).filter(l, within(l, '30m')), [])
+when:
+  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
+  - contains(reason, 'failed to drain')
+affects: [poolOf(object), "ref('ClusterOperator', 'machine-config')"]
+cite: [lines.take(2), reason, "alerts(['MCCDrainError', 'MCDDrainError']).take(1)"]
+since: condition(poolOf(object), 'NodeDegraded')
+
+summary: >-
+  {{ object }} cannot be drained, so its pool is held up.
+  {{ size(lines) > 0 ? 'Evictions fail for ' + brief(distinct(lines.map(l, l.pod))) : 'The bundle does not show which pod stays' }}.
+explanation: >-
+  Each pod on a node must be evicted before the node reboots. Beside disruption budgets, an eviction is refused by an admission
+  webhook, for a virtual machine that cannot migrate for instance, and for a pod that two budgets select.
+remedy: Find the pods that are left and the reason in the controller's log, then move them or lift what protects them.
+commands:
+  - oc get pods -A --field-selector spec.nodeName={{ name(object) }}
+  - oc logs -n openshift-machine-config-operator deployment/machine-config-controller -c machine-config-controller --tail 100
+references:
+  - {title: Runbook for a failed drain, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md"}
+
+tests:
+  base:
+    objects:
+      Node worker-0:
+        metadata:
+          annotations:
+            machineconfiguration.openshift.io/state: Degraded
+            machineconfiguration.openshift.io/reason: >-
+              failed to drain node: worker-0 after 1 hour
+    logs:
+      openshift-machine-config-operator/machine-config-controller-x/machine-config-controller: >-
+        error when evicting pods/"db-0" -n "shop": This pod has more than one PodDisruptionBudget
+  fires:
+    - name: two budgets select one pod
+      says: [more than one PodDisruptionBudget]
+  silent:
+    - name: drained in the end
+      objects:
+        Node worker-0:
+          metadata:
+            annotations:
+              machineconfiguration.openshift.io/state: Done

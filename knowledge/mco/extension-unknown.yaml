@@ -1,0 +1,53 @@
+id: mco.extension-unknown
+title: A MachineConfig asks for an OS extension that does not exist
+severity: error
+confidence: proven
+is: configuration
+supersedes: [mco.render-degraded, mco.node-degraded]
+
+for: [Node, MachineConfigPool]
+let:
+  error: first(annotation(object, 'machineconfiguration.openshift.io/reason'), condition(object, 'RenderDegraded'))
+  unknown: >-
+    split(capture(error, r'invalid extensions found: \[([^\]]*)'), ' ')
+  configs: first(list('MachineConfig').filter(m, !startsWith(name(m), 'rendered-') && m.spec.extensions.exists(e, e in unknown)), [])
+when:
+  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable'] || isTrue(object, 'RenderDegraded')
+  - contains(error, 'invalid extensions found')
+group: "'extensions'"
+subjects: [configs, object]
+affects: ["object.kind == 'Node' ? poolOf(object) : null", "ref('ClusterOperator', 'machine-config')"]
+cite: [error, "configs[0].spec.extensions"]
+
+summary: >-
+  {{ first(configs[0], 'A MachineConfig') }} asks for an extension that this release does not offer, so {{ brief(siblings) }} cannot
+  take the new config.
+explanation: >-
+  `spec.extensions` is no list of packages. It takes only the few names that the release's extensions image provides, such as
+  usbguard and kernel-devel. Newer releases refuse any other while rendering, and older ones on the first node.
+remedy: Take the name out of `spec.extensions`. Other packages need a layered OS image, or a container.
+commands:
+  - oc edit {{ cli(configs[0]) }}
+warning: A changed MachineConfig reboots the pool's nodes in turn.
+
+tests:
+  base:
+    objects:
+      Node worker-0:
+        metadata:
+          annotations:
+            machineconfiguration.openshift.io/state: Degraded
+            machineconfiguration.openshift.io/reason: >-
+              invalid extensions found: [htop]
+      MachineConfig 80-tools: {spec: {extensions: [usbguard, htop]}}
+  fires:
+    - name: a package's name
+      subject: MachineConfig 80-tools
+      says: [htop]
+  silent:
+    - name: since corrected
+      objects:
+        Node worker-0:
+          metadata:
+            annotations:
+              machineconfiguration.openshift.io/state: Done

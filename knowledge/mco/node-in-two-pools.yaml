@@ -1,0 +1,46 @@
+id: mco.node-in-two-pools
+title: A node matches more than one custom pool
+severity: warning
+confidence: proven
+is: configuration
+
+for: Node
+logs:
+  ambiguous: {pattern: 'node (?<node>\S+) belongs to \d+ custom roles', namespace: openshift-machine-config-operator, pod: machine-config-controller-*}
+let:
+  pools: list('MachineConfigPool').filter(p, !(name(p) in ['master', 'worker']) && selects(p.spec.nodeSelector, object))
+  master: hasRole(object, 'master')
+when:
+  - size(pools) > 1 || (master && size(pools) == 1)
+adjust:
+  - {when: master && size(pools) == 1, severity: info}
+group: brief(pools)
+subjects: [object, pools]
+cite: ["hits(ambiguous).filter(l, l.node == name(object)).take(1)", "pools.map(p, p.spec.nodeSelector)", "alerts('MCCPoolAlert').take(1)"]
+
+summary: >-
+  {{ size(pools) > 1 ? 'The pools ' + brief(pools) + ' all select ' + brief(siblings) + ', so no pool updates it.'
+  : 'The pool ' + brief(pools) + ' selects the master ' + brief(siblings) + ', which stays in the master pool and gets none of its config.' }}
+explanation: >-
+  A node can be in the worker pool and one custom pool, which then wins. With two custom pools the controller cannot choose, and
+  leaves the node on its old config through every update. A master always belongs to the master pool.
+remedy: Remove the label that puts the node in the pool where it does not belong, or narrow that pool's selector.
+commands:
+  - oc get {{ cli(object) }} --show-labels
+warning: The node reboots if its config changes as a result.
+references:
+  - {title: Runbook for overlapping pools, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerPoolAlert.md"}
+
+tests:
+  base:
+    objects:
+      Node worker-0: {metadata: {labels: {worker: "", infra: "", gpu: ""}}}
+      MachineConfigPool worker: {spec: {nodeSelector: {matchLabels: {worker: ""}}}}
+      MachineConfigPool infra: {spec: {nodeSelector: {matchLabels: {infra: ""}}}}
+      MachineConfigPool gpu: {spec: {nodeSelector: {matchLabels: {gpu: ""}}}}
+  fires:
+    - name: two custom pools
+      says: [no pool updates it]
+  silent:
+    - name: worker and one custom pool
+      objects: {MachineConfigPool gpu: null}

@@ -1,0 +1,55 @@
+id: mco.os-image-not-pulled
+title: A node cannot pull its operating system image
+severity: error
+confidence: proven
+is: image-pull
+supersedes: [mco.os-update-failed, mco.node-degraded]
+
+for: Node
+let:
+  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
+  daemon: pods(object).filter(p, startsWith(name(p), 'machine-config-daemon'))
+when:
+  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
+  - contains(reason, ['failed to update OS', 'rpm-ostree', 'pivot', 'podman', 'image extract', 'skopeo', 'OS image', 'osImageURL'])
+  - >-
+    contains(reason, ['manifest unknown', 'unauthorized', 'authentication required', 'pinging container registry', 'pinging docker registry',
+    'x509: ', 'no such host', 'i/o timeout', 'proxyconnect', 'Mirrors also failed', 'reading manifest', 'Source image rejected'])
+group: template(reason)
+affects: [poolOf(object), "ref('ClusterOperator', 'machine-config')"]
+cite: [reason, "errors(daemon, '1h').take(2)", "alerts('MCDPivotError').take(1)"]
+since: condition(poolOf(object), 'NodeDegraded')
+
+summary: "{{ brief(siblings) }} cannot fetch the operating system image from the registry, so the pool waits."
+explanation: >-
+  The OS comes as a container image, which the host pulls for itself with its own pull secret, mirrors, proxy and trusted CAs. A
+  mirror that lacks the image, an expired credential or a blocked route stops the node's update, often after every cluster
+  operator has been updated.
+remedy: >-
+  Try the pull on the node, and correct the mirror, the Secret openshift-config/pull-secret, the proxy or the trusted CA that the
+  error points at. The daemon retries by itself.
+commands:
+  - oc debug node/{{ name(object) }} -- chroot /host podman pull --authfile /var/lib/kubelet/config.json {{ capture(reason, r'[\w.-]+(?::\d+)?/[\w./-]+@sha256:[0-9a-f]+') }}
+references:
+  - {title: Runbook for a failed OS update, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md"}
+
+tests:
+  base:
+    objects:
+      Node worker-0:
+        metadata:
+          annotations:
+            machineconfiguration.openshift.io/state: Degraded
+            machineconfiguration.openshift.io/reason: >-
+              failed to update OS to mirror.example.com/os@sha256:ab : error running rpm-ostree rebase: manifest unknown
+  fires:
+    - name: the mirror lacks the image
+      says: [manifest unknown]
+  silent:
+    - name: rpm-ostree fails for a local reason
+      objects:
+        Node worker-0:
+          metadata:
+            annotations:
+              machineconfiguration.openshift.io/reason: >-
+                failed to update OS to mirror.example.com/os@sha256:ab : error running rpm-ostree rebase: Transaction in progress

@@ -1,0 +1,38 @@
+id: mco.os-image-pinned
+title: A MachineConfig pins the operating system image
+severity: info
+confidence: proven
+is: configuration
+
+for: MachineConfig
+let:
+  mismatch: ref('ClusterOperator', 'machine-config').status.conditions.filter(c, c.status == 'True' && contains(c, 'osImageURL mismatch for'))
+when:
+  - size(object.spec.osImageURL) > 0
+  - annotation(object, 'machineconfiguration.openshift.io/generated-by-controller-version') == null
+  - "!startsWith(name(object), ['rendered-', '00-', '01-'])"
+adjust:
+  - {when: size(mismatch) > 0, severity: error, confidence: likely}
+affects: ["size(mismatch) > 0 ? ref('ClusterOperator', 'machine-config') : null"]
+cite: [mismatch.take(1), object.spec.osImageURL]
+
+summary: "{{ object }} sets its own OS image, so cluster updates do not update the operating system of the nodes that it applies to."
+explanation: >-
+  `spec.osImageURL` replaces the release's OS image, which is how layered images and hot fixes are delivered. From then on the
+  kubelet, CRI-O and the kernel come from that image, and fall behind unless it is rebuilt for each release.
+remedy: Rebuild the image on the present release's base image with every update, or delete the MachineConfig once it is not needed.
+commands:
+  - oc adm release info --image-for rhel-coreos
+warning: Either change reboots the pool's nodes in turn.
+
+tests:
+  base:
+    objects:
+      MachineConfig 99-hotfix: {spec: {osImageURL: "registry.example.com/os@sha256:ab"}}
+  fires:
+    - name: a layered image
+      says: [sets its own OS image]
+  silent:
+    - name: the controller's own
+      objects:
+        MachineConfig 99-hotfix: {metadata: {annotations: {machineconfiguration.openshift.io/generated-by-controller-version: a1}}}

@@ -1,0 +1,57 @@
+id: mco.wrong-os-image
+title: A node booted another OS image than its machine config names
+severity: error
+confidence: proven
+is: node-config
+
+for: Node
+logs:
+  expected: {pattern: 'expected target osImageURL', namespace: openshift-machine-config-operator, pod: machine-config-daemon-*}
+  unfinalized: {pattern: 'ostree-finalize-staged.*(Failed with result|error)', unit: '*'}
+let:
+  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
+  daemon: pods(object).filter(p, startsWith(name(p), 'machine-config-daemon'))
+  # Before 4.6 the reason names only the config, and the image is in the log.
+  lines: "matches(reason, r'validating against \\S+$') ? first(hits(expected, daemon), []) : []"
+when:
+  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
+  - contains(reason, 'expected target osImageURL') || size(lines) > 0
+group: "'os image'"
+affects: [poolOf(object), "ref('ClusterOperator', 'machine-config')"]
+cite: [lines.take(1), reason, "hits(unfinalized, object).take(1)", "errors(daemon, '1h').take(2)"]
+since: condition(poolOf(object), 'NodeDegraded')
+
+summary: "{{ brief(siblings) }} came up on another operating system image than the machine config names."
+explanation: >-
+  A new OS is staged while the node runs, and made bootable by ostree-finalize-staged as it shuts down. If that step fails, for
+  want of room in /boot for instance, or the node is reset or booted from the older entry, it comes up on the old OS with the new
+  configuration. The daemon sees the difference and marks the node Degraded.
+remedy: Find out why the staged deployment was lost and correct that. Then create the force file, so that the update runs again.
+commands:
+  - oc debug node/{{ name(object) }} -- chroot /host rpm-ostree status
+  - oc debug node/{{ name(object) }} -- chroot /host journalctl -b -1 -u ostree-finalize-staged
+  - oc debug node/{{ name(object) }} -- chroot /host touch /run/machine-config-daemon-force
+warning: The force file drains and reboots the node.
+references:
+  - {title: Runbook for a failed OS update, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md"}
+  - {title: Failures of ostree-finalize-staged, url: "https://github.com/openshift/machine-config-operator/pull/3404"}
+
+tests:
+  base:
+    objects:
+      Node worker-0:
+        metadata:
+          annotations:
+            machineconfiguration.openshift.io/state: Degraded
+            machineconfiguration.openshift.io/reason: >-
+              unexpected on-disk state validating against rendered-worker-1a: expected target osImageURL "os@sha256:b", have "os@sha256:a"
+  fires:
+    - name: booted the old image
+      says: [expected target osImageURL]
+  silent:
+    - name: not rebooted yet
+      objects:
+        Node worker-0:
+          metadata:
+            annotations:
+              machineconfiguration.openshift.io/state: Working
