@@ -1,0 +1,50 @@
+id: api.balancer-unreachable
+title: The API's load balancer does not answer, although the API servers do
+severity: error
+confidence: likely
+is: api
+
+for: PodNetworkConnectivityCheck.controlplane.operator.openshift.io
+let:
+  check: condition(object, 'Reachable')
+  isInternal: name(object).endsWith('-internal')
+when:
+  - isFalse(object, 'Reachable') && name(object).contains('-to-load-balancer-api-')
+  - "!within(check, '5m') && !object.status.failures.all(f, olderThan(f.time, '15m'))"
+  - >-
+    list('PodNetworkConnectivityCheck.controlplane.operator.openshift.io', ns(object))
+    .exists(c, name(c).contains('-to-kubernetes-apiserver-endpoint-') && isTrue(c, 'Reachable'))
+adjust:
+  # Many sites keep pods away from the public address on purpose.
+  - {when: "!isInternal", severity: info}
+group: isInternal
+subjects: ["ref('Infrastructure', 'cluster')", object]
+echoes: ['https://{{ object.spec.targetEndpoint }}\S* (dial tcp|EOF|net/http|context deadline)']
+cite: [check, object.spec.targetEndpoint]
+since: check
+
+summary: "{{ object.spec.targetEndpoint }} cannot be reached from inside the cluster, although the API servers answer at their own addresses."
+explanation: >-
+  Kubelets and the network plugin reach the API only through api-int. When its DNS record, its load balancer or a firewall
+  on the way is wrong, nodes turn NotReady and new ones cannot join, with a healthy control plane.
+remedy: Check the record, and that the balancer forwards 6443 and 22623 to every control-plane node and no longer to the bootstrap host.
+commands:
+  - curl -k {{ 'https://' + object.spec.targetEndpoint + '/readyz' }}
+references:
+  - {title: When the API cannot be reached, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-apiserver-operator/KubeAPIDown.md"}
+
+tests:
+  base:
+    objects:
+      PodNetworkConnectivityCheck.controlplane.operator.openshift.io openshift-network-diagnostics/a-to-load-balancer-api-internal:
+        spec: {targetEndpoint: "api-int.example.com:6443"}
+        status: {conditions: [{type: Reachable, status: "False", message: connection refused, lastTransitionTime: now-1h}], failures: [{time: now-1m}]}
+      PodNetworkConnectivityCheck.controlplane.operator.openshift.io openshift-network-diagnostics/a-to-kubernetes-apiserver-endpoint-m0:
+        status: {conditions: [{type: Reachable, status: "True"}]}
+  fires:
+    - {name: only the balancer, says: [api-int.example.com], severity: error}
+  silent:
+    - name: the servers are out of reach too
+      objects:
+        PodNetworkConnectivityCheck.controlplane.operator.openshift.io openshift-network-diagnostics/a-to-kubernetes-apiserver-endpoint-m0:
+          status: {conditions: [{type: Reachable, status: "False"}]}

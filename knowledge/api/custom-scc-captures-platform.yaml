@@ -1,0 +1,53 @@
+id: api.custom-scc-captures-platform
+title: A platform pod fails under a security context constraint that was not meant for it
+severity: error
+confidence: likely
+is: configuration
+
+for: Pod
+let:
+  sccName: annotation(object, 'openshift.io/scc')
+  scc: ref('SecurityContextConstraints.security.openshift.io', sccName)
+  denial: r'(?i)read-only file system|permission denied|operation not permitted|runAsNonRoot|non-root policy'
+  signs: >-
+    containers(object).filter(c, !c.ready).flatMap(c, [c.state.waiting.message, c.lastState.terminated.message, first(lastWords(object, c.name), null)])
+    .filter(m, m.matches(denial))
+when:
+  - ready(object) == false && !finished(object) && operatorOf(object) != null
+  - >-
+    sccName != null && !sccName.matches(r'^((restricted|nonroot|hostnetwork|hostmount-anyuid)(-v\d)?|anyuid|privileged|hostaccess|node-exporter|machine-api-termination-handler|insights-runtime-extractor-scc|nested-container)$')
+  - size(signs) > 0
+group: sccName
+subjects: [scc, workload(object), object]
+affects: [workload(object), object]
+cite: [signs.take(2), "object.metadata.annotations['openshift.io/scc']", scc.priority]
+
+summary: "{{ workload(object) }} was admitted under the added SCC {{ sccName }}, and fails under its restrictions."
+explanation: >-
+  Of the SCCs that a service account may use, admission takes the one with the highest priority, then the most restrictive.
+  Many platform accounts may use all of them. An SCC that a security or storage product adds can thus capture platform pods
+  when they are next made, and give them a read-only root or the wrong user.
+remedy: Remove the SCC's priority and any grant to all users, or have its vendor correct it. Then delete the pod.
+commands:
+  - oc edit {{ cli(scc) }}
+  - oc delete {{ cli(object) }}
+references:
+  - title: Managing security context constraints
+    url: https://docs.openshift.com/container-platform/4.5/authentication/managing-security-context-constraints.html
+
+tests:
+  base:
+    objects:
+      ClusterOperator authentication: {}
+      Pod openshift-authentication/oauth-openshift-1:
+        metadata: {annotations: {openshift.io/scc: scanner}}
+        status:
+          phase: Running
+          conditions: [{type: Ready, status: "False"}]
+          containerStatuses: [{name: oauth, ready: false, lastState: {terminated: {message: "cp: cannot remove 'tls-ca-bundle.pem': Read-only file system"}}}]
+  fires:
+    - {name: a read-only root, subject: SecurityContextConstraints scanner}
+  silent:
+    - name: under its usual SCC
+      objects:
+        Pod openshift-authentication/oauth-openshift-1: {metadata: {annotations: {openshift.io/scc: privileged}}}

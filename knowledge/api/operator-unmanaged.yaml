@@ -1,0 +1,40 @@
+id: api.operator-unmanaged
+title: A platform operator has been told not to manage its component
+severity: warning
+confidence: proven
+is: configuration
+
+for: custom
+let:
+  operator: operatorOf(object)
+when:
+  - object.spec.managementState == 'Unmanaged'
+  - apiGroup(object).endsWith('operator.openshift.io') && ns(object) == null
+  # These are documented ways of keeping one's own samples and storage classes.
+  - "!(apiGroup(object) == 'samples.operator.openshift.io' || object.kind == 'ClusterCSIDriver')"
+subjects: [object, operator]
+cite: [object.spec.managementState, "operator.status.conditions.filter(c, c.reason == 'Unmanaged').take(1)"]
+
+summary: "{{ object }} is Unmanaged, so its operator neither updates nor repairs it, and its status cannot be trusted."
+explanation: >-
+  Unmanaged is meant for a short repair by hand. While it stays, configuration changes and renewed certificates do not reach
+  the component, a cluster update waits for it for ever, and the cluster is unsupported.
+remedy: Find out which change by hand it protects, then set it back to Managed.
+commands:
+  - >-
+    oc patch {{ cli(object) }} --type json -p '[{"op":"replace","path":"/spec/managementState","value":"Managed"}]'
+warning: The operator undoes every change that was made by hand.
+references:
+  - title: The support policy for unmanaged operators
+    url: https://docs.openshift.com/container-platform/4.5/architecture/architecture-installation.html#unmanaged-operators_architecture-installation
+
+tests:
+  fires:
+    - name: a workaround never undone
+      objects:
+        DNS.operator.openshift.io default: {spec: {managementState: Unmanaged}}
+  silent:
+    - name: a registry that was removed, and samples kept by hand
+      objects:
+        Config.imageregistry.operator.openshift.io cluster: {spec: {managementState: Removed}}
+        Config.samples.operator.openshift.io cluster: {spec: {managementState: Unmanaged}}

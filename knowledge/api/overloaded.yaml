@@ -1,0 +1,63 @@
+id: api.overloaded
+title: The API server is slow or turns requests away
+severity: warning
+confidence: possible
+is: api
+
+for: cluster
+logs:
+  lease: {pattern: 'leader ?election lost', namespace: 'openshift-*'}
+  timeout: {pattern: 'imeout or abort while handling', namespace: openshift-kube-apiserver}
+let:
+  burning: first(alerts(['KubeAPIErrorBudgetBurn', 'KubeAPITerminatedRequests']), [])
+  # A slow burn goes on firing for days after the trouble has ended.
+  acute: burning.filter(a, a.labels.severity == 'critical' || name(a) == 'KubeAPITerminatedRequests')
+  lost: first(hits(lease), []).filter(l, within(l, '30m') && time(l) > installedAt())
+  losers: distinct(lost.map(l, workload(l.writer)))
+  isRollingOut: installing() || updating() || isTrue(ref('ClusterOperator', 'kube-apiserver'), 'Progressing') || isTrue(ref('ClusterOperator', 'etcd'), 'Progressing')
+  busiest: first(list('APIRequestCount.apiserver.openshift.io'), []).sortBy(r, first(r.status.currentHour.requestCount, 0))[-1]
+  caller: busiest.status.currentHour.byNode.flatMap(n, n.byUser).sortBy(u, u.requestCount)[-1]
+when:
+  - size(acute) > 0 || size(losers) >= 3 && !isRollingOut
+adjust:
+  - {when: "acute.exists(a, a.labels.severity == 'critical')", severity: error}
+subjects: ["ref('ClusterOperator', 'kube-apiserver')", "ref('KubeAPIServer.operator.openshift.io', 'cluster')"]
+echoes: ['leader ?election lost', 'Too many requests, please try again later', 'http: Handler timeout']
+cite: [acute.take(2), "hits(timeout).filter(l, within(l, '30m')).take(1)", lost.take(2), caller.username]
+
+summary: >-
+  The API server answers slowly or not at all{{ size(losers) > 0 ? ', and ' + plural(losers, 'controller') + ' lost a lease in the last 30 minutes' : '' }}.
+  {{ caller == null ? '' : 'The resource most asked for this hour is ' + name(busiest) + ', above all by ' + caller.username + '.' }}
+explanation: >-
+  The API server is slow when etcd is, when the control-plane nodes lack CPU or memory, when a webhook takes long, or when
+  a client lists large collections in a loop. Controllers that cannot renew their lease in time exit, so unrelated pods
+  restart together.
+remedy: Rule out etcd and the control-plane nodes first. Then find the heaviest caller in the audit logs, and stop or limit it.
+commands:
+  - oc adm top nodes -l node-role.kubernetes.io/master
+  - oc get --raw /debug/api_priority_and_fairness/dump_priority_levels
+collect:
+  - oc adm must-gather -- /usr/bin/gather_audit_logs
+references:
+  - {title: The API server's error budget, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-apiserver-operator/KubeAPIErrorBudgetBurn.md"}
+  - {title: API priority and fairness, url: "https://kubernetes.io/docs/concepts/cluster-administration/flow-control/"}
+
+tests:
+  base:
+    objects:
+      ClusterVersion version: {status: {history: [{state: Completed, version: 4.16.1, startedTime: now-9d, completionTime: now-9d}]}}
+      APIRequestCount.apiserver.openshift.io secrets.v1:
+        status: {currentHour: {requestCount: 90000, byNode: [{byUser: [{username: scanner, requestCount: 80000}]}]}}
+  fires:
+    - name: a fast burn
+      alerts: [{alertname: KubeAPIErrorBudgetBurn, severity: critical}]
+      says: ["secrets.v1, above all by scanner"]
+      severity: error
+    - name: unrelated controllers lose their leases
+      logs: {openshift-a/a/c: leader election lost, openshift-b/b/c: leaderelection lost, openshift-c/c/c: leader election lost}
+      objects: {Pod openshift-a/a: {}, Pod openshift-b/b: {}, Pod openshift-c/c: {}}
+      says: [3 controllers]
+  silent:
+    - name: a slow burn, and one lost lease
+      alerts: [{alertname: KubeAPIErrorBudgetBurn, severity: warning}]
+      logs: {openshift-a/a/c: leader election lost}

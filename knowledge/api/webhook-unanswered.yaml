@@ -1,0 +1,84 @@
+id: api.webhook-unanswered
+title: An admission webhook does not answer, and the writes that it covers are refused
+severity: error
+confidence: likely
+is: admission
+
+for: cluster
+each: >-
+  ((list('ClusterOperator') + list('ClusterVersion') + list('MachineConfigPool') + list('Deployment') + list('Namespace')
+  + list('InstallPlan')).flatMap(o, failing(o))
+  + list('Event').filter(e, e.type == 'Warning' && repeats(e) >= 3 && within(e, '20m') && e.contains('failed calling '))
+  + hits(closed).filter(l, within(l, '10m') && count([l], '15m') >= 3))
+  .filter(s, s.matches(r'failed calling (admission )?webhook') && !s.matches(r'x509: |service \\?"[\w-]+\\?" not found'))
+logs:
+  closed: {pattern: 'Failed calling webhook, failing closed (?<hook>[\w.-]+)', namespace: openshift-kube-apiserver}
+let:
+  hookName: capture(item, r'failed calling (?:admission )?webhook \\?"([\w.-]+)')
+  config: >-
+    first((list('ValidatingWebhookConfiguration') + list('MutatingWebhookConfiguration')).find(c, c.webhooks.exists(h, h.name == hookName)), null)
+  hook: config.webhooks.find(h, h.name == hookName)
+  backend: first(hook.clientConfig.service, capture(item, r'https://(?<name>[\w-]+)\.(?<namespace>[\w-]+)\.svc'), null)
+  service: ref('Service', backend.namespace, backend.name)
+  serving: first(pods(service), []).filter(p, ready(p))
+  isEmpty: item.contains('no endpoints available')
+  isBroad: hook.rules.exists(r, r.resources.exists(x, x in ['*', 'pods', 'namespaces', 'nodes', 'secrets', 'configmaps', 'deployments']))
+when:
+  - hookName != null && hook.failurePolicy != 'Ignore'
+unless:
+  # It has been put right since: a pod serves again, or the webhook is gone.
+  - serving.exists(p, isEmpty || item.status == null && time(condition(p, 'Ready')) > time(item))
+  - config == null && size(list('ValidatingWebhookConfiguration')) > 0 && item.status == null
+adjust:
+  - {when: "(installing() || updating()) && within(first(item.first, item.firstTimestamp, item), '10m')", severity: info}
+  - {when: "!isBroad && item.writer != null", severity: warning}
+group: first(service, hookName)
+subjects: [config, service, "config == null ? ref('ClusterOperator', 'kube-apiserver') : null"]
+echoes: ['failed calling (admission )?webhook \\?"{{ hookName }}', '{{ hookName }}: (dial tcp|context deadline|EOF)']
+cite: [item, hook.failurePolicy]
+
+summary: >-
+  The API server gets no answer from the webhook {{ hookName }}{{ service == null ? '' : ' at ' + service }}, and refuses every request that it covers.
+  {{ isEmpty ? 'No ready pod stands behind it.' : size(serving) > 0 ? 'Its pods are ready, so they are overloaded or something blocks the way to them.' : '' }}
+explanation: >-
+  With the failure policy Fail, a write is refused unless the webhook allows it in time. The call goes from the
+  control-plane hosts to the webhook's pods, so a NetworkPolicy must admit the host network. A webhook that covers pods in
+  its own namespace can block its own replacement, and then never recovers by itself.
+remedy: >-
+  Bring the webhook's pods back, or open the way to them. If that takes writes which the webhook blocks, save and delete
+  its configuration, and restore it afterwards.
+commands:
+  - oc describe {{ cli(service) }}
+  - oc get pods,networkpolicy -n {{ backend.namespace }}
+  - oc get {{ cli(config) }} -o yaml > webhook.yaml && oc delete {{ cli(config) }}
+warning: Without the webhook, whatever it checked or changed is admitted as it is.
+collect:
+  - oc adm inspect {{ 'ns/' + backend.namespace }}
+references:
+  - {title: Admission webhooks and their failure policy, url: "https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/"}
+
+tests:
+  base:
+    objects:
+      ValidatingWebhookConfiguration policy:
+        webhooks: [{name: check.example.com, failurePolicy: Fail, clientConfig: {service: {namespace: policy, name: checker}}, rules: [{resources: [pods]}]}]
+      Service policy/checker: {spec: {selector: {app: checker}}}
+    logs:
+      openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: >-
+        now-3m 5x Failed calling webhook, failing closed check.example.com: failed calling webhook "check.example.com": no endpoints available for service "checker"
+  fires:
+    - {name: no pods, subject: ValidatingWebhookConfiguration policy, says: [No ready pod], severity: error}
+    - name: ready pods time out
+      objects:
+        Pod policy/checker-1: {metadata: {labels: {app: checker}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+        ClusterOperator network:
+          status: {conditions: [{type: Degraded, status: "True", message: 'failed calling webhook "check.example.com": context deadline exceeded'}]}
+      says: [blocks the way]
+  silent:
+    - name: its pod is back
+      objects:
+        Pod policy/checker-1: {metadata: {labels: {app: checker}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+    - name: it fails open
+      logs:
+        openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: >-
+          now-3m 5x Failed calling webhook, failing open check.example.com: failed calling webhook "check.example.com": context deadline exceeded

@@ -1,0 +1,71 @@
+id: api.webhook-untrusted
+title: The API server does not accept an admission webhook's certificate
+severity: error
+confidence: proven
+is: admission
+tags: [certificate]
+
+for: cluster
+each: >-
+  ((list('ClusterOperator') + list('ClusterVersion') + list('MachineConfigPool') + list('Deployment') + list('Namespace')
+  + list('InstallPlan')).flatMap(o, failing(o))
+  + list('Event').filter(e, e.type == 'Warning' && repeats(e) >= 3 && within(e, '20m') && e.contains('failed calling '))
+  + hits(closed).filter(l, within(l, '10m') && count([l], '15m') >= 3))
+  .filter(s, s.matches(r'failed calling (admission )?webhook .*x509: '))
+logs:
+  closed: {pattern: 'Failed calling webhook, failing closed (?<hook>[\w.-]+)', namespace: openshift-kube-apiserver}
+let:
+  hookName: capture(item, r'failed calling (?:admission )?webhook \\?"([\w.-]+)')
+  config: >-
+    first((list('ValidatingWebhookConfiguration') + list('MutatingWebhookConfiguration')).find(c, c.webhooks.exists(h, h.name == hookName)), null)
+  hook: config.webhooks.find(h, h.name == hookName)
+  backend: first(hook.clientConfig.service, capture(item, r'https://(?<name>[\w-]+)\.(?<namespace>[\w-]+)\.svc'), null)
+  service: ref('Service', backend.namespace, backend.name)
+  server: workload(first(pods(service), [])[0])
+  isBroad: hook.rules.exists(r, r.resources.exists(x, x in ['*', 'pods', 'namespaces', 'nodes', 'secrets', 'configmaps', 'deployments']))
+when:
+  - hookName != null && hook.failurePolicy != 'Ignore'
+unless:
+  - config == null && size(list('ValidatingWebhookConfiguration')) > 0 && item.status == null
+adjust:
+  # The CA is injected a little after the webhook is made.
+  - {when: "within(config, '5m')", severity: info}
+  - {when: "!isBroad && item.writer != null", severity: warning}
+group: first(service, hookName)
+subjects: [config, service, server, "config == null ? ref('ClusterOperator', 'kube-apiserver') : null"]
+echoes: ['failed calling (admission )?webhook \\?"{{ hookName }}', '{{ hookName }}: (tls|x509): ']
+cite: [item, hook.failurePolicy]
+
+summary: >-
+  The certificate of the webhook {{ hookName }} {{ item.contains('has expired') ? 'is out of date'
+  : item.contains('unknown authority') ? 'is not signed by the CA in its caBundle' : 'is not valid for its Service' }}, so every request that it covers is refused.
+explanation: >-
+  The API server verifies a webhook against the caBundle in its configuration and the name of its Service. They part when
+  a pod goes on serving the certificate that it read at start, when the CA is renewed without the caBundle, or when a
+  restore or a GitOps tool puts an old caBundle back.
+versions: From 4.10 the certificate must hold the Service's name as a subject alternative name; the common name no longer counts.
+remedy: >-
+  Restart the webhook's pods, so that they read the current certificate. If that is not enough, have its issuer (OLM, the
+  service CA or cert-manager) renew the Secret and inject the caBundle again.
+commands:
+  - oc rollout restart {{ cli(server) }}
+  - oc get {{ cli(config) }} -o jsonpath='{.webhooks[0].clientConfig.caBundle}' | base64 -d | openssl x509 -noout -subject -dates
+references:
+  - {title: Admission webhooks and how they are contacted, url: "https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/"}
+
+tests:
+  base:
+    logs:
+      openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: started
+    objects:
+      ValidatingWebhookConfiguration policy:
+        webhooks: [{name: check.example.com, failurePolicy: Fail, clientConfig: {service: {namespace: policy, name: checker}}}]
+      Event shop/e:
+        {type: Warning, reason: FailedCreate, count: 9, lastTimestamp: now-2m, involvedObject: {kind: ReplicaSet, namespace: shop, name: api-1},
+         message: 'failed calling webhook "check.example.com": Post "https://checker.policy.svc:443/": x509: certificate has expired or is not yet valid'}
+  fires:
+    - {name: expired, subject: ValidatingWebhookConfiguration policy, says: [out of date]}
+  silent:
+    - name: renewed since
+      objects:
+        Event shop/e: {lastTimestamp: now-2h}
