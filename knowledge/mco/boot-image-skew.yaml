@@ -22,6 +22,7 @@ remedy: Update the boot images, or let the machine config operator manage them, 
 commands:
   - oc get machineconfiguration cluster -o yaml
 references:
+  - {title: Boot image skew, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/machine_configuration/mco-update-boot-skew-mgmt"}
   - {title: The page that the operator names, url: "{{ capture(gate, r'https://[^\\s,]*[^\\s,.]') }}"}
 
 tests:

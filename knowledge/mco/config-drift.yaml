@@ -23,7 +23,7 @@ when:
 group: path
 subjects: [object]
 affects: [poolOf(object), "ref('ClusterOperator', 'machine-config')"]
-cite: [reason, lines.take(1), "condition(poolOf(object), 'NodeDegraded')"]
+cite: ["named == null ? lines.take(1) : null", reason, lines.take(1), "condition(poolOf(object), 'NodeDegraded')"]
 since: condition(poolOf(object), 'NodeDegraded')
 
 summary: >-

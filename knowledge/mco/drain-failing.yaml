@@ -2,17 +2,25 @@ id: mco.drain-failing
 title: A node cannot be drained for its new machine config
 severity: error
 confidence: likely
+tags: [generic]
 is: node-config
+supersedes: [mco.node-degraded]
 
 for: Node
 logs:
-  evicting: {pattern: 'error when evicting pods?[/ ]\\?"(?<pod>[^"\\]+)', namespace: openshift-machine-config-operator}
+  evicting:
+    pattern: 'error when evicting pods?[/ ]\\?"(?<pod>[^"\\]+)\\?"( -n \\?"(?<project>[^"\\]+))?'
+    namespace: openshift-machine-config-operator
 let:
   reason: annotation(object, 'machineconfiguration.openshift.io/reason')
-  lines: first(hits(evicting).filter(l, within(l, '30m')), [])
+  # The controller's log serves all nodes, and a daemon's only its own.
+  lines: >-
+    first(hits(evicting).filter(l, within(l, '30m') && (!startsWith(name(l.writer), 'machine-config-daemon') || l.writer.spec.nodeName == name(object))
+    && first(ref('Pod', first(l.project, '-'), l.pod).spec.nodeName, name(object)) == name(object)).sortBy(l, -l.count), [])
 when:
   - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
   - contains(reason, 'failed to drain')
+subjects: ["lines.filter(l, l.project != null).take(3).map(l, ref('Pod', l.project, l.pod))", object]
 affects: [poolOf(object), "ref('ClusterOperator', 'machine-config')"]
 cite: [lines.take(2), reason, "alerts(['MCCDrainError', 'MCDDrainError']).take(1)"]
 since: condition(poolOf(object), 'NodeDegraded')
@@ -44,6 +52,7 @@ tests:
         error when evicting pods/"db-0" -n "shop": This pod has more than one PodDisruptionBudget
   fires:
     - name: two budgets select one pod
+      subject: Pod shop/db-0
       says: [more than one PodDisruptionBudget]
   silent:
     - name: drained in the end

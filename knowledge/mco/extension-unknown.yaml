@@ -29,6 +29,8 @@ remedy: Take the name out of `spec.extensions`. Other packages need a layered OS
 commands:
   - oc edit {{ cli(configs[0]) }}
 warning: A changed MachineConfig reboots the pool's nodes in turn.
+references:
+  - {title: Machine configuration tasks, url: "https://docs.openshift.com/container-platform/4.10/post_installation_configuration/machine-configuration-tasks.html"}
 
 tests:
   base:

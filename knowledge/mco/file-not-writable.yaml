@@ -35,6 +35,8 @@ commands:
   - oc edit {{ cli(configs[0]) }}
   - oc debug node/{{ name(object) }} -- chroot /host lsattr -d {{ place }}
 warning: A changed MachineConfig reboots the pool's nodes in turn.
+references:
+  - {title: Machine configuration tasks, url: "https://docs.openshift.com/container-platform/4.10/post_installation_configuration/machine-configuration-tasks.html"}
 
 tests:
   base:

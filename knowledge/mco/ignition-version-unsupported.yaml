@@ -31,6 +31,8 @@ remedy: Set `spec.config.ignition.version` to one that the message lists, or run
 commands:
   - oc edit {{ cli(configs[0]) }}
 warning: Once rendering works again, the pool's nodes reboot in turn.
+references:
+  - {title: Machine configuration tasks, url: "https://docs.openshift.com/container-platform/4.10/post_installation_configuration/machine-configuration-tasks.html"}
 
 tests:
   base:

@@ -29,6 +29,8 @@ commands:
   - oc get machineconfigpools --show-labels
   - oc edit {{ cli(object) }}
 warning: Once it is accepted, the pool's nodes reboot in turn.
+references:
+  - {title: Machine configuration tasks, url: "https://docs.openshift.com/container-platform/4.10/post_installation_configuration/machine-configuration-tasks.html"}
 
 tests:
   base:

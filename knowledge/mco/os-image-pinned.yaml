@@ -24,6 +24,8 @@ remedy: Rebuild the image on the present release's base image with every update,
 commands:
   - oc adm release info --image-for rhel-coreos
 warning: Either change reboots the pool's nodes in turn.
+references:
+  - {title: Layered OS images, url: "https://docs.openshift.com/container-platform/4.15/post_installation_configuration/coreos-layering.html"}
 
 tests:
   base:

@@ -22,6 +22,8 @@ remedy: >-
   Select `machineconfiguration.openshift.io/role` with the operator `In` and the values `worker` and `{{ name(object) }}`.
 commands:
   - oc edit {{ cli(object) }}
+references:
+  - {title: Creating a custom pool, url: "https://github.com/openshift/machine-config-operator/blob/master/docs/custom-pools.md#creating-a-custom-pool"}
 
 tests:
   base:

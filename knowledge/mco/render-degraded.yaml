@@ -2,6 +2,7 @@ id: mco.render-degraded
 title: A pool's MachineConfigs cannot be merged into one
 severity: error
 confidence: likely
+tags: [generic]
 is: pool-stalled
 supersedes: [generic.failing-condition]
 

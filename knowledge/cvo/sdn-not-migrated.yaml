@@ -1,0 +1,41 @@
+id: cvo.sdn-not-migrated
+title: OpenShift SDN must be replaced before 4.17
+severity: warning
+confidence: proven
+is: update-blocked
+supersedes: [cvo.not-upgradeable]
+
+for: ClusterOperator
+let:
+  gate: condition(object, 'Upgradeable')
+  config: ref('Network.config.openshift.io', 'cluster')
+  refusal: >-
+    ref('ClusterVersion', 'version').status.conditions.filter(c, c.status == (c.type == 'Failing' ? 'True' : 'False')
+    && c.type in ['Failing', 'ReleaseAccepted'] && contains(c, 'OpenShiftSDN'))
+when:
+  - name(object) == 'network' && gate.status == 'False'
+  - contains([gate.reason, gate.message], 'OpenShiftSDN')
+adjust:
+  - {when: size(refusal) > 0, severity: error}
+subjects: [object, config]
+affects: ["size(refusal) > 0 ? ref('ClusterVersion', 'version') : null"]
+echoes: [ClusterNotUpgradeable]
+cite: [gate, config.spec.networkType, refusal]
+since: gate
+
+summary: The cluster's network plugin is OpenShift SDN, which 4.17 no longer has, so that update is blocked.
+explanation: The network operator of 4.16 reports Upgradeable=False until the cluster uses OVN-Kubernetes. Patch updates are not affected.
+versions: "4.16."
+remedy: Migrate to OVN-Kubernetes on the latest 4.16 release, and then update.
+warning: The migration reboots every node, and the offline method interrupts the pod network.
+references:
+  - {title: The change that blocks the update, url: "https://github.com/openshift/cluster-network-operator/pull/2330"}
+
+tests:
+  fires:
+    - name: still on SDN
+      objects: {ClusterOperator network: {status: {conditions: [{type: Upgradeable, status: "False", message: Cluster is configured with OpenShiftSDN}]}}}
+      says: [OVN-Kubernetes]
+  silent:
+    - name: migrated
+      objects: {ClusterOperator network: {status: {conditions: [{type: Upgradeable, status: "True"}]}}}

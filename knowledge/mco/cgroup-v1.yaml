@@ -1,0 +1,40 @@
+id: mco.cgroup-v1
+title: Nodes must move to cgroup v2 before 4.19
+severity: warning
+confidence: proven
+is: update-blocked
+supersedes: [cvo.not-upgradeable]
+
+for: ClusterOperator
+let:
+  gate: condition(object, 'Upgradeable')
+  refusal: >-
+    ref('ClusterVersion', 'version').status.conditions.filter(c, c.status == (c.type == 'Failing' ? 'True' : 'False')
+    && c.type in ['Failing', 'ReleaseAccepted'] && contains(c, 'cgroup v1'))
+when:
+  - gate.status == 'False' && gate.reason == 'ClusterOnCgroupV1'
+adjust:
+  - {when: size(refusal) > 0, severity: error}
+affects: ["size(refusal) > 0 ? ref('ClusterVersion', 'version') : null"]
+echoes: [ClusterNotUpgradeable]
+cite: [gate, refusal]
+since: gate
+
+summary: The nodes use cgroup v1, which 4.19 no longer has, so that update is blocked.
+explanation: An update does not change a cluster's cgroup mode, so one that was installed with v1 keeps it until an administrator changes it.
+versions: "4.18."
+remedy: See that the workloads can run under cgroup v2, then change the mode.
+commands:
+  - oc patch nodes.config.openshift.io cluster --type merge -p '{"spec":{"cgroupMode":"v2"}}'
+warning: Every node reboots in turn. Old Java and Node.js runtimes do not see their memory limit under cgroup v2.
+references:
+  - {title: Configuring the cgroup version, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/nodes/index#nodes-clusters-cgroups-2_nodes-cluster-cgroups-2"}
+
+tests:
+  fires:
+    - name: still on v1
+      objects: {ClusterOperator machine-config: {status: {conditions: [{type: Upgradeable, status: "False", reason: ClusterOnCgroupV1}]}}}
+      says: [cgroupMode]
+  silent:
+    - name: blocked for another reason
+      objects: {ClusterOperator machine-config: {status: {conditions: [{type: Upgradeable, status: "False", reason: DegradedPool}]}}}

@@ -1,0 +1,43 @@
+id: update.overrides-set
+title: Overrides in ClusterVersion forbid the update
+severity: error
+confidence: proven
+is: update-blocked
+verdict: blocked
+
+for: ClusterVersion
+let:
+  current: first(ref('ClusterVersion', 'version').status.history.find(h, h.state == 'Completed').version, version())
+  isMinor: compareVersions(semver(target).stream, semver(current).stream) > 0
+  unmanaged: object.spec.overrides.filter(o, o.unmanaged == true)
+  isAllowed: "!isMinor && compareVersions(current, '4.22.0-0') >= 0"
+when:
+  - size(unmanaged) > 0
+adjust:
+  - {when: isAllowed, verdict: wait, severity: warning}
+cite: [unmanaged]
+
+summary: >-
+  `spec.overrides` leaves {{ brief(unmanaged.map(o, o.kind + ' ' + o.name)) }} unmanaged, so
+  {{ isAllowed ? 'the update will pass that over' : 'the update will be refused' }}.
+explanation: An overridden object would stay behind at the old release, so the cluster version operator refuses to update while one is set.
+versions: From 4.22 a patch update is allowed, and leaves the object as it is.
+remedy: Remove the overrides.
+commands:
+  - oc patch clusterversion version --type json -p '[{"op":"remove","path":"/spec/overrides"}]'
+warning: Each object is reset to the release's manifest.
+references:
+  - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
+
+tests:
+  base:
+    update_to: 4.14.25
+    objects:
+      ClusterVersion version:
+        spec: {overrides: [{kind: Deployment, name: network-operator, unmanaged: true}]}
+        status: {history: [{state: Completed, version: 4.14.20}]}
+  fires:
+    - {name: even a patch update, verdict: blocked, says: [Deployment network-operator]}
+  silent:
+    - name: managed again
+      objects: {ClusterVersion version: {spec: {overrides: [{kind: Deployment, name: network-operator, unmanaged: false}]}}}
