@@ -12,7 +12,7 @@ let:
   failure: >-
     isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
     : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(warnings(ref('Namespace', ns(object)), '30m'), []).find(e, e.reason == 'ResolutionFailed')
+    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m'))
   named: >-
     first(capture(failure, r'error using catalogsource (?<home>[\w-]+)/(?<name>[\w.-]+)'),
     capture(failure, r'error using catalog (?<name>[\w.-]+) \(in namespace (?<home>[\w-]+)'),

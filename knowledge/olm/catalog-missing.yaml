@@ -11,7 +11,7 @@ let:
   failure: >-
     isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
     : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(warnings(ref('Namespace', ns(object)), '30m'), []).find(e, e.reason == 'ResolutionFailed')
+    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m'))
   catalog: first(get('CatalogSource', object.spec.sourceNamespace, object.spec.source), null)
   unresolved: name(object) in captureAll(failure, r'no operators found from catalog \S+ in namespace \S+ referenced by subscription ([\w.-]+)')
   health: object.status.conditions.find(c, c.status == 'True' && c.matches(r'targeted catalogsource \S+ missing'))

@@ -10,7 +10,7 @@ let:
   failure: >-
     isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
     : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(warnings(ref('Namespace', ns(object)), '30m'), []).find(e, e.reason == 'ResolutionFailed')
+    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m'))
   where: capture(failure, r'in channel \W+(?<channel>[\w.-]+)\W+ of package \W+(?<package>[\w.-]+)')
   neighbours: list('Subscription', ns(object))
   follower: first(neighbours.find(s, s.spec.name == where.package), object)

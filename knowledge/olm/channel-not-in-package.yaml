@@ -10,7 +10,7 @@ let:
   failure: >-
     isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
     : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(warnings(ref('Namespace', ns(object)), '30m'), []).find(e, e.reason == 'ResolutionFailed')
+    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m'))
   catalog: first(get('CatalogSource', object.spec.sourceNamespace, object.spec.source), null)
   offer: first(list('PackageManifest'), []).find(p, name(p) == object.spec.name && p.status.catalogSource == object.spec.source)
 when:

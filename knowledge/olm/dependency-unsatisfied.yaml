@@ -10,7 +10,7 @@ let:
   failure: >-
     isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
     : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(warnings(ref('Namespace', ns(object)), '30m'), []).find(e, e.reason == 'ResolutionFailed')
+    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m'))
   need: capture(failure, r'bundle (?<bundle>\S+) requires an operator (?<what>.*?)(?:, (?:subscription|bundle|clusterserviceversion|there can) |$)')
   neighbours: list('Subscription', ns(object))
   named: neighbours.filter(s, name(s) in captureAll(failure, r'subscription (\S+) requires'))

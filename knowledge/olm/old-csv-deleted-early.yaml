@@ -21,7 +21,7 @@ when:
   - old != null && (ready(object) || stuck)
   - plan.status.phase == 'Failed' || plan.status.phase == 'Installing' && olderThan(object, '15m')
   - size(unapplied) > 0
-  - get('ClusterServiceVersion', ns(object), old) == null
+  - "!list('ClusterServiceVersion', ns(object)).exists(c, name(c) == old)"
   # A first install keeps the catalog's `replaces` too, so something must show that the old CSV was here.
   - plans.exists(p, old in p.spec.clusterServiceVersionNames && p.status.phase == 'Complete') || size(oldEvents) > 0
 unless:

@@ -24,7 +24,7 @@ when:
   - object.status.reason == 'RequirementsNotMet' && old != null && olderThan(object, '15m')
   # OLM keeps 20 entries, so a full history may have lost a long healthy run.
   - "lastWell == null ? size(history) < 20 : age(object) - age(first(broke, object.status.lastTransitionTime)) < 3600"
-  - get('ClusterServiceVersion', ns(object), old) == null
+  - "!list('ClusterServiceVersion', ns(object)).exists(c, name(c) == old)"
   - >-
     plans.exists(p, old in p.spec.clusterServiceVersionNames && p.status.phase == 'Complete')
     || first(list('Event', ns(object)), []).exists(e, e.involvedObject.name == old)

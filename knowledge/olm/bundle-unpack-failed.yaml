@@ -1,0 +1,92 @@
+id: olm.bundle-unpack-failed
+title: An operator's bundle could not be unpacked
+severity: error
+confidence: likely
+is: install-failing
+supersedes: [olm.installplan-step-failed, olm.installplan-stuck, olm.subscription-failing, generic.job-failed]
+
+for: Subscription
+let:
+  plan: first(get('InstallPlan', ns(object), first(object.status.installPlanRef, object.status.installplan).name), null)
+  lookup: first(plan.status.bundleLookups.find(b, b.conditions.exists(c, c.type == 'BundleLookupFailed')), plan.status.bundleLookups[0])
+  failure: >-
+    first(object.status.conditions.find(c, c.type == 'BundleUnpackFailed' && c.status == 'True'),
+    plan.status.conditions.find(c, c.contains('undle unpacking failed')),
+    object.status.conditions.find(c, c.status == 'True' && c.contains('undle unpacking failed')))
+  home: first(lookup.catalogSourceRef['namespace'], object.spec.sourceNamespace)
+  failed: >-
+    first(list('Job', home), []).filter(j, isTrue(j, 'Failed')).sortBy(j, age(j))
+    .flatMap(j, j.spec.template.spec.initContainers.filter(c, c.name == 'pull').map(c, {'job': j, 'image': c.image}))
+  # From 4.14 there is no plan yet to name the image, so it is told by the package's name, or by being the only one.
+  attempt: >-
+    lookup != null ? failed.find(a, a.image == lookup.path)
+    : first(failed.find(a, a.image.contains(replace(object.spec.name, '-operator', ''))), size(distinct(failed.map(a, a.image))) == 1 ? failed[0] : null)
+  job: attempt.job
+  image: first(lookup.path, attempt.image)
+  # The Job deletes its pod at the deadline, and only the pod's events remain.
+  pulls: >-
+    first(list('Event', home), []).filter(e, e.reason == 'Failed' && e.startsWith('Failed to pull image')
+    && (image != null ? e.contains(image) : matches(e.involvedObject.name, '^[0-9a-f]{58}'))).sortBy(e, age(e))
+  cause: >-
+    first(pulls[0], warnings(job).find(e, e.reason == 'FailedCreate'),
+    first(pods(job), []).map(p, first(lastWords(p), null)).find(l, l != null))
+when:
+  - failure != null
+adjust:
+  - {when: cause != null, confidence: proven}
+group: first(job, plan, ns(object))
+subjects: [job, "plan.status.phase == 'Complete' ? null : plan", object]
+echoes: ['undle unpacking failed']
+cite: [cause, "first(failure.message, failure.reason)", image]
+since: first(job, failure)
+
+summary: >-
+  {{ object.spec.name }} cannot be {{ object.status.installedCSV == null ? 'installed' : 'upgraded' }} in {{ ns(object) }}: the Job that
+  unpacks its bundle failed{{ size(pulls) == 0 ? '' : pulls[0].contains('Mirrors also failed')
+  ? ', because neither the mirror nor the source registry serves the bundle image' : ', because the bundle image cannot be pulled' }}.
+  {{ cause == null ? 'The reason is no longer in the data; most often the bundle image could not be pulled.' : '' }}
+explanation: >-
+  OLM runs a Job in the catalog's namespace that pulls the bundle image and copies its manifests into a ConfigMap. The Job has ten
+  minutes. Once it has failed, OLM keeps it and does not try again, even when the cause has gone. Bundle images are apart from the
+  catalog image, so they need their own place in a mirror and in the pull secret.
+versions: A failed InstallPlan up to 4.13; the Subscription's BundleUnpackFailed condition from 4.14.
+remedy: >-
+  Make sure that a node can pull the bundle image and that pods can start in {{ first(home, 'the namespace of the catalog') }}. Then delete the failed
+  Job and the ConfigMap of the same name. If an InstallPlan has failed too, delete it and create the Subscription again.
+commands:
+  - oc image info {{ image }}
+  - oc delete job,configmap {{ name(job) }} -n {{ home }}
+  - "oc delete {{ plan.status.phase == 'Failed' ? cli(plan) : null }}"
+references:
+  - title: Red Hat's article on bundle unpacking that fails with DeadlineExceeded
+    url: https://access.redhat.com/solutions/6459071
+
+tests:
+  base:
+    objects:
+      Subscription kv/kv:
+        spec: {name: kv-operator, sourceNamespace: olm}
+        status:
+          conditions:
+            - {type: BundleUnpackFailed, status: "True", message: "bundle unpacking failed. Reason: DeadlineExceeded"}
+      Job olm/0a1b:
+        spec: {template: {spec: {initContainers: [{name: pull, image: example.com/kv-bundle}]}}}
+        status: {conditions: [{type: Failed, status: "True"}]}
+  fires:
+    - name: the pod's event gives the cause
+      objects:
+        Event olm/pull: {reason: Failed, message: 'Failed to pull image "example.com/kv-bundle": manifest unknown', lastTimestamp: now-1h}
+      says: [manifest unknown, "oc delete job,configmap 0a1b -n olm"]
+      confidence: proven
+    - name: a failed plan, and nothing of the Job
+      objects:
+        Job olm/0a1b: null
+        Subscription kv/kv: {status: {conditions: null, installPlanRef: {name: install-1}}}
+        InstallPlan kv/install-1:
+          status: {phase: Failed, conditions: [{type: Installed, status: "False", message: "Bundle unpacking failed. Reason: DeadlineExceeded"}]}
+      subject: InstallPlan kv/install-1
+      confidence: likely
+  silent:
+    - name: still unpacking, beside an old failed Job
+      objects:
+        Subscription kv/kv: {status: {conditions: [{type: BundleUnpacking, status: "True", reason: UnpackingInProgress}]}}

@@ -1,0 +1,47 @@
+id: olm.packageserver-unavailable
+title: OLM's package server is unavailable
+severity: error
+confidence: possible
+is: operator-not-running
+
+for: ClusterServiceVersion
+let:
+  service: first(get('APIService', 'v1.packages.operators.coreos.com'), null)
+  operator: first(get('ClusterOperator', 'operator-lifecycle-manager-packageserver'), null)
+  outage: "[service, operator].map(o, condition(o, 'Available')).filter(c, c.status == 'False')"
+when:
+  - name(object) == 'packageserver' && !ready(object)
+  - outage.exists(c, !within(c, '10m')) && !installing()
+subjects: [object, service, "ref('Deployment', ns(object), 'packageserver')"]
+affects: [operator]
+echoes: ['packages\.operators\.coreos\.com/v1']
+cite: [outage, object.status.message, "errors(object, '30m').take(2)"]
+since: outage[0]
+
+summary: "The package server has been unavailable for {{ ago(first(time(outage[0]), object)) }}, so OperatorHub is empty and namespaces cannot finish deleting."
+explanation: >-
+  The package server is an aggregated API that runs on the control plane's pod network. The API server must reach it on port 5443
+  and trust its certificate, which OLM issues. While it cannot, API discovery is incomplete for every client.
+remedy: >-
+  Check its pods, and the pod network between control-plane nodes. If the error is about a certificate, delete the secret
+  packageserver-service-cert and the pods, and OLM issues a new one.
+commands:
+  - oc get apiservice v1.packages.operators.coreos.com -o yaml
+  - oc get pods -n {{ ns(object) }} -l app=packageserver -o wide
+references:
+  - title: The ClusterOperatorDown runbook
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/ClusterOperatorDown.md
+
+tests:
+  base:
+    objects:
+      ClusterServiceVersion openshift-operator-lifecycle-manager/packageserver: {status: {phase: Installing, message: APIServices not installed}}
+      APIService v1.packages.operators.coreos.com:
+        status: {conditions: [{type: Available, status: "False", message: failing or missing response, lastTransitionTime: now-2h}]}
+  fires:
+    - name: discovery fails
+      says: [failing or missing response]
+  silent:
+    - name: a control-plane node is rebooting
+      objects:
+        APIService v1.packages.operators.coreos.com: {status: {conditions: [{type: Available, status: "False", lastTransitionTime: now-2m}]}}

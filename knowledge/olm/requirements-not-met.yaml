@@ -1,0 +1,54 @@
+id: olm.requirements-not-met
+title: An operator's CSV lacks a CRD, an API, its service account or its rights
+severity: error
+confidence: likely
+is: operator-not-running
+
+for: ClusterServiceVersion
+let:
+  unmet: object.status.requirementStatus.filter(r, r.status in ['NotPresent', 'PresentNotSatisfied'] && !r.message.contains('minKubeVersion'))
+  lacking: unmet.filter(r, r.kind != 'ServiceAccount' && r.status == 'NotPresent')
+  plan: first(list('InstallPlan', ns(object)), []).filter(p, name(object) in p.spec.clusterServiceVersionNames).sortBy(p, age(p))[0]
+when:
+  - object.status.reason == 'RequirementsNotMet' && size(unmet) > 0
+  - "!within(object, '10m') && !within(object.status.lastTransitionTime, '5m')"
+subjects: [object, "lacking.filter(r, r.kind == 'CustomResourceDefinition').take(4).map(r, ref('CustomResourceDefinition', r.name))"]
+cite: ["unmet.map(r, r.message)", "unmet[0].name", object.status.message, object.status.reason]
+since: object.status.lastTransitionTime
+
+summary: >-
+  {{ name(object) }} in {{ ns(object) }} is {{ object.status.phase }}, because it lacks what it needs of
+  {{ brief(unmet.map(r, r.kind + ' ' + r.name)) }}.
+  {{ plan.status.phase == 'Complete' ? 'Its InstallPlan finished, so that was removed or changed later, or must come from elsewhere.' : '' }}
+explanation: >-
+  OLM checks a CSV's CRDs, APIs, service accounts and rights before it starts the operator, and keeps checking. Only the InstallPlan
+  creates them, and only once, so OLM does not put back one that is deleted.
+remedy: >-
+  If the operator only requires the CRD or API, install what provides it. Otherwise reinstall: save the Subscription, delete it
+  and the CSV, and create it again.
+commands:
+  - oc get {{ cli(object) }} -o jsonpath='{.status.requirementStatus}'
+warning: >-
+  The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
+  upgrade rules first. Its CRDs and resources stay.
+references:
+  - title: ClusterServiceVersion, in the OLM documentation
+    url: https://olm.operatorframework.io/docs/concepts/crds/clusterserviceversion/
+
+tests:
+  base:
+    objects:
+      ClusterServiceVersion kv/kv.v2:
+        status:
+          phase: Pending
+          reason: RequirementsNotMet
+          requirementStatus:
+            - {kind: ServiceAccount, name: kv, status: Present}
+            - {kind: CustomResourceDefinition, name: stores.example.com, status: NotPresent, message: CRD is not present}
+  fires:
+    - name: a CRD was deleted
+      says: [of CustomResourceDefinition stores.example.com.]
+  silent:
+    - name: the first minutes of an install
+      objects:
+        ClusterServiceVersion kv/kv.v2: {metadata: {creationTimestamp: now-2m}}

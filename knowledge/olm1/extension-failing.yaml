@@ -1,0 +1,43 @@
+id: olm1.extension-failing
+title: A ClusterExtension is not installed or upgraded
+severity: error
+confidence: possible
+tags: [generic]
+is: install-failing
+supersedes: [generic.failing-condition]
+
+for: ClusterExtension.olm.operatorframework.io
+let:
+  # Progressing=True with the reason Succeeded is the healthy state.
+  failure: object.status.conditions.find(c, c.reason in ['Retrying', 'Blocked', 'InvalidConfiguration', 'ProgressDeadlineExceeded', 'Failed'])
+  retry: first(object.status.conditions.find(c, c.type == 'Progressing' && c.reason in ['Retrying', 'Blocked']), failure)
+when:
+  - failure != null
+adjust:
+  - {when: "within(object, '5m')", severity: info}
+cite: [retry]
+
+summary: >-
+  {{ object }} {{ isTrue(object, 'Installed') ? 'keeps its installed version, but cannot be upgraded or reconciled' : 'is not installed' }} ({{ retry.reason }}).
+explanation: >-
+  OLM v1 reports each fault in the Progressing condition. With the reason Retrying it keeps trying; with any other it waits for the
+  ClusterExtension to change. Installed stays True beside a failed upgrade.
+remedy: Act on the message, then check the condition again.
+commands:
+  - oc describe {{ cli(object) }}
+references:
+  - title: The OLM v1 documentation
+    url: https://operator-framework.github.io/operator-controller/
+
+tests:
+  base:
+    objects:
+      ClusterExtension.olm.operatorframework.io kv:
+        status: {conditions: [{type: Installed, status: "True"}, {type: Progressing, status: "True", reason: Retrying, message: timed out}]}
+  fires:
+    - name: a failed upgrade beside Installed
+      says: [keeps its installed version, timed out]
+  silent:
+    - name: the steady state
+      objects:
+        ClusterExtension.olm.operatorframework.io kv: {status: {conditions: [{type: Progressing, status: "True", reason: Succeeded}]}}

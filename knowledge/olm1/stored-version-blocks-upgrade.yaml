@@ -1,0 +1,61 @@
+id: olm1.stored-version-blocks-upgrade
+title: A ClusterExtension's upgrade drops a CRD version that is still listed as stored
+severity: error
+confidence: proven
+is: install-failing
+supersedes: [olm1.extension-failing]
+
+for: ClusterExtension.olm.operatorframework.io
+let:
+  failure: >-
+    object.status.conditions.find(c, c.matches(r'stored version \S+ removed'))
+  crd: ref('CustomResourceDefinition', capture(failure, r'validating upgrade for CRD \W+([\w.-]+)'))
+  dropped: capture(failure, r'stored version \W+(\w+)')
+  keep: crd.spec.versions.find(v, v.storage && v.name != dropped).name
+  patch: >-
+    '{"status":{"storedVersions":["' + keep + '"]}}'
+when:
+  - failure != null
+subjects: [crd, object]
+cite: [failure, crd.status.storedVersions]
+
+summary: >-
+  {{ object }} cannot be upgraded: the new {{ first(crd, 'CRD') }} drops version {{ dropped }}, which the cluster still lists as stored.
+explanation: >-
+  A CRD's status.storedVersions lists every version in which objects were ever written, and never shrinks by itself. Dropping one could
+  leave objects unreadable, so OLM refuses the upgrade.
+remedy: >-
+  Check that the storage version is one that the new CRD keeps. Back up the resources, rewrite them all, and take {{ dropped }} off the
+  list. OLM tries again by itself.
+commands:
+  - oc get {{ name(crd) }} -A -o yaml > backup.yaml
+  - >-
+    oc get {{ keep == null ? null : name(crd) }} -A -o json | oc replace -f -
+  - oc patch crd {{ name(crd) }} --subresource=status --type merge -p {{ patch }}
+warning: Trimming the list before every object is rewritten can make objects unreadable. Never delete the CRD, which deletes all its objects.
+references:
+  - title: The OLM v1 documentation
+    url: https://operator-framework.github.io/operator-controller/
+
+tests:
+  fires:
+    - name: the first version is dropped
+      objects:
+        ClusterExtension.olm.operatorframework.io kv:
+          status:
+            conditions:
+              - type: Progressing
+                status: "True"
+                reason: Retrying
+                message: 'validating upgrade for CRD "stores.example.com": stored version "v1alpha1" removed'
+      says: ['drops version v1alpha1']
+  silent:
+    - name: another unsafe change
+      objects:
+        ClusterExtension.olm.operatorframework.io kv:
+          status:
+            conditions:
+              - type: Progressing
+                status: "True"
+                reason: Retrying
+                message: 'validating upgrade for CRD "stores.example.com": type changed'
