@@ -1,0 +1,65 @@
+id: certificate.kubelet-client-csrs-pending
+title: Kubelets wait for their client certificates to be approved
+severity: error
+confidence: proven
+is: certificate
+
+for: cluster
+logs:
+  refusal:
+    pattern: 'node (?<known>\S+) already exists, cannot approve|failed to find machine for node (?<stranger>[\w.-]+)'
+    namespace: openshift-cluster-machine-approver
+let:
+  pending: >-
+    list('CertificateSigningRequest').filter(r, size(r.status.conditions) == 0
+    && (r.spec.signerName == 'kubernetes.io/kube-apiserver-client-kubelet' || r.spec.username.endsWith(':node-bootstrapper')))
+    .sortBy(r, age(r))
+  refusals: hits(refusal).filter(l, within(l, '2h'))
+  named: "[] + refusals.map(l, l.known).filter(n, n != null)"
+  unknown: list('Node').filter(n, condition(n, 'Ready').status == 'Unknown')
+  lockedOut: first(unknown.filter(n, name(n) in named), unknown, [])
+when:
+  - size(pending) > 0
+  # A waiting kubelet asks again every few minutes, so old requests alone are leftovers.
+  - size(lockedOut) > 0 || olderThan(pending[-1], '10m') && within(pending[0], '1h')
+adjust:
+  - {when: size(lockedOut) == 0, severity: warning}
+subjects: [pending]
+affects: [lockedOut, "list('Machine').filter(m, m.status.phase == 'Provisioned')"]
+cite: ["pending[0].spec.signerName", "pending[0].spec.username", refusals.take(2), "condition(lockedOut[0], 'Ready')"]
+since: pending[-1]
+
+summary: >-
+  Nobody has approved {{ plural(pending, 'request') }} for a kubelet client certificate{{ size(lockedOut) == 0 ? ', so a node cannot join' : ', so ' + brief(lockedOut) + ' cannot report to the API' }}.
+  The oldest has waited {{ ago(pending[-1]) }}.
+explanation: >-
+  A kubelet without a valid client certificate asks for one as the node-bootstrapper. That is approved automatically only
+  for a new Machine. A node that was off while its certificate expired (24 hours after the install, then about monthly),
+  and a new node that has no Machine, must be approved by hand.
+remedy: >-
+  Check that the requests come from your nodes and approve them. A request for a serving certificate follows from each
+  node, and may need approving too.
+commands:
+  - oc adm certificate approve {{ pending.take(20).map(r, name(r)) }}
+  - oc get csr
+warning: An approved request gives its sender a node's access to the cluster.
+references:
+  - {title: How a kubelet gets its certificates, url: "https://kubernetes.io/docs/reference/access-authn-authz/kubelet-tls-bootstrapping/"}
+
+tests:
+  base:
+    objects:
+      CertificateSigningRequest csr-a:
+        metadata: {creationTimestamp: now-5m}
+        spec: {signerName: kubernetes.io/kube-apiserver-client-kubelet}
+  fires:
+    - name: a node locked out after a shutdown
+      objects:
+        Node worker-0: {status: {conditions: [{type: Ready, status: Unknown}]}}
+      says: [worker-0 cannot report, approve csr-a]
+      severity: error
+  silent:
+    - name: a node that is joining
+    - name: a leftover request
+      objects:
+        CertificateSigningRequest csr-a: {metadata: {creationTimestamp: now-9h}}

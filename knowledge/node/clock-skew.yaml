@@ -1,0 +1,70 @@
+id: node.clock-skew
+title: A node's clock is wrong
+severity: warning
+confidence: likely
+is: clock
+supersedes: [node.clock-unsynchronised]
+
+for: cluster
+logs:
+  drift: {pattern: 'prober found high clock drift|the clock difference against peer', namespace: openshift-etcd}
+  early: {pattern: 'is not yet valid: current time \S+ is before|[Tt]oken (is not valid yet|used before issued)', namespace: 'openshift-*'}
+  kubelet: {pattern: 'is not yet valid: current time \S+ is before', unit: kubelet}
+let:
+  # A slow round trip is reported as drift too.
+  drifts: >-
+    first(hits(drift), []).filter(l, count(l, '15m') >= 3
+    && !(seconds(capture(l, r'"rtt":"([^"]+)"')) * 2 > seconds(capture(l, r'"clock-drift":"-?([^"]+)"'))))
+  refusals: first(hits(early) + hits(kubelet), []).filter(l, count(l, '15m') >= 3)
+  reported: >-
+    first(list('ClusterOperator'), []).flatMap(o, failing(o)).filter(c, c.matches(r'not yet valid: current time \S+ is before'))
+  adrift: first(alerts(['NodeClockSkewDetected', 'NodeClockNotSynchronising']), [])
+  # Two members complain of the third, whose id they give.
+  peers: drifts.map(l, capture(l, r'(?:remote-peer-id":"|against peer )([0-9a-f]+)'))
+  odd: first(list('EtcdMember'), []).filter(m, size(peers.filter(p, p == hex(m.ID))) >= 2).map(m, m.name)
+  names: >-
+    distinct(first(adrift.map(a, a.labels.instance), odd, (refusals + drifts).map(l, first(l.writer.spec.nodeName, name(l.writer))), []))
+    .filter(n, n != null)
+when:
+  - size(drifts) > 0 || size(refusals + reported) > 0 && (size(adrift) > 0 || !first(list('Secret'), []).exists(s, age(certificates(s.data['tls.crt'])[0].notBefore) < -300))
+adjust:
+  - {when: size(refusals + reported) > 0, severity: error}
+subjects: ["names.map(n, ref('Node', n))", "drifts.map(l, l.writer)"]
+echoes: ['not yet valid: current time \S+ is before', '[Tt]oken (is not valid yet|used before issued)', 'clock (skew|drift)']
+cite: ["drifts[0]", "refusals[0]", "reported[0]", adrift.take(2)]
+
+summary: >-
+  Clocks in the cluster disagree{{ size(refusals + reported) > 0 ? ', so that new certificates or tokens are refused as not yet valid' : ' by over a second' }}.
+  {{ size(names) > 0 ? 'Start with ' + brief(names) + '.' : '' }}
+explanation: >-
+  A certificate or token is valid from the moment of its issue, so a node whose clock is behind refuses it. etcd and Ceph
+  compare their members' clocks as well. Nodes use public NTP servers by default, and drift where those are blocked or a
+  hypervisor sets the time.
+remedy: Give the nodes a reachable time source through a MachineConfig for /etc/chrony.conf, and step the wrong clock.
+commands:
+  - oc debug node/{{ names[0] }} -- chroot /host chronyc -n sources
+  - oc debug node/{{ names[0] }} -- chroot /host chronyc makestep
+warning: The MachineConfig reboots every node of its pool.
+references:
+  - {title: Runbook for NodeClockNotSynchronising, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeClockNotSynchronising.md"}
+
+tests:
+  base:
+    objects:
+      Pod openshift-etcd/etcd-master-0: {spec: {nodeName: master-0}}
+      Node worker-1: {}
+  fires:
+    - name: etcd measures the drift
+      logs:
+        openshift-etcd/etcd-master-0/etcd: '9x {"msg":"prober found high clock drift","remote-peer-id":"ff","clock-drift":"48.1s","rtt":"1.2ms"}'
+      alerts: [{alertname: NodeClockNotSynchronising, instance: master-2}]
+      subject: Node master-2
+    - name: a kubelet refuses a new certificate
+      journals:
+        worker-1/kubelet: "5x x509: certificate has expired or is not yet valid: current time 2025-06-01T11:59:00Z is before 2025-06-01T13:00:00Z"
+      subject: Node worker-1
+      severity: error
+  silent:
+    - name: a slow round trip
+      logs:
+        openshift-etcd/etcd-master-0/etcd: '9x {"msg":"prober found high clock drift","remote-peer-id":"ff","clock-drift":"1.4s","rtt":"2.1s"}'

@@ -1,0 +1,53 @@
+id: node.container-storage-corrupt
+title: A node's container storage is damaged
+severity: error
+confidence: likely
+is: node-strained
+causes: [image-pull, pod-crashing, static-pod]
+supersedes: [node.runtime-down]
+
+for: Node
+logs:
+  crio: {pattern: 'layer not known|readlink /var/lib/containers/storage/overlay\S*: (invalid argument|no such file)', unit: crio}
+  kubelet: {pattern: 'layer not known|readlink /var/lib/containers/storage/overlay\S*: (invalid argument|no such file)', unit: kubelet}
+let:
+  unwell: first(pods(object), []).filter(p, !finished(p) && !ready(p))
+  damage: >-
+    r'layer not known|(readlink|stat|open) /var/lib/containers/storage/overlay\S*: (invalid argument|no such file)|error (creating|recreating) the missing symlinks'
+  reported: (unwell.flatMap(p, containers(p).map(c, c.state.waiting.message)) + warnings(unwell, '30m')).filter(m, m.matches(damage))
+  stuck: unwell.filter(p, (containers(p).map(c, c.state.waiting.message) + warnings(p, '30m')).exists(m, m.matches(damage)))
+  lines: first(hits(crio, object) + hits(kubelet, object), []).filter(l, count(l, '15m') >= 3)
+when:
+  - size(unwell) > 0 || ready(object) == false
+  - size(reported) > 0 || size(lines) > 0
+subjects: [object, stuck.take(3)]
+affects: [stuck]
+echoes: [layer not known]
+cite: [reported.take(2), lines.take(2), "events(object).find(e, e.reason == 'Rebooted')"]
+
+summary: Image layers under /var/lib/containers on {{ name(object) }} are missing or broken, so containers that use them cannot be created.
+explanation: >-
+  After a power loss, a hard reset or a full disk, the store's index can list layers that were never written out. Pulling
+  the image again does not help, because CRI-O believes that it has them.
+remedy: Drain the node, stop the kubelet and CRI-O, wipe the store, start both, and uncordon it.
+commands:
+  - oc adm drain {{ name(object) }} --ignore-daemonsets --delete-emptydir-data
+  - ssh core@{{ name(object) }} 'sudo systemctl stop kubelet && sudo crictl rmp -fa; sudo systemctl stop crio && sudo crio wipe -f && sudo systemctl start crio kubelet'
+  - oc adm uncordon {{ name(object) }}
+warning: This removes every container and image on the node, so it must be able to pull them all again.
+references:
+  - {title: Cleaning CRI-O's storage, url: "https://access.redhat.com/solutions/5350721"}
+
+tests:
+  base:
+    objects:
+      Node worker-0: {}
+      Pod shop/api: {spec: {nodeName: worker-0}, status: {phase: Pending}}
+  fires:
+    - name: a pod cannot be created
+      objects:
+        Pod shop/api: {status: {containerStatuses: [{name: c, state: {waiting: {message: "error creating read-write layer: layer not known"}}}]}}
+      says: [layer not known]
+  silent:
+    - name: one line during image clean-up
+      journals: {worker-0/kubelet: layer not known}

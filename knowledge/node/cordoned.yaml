@@ -1,0 +1,53 @@
+id: node.cordoned
+title: A node is cordoned and nothing is working on it
+severity: info
+confidence: likely
+is: pod-unschedulable
+
+for: Node
+let:
+  taint: object.spec.taints.find(t, t.key == 'node.kubernetes.io/unschedulable')
+  waiting: >-
+    list('Pod').filter(p, p.status.phase == 'Pending' && p.spec.nodeName == null && olderThan(p, '10m')
+    && condition(p, 'PodScheduled').contains('were unschedulable') && !condition(p, 'PodScheduled').contains('unbound')
+    && p.spec.nodeSelector.all(key, label(object, key) == p.spec.nodeSelector[key]))
+when:
+  - object.spec.unschedulable == true && ready(object)
+  - "!(annotation(object, 'machineconfiguration.openshift.io/state') in ['Working', 'Rebooting', 'Degraded', 'Unreconcilable'])"
+  - "!annotation(object, 'machineconfiguration.openshift.io/desiredDrain').startsWith('drain')"
+  - "!within(taint.timeAdded, '15m')"
+unless:
+  - list('Machine').exists(m, m.status.nodeRef.name == name(object) && m.metadata.deletionTimestamp != null)
+adjust:
+  - {when: size(waiting) > 0, severity: warning}
+group: "'cordoned'"
+affects: [waiting]
+cite: [object.spec.unschedulable, taint.timeAdded, "condition(waiting[0], 'PodScheduled')"]
+
+summary: >-
+  Scheduling is disabled on {{ brief(siblings) }}, though no update or deletion is under way there.
+  {{ first(waiting, null) == null ? '' : 'It keeps ' + plural(waiting, 'pod') + ' waiting.' }}
+explanation: >-
+  A cordon stays until someone lifts it. The node takes no new pods, and it counts against its pool's maxUnavailable, so
+  the next update of that pool may never start.
+remedy: If the maintenance is over, uncordon the node.
+commands:
+  - oc adm uncordon {{ siblings.map(n, name(n)) }}
+references:
+  - {title: Manual node administration, url: "https://kubernetes.io/docs/concepts/nodes/node/#manual-node-administration"}
+
+tests:
+  base:
+    objects:
+      Node worker-0: {spec: {unschedulable: true}, status: {conditions: [{type: Ready, status: "True"}]}}
+  fires:
+    - name: forgotten
+      severity: info
+    - name: a pod waits for it
+      objects:
+        Pod shop/api: {status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: "0/1 nodes are available: 1 node(s) were unschedulable."}]}}
+      severity: warning
+  silent:
+    - name: being updated
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}

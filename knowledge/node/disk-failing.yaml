@@ -1,0 +1,46 @@
+id: node.disk-failing
+title: A node's disk returns errors, or its filesystem has shut down
+severity: error
+confidence: likely
+is: node-strained
+causes: [image-pull, pod-crashing]
+
+for: Node
+logs:
+  kubelet: {pattern: '/var/(lib/containers|lib/kubelet|log/pods)\S*: (input/output error|read-only file system|structure needs cleaning)', unit: kubelet}
+  crio: {pattern: '/var/lib/containers\S*: (input/output error|read-only file system|structure needs cleaning)', unit: crio}
+  kernel: {pattern: 'I/O error, dev|Metadata corruption detected|Shutting down filesystem|Remounting filesystem read-only', unit: dmesg}
+let:
+  unwell: first(pods(object), []).filter(p, !finished(p) && !ready(p))
+  # A path under a pod's volumes is on other storage.
+  lines: first(hits(kubelet, object) + hits(crio, object), []).filter(l, count(l, '30m') >= 3 && !l.contains(['/volumes/', '/plugins/', '/volume-subpaths/']))
+  refusals: >-
+    first(warnings(unwell, '30m'), []).filter(e, e.matches(r'/var/(lib/containers|log/pods)\S*: (input/output error|read-only file system|structure needs cleaning)'))
+when:
+  - size(lines) > 0 || size(refusals) > 0
+cite: [lines.take(2), "refusals[0]", "hits(kernel, object)"]
+
+summary: The kubelet or CRI-O on {{ name(object) }} cannot read or write the node's own disk.
+explanation: >-
+  When a disk fails or its datastore goes away, XFS shuts the filesystem down to protect it, and every later access fails
+  even if the storage returns. Running containers may carry on for a while, but none can start.
+remedy: Mend the disk or its storage path, then reboot the node. If the filesystem does not mount, repair it or replace the node.
+commands:
+  - ssh core@{{ name(object) }} sudo dmesg -T --level=err,crit,alert
+warning: Repairing a filesystem can discard data. On a control-plane node, replace the etcd member afterwards.
+references:
+  - {title: Runbook for KubeNodeNotReady, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md"}
+
+tests:
+  base:
+    objects:
+      Node worker-0: {}
+  fires:
+    - name: the root disk is gone
+      journals:
+        worker-0/kubelet: "9x open /var/log/pods/shop_api_1/c/0.log: input/output error"
+      says: [input/output error]
+  silent:
+    - name: one pod's network volume
+      journals:
+        worker-0/kubelet: "9x stat /var/lib/kubelet/pods/1/volumes/kubernetes.io~nfs/data: input/output error"

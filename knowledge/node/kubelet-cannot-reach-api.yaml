@@ -1,0 +1,48 @@
+id: node.kubelet-cannot-reach-api
+title: A kubelet is running but cannot reach the API server
+severity: error
+confidence: likely
+is: node-down
+
+for: Node
+logs:
+  failed: {pattern: 'https://api-int\.\S+ .*(no such host|server misbehaving|i/o timeout|no route to host|connection refused|network is unreachable|Client\.Timeout exceeded)', unit: kubelet}
+let:
+  state: condition(object, 'Ready')
+  lines: hits(failed, object).filter(l, count(l, '30m') >= 3)
+  isName: lines[0].contains('lookup api-int')
+when:
+  - state.status == 'Unknown'
+  - size(lines) > 0
+adjust:
+  - {when: "within(state, '5m')", severity: info}
+group: isName
+cite: ["lines[0]", state]
+since: state
+
+summary: >-
+  The kubelet on {{ brief(siblings) }} is running, but {{ isName ? 'cannot resolve' : 'gets no answer from' }} api-int, and so cannot report.
+explanation: >-
+  Kubelets reach the API by the name api-int, through the node's own resolver and the internal load balancer or virtual
+  IP. The external name may work all the while.
+remedy: >-
+  {{ isName ? 'Restore the api-int record, or the resolver in /etc/resolv.conf on the node.'
+  : 'Check the route and firewall from the node to port 6443, and the backends of the internal load balancer.' }}
+commands:
+  - ssh core@{{ name(object) }} curl -k {{ capture(lines[0], r'https://api-int\.[\w.-]+:\d+') }}/readyz
+references:
+  - {title: Runbook for KubeNodeNotReady, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md"}
+
+tests:
+  base:
+    objects:
+      Node worker-0: {status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: now-1h}]}}
+    journals:
+      worker-0/kubelet: '9x Get "https://api-int.example.com:6443/api/v1/nodes/worker-0": dial tcp: lookup api-int.example.com on 10.0.0.2:53: no such host'
+  fires:
+    - name: the record is gone
+      says: [cannot resolve]
+  silent:
+    - name: a blip that the node rode out
+      objects:
+        Node worker-0: {status: {conditions: [{type: Ready, status: "True"}]}}

@@ -1,0 +1,78 @@
+id: node.memory-exhausted
+title: A node has run out of memory
+severity: error
+confidence: likely
+is: node-strained
+supersedes: [node.system-reservation-exceeded, node.readiness-flapping]
+
+for: Node
+logs:
+  killed: {pattern: 'Out of memory: Killed process', unit: dmesg}
+let:
+  pressure: condition(object, 'MemoryPressure')
+  isDown: ready(object) == false
+  # A node that hangs reports nothing more, so its last events may be hours old.
+  signs: >-
+    first(warnings(object, isDown ? '24h' : '30m'), []).filter(e, (e.reason == 'SystemOOM' || e.reason == 'EvictionThresholdMet' && e.contains('memory'))
+    && !(isDown && age(e) - age(condition(object, 'Ready')) > 3600))
+  firing: first(alerts('SystemMemoryExceedsReservation'), []).filter(a, a.labels.node == name(object))
+  evicted: "first(pods(object), []).filter(p, p.status.reason == 'Evicted' && p.status.message.contains(['low on resource: memory', 'MemoryPressure']))"
+  unlimited: >-
+    first(pods(object), []).filter(p, containers(p).exists(c, c.lastState.terminated.reason == 'OOMKilled'
+    && p.spec.containers.find(s, s.name == c.name).resources.limits.memory == null))
+when:
+  - pressure.status == 'True' || isDown && size(firing + signs) > 0 || sum(signs.map(e, repeats(e))) >= 3
+unless:
+  # The kubelet has also raised SystemOOM for a container that only met its own limit.
+  - >-
+    pressure.status != 'True' && !isDown && signs.all(e, e.reason == 'SystemOOM') && size(unlimited) == 0
+    && pods(object).exists(p, containers(p).exists(c, c.lastState.terminated.reason == 'OOMKilled'))
+adjust:
+  - {when: pressure.status == 'True', confidence: proven}
+  - {when: "!isDown", severity: warning}
+group: "'memory'"
+affects: [evicted, unlimited]
+echoes: ['node\.kubernetes\.io/memory-pressure|had condition: \[MemoryPressure|low on resource: memory']
+cite:
+  - "pressure.status == 'True' ? pressure : null"
+  - signs.take(2)
+  - evicted.map(p, p.status.message).sortBy(m, !m.contains('low on resource')).take(1)
+  - "firing[0]"
+  - hits(killed, object)
+
+summary: >-
+  Memory has run out on {{ brief(siblings) }}{{ isDown ? ', which is no longer ready' : ', where pods are evicted or killed' }}.
+explanation: >-
+  The scheduler counts only what pods request, so pods that use much more can fill a node. The kubelet then evicts them,
+  or the kernel kills a process first. With too little reserved for the system, the kubelet and CRI-O starve too and the
+  node stops reporting.
+remedy: >-
+  Give the largest pods memory requests and limits that match their use. Reserve more for the system with
+  `autoSizingReserved: true` in a KubeletConfig. A node that no longer answers must be restarted from its console.
+commands:
+  - oc adm top pods -A --sort-by=memory
+  - oc describe {{ cli(object) }}
+warning: A new KubeletConfig reboots every node of its pool.
+references:
+  - {title: How much CPU and memory to reserve on nodes, url: "https://access.redhat.com/solutions/5843241"}
+
+tests:
+  base:
+    objects:
+      Node worker-0: {status: {conditions: [{type: Ready, status: "True"}]}}
+      Event default/e:
+        {type: Warning, reason: SystemOOM, message: "System OOM encountered, victim process: java, pid: 7", lastTimestamp: now-2h, involvedObject: {kind: Node, name: worker-0}}
+  fires:
+    - name: under pressure
+      objects:
+        Node worker-0: {status: {conditions: [{type: MemoryPressure, status: "True", message: kubelet has insufficient memory available}]}}
+      confidence: proven
+    - name: silent since the kernel began to kill
+      objects:
+        Node worker-0: {status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: now-115m}]}}
+      says: [System OOM, no longer ready]
+  silent:
+    - name: one kill hours ago
+    - name: down much later
+      objects:
+        Node worker-0: {status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: now-5m}]}}

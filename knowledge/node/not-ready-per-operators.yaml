@@ -1,0 +1,64 @@
+id: node.not-ready-per-operators
+title: Operators report a control-plane node that is not ready
+severity: error
+confidence: likely
+is: node-down
+
+for: ClusterOperator
+each: >-
+  captureAll(failing(object).filter(c, c.contains('nodes not ready')),
+  r'node "(?<node>[^"]+)" not ready since (?<since>\S+ \S+) \S+ \S+ because (?<why>\w+ \([^\n]*?\))(?:, node|\n|$)')
+let:
+  node: ref('Node', item.node)
+  reported: failing(object).find(c, c.contains('node "' + item.node + '" not ready'))
+when:
+  # A Node that was collected speaks for itself.
+  - node.metadata == null
+adjust:
+  - {when: "updating() && within(replace(item.since, ' ', 'T') + 'Z', '15m')", severity: info}
+subjects: [node]
+affects: [object]
+echoes:
+  - '\b{{ item.node }}\b'
+  - '1 of \d+ requested instances are unavailable'
+  - 'DaemonSet "[^"]+" (is not available|rollout is not making progress)|failed to run command.*required machineconfig pool master|syncRequiredMachineConfigPools'
+cite: [reported]
+since: replace(item.since, ' ', 'T') + 'Z'
+
+summary: >-
+  Control-plane node {{ item.node }} has not been ready since {{ item.since }} UTC, according to
+  {{ plural(siblings, 'operator') }}. The reason given is {{ item.why }}.
+explanation: >-
+  The operators of etcd, the API server, the controller manager and the scheduler each run a pod on every control-plane
+  node, and each turns degraded when one node is not ready. Their messages carry the node's own reason, even when the Node
+  was not collected.
+remedy: Mend the node, and the operators recover by themselves. Start with its conditions and its kubelet's journal.
+commands:
+  - oc describe node/{{ item.node }}
+  - oc get pods -A -o wide --field-selector spec.nodeName={{ item.node }}
+collect:
+  - oc adm inspect node/{{ item.node }}
+  - oc adm node-logs {{ item.node }} -u kubelet -u crio
+references:
+  - {title: Runbook for KubeNodeNotReady, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md"}
+
+tests:
+  base:
+    objects:
+      ClusterOperator kube-scheduler:
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              message: >-
+                NodeControllerDegraded: The master nodes not ready: node "master-1" not ready since 2025-06-01 09:00:00 +0000 UTC
+                because NodeStatusUnknown (Kubelet stopped posting node status.)
+  fires:
+    - name: only operators were collected
+      partial: true
+      subject: Node master-1
+      says: [Kubelet stopped posting]
+  silent:
+    - name: the Node was collected
+      objects:
+        Node master-1: {}

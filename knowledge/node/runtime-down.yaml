@@ -1,0 +1,48 @@
+id: node.runtime-down
+title: CRI-O is not running on a node
+severity: error
+confidence: likely
+is: node-down
+supersedes: [node.pleg-stalled, node.kubelet-does-not-start]
+
+for: Node
+logs:
+  socket: {pattern: 'crio\.sock: connect: (no such file or directory|connection refused)', unit: kubelet}
+  fatal: {pattern: 'level=fatal msg=', unit: crio}
+let:
+  state: condition(object, 'Ready')
+  reported: state.contains('container runtime is down')
+  lines: first(hits(fatal, object) + hits(socket, object), []).filter(l, within(l, '30m'))
+when:
+  - ready(object) == false
+  - reported || size(lines) > 0
+adjust:
+  - {when: "within(state, '3m')", severity: info}
+group: "'runtime'"
+cite: [lines, state]
+since: state
+
+summary: CRI-O does not answer on {{ brief(siblings) }}, so no container can be started or stopped there.
+explanation: >-
+  CRI-O exits at start on a bad file in /etc/crio/crio.conf.d or /etc/containers, on a full or damaged /var/lib/containers,
+  and when a runtime that its configuration names is missing. Containers that were running stay up without it.
+remedy: Read CRI-O's journal over SSH or on the console, correct what it names, and start it and then the kubelet.
+commands:
+  - ssh core@{{ name(object) }} sudo journalctl -b -u crio -n 50
+  - ssh core@{{ name(object) }} sudo systemctl restart crio kubelet
+references:
+  - {title: CRI-O does not start again after a reboot, url: "https://github.com/cri-o/cri-o/issues/4460"}
+
+tests:
+  base:
+    objects:
+      Node worker-0: {status: {conditions: [{type: Ready, status: "False", lastTransitionTime: now-1h, message: container runtime is down}]}}
+  fires:
+    - name: with its last words
+      files:
+        host_service_logs/masters/crio_service.log: 'Jun 01 11:59:00.000000 worker-0 crio[1]: level=fatal msg="validating runtime config: runtime validation: invalid runtime_path"'
+      says: [invalid runtime_path]
+  silent:
+    - name: the runtime is up and its network is not
+      objects:
+        Node worker-0: {status: {conditions: [{type: Ready, status: "False", message: container runtime network not ready}]}}
