@@ -1,0 +1,74 @@
+id: certificate.ingress-expired
+title: The routers' default certificate has expired
+severity: error
+confidence: proven
+is: certificate
+
+for: cluster
+let:
+  controller: ref('IngressController', 'openshift-ingress-operator', 'default')
+  secret: ref('Secret', 'openshift-ingress', first(controller.spec.defaultCertificate.name, 'router-certs-default'))
+  chain: certificates(secret.data['tls.crt'])
+  expired: chain.find(c, age(c.notAfter) > 0)
+  complaints: >-
+    ['authentication', 'console', 'ingress'].flatMap(n, failing(ref('ClusterOperator', n))).filter(c,
+    c.matches(r'(RouterCerts|RouteEndpoint|RouteCheck|RouteHealth|RouteStatus|canary)[^\n]*certificate has expired') && !c.contains(' is before '))
+  isCustom: controller.spec.defaultCertificate.name != null
+when:
+  # Clients may find another path round an expired cross-signed certificate.
+  - age(chain[0].notAfter) > 0 || size(complaints) > 0
+adjust:
+  - {when: expired == null, confidence: likely}
+subjects: [secret, controller]
+affects: ["['authentication', 'console', 'ingress'].map(n, ref('ClusterOperator', n))"]
+echoes: ['\.apps\.[^\n]*certificate has expired']
+cite: [complaints.take(2), controller.spec.defaultCertificate.name, secret.metadata.name]
+
+summary: >-
+  {{ expired != null ? 'The certificate ' + expired.subject + ' in ' + secret + ' expired ' + ago(expired.notAfter) + ' ago, at ' + expired.notAfter
+  : 'Routes are served with a certificate that has expired' }}, so logins, the console and other routes are refused.
+  {{ expired == null && size(chain) > 0 ? 'The one in ' + secret + ' is valid, so look for an old one on a load balancer, a custom route or a router that has not restarted.' : '' }}
+explanation: >-
+  Every route without a certificate of its own is served with this one, the OAuth server's and the console's included.
+  Nothing renews a custom certificate, and the one that the operator makes at the install lasts two years.
+remedy: >-
+  {{ isCustom ? 'Put a renewed certificate, followed by its intermediates, in the same Secret.'
+  : 'Delete the Secret, and router-ca in openshift-ingress-operator if that has expired too, then restart the ingress operator to have them made anew.' }}
+  If `oc login` fails, use the installer's kubeconfig.
+commands:
+  - oc create secret tls {{ name(secret) }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
+  - oc rollout restart deployment/router-default -n openshift-ingress
+references:
+  - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
+
+tests:
+  base:
+    objects:
+      IngressController openshift-ingress-operator/default: {spec: {defaultCertificate: {name: wildcard}}}
+  fires:
+    - name: read from the Secret
+      objects:
+        Secret openshift-ingress/wildcard:
+          data:
+            # *.apps.example.com, 2025-03-01 to 2025-05-30
+            tls.crt: |
+              -----BEGIN CERTIFICATE-----
+              MIIBCTCBvKADAgECAgEBMAUGAytlcDAdMRswGQYDVQQDDBIqLmFwcHMuZXhhbXBs
+              ZS5jb20wHhcNMjUwMzAxMTIwMDAwWhcNMjUwNTMwMTIwMDAwWjAdMRswGQYDVQQD
+              DBIqLmFwcHMuZXhhbXBsZS5jb20wKjAFBgMrZXADIQDmOcS+wLvaUgMYFO3aRfFk
+              /6iDieDws8vvCvRJ9w41wqMhMB8wHQYDVR0RBBYwFIISKi5hcHBzLmV4YW1wbGUu
+              Y29tMAUGAytlcANBAAhM2Iyt2Zcwm+8NXTA4feg/h75fq2Dje5nDp/RKM9j39b1L
+              es1I8iqfOBGI5Jg/oe/YKKPokOWZYRYinkDUxQM=
+              -----END CERTIFICATE-----
+      subject: Secret openshift-ingress/wildcard
+      says: [expired 2d ago]
+    - name: only an operator shows it
+      objects:
+        ClusterOperator console:
+          status: {conditions: [{type: Available, status: "False", message: "RouteHealthAvailable: failed to GET route: x509: certificate has expired or is not yet valid"}]}
+      confidence: likely
+  silent:
+    - name: an identity provider's certificate
+      objects:
+        ClusterOperator authentication:
+          status: {conditions: [{type: Degraded, status: "True", message: "failed to apply IDP sso config: x509: certificate has expired or is not yet valid"}]}

@@ -1,0 +1,52 @@
+id: certificate.ingress-secret-unusable
+title: The Secret named as the routers' certificate is missing or malformed
+severity: error
+confidence: likely
+is: certificate
+causes: [volume, pod-not-starting]
+
+for: IngressController
+logs:
+  unloadable: {pattern: 'unable to load SSL (private key|certificate)|inconsistencies between private key and certificate|No Private Key found', namespace: openshift-ingress}
+let:
+  chosen: object.spec.defaultCertificate.name
+  secret: ref('Secret', 'openshift-ingress', chosen)
+  routers: ref('Deployment', 'openshift-ingress', 'router-' + name(object))
+  complaints: >-
+    failing(ref('ClusterOperator', 'authentication')).filter(c, name(object) == 'default'
+    && c.reason.contains(['MissingRouterCertsPEM', 'MalformedRouterCertsPEM', 'NoServerCertRouterCerts']))
+  unready: first(pods(routers), []).filter(p, !ready(p))
+  mounts: first(warnings(unready, '1h'), []).filter(e, e.contains('secret "' + chosen + '" not found'))
+  lines: first(hits(unloadable, unready), []).filter(l, within(l, '30m') && l.contains('default'))
+when:
+  - chosen != null
+  - size(complaints + mounts + lines) > 0
+subjects: [secret, object]
+affects: [routers, unready]
+cite: ["lines[0]", "mounts[0]", "complaints[0]", chosen]
+
+summary: >-
+  IngressController {{ name(object) }} names {{ secret }} as its certificate, which {{ size(mounts) > 0 ? 'does not exist' : 'cannot be loaded' }}.
+explanation: >-
+  The Secret must be in openshift-ingress, with the PEM chain in tls.crt, leaf first, and the matching unencrypted key in
+  tls.key. New routers do not start without it. The old ones serve on until they are restarted, so the fault may surface
+  only at the next update.
+remedy: Create the Secret again from the right files.
+commands:
+  - oc create secret tls {{ chosen }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc apply -f -
+references:
+  - {title: RouterCertsDegraded after the ingress certificate is replaced, url: "https://github.com/okd-project/okd/issues/188"}
+
+tests:
+  base:
+    objects:
+      IngressController openshift-ingress-operator/default: {spec: {defaultCertificate: {name: wildcard}}}
+      ClusterOperator authentication:
+        status: {conditions: [{type: Degraded, status: "True", reason: RouterCerts_MalformedRouterCertsPEM, message: "RouterCertsDegraded: certificates could not be parsed"}]}
+  fires:
+    - name: not PEM
+      subject: Secret openshift-ingress/wildcard
+  silent:
+    - name: the stock certificate, not yet made
+      objects:
+        IngressController openshift-ingress-operator/default: {spec: {defaultCertificate: null}}

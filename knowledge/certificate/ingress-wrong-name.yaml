@@ -1,0 +1,68 @@
+id: certificate.ingress-wrong-name
+title: The routers' certificate does not cover the applications' domain
+severity: error
+confidence: likely
+is: certificate
+
+for: cluster
+let:
+  controller: ref('IngressController', 'openshift-ingress-operator', 'default')
+  secret: ref('Secret', 'openshift-ingress', first(controller.spec.defaultCertificate.name, 'router-certs-default'))
+  leaf: certificates(secret.data['tls.crt'])[0]
+  complaints: >-
+    ['authentication', 'console', 'ingress'].flatMap(n, failing(ref('ClusterOperator', n))).filter(c, c.matches(
+    r'(RouterCerts|RouteEndpoint|RouteCheck|RouteHealth|RouteStatus|canary)[^\n]*certificate (is valid for|is not valid for any names|relies on legacy Common Name)'))
+  wildcard: "'*.' + first(controller.status.domain, ref('Ingress.config.openshift.io', 'cluster').spec.domain, 'apps.<cluster domain>')"
+when:
+  - size(complaints) > 0
+unless:
+  - complaints.matches(r'is valid for (api|kubernetes|oauth-openshift\.openshift-authentication\.svc)') && !complaints.contains('could not validate route hostname')
+adjust:
+  - {when: "complaints.all(c, within(c, '5m'))", severity: info}
+  - {when: "leaf != null && !(wildcard in leaf.dnsNames)", confidence: proven}
+subjects: [secret, controller]
+affects: ["['authentication', 'console', 'ingress'].map(n, ref('ClusterOperator', n))"]
+echoes: ['certificate is valid for [^\n]*, not [\w-]+\.apps\.', 'relies on legacy Common Name']
+cite: [complaints.take(2), controller.spec.defaultCertificate.name]
+
+summary: >-
+  Routes are served with a certificate that does not name {{ wildcard }}.
+  {{ leaf == null ? '' : 'The one in ' + secret + ' names ' + first(brief(leaf.dnsNames), 'no host') + '.' }}
+explanation: >-
+  The certificate needs the wildcard among its subject alternative names; a common name alone is not accepted, and a
+  wildcard covers one label only. If the Secret has the right name, something else answers for the domain, such as a load
+  balancer that ends TLS.
+remedy: Have the certificate issued again with {{ wildcard }} as an alternative name, and replace it in the Secret.
+commands:
+  - oc create secret tls {{ name(secret) }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
+references:
+  - {title: The Ingress Operator, url: "https://docs.openshift.com/container-platform/latest/networking/ingress-operator.html"}
+
+tests:
+  base:
+    objects:
+      IngressController openshift-ingress-operator/default: {spec: {defaultCertificate: {name: wildcard}}, status: {domain: apps.example.com}}
+  fires:
+    - name: a wildcard one level too high
+      objects:
+        ClusterOperator console:
+          status: {conditions: [{type: Available, status: "False", message: "RouteHealthAvailable: x509: certificate is valid for *.example.com, not console.apps.example.com"}]}
+        Secret openshift-ingress/wildcard:
+          data:
+            # *.example.com, 2025-05-22 to 2026-03-28
+            tls.crt: |
+              -----BEGIN CERTIFICATE-----
+              MIH6MIGtoAMCAQICAQEwBQYDK2VwMBgxFjAUBgNVBAMMDSouZXhhbXBsZS5jb20w
+              HhcNMjUwNTIyMTIwMDAwWhcNMjYwMzI4MTIwMDAwWjAYMRYwFAYDVQQDDA0qLmV4
+              YW1wbGUuY29tMCowBQYDK2VwAyEAhas8EsyWg5sccodndEcNzGU3d3+Wpr8c0BaY
+              V01/WPCjHDAaMBgGA1UdEQQRMA+CDSouZXhhbXBsZS5jb20wBQYDK2VwA0EAKQBH
+              fDBQbxGvWLM7i2B9+ABunxk/m91eyrZBQIsZBEvfKRfJQCDhmdkEDH+uCYYGg2m7
+              SQ+/cj7OWxzHBsLxCA==
+              -----END CERTIFICATE-----
+      says: ["names *.example.com"]
+      confidence: proven
+  silent:
+    - name: the API server answers for the domain
+      objects:
+        ClusterOperator console:
+          status: {conditions: [{type: Available, status: "False", message: "RouteHealthAvailable: x509: certificate is valid for api-int.example.com, not console.apps.example.com"}]}

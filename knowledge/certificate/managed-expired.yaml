@@ -1,0 +1,65 @@
+id: certificate.managed-expired
+title: A certificate that an operator should have rotated has expired
+severity: warning
+confidence: likely
+is: certificate
+causes: [static-pod]
+supersedes: [certificate.rotation-failing]
+
+for: Secret
+let:
+  end: annotation(object, 'auth.openshift.io/certificate-not-after')
+  isEtcd: ns(object) == 'openshift-etcd'
+  expiry: "first(end, isEtcd ? certificates(object.data['tls.crt'])[0].notAfter : null)"
+  member: capture(name(object), r'^etcd-(?:peer|serving-metrics|serving)-(.+)')
+  operator: operatorOf(ref('Namespace', ns(object)))
+  complaints: first(list('ClusterOperator'), []).flatMap(o, failing(o)).filter(c, c.contains(['certificate has expired', 'CertRotation']))
+  lines: first(errors(ref('Namespace', ns(object)), '30m'), []).filter(l, l.contains('certificate has expired'))
+when:
+  - olderThan(expiry, '5m')
+  # Each revision of a static pod keeps a numbered copy, which is never renewed.
+  - "!object.metadata.ownerReferences.exists(o, o.name.startsWith('revision-status'))"
+unless:
+  - member != null && get('Node', member) == null
+  - member == null && get('Secret', ns(object), capture(name(object), r'^(.+)-\d+$')) != null
+adjust:
+  - {when: size(complaints + lines) > 0, severity: error, confidence: proven}
+  - {when: ready(operator), confidence: possible}
+group: first(operator, ns(object))
+subjects: [object, operator]
+echoes: ['certificate has expired[^\n]* is after {{ expiry }}']
+cite: ["lines[0]", "complaints[0]", end, object.metadata.name]
+
+summary: >-
+  The certificate in {{ object }} expired {{ ago(expiry) }} ago and has not been replaced.
+  {{ size(siblings) > 1 ? 'In all, ' + plural(siblings, 'Secret') + ' hold an expired one: ' + brief(siblings) + '.' : '' }}
+explanation: >-
+  Operators renew the control plane's certificates well before they end, so one expires only if the cluster was off, or
+  its operator was stopped, unmanaged or failing, for all that time. After a long shutdown they are renewed within
+  minutes of the start, once the kubelets' requests are approved.
+versions: Before 4.9, etcd's peer and serving certificates are not rotated, and end three years after the install.
+remedy: Get the operator running and managed, and approve any pending certificate requests. It then issues new certificates.
+commands:
+  - oc describe {{ cli(operator) }}
+  - oc get csr
+references:
+  - {title: Checking when etcd's certificates expire, url: "https://access.redhat.com/solutions/7000968", when: isEtcd}
+  - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
+
+tests:
+  base:
+    objects:
+      Secret openshift-kube-apiserver/kubelet-client:
+        metadata: {annotations: {auth.openshift.io/certificate-not-after: now-3d}}
+  fires:
+    - name: three days ago
+      says: [expired 3d ago]
+  silent:
+    - name: hours left, as is normal
+      objects:
+        Secret openshift-kube-apiserver/kubelet-client:
+          metadata: {annotations: {auth.openshift.io/certificate-not-after: now+5h}}
+    - name: the copy of an old revision
+      objects:
+        Secret openshift-kube-apiserver/kubelet-client:
+          metadata: {ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: revision-status-4}]}

@@ -1,0 +1,59 @@
+id: machine.drain-blocked
+title: A Machine is not deleted because its node cannot be drained
+severity: error
+confidence: likely
+is: drain-blocked
+
+for: Machine
+logs:
+  refused: {pattern: 'error when evicting pods?[/ ]\\?"(?<pod>[^"\\]+)', namespace: openshift-machine-api}
+let:
+  node: ref('Node', object.status.nodeRef.name)
+  requeued: first(events(object, '1h'), []).filter(e, e.reason == 'DrainRequeued')
+  left: first(pods(node), []).filter(p, !finished(p) && workload(p).kind != 'DaemonSet')
+  lines: first(hits(refused), []).filter(l, within(l, '30m') && first(get('Pod', capture(l, r'-n \\?"([^"\\]+)'), l.pod).spec.nodeName, name(node)) == name(node))
+  budgets: >-
+    first(list('PodDisruptionBudget'), []).filter(b, b.status.disruptionsAllowed == 0 && left.exists(p, ns(p) == ns(b) && selects(b.spec.selector, p)))
+when:
+  - olderThan(object.metadata.deletionTimestamp, '30m')
+  - size(object.spec.lifecycleHooks.preDrain) == 0 && !isTrue(object, 'Drained')
+  - isFalse(object, 'Drained') || size(requeued + lines + budgets) > 0
+subjects: [object, budgets, node]
+affects: ["ref('ClusterOperator', 'control-plane-machine-set')"]
+cite:
+  - "lines[0]"
+  - "requeued[0]"
+  - condition(object, 'Drained')
+  - "budgets[0].status.disruptionsAllowed"
+  - alerts('MachineNotYetDeleted').find(a, a.labels.name == name(object))
+since: object.metadata.deletionTimestamp
+
+summary: >-
+  {{ name(object) }} has waited {{ ago(object.metadata.deletionTimestamp) }} for its node to drain.
+  {{ size(budgets) > 0 ? budgets[0] + ' allows no disruption of a pod there.' : '' }}
+explanation: >-
+  The controller evicts every pod before it destroys the instance, and retries without end. A disruption budget with no
+  slack, or a pod that does not finish terminating, holds it.
+remedy: Give the pod that the message names another ready replica, relax its budget, or delete that pod yourself.
+commands:
+  - oc get pods -A -o wide --field-selector {{ 'spec.nodeName=' + name(node) }}
+warning: Deleting a pod bypasses its budget, and may interrupt the application.
+references:
+  - {title: The Machine API's alerts, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/Alerts.md"}
+
+tests:
+  base:
+    objects:
+      Machine openshift-machine-api/worker-a:
+        metadata: {deletionTimestamp: now-3h}
+        status: {phase: Deleting, nodeRef: {name: worker-a}, conditions: [{type: Drained, status: "False", message: "could not drain machine: global timeout reached: 20s"}]}
+      Node worker-a: {}
+      Pod shop/db: {metadata: {labels: {app: db}}, spec: {nodeName: worker-a}}
+      PodDisruptionBudget shop/db: {spec: {selector: {matchLabels: {app: db}}}, status: {disruptionsAllowed: 0}}
+  fires:
+    - name: a budget with no slack
+      says: [PodDisruptionBudget shop/db]
+  silent:
+    - name: just begun
+      objects:
+        Machine openshift-machine-api/worker-a: {metadata: {deletionTimestamp: now-4m}}

@@ -1,0 +1,35 @@
+id: machine.host-not-provisioned
+title: A bare-metal host fails inspection or provisioning
+severity: error
+confidence: likely
+is: machine
+supersedes: [generic.failed-phase]
+
+for: BareMetalHost.metal3.io
+when:
+  - object.status.errorType in ['inspection error', 'preparation error', 'provisioning error']
+group: template(object.status.errorMessage)
+affects: ["list('Machine').filter(m, m.status.phase == 'Provisioning')"]
+echoes: ['minimum worker replica count']
+cite: [object.status.errorMessage, object.status.errorType, object.spec.rootDeviceHints]
+
+summary: "{{ brief(siblings) }} stopped with this {{ object.status.errorType }}: {{ object.status.errorMessage }}"
+explanation: >-
+  The host boots an agent over PXE or virtual media, which reports its hardware and writes the image. A timeout means that
+  it never booted or could not call back. Otherwise `rootDeviceHints` often match no disk.
+remedy: Watch the host's console while it boots. Check `bootMACAddress`, `bootMode` and `rootDeviceHints` against the hardware.
+commands:
+  - oc describe {{ cli(object) }}
+references:
+  - {title: The Bare Metal Operator, url: "https://book.metal3.io/bmo/introduction"}
+
+tests:
+  fires:
+    - name: no disk matches
+      objects:
+        BareMetalHost.metal3.io openshift-machine-api/worker-0: {status: {errorType: provisioning error, errorMessage: No suitable device was found for deployment}}
+      says: [No suitable device]
+  silent:
+    - name: being inspected
+      objects:
+        BareMetalHost.metal3.io openshift-machine-api/worker-0: {status: {provisioning: {state: inspecting}}}

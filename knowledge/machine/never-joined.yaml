@@ -1,0 +1,56 @@
+id: machine.never-joined
+title: An instance was created but never became a node
+severity: error
+confidence: possible
+is: machine
+
+for: Machine
+logs:
+  served: {pattern: 'Pool \S+ requested by', namespace: openshift-machine-config-operator}
+  refused: {pattern: 'TLS handshake error from .*(bad certificate|unknown certificate|expired certificate)|couldn.t (get|convert) config for req', namespace: openshift-machine-config-operator, container: machine-config-server}
+let:
+  address: object.status.addresses.find(a, a.type == 'InternalIP').address
+  requests: first(hits(served), []).filter(l, time(l) > time(object))
+  refusals: first(hits(refused), []).filter(l, time(l) > time(object))
+when:
+  - object.status.phase == 'Provisioned' && object.status.nodeRef == null && object.metadata.deletionTimestamp == null
+  - "olderThan(object, platform() == 'BareMetal' ? '60m' : '20m')"
+adjust:
+  - {when: size(refusals) > 0, confidence: likely}
+group: "'joining'"
+subjects: [object, owners(object)]
+echoes: ['minimum worker replica count', 'does not have valid node reference', 'is in phase: Provisioned']
+cite: ["refusals[0]", object.status.phase, "requests[0]", "alerts('MachineWithoutValidNode').find(a, a.labels.name == name(object))"]
+since: object
+
+summary: >-
+  {{ brief(siblings) }} got an instance {{ ago(object) }} ago, but no node has registered.
+  {{ size(refusals) > 0 ? 'The machine config server fails requests for the first-boot configuration, as quoted below.'
+  : address == null ? 'It has no address, so check DHCP first.'
+  : size(requests) > 0 ? 'The machine config server has been asked for a configuration since, so look at the later steps.' : '' }}
+explanation: >-
+  A new instance gets an address, fetches its configuration from api-int on port 22623, pulls the OS image, reboots, and
+  asks for a certificate. The cluster sees nothing of it until then. A blocked port, an old CA or Ignition version in the
+  user-data Secret, an old boot image and a failed pull all look the same from here.
+remedy: Read the instance's console log, which shows the step that it repeats. Mend that, then delete the Machine to try again.
+commands:
+  - oc get csr
+  - oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-server --tail=20
+references:
+  - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}
+
+tests:
+  base:
+    objects:
+      Machine openshift-machine-api/worker-a: {metadata: {creationTimestamp: now-2h}, status: {phase: Provisioned}}
+  fires:
+    - name: no address
+      says: [check DHCP]
+    - name: it does not trust the config server
+      logs:
+        openshift-machine-config-operator/server/machine-config-server: "http: TLS handshake error from 10.0.0.9:4000: remote error: tls: bad certificate"
+      confidence: likely
+  silent:
+    - name: still booting
+      objects:
+        Machine openshift-machine-api/worker-a: {metadata: {creationTimestamp: now-8m}}
