@@ -1,0 +1,46 @@
+id: registry.pruner-failed
+title: The image pruner's job failed, which degrades the registry's operator
+severity: error
+confidence: likely
+is: job-failed
+
+for: ClusterOperator
+let:
+  report: condition(object, 'Degraded')
+  job: first(list('Job', 'openshift-image-registry'), []).filter(j, name(j).startsWith('image-pruner') && isTrue(j, 'Failed')).sortBy(j, time(j))[-1]
+  pod: first(pods(job), []).sortBy(p, time(p))[-1]
+  words: first(containers(pod)[0].state.terminated.message, lastWords(pod), lastLine(pod))
+when:
+  - name(object) == 'image-registry' && report.status == 'True' && report.contains('ImagePrunerDegraded')
+subjects: [job, "ref('ImagePruner.imageregistry.operator.openshift.io', 'cluster')", pod, object]
+cite: [words, "errors(pod).take(2)", report]
+
+summary: The last run of the image pruner failed, and the image-registry operator stays degraded until one succeeds.
+explanation: >-
+  The pruner runs once a day. It stops at a workload with a malformed image reference, and fails when the registry or the API
+  is away or it runs out of memory. The registry itself still serves, but the degraded operator holds up a cluster update.
+remedy: >-
+  Correct what the job's log names, or have it pass over invalid references. Then delete the failed jobs, which clears the condition.
+commands:
+  - oc logs {{ cli(job) }}
+  - >-
+    oc patch imagepruner cluster --type merge -p '{"spec":{"ignoreInvalidImageReferences":true}}'
+  - oc delete jobs -n openshift-image-registry -l created-by=image-pruner
+warning: An image that only an invalid reference points at can then be pruned.
+references:
+  - title: ImagePrunerDegraded
+    url: https://access.redhat.com/solutions/5370391
+
+tests:
+  base:
+    objects:
+      Job openshift-image-registry/image-pruner-1: {status: {conditions: [{type: Failed, status: "True"}]}}
+      ClusterOperator image-registry:
+        status: {conditions: [{type: Degraded, status: "True", message: "ImagePrunerDegraded: Job has reached the specified backoff limit"}]}
+  fires:
+    - name: the last run failed
+      subject: Job openshift-image-registry/image-pruner-1
+  silent:
+    - name: a later run succeeded
+      objects:
+        ClusterOperator image-registry: {status: {conditions: [{type: Degraded, status: "False"}]}}

@@ -1,0 +1,46 @@
+id: registry.storage-full
+title: The image registry's storage is full
+severity: error
+confidence: proven
+is: volume
+supersedes: [storage.volume-full]
+
+for: cluster
+logs:
+  full: {pattern: '/registry/[^ ]*: (no space left on device|disk quota exceeded)', namespace: openshift-image-registry}
+let:
+  lines: first(hits(full), []).filter(line, within(line, '2h'))
+  firing: first(alerts('ImageRegistryStorageFull'), [])
+  config: ref('Config.imageregistry.operator.openshift.io', 'cluster')
+when:
+  - size(lines) + size(firing) > 0
+subjects:
+  - ref('PersistentVolumeClaim', 'openshift-image-registry', config.spec.storage.pvc.claim)
+  - ref('Deployment', 'openshift-image-registry', 'image-registry')
+  - config
+echoes: ['image-registry\.openshift-image-registry\.svc.*500 Internal Server Error', PushImageToRegistryFailed]
+cite: [lines.take(2), firing]
+
+summary: The image registry has run out of space, so pushes and builds fail.
+explanation: >-
+  Every build and every image pulled through the registry adds layers. Only the pruner removes them, and only those that no
+  recent tag or running workload refers to.
+remedy: Expand the storage, or prune old images. Check that the nightly pruner is not suspended or failing.
+commands:
+  - oc get imagepruner cluster -o yaml
+  - oc adm prune images --keep-tag-revisions=3 --keep-younger-than=60m
+warning: The prune command only lists until --confirm is added. Pruned images cannot be brought back.
+references:
+  - title: Runbook for ImageRegistryStorageFull
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-image-registry-operator/ImageRegistryStorageFull.md
+
+tests:
+  fires:
+    - name: from the log
+      logs:
+        openshift-image-registry/image-registry-1/registry: 'err.detail="filesystem: mkdir /registry/docker/registry/v2/repositories/shop: no space left on device"'
+      says: [run out of space]
+  silent:
+    - name: pruned since
+      logs:
+        openshift-image-registry/image-registry-1/registry: 'now-1d err.detail="filesystem: mkdir /registry/docker: no space left on device"'

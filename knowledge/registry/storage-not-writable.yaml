@@ -1,0 +1,46 @@
+id: registry.storage-not-writable
+title: The image registry cannot write to its storage
+severity: error
+confidence: likely
+is: volume
+
+for: cluster
+logs:
+  refused:
+    pattern: '/registry/[^ ]*: (permission denied|read-only file system|stale (NFS )?file handle)|s3aws: (AccessDenied|InvalidAccessKeyId|SignatureDoesNotMatch|NoSuchBucket)'
+    namespace: openshift-image-registry
+let:
+  lines: first(hits(refused), []).filter(line, within(line, '2h'))
+  firing: first(alerts('ImageRegistryStorageReadOnly'), [])
+  config: ref('Config.imageregistry.operator.openshift.io', 'cluster')
+when:
+  - size(lines) + size(firing) > 0
+subjects:
+  - ref('Deployment', 'openshift-image-registry', 'image-registry')
+  - ref('PersistentVolumeClaim', 'openshift-image-registry', config.spec.storage.pvc.claim)
+  - config
+echoes: ['image-registry\.openshift-image-registry\.svc.*500 Internal Server Error', PushImageToRegistryFailed]
+cite: [lines.take(2), firing]
+
+summary: The image registry's storage refuses its writes, so pushes and builds fail with HTTP 500.
+explanation: >-
+  The registry runs as an arbitrary user, and NFS ignores the group that the pod asks for, so an export owned by root is
+  closed to it. A disk turns read-only after I/O errors, and a bucket refuses keys that were rotated. The operator can look
+  healthy throughout.
+remedy: Make the export writable for the registry's user or group, repair the volume, or renew the bucket's keys. Then restart the registry.
+commands:
+  - oc rsh -n openshift-image-registry deployment/image-registry sh -c 'id; ls -ld /registry'
+references:
+  - title: Runbook for ImageRegistryStorageReadOnly
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-image-registry-operator/ImageRegistryStorageReadOnly.md
+
+tests:
+  fires:
+    - name: an NFS export owned by root
+      logs:
+        openshift-image-registry/image-registry-1/registry: 'level=error msg="response completed with error" err.detail="filesystem: mkdir /registry/docker: permission denied"'
+      says: [permission denied]
+  silent:
+    - name: a client lacks a role
+      logs:
+        openshift-image-registry/image-registry-1/registry: 'level=error msg="OpenShift access denied: no opinion"'

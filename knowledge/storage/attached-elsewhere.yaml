@@ -1,0 +1,73 @@
+id: storage.attached-elsewhere
+title: A single-node volume is still attached to another node
+severity: error
+confidence: proven
+is: volume
+
+for: Pod
+let:
+  refusal: warnings(object).find(e, e.contains('Multi-Attach error'))
+  volume: capture(refusal, r'for volume "([^"]+)"')
+  claims: object.spec.volumes.filter(v, v.persistentVolumeClaim != null).map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
+  claim: first(claims.find(c, c.spec.volumeName == volume), claims[0])
+  attachment: >-
+    first(list('VolumeAttachment'), []).find(a, a.spec.source.persistentVolumeName == volume && a.spec.nodeName != object.spec.nodeName)
+  holder: first(pods(claim), []).find(p, p.spec.nodeName != null && p.spec.nodeName != object.spec.nodeName && !finished(p))
+  node: first(attachment.spec.nodeName, holder.spec.nodeName)
+  isInUse: ready(holder) && holder.metadata.deletionTimestamp == null
+when:
+  - object.status.phase == 'Pending' && object.spec.nodeName != null
+  - refusal != null && containers(object).all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
+adjust:
+  - {when: "within(object, '7m')", severity: info}
+  - {when: "!isInUse", confidence: likely}
+subjects: ["isInUse ? workload(object) : null", claim, attachment, workload(object), object, "isInUse ? null : ref('Node', node)"]
+cite: [refusal, attachment.status.detachError.message, "isInUse ? workload(object).spec.strategy.type : null"]
+
+summary: >-
+  {{ workload(object) }} cannot start on {{ object.spec.nodeName }}, because volume {{ volume }} is still attached to
+  {{ first(node, 'another node') }}{{ isInUse ? ', where pod ' + name(holder) + ' uses it' : '' }}.
+explanation: >-
+  A ReadWriteOnce volume moves only after its old node has unmounted it. A rolling update never gets there, since the old
+  pod waits for the new one. A node that died cannot confirm the unmount, so the volume stays with it.
+remedy: >-
+  {{ isInUse ? 'Run one replica with the Recreate strategy, or move to a ReadWriteMany claim.'
+  : 'Bring the old node back. If it is surely powered off, taint it out of service, which releases its volumes.' }}
+commands:
+  - >-
+    oc patch {{ isInUse && workload(object).kind == 'Deployment' ? cli(workload(object)) : null }} --type merge
+    -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'
+  - "oc adm taint node {{ isInUse ? null : node }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"
+warning: Releasing a volume from a node that is still writing to it corrupts the filesystem.
+references:
+  - title: Access modes
+    url: https://kubernetes.io/docs/concepts/storage/persistent-volumes#access-modes
+
+tests:
+  base:
+    objects:
+      Pod shop/db:
+        spec: {nodeName: worker-1, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
+        status: {phase: Pending}
+      PersistentVolumeClaim shop/data: {spec: {volumeName: pv-1}}
+      Event shop/e:
+        involvedObject: {kind: Pod, namespace: shop, name: db}
+        type: Warning
+        reason: FailedAttachVolume
+        lastTimestamp: now-2m
+        message: Multi-Attach error for volume "pv-1" Volume is already exclusively attached to one node and can't be attached to another
+  fires:
+    - name: left on a dead node
+      objects:
+        VolumeAttachment csi-1: {spec: {nodeName: worker-0, source: {persistentVolumeName: pv-1}}}
+      says: [attached to worker-0, out of service]
+    - name: the old pod still runs
+      objects:
+        Pod shop/db-old:
+          spec: {nodeName: worker-0, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
+          status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+      says: [pod db-old uses it, Recreate]
+  silent:
+    - name: the volume has moved since
+      objects:
+        Pod shop/db: {status: {phase: Running}}

@@ -1,0 +1,54 @@
+id: storage.backend-exhausted
+title: The storage behind a class has no room for new volumes
+severity: error
+confidence: likely
+is: volume
+
+for: PersistentVolumeClaim
+let:
+  refusal: >-
+    (warnings(object).filter(e, e.reason in ['ProvisioningFailed', 'NotEnoughCapacity']).take(2) + first(pods(object), []).map(p, condition(p, 'PodScheduled')))
+    .find(e, e.matches(r'(?i)code = ResourceExhausted|not? (have )?enough (free )?(space|storage|capacity)|insufficient (free |disk )?(space|capacity)|greater than available capacity|Volume\w*LimitExceeded|VolumeSizeExceedsAvailableQuota|QUOTA_EXCEEDED'))
+  class: ref('StorageClass', object.spec.storageClassName)
+when:
+  - object.status.phase == 'Pending'
+  - refusal != null
+adjust:
+  - {when: "within(object, '3m')", severity: info}
+group: class
+subjects: [object, class]
+affects: [pods(object)]
+cite: [refusal, object.spec.resources.requests.storage]
+
+summary: The storage behind {{ first(class, 'the default class') }} has no room, or no quota, for {{ brief(siblings) }}.
+explanation: >-
+  The pool, volume group or datastore is smaller than the request, or the cloud account has reached its limit on volumes.
+  Node-local storage needs the whole size free on one node. Released volumes that are retained still take their share.
+remedy: Add capacity or raise the quota, delete volumes that are no longer used, or ask for less.
+commands:
+  - oc get pv --sort-by=.status.phase
+  - oc get csistoragecapacity -A
+references:
+  - title: Storage capacity
+    url: https://kubernetes.io/docs/concepts/storage/storage-capacity/
+
+tests:
+  base:
+    objects:
+      PersistentVolumeClaim shop/data: {spec: {storageClassName: lvms-vg1}, status: {phase: Pending}}
+  fires:
+    - name: the scheduler finds no node with room
+      objects:
+        Pod shop/db:
+          spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
+          status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: "0/1 nodes are available: 1 node(s) did not have enough free storage."}]}
+      says: [enough free storage]
+  silent:
+    - name: another error of the driver
+      objects:
+        Event shop/e:
+          involvedObject: {kind: PersistentVolumeClaim, namespace: shop, name: data}
+          type: Warning
+          reason: ProvisioningFailed
+          lastTimestamp: now-2m
+          message: "rpc error: code = DeadlineExceeded desc = context deadline exceeded"

@@ -1,0 +1,42 @@
+id: storage.claim-missing
+title: A pod needs a claim that does not exist, or is being deleted
+severity: error
+confidence: likely
+is: pod-unschedulable
+
+for: Pod
+let:
+  scheduled: condition(object, 'PodScheduled')
+  claim: capture(scheduled, r'persistentvolumeclaim "([^"]+)" (?:not found|is being deleted)')
+when:
+  - object.status.phase == 'Pending'
+  - claim != null
+adjust:
+  - {when: "within(object, '5m')", severity: info}
+subjects: [workload(object), "ref('PersistentVolumeClaim', ns(object), claim)", object]
+cite: [scheduled]
+
+summary: "{{ workload(object) }} cannot be scheduled, because claim {{ claim }} {{ scheduled.contains('being deleted') ? 'is being deleted' : 'does not exist' }}."
+explanation: >-
+  A pod waits until every claim that it names exists in its own namespace. A deleted claim lingers while any pod still uses
+  it, takes no new pods, and cannot be brought back.
+remedy: Create the claim, or correct its name. For a StatefulSet, delete the pending pod and both are made again.
+commands:
+  - oc get pvc -n {{ ns(object) }}
+warning: To keep the data of a claim that is being deleted, set its volume's reclaim policy to Retain before stopping its last pod.
+references:
+  - title: Persistent volume claims
+    url: https://kubernetes.io/docs/concepts/storage/persistent-volumes#persistentvolumeclaims
+
+tests:
+  fires:
+    - name: no such claim
+      objects:
+        Pod shop/db:
+          status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: '0/6 nodes are available: persistentvolumeclaim "data" not found.'}]}
+      says: [claim data does not exist]
+  silent:
+    - name: the claim exists and is not bound
+      objects:
+        Pod shop/db:
+          status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: pod has unbound immediate PersistentVolumeClaims}]}

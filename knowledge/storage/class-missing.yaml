@@ -1,0 +1,50 @@
+id: storage.class-missing
+title: Claims name a storage class that does not exist
+severity: error
+confidence: proven
+is: volume
+
+for: PersistentVolumeClaim
+let:
+  class: object.spec.storageClassName
+  refusal: warnings(object).find(e, e.matches(r'storageclass\.storage\.k8s\.io "[^"]+" not found'))
+  users: first(pods(object), [])
+when:
+  - object.status.phase == 'Pending' && size(class) > 0 && object.spec.volumeName == null
+  - refusal != null || size(list('StorageClass')) > 0 && get('StorageClass', class) == null
+unless:
+  - get('StorageClass', class) != null
+adjust:
+  - {when: "within(object, '5m') || size(users) == 0 && !isManaged(object) && olderThan(object, '1d')", severity: info}
+  - {when: refusal == null || size(users) == 0, confidence: likely}
+group: "[ns(object), class]"
+subjects: [object, "ref('StorageClass', class)"]
+affects: [users]
+cite: [refusal, class]
+
+summary: Storage class {{ class }} does not exist, so no volume is made for {{ brief(siblings) }} in {{ ns(object) }}.
+explanation: >-
+  The name usually comes from a manifest written for another cluster, or the class has been deleted or renamed. A claim's
+  class cannot be changed, and a StatefulSet or operator makes the claim again from its own template.
+remedy: >-
+  Create the class. Or correct the name where the claim comes from, and delete the pending claim so that it is made again.
+commands:
+  - oc get storageclass
+  - oc delete {{ cli(object) }}
+warning: Delete only claims that are Pending. They hold no data.
+references:
+  - title: Storage classes
+    url: https://kubernetes.io/docs/concepts/storage/storage-classes/
+
+tests:
+  base:
+    objects:
+      PersistentVolumeClaim openshift-monitoring/db: {spec: {storageClassName: gp2}, status: {phase: Pending}}
+      StorageClass thin-csi: {provisioner: csi.vsphere.vmware.com}
+  fires:
+    - name: a class from another cluster
+      says: [Storage class gp2 does not exist]
+  silent:
+    - name: bound to a volume made by hand, which needs no class object
+      objects:
+        PersistentVolumeClaim openshift-monitoring/db: {spec: {volumeName: pv-1}, status: {phase: Bound}}

@@ -1,0 +1,52 @@
+id: storage.filesystem-damaged
+title: The filesystem on a volume is damaged
+severity: error
+confidence: likely
+is: volume
+
+for: Pod
+let:
+  refusal: >-
+    warnings(object, '1h').find(e, e.reason == 'FailedMount' && e.matches(
+    r'fsck. found errors|UNEXPECTED INCONSISTENCY|Structure needs cleaning|can.t read superblock|bad superblock on /dev/|xfs_repair'))
+  claims: object.spec.volumes.filter(v, v.persistentVolumeClaim != null).map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
+  claim: first(claims.find(c, refusal.contains(c.spec.volumeName)), claims[0])
+when:
+  - object.status.phase == 'Pending' && object.spec.nodeName != null
+  - refusal != null
+subjects: [claim, "ref('PersistentVolume', claim.spec.volumeName)", workload(object), object]
+cite: [refusal]
+
+summary: "{{ workload(object) }} cannot start, because the filesystem of {{ first(claim, 'its volume') }} does not mount."
+explanation: >-
+  The kubelet repairs only trivial damage. More follows a power cut, a storage outage, or two nodes writing to one disk.
+  "Bad superblock" can also mean a wrong mount option, or an XFS clone whose original is mounted on the same node; the
+  node's kernel log tells which.
+remedy: Snapshot the volume. Then, while it is attached and not mounted, run e2fsck or xfs_repair on its device from the node.
+commands:
+  - oc debug node/{{ object.spec.nodeName }} -- chroot /host dmesg -T
+  - oc debug node/{{ object.spec.nodeName }} -- chroot /host lsblk -f
+warning: A repair can discard files. Never run it on a mounted device.
+references:
+  - title: Investigating pod issues
+    url: https://docs.openshift.com/container-platform/4.17/support/troubleshooting/investigating-pod-issues.html
+
+tests:
+  base:
+    objects:
+      Pod shop/db:
+        spec: {nodeName: worker-1, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
+        status: {phase: Pending}
+      Event shop/e:
+        involvedObject: {kind: Pod, namespace: shop, name: db}
+        type: Warning
+        reason: FailedMount
+        lastTimestamp: now-2m
+        message: "'fsck' found errors on device /dev/rbd0 but could not correct them: UNEXPECTED INCONSISTENCY; RUN fsck MANUALLY."
+  fires:
+    - name: fsck gives up
+      subject: PersistentVolumeClaim shop/data
+  silent:
+    - name: the same stock words about a share, when a mount helper is missing
+      objects:
+        Event shop/e: {message: "mount: wrong fs type, bad option, bad superblock on 10.0.0.5:/exports/db, missing codepage or helper program"}

@@ -1,0 +1,58 @@
+id: storage.san-device-unusable
+title: A node cannot reach or open an iSCSI or Fibre Channel disk
+severity: error
+confidence: likely
+is: volume
+
+for: Pod
+let:
+  refusal: >-
+    warnings(object, '1h').find(e, e.reason in ['FailedMount', 'FailedMapVolume'] && e.matches(
+    r'(?i)iscsiadm|iscsid|iscsi (login|session)|failed to get any path for iscsi|no fc disk found|multipath|already mounted or mount ?point busy|apparently in use by the system'))
+  isHeld: refusal.contains(['point busy', 'in use by the system'])
+  claims: object.spec.volumes.filter(v, v.persistentVolumeClaim != null).map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
+when:
+  - object.status.phase == 'Pending' && object.spec.nodeName != null
+  - refusal != null
+adjust:
+  - {when: "within(object, '6m')", severity: info}
+subjects: [workload(object), "claims.filter(c, refusal.contains(c.spec.volumeName))", object, "ref('Node', object.spec.nodeName)"]
+cite: [refusal]
+
+summary: >-
+  {{ workload(object) }} cannot start on {{ object.spec.nodeName }}, because
+  {{ isHeld ? 'something else on the node, usually multipathd, holds its disk' : 'the node has no working path to its disk' }}.
+explanation: >-
+  Array drivers rely on the node's own iscsid and multipathd, which are not set up by default. Each node needs a distinct
+  initiator name that the array knows, and a route to its portals. A multipathd that claims every disk locks out drivers
+  that use the plain device.
+remedy: >-
+  {{ isHeld ? "Exclude the driver's devices in /etc/multipath.conf" : 'Enable iscsid and multipathd' }} with a MachineConfig,
+  as the storage vendor prescribes{{ isHeld ? '' : ", and check the node's initiator on the array" }}.
+commands:
+  - oc debug node/{{ object.spec.nodeName }} -- chroot /host multipath -ll
+  - oc debug node/{{ object.spec.nodeName }} -- chroot /host iscsiadm -m session
+warning: A MachineConfig reboots the nodes of its pool.
+references:
+  - title: iSCSI volumes
+    url: https://kubernetes.io/docs/concepts/storage/volumes#iscsi
+
+tests:
+  base:
+    objects:
+      Pod shop/db:
+        spec: {nodeName: worker-1, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
+        status: {phase: Pending}
+      Event shop/e:
+        involvedObject: {kind: Pod, namespace: shop, name: db}
+        type: Warning
+        reason: FailedMount
+        lastTimestamp: now-2m
+        message: 'MountVolume.WaitForAttach failed for volume "lun-3" : failed to get any path for iscsi disk'
+  fires:
+    - name: no session
+      says: [no working path]
+  silent:
+    - name: only the kubelet's summary, about a volume so named
+      objects:
+        Event shop/e: {message: "Unable to attach or mount volumes: unmounted volumes=[iscsi-data]: timed out waiting for the condition"}

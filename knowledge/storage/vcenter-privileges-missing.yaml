@@ -1,0 +1,45 @@
+id: storage.vcenter-privileges-missing
+title: The cluster's vCenter account lacks privileges
+severity: warning
+confidence: likely
+is: credentials
+
+for: cluster
+logs:
+  checks: {pattern: 'missing privileges for |Permission to perform this operation was denied', namespace: openshift-cluster-storage-operator}
+  calls: {pattern: 'Permission to perform this operation was denied|ServerFaultCode: NoPermission', namespace: openshift-cluster-csi-drivers}
+let:
+  operator: ref('ClusterOperator', 'storage')
+  reports: operator.status.conditions.filter(c, c.contains(['missing privileges for ', 'Permission to perform this operation was denied']))
+  denied: first(hits(calls), []).filter(line, within(line, '30m'))
+  found: first(hits(checks), []).filter(line, within(line, '2h'))
+when:
+  - size(reports) + size(denied) + size(found) > 0
+adjust:
+  - {when: "size(denied) > 0 || size(reports) > 0 && !ready(operator)", severity: error}
+subjects: [operator, "ref('Secret', 'kube-system', 'vsphere-creds')"]
+echoes: [Permission to perform this operation was denied, NoPermission, missing privileges for]
+cite: [reports.take(1), denied.take(1), found.take(2)]
+
+summary: The account in Secret kube-system/vsphere-creds lacks vCenter privileges that the cluster needs.
+explanation: >-
+  Volumes and machines need roles on the vCenter itself, the datacenter, cluster, datastore and folder. A role was narrowed,
+  or the machines were moved out from under it. A cluster that uses neither vSphere volumes nor Machines is not harmed.
+remedy: Grant the privileges that the problem detector lists, on the objects that it names.
+commands:
+  - oc logs -n openshift-cluster-storage-operator deployment/vsphere-problem-detector-operator
+references:
+  - title: Changing vSphere credentials and settings
+    url: https://access.redhat.com/solutions/4618011
+
+tests:
+  fires:
+    - name: the detector's check fails
+      logs:
+        openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/detector: "CheckAccountPermissions failed: missing privileges for vcenter: Cns.Searchable"
+      says: [Cns.Searchable]
+      severity: warning
+  silent:
+    - name: granted since
+      logs:
+        openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/detector: "now-1d CheckAccountPermissions failed: missing privileges for vcenter: Cns.Searchable"

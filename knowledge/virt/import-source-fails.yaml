@@ -1,0 +1,55 @@
+id: virt.import-source-fails
+title: A disk image cannot be fetched or read
+severity: warning
+confidence: likely
+is: volume
+supersedes: [generic.crash-loop, generic.claim-pending]
+
+for: DataVolume.cdi.kubevirt.io
+let:
+  claim: ref('PersistentVolumeClaim', ns(object), name(object))
+  importers: >-
+    first(list('Pod', ns(object)), []).filter(p, name(p) in ['importer-' + name(object), 'importer-prime-' + first(claim.metadata.uid, '')])
+  reports: >-
+    [condition(object, 'Running').message] + importers.flatMap(p, containers(p)).map(c, c.lastState.terminated.message) + importers.map(p, lastWords(p))
+  report: reports.find(r, r.matches(r'Unable to (connect to \S+ data source|process data)'))
+  machines: first(list('VirtualMachine.kubevirt.io', ns(object)), []).filter(m, m.spec.template.spec.volumes.exists(v, v.dataVolume.name == name(object)))
+when:
+  - object.status.phase != 'Succeeded' && !isTrue(object, 'Running')
+  - report != null && !report.matches(r'(?i)larger than|no space left|permission denied|scratch space required')
+adjust:
+  - {when: "within(object, '3m')", severity: info}
+group: "label(object, 'cdi.kubevirt.io/dataImportCron') != null ? ns(object) : object"
+subjects: [object, importers, claim]
+affects: [machines, "machines.flatMap(m, owned(m))"]
+cite: [report, "first(object.spec.source.http.url, object.spec.source.registry.url)", object.status.restartCount]
+
+summary: The importer cannot fetch or read the source of {{ brief(siblings) }} in {{ ns(object) }}.
+explanation: >-
+  The importer pod downloads the image itself. It does not use the nodes' mirrors, pull secret or registry certificates,
+  unless a registry source has pullMethod node. It retries for ever, and machines that need the disk stay in Provisioning.
+remedy: >-
+  {{ report.contains('x509') ? "Put the server's CA into a ConfigMap, and name it in the source's certConfigMap"
+  : report.matches(r'(?i)got 40[13]|unauthorized') ? "Name valid credentials in the source's secretRef"
+  : 'Correct the URL, or make it reachable from pods' }}. A DataVolume cannot be edited, so create it again.
+commands:
+  - oc logs {{ cli(importers[0]) }} --previous
+references:
+  - title: Runbook for CDIDataVolumeUnusualRestartCount
+    url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/CDIDataVolumeUnusualRestartCount.md
+
+tests:
+  base:
+    objects:
+      DataVolume.cdi.kubevirt.io vms/root:
+        status:
+          phase: ImportInProgress
+          conditions: [{type: Running, status: "False", message: "Unable to connect to http data source: x509: certificate signed by unknown authority"}]
+  fires:
+    - name: a private CA
+      says: [certConfigMap]
+  silent:
+    - name: the importer restarts to get scratch space
+      objects:
+        DataVolume.cdi.kubevirt.io vms/root:
+          status: {conditions: [{type: Running, status: "False", message: "Unable to process data: scratch space required and none found"}]}

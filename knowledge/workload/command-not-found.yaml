@@ -1,0 +1,42 @@
+id: workload.command-not-found
+title: A container's command is not in its image
+severity: error
+confidence: likely
+is: pod-not-starting
+supersedes: [generic.crash-loop]
+
+for: Pod
+each: containers(object).filter(c, !c.ready && c.state.waiting != null)
+let:
+  report: >-
+    [item.state.waiting.message, item.lastState.terminated.message].find(m, m.matches(r'executable file (`[^`]+` )?not found|exec: .*no such file or directory'))
+when:
+  - report != null
+subjects: [workload(object), object]
+cite: [report, item.image]
+
+summary: The command of container {{ item.name }} of {{ workload(object) }} does not exist in {{ item.image }}.
+explanation: >-
+  The command is run without a shell, so its first item must be the program alone. It also goes missing when a tag moves to
+  an image with another layout, or when a volume is mounted over its directory.
+remedy: Correct the command or the image. Put each argument in an item of its own.
+commands:
+  - oc image info {{ item.image }}
+references:
+  - title: Investigating pod issues
+    url: https://docs.openshift.com/container-platform/4.17/support/troubleshooting/investigating-pod-issues.html
+
+tests:
+  fires:
+    - name: the program was renamed
+      objects:
+        Pod shop/web:
+          status:
+            containerStatuses:
+              - {name: main, image: "quay.io/shop/web:2", ready: false, state: {waiting: {reason: CreateContainerError, message: "executable file `serve` not found in $PATH"}}}
+      says: [quay.io/shop/web:2]
+  silent:
+    - name: the runtime timed out
+      objects:
+        Pod shop/web:
+          status: {containerStatuses: [{name: main, ready: false, state: {waiting: {reason: CreateContainerError, message: context deadline exceeded}}}]}

@@ -1,0 +1,59 @@
+id: workload.selector-matches-no-node
+title: A pod's node selector matches no node
+severity: error
+confidence: likely
+is: pod-unschedulable
+
+for: Pod
+let:
+  scheduled: condition(object, 'PodScheduled')
+  wanted: object.spec.nodeSelector
+  project: get('Namespace', ns(object))
+  projectSelector: annotation(project, 'openshift.io/node-selector')
+  scheduler: get('Scheduler.config.openshift.io', 'cluster')
+  origin: >-
+    size(projectSelector) > 0 ? project
+    : project != null && projectSelector == null && size(first(scheduler.spec.defaultNodeSelector, '')) > 0 ? scheduler : null
+when:
+  - object.status.phase == 'Pending' && scheduled.status == 'False' && size(wanted) > 0
+  - scheduled.matches(r"didn't match (Pod's )?node (affinity|selector)") && label(object, 'kubevirt.io') == null
+  - size(list('Node')) > 0 && !list('Node').exists(n, wanted.all(key, label(n, key) == wanted[key]))
+unless:
+  # With no worker at all, it is the machines that are missing.
+  - "!list('Node').exists(n, hasRole(n, 'worker'))"
+adjust:
+  - {when: "within(object, '10m')", severity: info}
+subjects: [workload(object), object]
+cite: [scheduled, wanted, "origin.kind == 'Namespace' ? projectSelector : origin.spec.defaultNodeSelector"]
+
+summary: >-
+  {{ workload(object) }} cannot be scheduled, because no node has {{ join(wanted.map(key, key + '=' + wanted[key]), ' and ') }}.
+  {{ origin == null ? '' : 'Part of that selector comes from ' + origin.kind + ' ' + name(origin) + '.' }}
+explanation: >-
+  One node must carry every label of the selector, value included. The project's node selector, or else the cluster's
+  default, is added to the pod's own. Labels set by hand are lost when a node is replaced.
+remedy: Label the intended nodes, through their MachineSet if they have one, or correct the selector where it is set.
+commands:
+  - oc get nodes --show-labels
+references:
+  - title: Assigning pods to nodes
+    url: https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/
+
+tests:
+  base:
+    objects:
+      Node worker-1: {metadata: {labels: {node-role.kubernetes.io/worker: "", disk: hdd}}}
+      Pod shop/web:
+        spec: {nodeSelector: {disk: ssd}}
+        status:
+          phase: Pending
+          conditions: [{type: PodScheduled, status: "False", message: "0/1 nodes are available: 1 node(s) didn't match Pod's node affinity/selector."}]
+  fires:
+    - name: the project adds the selector
+      objects:
+        Namespace shop: {metadata: {annotations: {openshift.io/node-selector: disk=ssd}}}
+      says: [disk=ssd, comes from Namespace shop]
+  silent:
+    - name: a node matches, and is full
+      objects:
+        Node worker-2: {metadata: {labels: {disk: ssd}}}
