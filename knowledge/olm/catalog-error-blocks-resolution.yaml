@@ -8,11 +8,12 @@ supersedes: [olm.resolution-failed]
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace.
+  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
   failure: >-
     isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
     : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m'))
+    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
+    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
   named: >-
     first(capture(failure, r'error using catalogsource (?<home>[\w-]+)/(?<name>[\w.-]+)'),
     capture(failure, r'error using catalog (?<name>[\w.-]+) \(in namespace (?<home>[\w-]+)'),

@@ -7,11 +7,12 @@ supersedes: [olm.subscription-failing]
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace.
+  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
   failure: >-
     isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
     : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m'))
+    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
+    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
   catalog: first(get('CatalogSource', object.spec.sourceNamespace, object.spec.source), null)
   unresolved: name(object) in captureAll(failure, r'no operators found from catalog \S+ in namespace \S+ referenced by subscription ([\w.-]+)')
   health: object.status.conditions.find(c, c.status == 'True' && c.matches(r'targeted catalogsource \S+ missing'))

@@ -3,7 +3,7 @@ title: An operator cannot be installed because its CRD's conversion webhook does
 severity: error
 confidence: proven
 is: install-failing
-supersedes: [olm.installplan-step-failed, olm.installplan-stuck]
+supersedes: [olm.installplan-step-failed, olm.installplan-stuck, api.conversion-webhook-fails]
 
 for: InstallPlan
 let:

@@ -29,6 +29,9 @@ adjust:
       && (size(operatorPods) > 0 || !waitsForPod || get('ClusterServiceVersion', ns(object), object.spec.replaces) != null)
     severity: info
   - {when: "within(began, '15m')", severity: warning}
+subjects:
+  - "object.status.reason in ['TooManyOperatorGroups', 'UnsupportedOperatorGroup'] ? first(list('OperatorGroup', ns(object)), []) : null"
+  - object
 cite:
   - first(object.status.message, object.status.phase, object)
   - unmet.take(2).map(r, r.message)

@@ -18,11 +18,17 @@ let:
     probes.flatMap(p, defaults.map(f, {'of': p, 'field': f,
     'live': p.live[f] > 0 ? p.live[f] : defaults[f], 'wanted': p.wanted[f] > 0 ? p.wanted[f] : defaults[f]}))
     .filter(d, d.of.live == null || d.live != d.wanted)
-  example: differences[0]
+  redirected: >-
+    probes.filter(p, p.live != null).flatMap(p, [
+    {'of': p, 'field': 'the path', 'live': first(p.live.httpGet.path, '/'), 'wanted': first(p.wanted.httpGet.path, '/')},
+    {'of': p, 'field': 'the port', 'live': first(p.live.httpGet.port, p.live.tcpSocket.port, p.live.grpc.port, 'none'),
+    'wanted': first(p.wanted.httpGet.port, p.wanted.tcpSocket.port, p.wanted.grpc.port, 'none')}]).filter(d, d.live != d.wanted)
+  example: (differences + redirected)[0]
 when:
   - owner != null
   - csv.status.phase in ['Succeeded', 'Installing', 'Failed'] && olderThan(csv, '15m')
-  - size(differences) > 0
+  - example != null
+subjects: [object, csv]
 cite: [example.of.live, example.of.wanted, "differences.map(d, d.of.live)"]
 
 summary: >-
@@ -60,6 +66,11 @@ tests:
       objects:
         Deployment kv/kv: {spec: {template: {spec: {containers: [{name: manager}]}}}}
       says: [has been removed]
+    - name: another path
+      objects:
+        Deployment kv/kv:
+          spec: {template: {spec: {containers: [{name: manager, livenessProbe: {timeoutSeconds: 5, httpGet: {path: /healthy}}}]}}}
+      says: [the path is /healthy]
   silent:
     - name: omitted against default
       objects:

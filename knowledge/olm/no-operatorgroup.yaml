@@ -19,7 +19,7 @@ adjust:
   # The Subscription already reports something else.
   - {when: "failed == null && complaint == null && object.status.conditions.exists(c, c.status == 'True' && c.type.endsWith('Failed'))", severity: warning, confidence: likely}
 group: ns(object)
-subjects: [object, "ref('Namespace', ns(object))", plans]
+subjects: ["ref('Namespace', ns(object))", object, plans]
 cite: [failed.status.message, failed.status.reason, complaint, "first(hits(none), []).find(l, l.contains(ns(object)))", object.metadata.name]
 
 summary: "Namespace {{ ns(object) }} has no OperatorGroup, so OLM does not install {{ name(object) }}."

@@ -23,7 +23,9 @@ when:
   - size(unapplied) > 0
   - "!list('ClusterServiceVersion', ns(object)).exists(c, name(c) == old)"
   # A first install keeps the catalog's `replaces` too, so something must show that the old CSV was here.
-  - plans.exists(p, old in p.spec.clusterServiceVersionNames && p.status.phase == 'Complete') || size(oldEvents) > 0
+  - >-
+    plans.exists(p, old in p.spec.clusterServiceVersionNames && p.status.phase == 'Complete') || size(oldEvents) > 0
+    || plan.status.bundleLookups.exists(b, b.replaces == old) || subscription.status.installPlanGeneration > 1 && age(subscription) - age(plan) > 86400
 unless:
   - contains(unmet.map(r, r.message), ['CRD installed alongside other CSV', 'owned by another ClusterServiceVersion'])
 adjust:
@@ -89,6 +91,10 @@ tests:
       objects:
         ClusterServiceVersion kv/kv.v2: {status: {phase: Succeeded, reason: InstallSucceeded, requirementStatus: null}}
       says: [says Succeeded]
+    - name: the first plan has been trimmed
+      objects:
+        InstallPlan kv/install-1: null
+        Subscription kv/kv: {status: {currentCSV: kv.v2, installPlanGeneration: 2}}
   silent:
     - name: a first install
       objects: {InstallPlan kv/install-1: null}

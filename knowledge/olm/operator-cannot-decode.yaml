@@ -9,7 +9,7 @@ for: cluster
 logs:
   undecodable:
     pattern: 'ailed to list \*?v\w+\.(?<kind>\w+).*(?:cannot unmarshal |error found in #|expect t or f|quantities must match|time: invalid duration|time: unknown unit)'
-each: hits(undecodable).filter(l, l.count >= 3 && within(l, '15m') && !l.previous || l.previous && within(l, '15m') && ready(l.writer) == false)
+each: hits(undecodable).filter(l, l.count >= 2 && within(l, '15m') && !l.previous || l.previous && within(l, '15m') && ready(l.writer) == false)
 let:
   crd: first(list('CustomResourceDefinition'), []).find(d, d.spec.names.kind == item.kind)
   resources: first(instances(crd), [])

@@ -6,11 +6,12 @@ is: resolution-failing
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace.
+  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
   failure: >-
     isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
     : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m'))
+    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
+    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
   orphan: capture(failure, r'clusterserviceversion (\S+) exists and is not referenced by a subscription')
   csv: ref('ClusterServiceVersion', ns(object), orphan)
   neighbours: list('Subscription', ns(object))

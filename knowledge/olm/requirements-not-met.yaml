@@ -17,9 +17,9 @@ cite: ["unmet.map(r, r.message)", "unmet[0].name", object.status.message, object
 since: object.status.lastTransitionTime
 
 summary: >-
-  {{ name(object) }} in {{ ns(object) }} is {{ object.status.phase }}, because it lacks what it needs of
-  {{ brief(unmet.map(r, r.kind + ' ' + r.name)) }}.
-  {{ plan.status.phase == 'Complete' ? 'Its InstallPlan finished, so that was removed or changed later, or must come from elsewhere.' : '' }}
+  {{ name(object) }} in {{ ns(object) }} is {{ object.status.phase }}, because it needs
+  {{ brief(unmet.map(r, (r.status == 'NotPresent' ? '' : r.kind == 'ServiceAccount' ? 'more rights for ' : 'another version of ') + r.kind + ' ' + r.name)) }}.
+  {{ plan.status.phase == 'Complete' ? 'Its InstallPlan finished, so this was removed or changed later, or must come from elsewhere.' : '' }}
 explanation: >-
   OLM checks a CSV's CRDs, APIs, service accounts and rights before it starts the operator, and keeps checking. Only the InstallPlan
   creates them, and only once, so OLM does not put back one that is deleted.
@@ -47,7 +47,7 @@ tests:
             - {kind: CustomResourceDefinition, name: stores.example.com, status: NotPresent, message: CRD is not present}
   fires:
     - name: a CRD was deleted
-      says: [of CustomResourceDefinition stores.example.com.]
+      says: [needs CustomResourceDefinition stores.example.com.]
   silent:
     - name: the first minutes of an install
       objects:

@@ -7,11 +7,12 @@ is: resolution-failing
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace.
+  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
   failure: >-
     isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
     : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m'))
+    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
+    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
   # Every Subscription of the namespace gets the same message, so the one at fault is the one that it names.
   named: captureAll(failure, r'subscription (\S+) requires|by subscription ([\w.-]+)')
   csvs: captureAll(failure, r'@existing/[\w-]+//([\w.+-]+)').map(n, ref('ClusterServiceVersion', ns(object), n))
@@ -51,6 +52,11 @@ tests:
         Event default/failed:
           {type: Warning, reason: ResolutionFailed, message: constraints not satisfiable, lastTimestamp: now-2m, involvedObject: {kind: Namespace, name: kv}}
   silent:
+    - name: an event from before the catalog was ready
+      objects:
+        Subscription kv/cache: null
+        InstallPlan kv/install-1: {metadata: {creationTimestamp: now-1m}}
+        Event default/failed: {type: Warning, reason: ResolutionFailed, lastTimestamp: now-2m, involvedObject: {kind: Namespace, name: kv}}
     - name: resolved since
       objects:
         Subscription kv/cache: {status: {conditions: [{type: ResolutionFailed, status: "False"}]}}

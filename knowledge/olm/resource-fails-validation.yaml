@@ -9,7 +9,8 @@ let:
   broken: schemaViolations(object).filter(v, v.keyword != 'type' && !v.path.startsWith('status'))
   worst: broken[0]
 when:
-  - csvOf(object) != null
+  # The platform migrates its own resources.
+  - "!apiGroup(object).endsWith(['openshift.io', 'k8s.io', 'coreos.com', 'ovn.org']) || csvOf(object) != null"
   - size(broken) > 0
 group: object.kind + '.' + apiGroup(object)
 cite: ["broken.map(v, v.value)", worst.expected]

@@ -27,6 +27,7 @@ adjust:
   - {when: "subscription.status.state == 'UpgradePending' || subscription != null && catalogKnown", severity: info}
   # The first release of a stream often carries `>=1.0.0 <1.0.0`, which the next build widens.
   - {when: "isRange(range) && !shutsOutStream && bounds.all(b, semver(b).release == own.release)", severity: info}
+  - {when: shutsOutStream, confidence: likely}
 subjects: [object, subscription]
 cite: [range, object.spec.version]
 
