@@ -1,4 +1,16 @@
 //! Reads an OpenShift must-gather offline and says what is wrong, root cause first.
+//!
+//! A [`Triage`] holds the rules, and turns a bundle into a [`Report`]. A program that wants the findings
+//! themselves reads [`Format::Json`], whose fields are kept from release to release.
+//!
+//! ```
+//! use mgtriage::{Format, Severity, Triage};
+//!
+//! let report = Triage::new()?.diagnose(&["samples/catalog-crash.tar.gz"])?;
+//! assert_eq!(report.worst(), Some(Severity::Error));
+//! assert!(report.render(Format::Markdown)?.contains("couldn't find owned CRD"));
+//! # Ok::<(), mgtriage::Error>(())
+//! ```
 
 mod browse;
 mod bulk;
@@ -13,5 +25,9 @@ mod logs;
 mod redact;
 mod report;
 mod rules;
+mod triage;
 
 pub use cli::run;
+pub use report::Format;
+pub use rules::Severity;
+pub use triage::{Error, Report, Triage};

@@ -14,6 +14,8 @@ when:
   - object.labels.severity != 'critical' || role != null
 adjust:
   - {when: "role == 'advice' || !(object.labels.severity in ['warning', 'critical'])", severity: info}
+  # It fires for as long as the failed Job is kept.
+  - {when: "alert == 'KubeJobFailed' && olderThan(first(time(condition(about(object), 'Failed')), object), '1d')", severity: info}
 group: "[alert, home]"
 subjects:
   - workload(about(object))

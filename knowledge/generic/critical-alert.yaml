@@ -12,6 +12,12 @@ let:
 when:
   - object.state == 'firing' && object.labels.severity == 'critical'
   - "!table('alert-roles').exists(row, row.alert == alert)"
+classify:
+  - {when: "alert.startsWith('etcd')", is: etcd}
+  - {when: "alert.startsWith(['Ceph', 'NooBaa', 'Odf', 'ODF'])", is: storage-backend}
+  - {when: "name(operatorOf(home)) == 'network'", is: network}
+  - {when: "name(operatorOf(home)) == 'dns'", is: name-resolution}
+  - {when: "name(operatorOf(home)) == 'ingress'", is: ingress}
 group: "[alert, home]"
 subjects: [workload(suspect), suspect]
 cite:

@@ -15,6 +15,10 @@ when:
 adjust:
   - {when: "isOneOff && olderThan(object, '1d')", severity: info}
   - {when: "!isOneOff && reason != null", severity: error, confidence: likely}
+classify:
+  - {when: "object.kind == 'Machine'", is: machine}
+  - {when: "apiGroup(object) == 'ceph.rook.io' || object.kind == 'StorageCluster'", is: storage-backend}
+  - {when: "object.kind == 'PersistentVolume'", is: volume}
 group: "[object.kind, ns(object), template(first(object.status.errorReason, reason))]"
 cite:
   - reason

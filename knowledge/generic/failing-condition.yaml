@@ -19,9 +19,17 @@ unless:
   - worst.message == null && worst.reason == null
   - object.kind == 'IngressController' && !bad.exists(c, c.type in ['Available', 'Degraded'])
 adjust:
+  # Healthy nodes report this for any line that TuneD writes to its error stream.
+  - {when: "object.kind == 'Profile' && isTrue(object, 'Applied')", severity: info}
   - {when: "within(object, '10m') || bad.all(c, within(c, '3m')) || (updating() && bad.all(c, within(c, '10m')))", severity: info}
   - {when: "olderThan(first(object.status.completionTime, object.status.completionTimestamp), '1d')", severity: info}
   - {when: "bad.exists(c, c.type.endsWith(['Available', 'Degraded']))", severity: error}
+classify:
+  - {when: "object.kind == 'Machine'", is: machine}
+  - {when: "apiGroup(object) == 'ceph.rook.io' || object.kind == 'StorageCluster'", is: storage-backend}
+  - {when: "object.kind in ['IngressController', 'DNSRecord']", is: ingress}
+  - {when: "object.kind == 'APIService'", is: aggregated-api}
+  - {when: "object.kind == 'MachineConfigPool'", is: pool-stalled}
 group: "[object.kind, ns(object), worst.type, worst.reason, template(worst)]"
 cite:
   - bad.sortBy(c, -size(c.message))

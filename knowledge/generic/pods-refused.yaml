@@ -15,6 +15,8 @@ when:
   - failure != null || latest.reason == 'FailedCreate'
 adjust:
   - {when: "within(object, '3m')", severity: info}
+# The workloads of a namespace share its quotas, constraints and service accounts.
+group: "[ns(object), template(first(first(failure, latest).capture(r'is forbidden: (.{1,60})'), name(workload(object))))]"
 subjects: [workload(object), object]
 cite:
   - first(failure, latest)

@@ -11,7 +11,7 @@ use super::excerpt::{one_line, safe, shorten};
 use super::{Finding, Reference, Remedy};
 use crate::cluster::{Cluster, Event, Kind, ObjectRef};
 use crate::rules::{
-    Confidence, Expression, Rule, Scope, Severity, Template, Value, Verdict, runbook,
+    Class, Confidence, Expression, Rule, Scope, Severity, Template, Value, Verdict, runbook,
 };
 
 pub(super) const MOST_EVIDENCE: usize = 6;
@@ -22,6 +22,7 @@ pub(super) struct Draft<'r> {
     pub rule: &'r Rule,
     /// Its `subjects` are not yet cut to length.
     pub finding: Finding,
+    pub class: Class,
     pub verdict: Option<Verdict>,
     /// The subjects of the findings that it superseded.
     pub inherited: Vec<ObjectRef>,
@@ -83,14 +84,7 @@ fn grade(scope: Scope) -> Result<Match, String> {
     subjects
         .extend(subjects.is_empty().then(|| ObjectRef::new(Kind::CLUSTER_VERSION, "", "version")));
 
-    let mut applying = rule
-        .adjust
-        .iter()
-        .map(|adjustment| Ok::<_, String>((adjustment, holds(&adjustment.when, &scope)?)));
-    let adjustment = applying
-        .find(|tested| !matches!(tested, Ok((_, false))))
-        .transpose()?
-        .map(|(adjustment, _)| adjustment);
+    let adjustment = first_that_holds(&rule.adjust, |adjustment| &adjustment.when, &scope)?;
     let severity = adjustment.and_then(|adjustment| adjustment.severity).unwrap_or(rule.severity);
 
     let chief = &subjects[0];
@@ -187,6 +181,8 @@ fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<Draft<'a>, S
     Ok(Draft {
         rule,
         finding,
+        class: first_that_holds(&rule.classify, |entry| &entry.when, scope)?
+            .map_or(rule.class, |entry| entry.class),
         verdict: chief.verdict,
         inherited: Vec::new(),
         affects,
@@ -263,6 +259,19 @@ fn holds<'a>(test: &'a Expression, scope: &Scope<'a>) -> Result<bool, String> {
     test.holds(scope).or_else(|halt| halt.into_mistake().map_or(Ok(false), Err))
 }
 
+fn first_that_holds<'a, T>(
+    entries: &'a [T],
+    test: fn(&T) -> &Expression,
+    scope: &Scope<'a>,
+) -> Result<Option<&'a T>, String> {
+    for entry in entries {
+        if holds(test(entry), scope)? {
+            return Ok(Some(entry));
+        }
+    }
+    Ok(None)
+}
+
 /// The templates that have every value. One that lacks any does not apply to this match.
 fn complete<'a>(
     templates: &'a [Template],
@@ -310,6 +319,13 @@ impl Draft<'_> {
 
     pub(super) fn subjects(&self) -> impl Iterator<Item = &ObjectRef> {
         self.finding.subjects.iter().chain(&self.inherited)
+    }
+
+    pub(super) fn can_cause(&self, effect: &Self) -> bool {
+        // What a relay is about does not stop it from passing on another's fault.
+        [effect.class, effect.rule.class]
+            .iter()
+            .any(|&class| self.class.can_cause(class) || self.rule.causes.contains(&class))
     }
 
     pub(super) fn is_info(&self) -> bool {

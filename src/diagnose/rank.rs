@@ -59,7 +59,7 @@ struct Forest<'r> {
 impl Forest<'_> {
     fn grow(&mut self, position: usize) -> Option<(Weight, Finding)> {
         let draft = self.drafts[position].take()?;
-        let class = draft.rule.class;
+        let class = draft.class;
         let mut weight = Weight {
             severity: draft.finding.severity,
             reach: match () {

@@ -66,7 +66,7 @@ fn replaces(specific: &Draft, general: &Draft) -> bool {
         && (!specific.rule.is_generic()
             || (general.rule.class.is_signal() && !specific.rule.class.is_signal()))
         && (!specific.is_info() || general.is_info())
-        && (specific.rule.class == general.rule.class
+        && ([general.class, general.rule.class].contains(&specific.class)
             || specific.words.contains(&general.words[0]));
     implied || specific.rule.supersedes.contains(&general.rule.id)
 }
@@ -80,6 +80,7 @@ fn inherit(heir: &mut Draft, general: &Draft) {
         }
     }
     heir.affects.extend(general.affects.iter().cloned());
+    heir.echoes.extend(general.echoes.iter().cloned());
     if general.rule.class.is_signal() {
         return;
     }

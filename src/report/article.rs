@@ -44,7 +44,7 @@ pub(crate) fn render(rule: &Rule, width: usize) -> String {
             "Can explain",
             prose(
                 &crate::rules::Class::all()
-                    .filter(|&class| rule.can_cause(class))
+                    .filter(|&class| rule.class.can_cause(class) || rule.causes.contains(&class))
                     .map(|class| class.name())
                     .join(", "),
             ),

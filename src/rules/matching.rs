@@ -40,7 +40,7 @@ impl Rule {
                 Ending::Stopped(_) | Ending::Empty => {}
                 Ending::Halted(Halt::Gap(gap)) => drop(run.gaps.insert((*gap).clone())),
                 Ending::Halted(Halt::Error(message)) => {
-                    drop(run.error.get_or_insert_with(|| format!("{message}, on {object}")))
+                    run.error.get_or_insert_with(|| format!("{message}, on {object}"));
                 }
             });
         }

@@ -44,6 +44,8 @@ pub(crate) struct Rule {
     pub unless: Vec<Expression>,
     #[serde(default)]
     pub adjust: Vec<Adjustment>,
+    #[serde(default)]
+    pub classify: Vec<Classification>,
 
     pub group: Option<Expression>,
     #[serde(default)]
@@ -103,6 +105,15 @@ pub(crate) struct Adjustment {
     pub verdict: Option<Verdict>,
 }
 
+/// Another class for the matches that meet a test. The first that applies wins.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Classification {
+    pub when: Expression,
+    #[serde(rename = "is")]
+    pub class: Class,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Link {
@@ -122,10 +133,6 @@ impl Rule {
 
     pub(crate) fn is_generic(&self) -> bool {
         self.tags().any(|tag| tag == "generic")
-    }
-
-    pub(crate) fn can_cause(&self, effect: Class) -> bool {
-        self.class.can_cause(effect) || self.causes.contains(&effect)
     }
 
     pub(super) fn pattern_id(&self, name: &str) -> Option<PatternId> {

@@ -116,6 +116,7 @@ impl Rule {
         expressions("when", &self.when, &names)?;
         expressions("unless", &self.unless, &names)?;
         expressions("adjust", self.adjust.iter().map(|adjustment| &adjustment.when), &names)?;
+        expressions("classify", self.classify.iter().map(|entry| &entry.when), &names)?;
         expressions("group", &self.group, &names)?;
         expressions("subjects", &self.subjects, &names)?;
         expressions("affects", &self.affects, &names)?;

@@ -1,8 +1,10 @@
 //! Tests of the real binary, in one executable because each costs a link.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod analyze;
 mod browse;
 mod bulk;
 mod intake;
 mod reports;
+mod rules;
 mod support;

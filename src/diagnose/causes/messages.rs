@@ -60,7 +60,7 @@ fn shared_errors(drafts: &[Draft]) -> Vec<Link> {
             let draft = &drafts[position];
             (
                 draft.is_info(),
-                draft.rule.class,
+                draft.class,
                 draft.is_confined,
                 draft.finding.since,
                 &draft.finding.id,

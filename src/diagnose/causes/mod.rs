@@ -66,13 +66,13 @@ pub(super) fn parents(drafts: &[Draft], cluster: &Cluster) -> Vec<Option<Link>> 
     // Links that run downstream are taken first, so that a cycle is broken above its most upstream member.
     links.sort_by_key(|link| {
         let (cause, effect) = (&drafts[link.cause], &drafts[link.effect]);
-        let runs_upstream = cause.rule.class > effect.rule.class && link.tie != Tie::Affected;
+        let runs_upstream = cause.class > effect.class && link.tie != Tie::Affected;
         (
             cause.is_info(),
             runs_upstream,
             link.tie,
             Reverse(cause.finding.confidence),
-            cause.rule.class,
+            cause.class,
             &cause.finding.id,
             link.effect,
         )
@@ -99,10 +99,11 @@ const MOST_GENERATIONS: usize = 24;
 /// The link, if a finding so tied to another can be its cause.
 fn link(drafts: &[Draft], cause: usize, effect: usize, tie: Tie) -> Option<Link> {
     let (a, b) = (&drafts[cause], &drafts[effect]);
-    let foreseen = matches!(tie, Tie::Affected | Tie::Echo)
-        && (b.rule.class > a.rule.class || b.rule.is_generic());
-    let siblings = tie == Tie::SameError && a.rule.class <= b.rule.class;
-    let can_produce = a.rule.can_cause(b.rule.class) || foreseen || siblings;
+    let foreseen =
+        matches!(tie, Tie::Affected | Tie::Echo) && (b.class > a.class || b.rule.is_generic());
+    let siblings = tie == Tie::SameError && a.class <= b.class;
+    let passed_on = tie == Tie::NeededOperator && a.class == b.class && a.class.is_relay();
+    let can_produce = a.can_cause(b) || foreseen || siblings || passed_on;
 
     // A symptom of unknown cause does not explain a fault whose cause is shown.
     let is_outranked = a.finding.confidence == Confidence::Possible

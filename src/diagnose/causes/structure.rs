@@ -59,7 +59,7 @@ impl<'d> Graph<'d> {
         }
         for neighbours in graph.by_operator.values_mut().chain(graph.by_namespace.values_mut()) {
             neighbours
-                .sort_by_key(|&position| (drafts[position].is_info(), drafts[position].rule.class));
+                .sort_by_key(|&position| (drafts[position].is_info(), drafts[position].class));
             neighbours.truncate(MOST_NEIGHBOURS);
         }
         graph
@@ -80,13 +80,7 @@ impl<'d> Graph<'d> {
         self.walk(draft.subjects().cloned().collect(), effect, own, &mut links);
         self.walk(self.names.mentioned_by(draft), effect, Tie::Names, &mut links);
         links.extend(self.through_operators(effect));
-        if draft.rule.class.is_signal() && self.is_platform_symptom(draft) {
-            links.extend(self.explaining(
-                self.by_namespace.get(namespace_of(draft.chief())),
-                effect,
-                Tie::SameNamespace,
-            ));
-        }
+        links.extend(self.within_namespace(effect));
         links
     }
 
@@ -143,7 +137,7 @@ impl<'d> Graph<'d> {
                         && object.condition("Available").get("status").is("False")
                 })
             };
-            cause.finding.severity >= at_least && (cause.rule.class.is_service() || is_down())
+            cause.finding.severity >= at_least && (cause.class.is_service() || is_down())
         };
         let speaks_for_all = !chief.qualified_kind().is_built_in()
             && chief.group.ends_with("openshift.io")
@@ -160,8 +154,7 @@ impl<'d> Graph<'d> {
             let is_other_operator = cause.chief().qualified_kind() == Kind::CLUSTER_OPERATOR
                 && cause.chief().name != operator.name;
             !is_other_operator
-                && (speaks_for_all
-                    || spreads(link, Severity::Error) && cause.rule.class.is_service())
+                && (speaks_for_all || spreads(link, Severity::Error) && cause.class.is_service())
         });
         let needed = operator.needs().map(|needed| (needed, Severity::Error));
         for (needed, at_least) in
@@ -176,10 +169,21 @@ impl<'d> Graph<'d> {
         links
     }
 
-    /// Unrelated applications share a namespace freely, so only there does a shared one mean something.
-    fn is_platform_symptom(&self, draft: &Draft) -> bool {
+    /// Unrelated applications share a namespace freely, so only one of the platform or an operator is a tie.
+    fn within_namespace(&self, effect: usize) -> Vec<Link> {
+        let draft = &self.drafts[effect];
         let namespace = namespace_of(draft.chief());
-        !namespace.is_empty() && self.cluster.is_managed_namespace(namespace)
+        let is_managed = !namespace.is_empty() && self.cluster.is_managed_namespace(namespace);
+        if !is_managed || !draft.rule.class.is_signal() {
+            return Vec::new();
+        }
+        let mut links =
+            self.explaining(self.by_namespace.get(namespace), effect, Tie::SameNamespace);
+        // A critical alert is as likely the cause of a pod's trouble next to it as its effect.
+        links.retain(|link| {
+            draft.class.explains_nothing() || !self.drafts[link.cause].class.is_of_workloads()
+        });
+        links
     }
 
     fn explaining(&self, candidates: Option<&Vec<usize>>, effect: usize, tie: Tie) -> Vec<Link> {

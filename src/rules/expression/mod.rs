@@ -8,6 +8,8 @@ mod evaluate;
 mod scope;
 mod syntax;
 mod template;
+#[cfg(test)]
+mod tests;
 mod value;
 
 use std::sync::OnceLock;
