@@ -22,7 +22,7 @@ adjust:
 subjects: [secret, controller]
 affects: ["['authentication', 'console', 'ingress'].map(n, ref('ClusterOperator', n))"]
 echoes: ['\.apps\.[^\n]*certificate has expired']
-cite: [complaints.take(2), controller.spec.defaultCertificate.name, secret.metadata.name]
+cite: [complaints.take(1), controller.spec.defaultCertificate.name, secret.metadata.name]
 
 summary: >-
   {{ expired != null ? 'The certificate ' + expired.subject + ' in ' + secret + ' expired ' + ago(expired.notAfter) + ' ago, at ' + expired.notAfter
@@ -36,8 +36,8 @@ remedy: >-
   : 'Delete the Secret, and router-ca in openshift-ingress-operator if that has expired too, then restart the ingress operator to have them made anew.' }}
   If `oc login` fails, use the installer's kubeconfig.
 commands:
-  - oc create secret tls {{ name(secret) }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
-  - oc rollout restart deployment/router-default -n openshift-ingress
+  - oc create secret tls {{ controller.spec.defaultCertificate.name }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
+  - "oc delete {{ cli(isCustom ? null : secret) }}"
 references:
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
 

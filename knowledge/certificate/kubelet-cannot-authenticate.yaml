@@ -2,7 +2,7 @@ id: certificate.kubelet-cannot-authenticate
 title: A kubelet has no certificate that the API server accepts, and has asked for none
 severity: error
 confidence: likely
-is: certificate
+is: node-down
 
 for: Node
 logs:

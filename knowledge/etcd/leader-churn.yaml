@@ -16,7 +16,7 @@ when:
 unless:
   # Each restart of a member may cause an election, and replays the old ones into its log.
   - members.exists(p, containers(p).exists(c, c.name == 'etcd' && within(c.state.running.startedAt, '1h')))
-subjects: [members, "ref('ClusterOperator', 'etcd')"]
+subjects: ["ref('ClusterOperator', 'etcd')", members]
 echoes: ['etcdserver: (request timed out|leader changed)', '[Ll]eader ?election lost|failed to renew lease']
 cite: [lines, firing.take(1)]
 

@@ -16,7 +16,7 @@ when:
   - size(slow) > 0 || size(firing) > 0
 adjust:
   - {when: "count(slow, '1h') >= 100 || size(firing) > 0", severity: error}
-subjects: [members, "ref('ClusterOperator', 'etcd')", "members.map(p, ref('Node', p.spec.nodeName))"]
+subjects: ["ref('ClusterOperator', 'etcd')", members, "members.map(p, ref('Node', p.spec.nodeName))"]
 echoes: ['etcdserver: request timed out', '[Ll]eader ?election lost|failed to renew lease', 'error budget']
 cite: [slow, firing]
 

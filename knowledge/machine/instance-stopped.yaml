@@ -2,7 +2,7 @@ id: machine.instance-stopped
 title: A node is down because its instance is powered off
 severity: error
 confidence: proven
-is: machine
+is: node-down
 
 for: Machine
 let:

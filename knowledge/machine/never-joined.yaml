@@ -1,7 +1,7 @@
 id: machine.never-joined
 title: An instance was created but never became a node
 severity: error
-confidence: possible
+confidence: likely
 is: machine
 
 for: Machine
@@ -12,13 +12,16 @@ let:
   address: object.status.addresses.find(a, a.type == 'InternalIP').address
   requests: first(hits(served), []).filter(l, time(l) > time(object))
   refusals: first(hits(refused), []).filter(l, time(l) > time(object))
+  noWorkers: size(list('Node').filter(n, hasRole(n, 'worker') && ready(n))) == 0
 when:
   - object.status.phase == 'Provisioned' && object.status.nodeRef == null && object.metadata.deletionTimestamp == null
   - "olderThan(object, platform() == 'BareMetal' ? '60m' : '20m')"
-adjust:
-  - {when: size(refusals) > 0, confidence: likely}
 group: "'joining'"
 subjects: [object, owners(object)]
+affects:
+  - >-
+    !noWorkers ? [] : ['ingress', 'image-registry', 'monitoring', 'network-diagnostics']
+    .flatMap(n, [] + list('Pod', 'openshift-' + n)).filter(p, p.spec.nodeName == null)
 echoes: ['minimum worker replica count', 'does not have valid node reference', 'is in phase: Provisioned']
 cite: ["refusals[0]", object.status.phase, "requests[0]", "alerts('MachineWithoutValidNode').find(a, a.labels.name == name(object))"]
 since: object
@@ -49,7 +52,7 @@ tests:
     - name: it does not trust the config server
       logs:
         openshift-machine-config-operator/server/machine-config-server: "http: TLS handshake error from 10.0.0.9:4000: remote error: tls: bad certificate"
-      confidence: likely
+      says: [bad certificate]
   silent:
     - name: still booting
       objects:

@@ -15,12 +15,14 @@ let:
   # A dead node's address may have been given to its replacement.
   twins: "ready(item) ? list('Node').filter(n, n.status.addresses[0].address == own && n != item && ready(n)) : []"
 when:
+  # A redacted bundle gives every node the same placeholder.
+  - own.matches(r'^[0-9a-f.:]+$')
   - own in virtual && size(list('Node')) > 1 || size(twins) > 0
 group: own
 subjects: [item, twins]
 cite: [own]
 
-summary: "{{ name(item) }} gives {{ own }} as its address, which {{ size(twins) > 0 ? brief(twins) + ' uses too' : 'is the virtual IP of the API or the routers' }}."
+summary: "{{ name(item) }} gives {{ own }} as its address, which {{ size(twins) > 0 ? brief(twins) + ' also reported' : 'is the virtual IP of the API or the routers' }}."
 explanation: >-
   The kubelet picks its address at boot. On a node with several, it can pick one that moves between nodes; cloned machines
   can share a lease. Logs, exec, overlay traffic and etcd's peers then reach the wrong node.
@@ -40,12 +42,16 @@ tests:
       Node worker-1: {status: {addresses: [{type: InternalIP, address: 10.0.0.7}], conditions: [{type: Ready, status: "True"}]}}
   fires:
     - name: two nodes with one address
-      says: [uses too]
+      says: [also reported]
     - name: the ingress address
       objects:
         Node worker-1: {status: {addresses: [{type: InternalIP, address: 10.0.0.5}]}}
       says: [virtual IP]
   silent:
+    - name: redacted addresses
+      objects:
+        Node worker-0: {status: {addresses: [{type: InternalIP, address: "***HIDDEN***"}]}}
+        Node worker-1: {status: {addresses: [{type: InternalIP, address: "***HIDDEN***"}]}}
     - name: the address of a node that is gone
       objects:
         Node worker-1: {status: {conditions: [{type: Ready, status: Unknown}]}}

@@ -1,7 +1,7 @@
 id: node.control-plane-overloaded
 title: Control-plane nodes are short of CPU or memory
 severity: warning
-confidence: likely
+confidence: possible
 is: node-strained
 supersedes: [node.undersized, node.workloads-on-control-plane, node.control-plane-lacks-headroom]
 
@@ -13,7 +13,7 @@ when:
   - object.labels.alertname in ['ExtremelyHighIndividualControlPlaneCPU', 'ExtremelyHighIndividualControlPlaneMemory']
   - object.state == 'firing'
 adjust:
-  - {when: object.labels.severity == 'critical', severity: error}
+  - {when: object.labels.severity == 'critical', severity: error, confidence: likely}
 group: resource
 subjects: [node]
 echoes: ['error budget', 'apply request took too long']

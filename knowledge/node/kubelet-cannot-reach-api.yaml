@@ -6,28 +6,25 @@ is: node-down
 
 for: Node
 logs:
-  failed: {pattern: 'https://api-int\.\S+ .*(no such host|server misbehaving|i/o timeout|no route to host|connection refused|network is unreachable|Client\.Timeout exceeded)', unit: kubelet}
+  failed: {pattern: 'https://api-int\.\S+ .*(i/o timeout|no route to host|connection refused|network is unreachable|Client\.Timeout exceeded)', unit: kubelet}
 let:
   state: condition(object, 'Ready')
-  lines: hits(failed, object).filter(l, count(l, '30m') >= 3)
-  isName: lines[0].contains('lookup api-int')
+  lines: hits(failed, object).filter(l, count(l, '30m') >= 3 && !l.contains('lookup api-int'))
 when:
   - state.status == 'Unknown'
   - size(lines) > 0
 adjust:
   - {when: "within(state, '5m')", severity: info}
-group: isName
+group: "'unreachable'"
 cite: ["lines[0]", state]
 since: state
 
 summary: >-
-  The kubelet on {{ brief(siblings) }} is running, but {{ isName ? 'cannot resolve' : 'gets no answer from' }} api-int, and so cannot report.
+  The kubelet on {{ brief(siblings) }} is running, but gets no answer from api-int, and so cannot report.
 explanation: >-
-  Kubelets reach the API by the name api-int, through the node's own resolver and the internal load balancer or virtual
-  IP. The external name may work all the while.
-remedy: >-
-  {{ isName ? 'Restore the api-int record, or the resolver in /etc/resolv.conf on the node.'
-  : 'Check the route and firewall from the node to port 6443, and the backends of the internal load balancer.' }}
+  Kubelets reach the API by the name api-int, through the internal load balancer or virtual IP.
+  The external name may work all the while.
+remedy: Check the route and firewall from the node to port 6443, and the backends of the internal load balancer.
 commands:
   - ssh core@{{ name(object) }} curl -k {{ capture(lines[0], r'https://api-int\.[\w.-]+:\d+') }}/readyz
 references:
@@ -38,10 +35,10 @@ tests:
     objects:
       Node worker-0: {status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: now-1h}]}}
     journals:
-      worker-0/kubelet: '9x Get "https://api-int.example.com:6443/api/v1/nodes/worker-0": dial tcp: lookup api-int.example.com on 10.0.0.2:53: no such host'
+      worker-0/kubelet: '9x Get "https://api-int.example.com:6443/api/v1/nodes/worker-0": dial tcp 10.0.0.5:6443: connect: no route to host'
   fires:
-    - name: the record is gone
-      says: [cannot resolve]
+    - name: a lost route
+      says: [no route to host]
   silent:
     - name: a blip that the node rode out
       objects:

@@ -11,6 +11,7 @@ logs:
 let:
   pressure: condition(object, 'MemoryPressure')
   isDown: ready(object) == false
+  isStarved: condition(object, 'Ready').status == 'Unknown' || condition(object, 'Ready').contains('PLEG')
   # A node that hangs reports nothing more, so its last events may be hours old.
   signs: >-
     first(warnings(object, isDown ? '24h' : '30m'), []).filter(e, (e.reason == 'SystemOOM' || e.reason == 'EvictionThresholdMet' && e.contains('memory'))
@@ -21,7 +22,7 @@ let:
     first(pods(object), []).filter(p, containers(p).exists(c, c.lastState.terminated.reason == 'OOMKilled'
     && p.spec.containers.find(s, s.name == c.name).resources.limits.memory == null))
 when:
-  - pressure.status == 'True' || isDown && size(firing + signs) > 0 || sum(signs.map(e, repeats(e))) >= 3
+  - pressure.status == 'True' || isDown && size(signs) > 0 || isStarved && size(firing) > 0 || sum(signs.map(e, repeats(e))) >= 3
 unless:
   # The kubelet has also raised SystemOOM for a container that only met its own limit.
   - >-
@@ -41,7 +42,8 @@ cite:
   - hits(killed, object)
 
 summary: >-
-  Memory has run out on {{ brief(siblings) }}{{ isDown ? ', which is no longer ready' : ', where pods are evicted or killed' }}.
+  Memory has {{ pressure.status == 'True' || size(signs) > 0 ? '' : 'probably ' }}run out on
+  {{ brief(siblings) }}{{ isDown ? ', now no longer ready' : ', where pods are evicted or killed' }}.
 explanation: >-
   The scheduler counts only what pods request, so pods that use much more can fill a node. The kubelet then evicts them,
   or the kernel kills a process first. With too little reserved for the system, the kubelet and CRI-O starve too and the

@@ -1,0 +1,53 @@
+id: certificate.rotation-overdue
+title: A control-plane certificate is near its end and has not been rotated
+severity: warning
+confidence: likely
+is: advice
+
+for: Secret
+let:
+  leaf: "ns(object) == 'openshift-etcd' ? certificates(object.data['tls.crt'])[0] : null"
+  start: first(annotation(object, 'auth.openshift.io/certificate-not-before'), leaf.notBefore)
+  end: first(annotation(object, 'auth.openshift.io/certificate-not-after'), leaf.notAfter)
+  member: capture(name(object), r'^etcd-(?:peer|serving-metrics|serving)-(.+)')
+  operator: operatorOf(ref('Namespace', ns(object)))
+when:
+  # Nine tenths of its lifetime have passed.
+  - age(end) < 0 && age(start) > -9 * age(end)
+  # Each revision of a static pod keeps a numbered copy, which is never renewed.
+  - "!object.metadata.ownerReferences.exists(o, o.name.startsWith('revision-status'))"
+unless:
+  - member != null && get('Node', member) == null
+  - member == null && get('Secret', ns(object), capture(name(object), r'^(.+)-\d+$')) != null
+adjust:
+  - {when: "within(start, '2d')", severity: info}
+group: first(operator, ns(object))
+subjects: [object, operator]
+cite: ["annotation(object, 'auth.openshift.io/certificate-not-after')", object.metadata.name]
+
+summary: >-
+  The certificate in {{ object }} expires at {{ end }}, with under a tenth of its lifetime left.
+  {{ size(siblings) > 1 ? 'The same holds for ' + brief(siblings) + '.' : '' }}
+explanation: >-
+  Operators renew their certificates once four fifths of the lifetime have passed, at the latest. One that is older shows
+  that its operator is stopped, unmanaged or failing, or that the cluster has only just been started.
+versions: Before 4.9, etcd's peer and serving certificates are not rotated, and end three years after the install.
+remedy: Get the operator running and managed before that time, and do not shut the cluster down until the certificate is renewed.
+commands:
+  - oc describe {{ cli(operator) }}
+references:
+  - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
+
+tests:
+  base:
+    objects:
+      Secret openshift-kube-apiserver/kubelet-client:
+        metadata: {annotations: {auth.openshift.io/certificate-not-before: now-29d, auth.openshift.io/certificate-not-after: now+1d}}
+  fires:
+    - name: one day left of thirty
+      severity: warning
+  silent:
+    - name: five hours left of twelve
+      objects:
+        Secret openshift-kube-apiserver/kubelet-client:
+          metadata: {annotations: {auth.openshift.io/certificate-not-before: now-7h, auth.openshift.io/certificate-not-after: now+5h}}

@@ -1,0 +1,43 @@
+id: etcd.learner-not-promoted
+title: A new etcd member never becomes a voting one
+severity: warning
+confidence: likely
+is: etcd
+
+for: EtcdMember
+let:
+  address: capture(object.peerURLs[0], r'//\[?(.+?)\]?:\d+$')
+  node: list('Node').find(n, n.status.addresses.exists(a, a.address == address))
+  pod: ref('Pod', 'openshift-etcd', 'etcd-' + name(node))
+when:
+  - object.isLearner == true
+  - olderThan(node, '1h') && !within(pod, '30m')
+subjects: [pod, "ref('ClusterOperator', 'etcd')", node]
+cite: ["errors(pod, '30m').take(2)", object.isLearner, "failing(ref('ClusterOperator', 'etcd'))[0]"]
+
+summary: The etcd member on {{ name(node) }} is still a learner, so it adds nothing to the quorum.
+explanation: >-
+  A new member first copies the database without a vote. The operator promotes it once it has caught up with the leader
+  and, where there are Machines, its Machine carries etcd's deletion hook. A large database over a slow disk or link may
+  never catch up.
+remedy: Read the member's log for a snapshot that fails or repeats, and the operator's for why it does not promote.
+commands:
+  - oc logs {{ cli(pod) }} -c etcd --tail=50
+  - oc logs -n openshift-etcd-operator deployment/etcd-operator --tail=200
+warning: Do not remove the old member until this one votes.
+references:
+  - {title: Replacing an unhealthy etcd member, url: "https://docs.openshift.com/container-platform/4.5/backup_and_restore/replacing-unhealthy-etcd-member.html"}
+
+tests:
+  base:
+    objects:
+      Node master-3: {status: {addresses: [{type: InternalIP, address: 10.0.0.9}]}}
+    files:
+      etcd_info/member_list.json: '{"members":[{"ID":255,"name":"master-3","peerURLs":["https://10.0.0.9:2380"],"isLearner":true}]}'
+  fires:
+    - name: long after its node joined
+      subject: Pod openshift-etcd/etcd-master-3
+  silent:
+    - name: still copying
+      objects:
+        Node master-3: {metadata: {creationTimestamp: now-12m}}
