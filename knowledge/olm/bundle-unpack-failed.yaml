@@ -27,6 +27,8 @@ let:
   pulls: >-
     first(list('Event', home), []).filter(e, e.reason == 'Failed' && e.startsWith('Failed to pull image')
     && (image != null ? e.contains(image) : matches(e.involvedObject.name, '^[0-9a-f]{58}'))).sortBy(e, age(e))
+  answer: >-
+    capture(pulls[0], r'manifest unknown|name unknown|unable to retrieve auth token|unauthorized|x509: [\w ]+|no such host|i/o timeout|connection refused|toomanyrequests')
   cause: >-
     first(pulls[0], warnings(job).find(e, e.reason == 'FailedCreate'),
     first(pods(job), []).map(p, first(lastWords(p), null)).find(l, l != null))
@@ -43,7 +45,7 @@ since: first(job, failure)
 summary: >-
   {{ object.spec.name }} cannot be {{ object.status.installedCSV == null ? 'installed' : 'upgraded' }} in {{ ns(object) }}: the Job that
   unpacks its bundle failed{{ size(pulls) == 0 ? '' : pulls[0].contains('Mirrors also failed')
-  ? ', because neither the mirror nor the source registry serves the bundle image' : ', because the bundle image cannot be pulled' }}.
+  ? ', because neither the mirror nor the source registry serves the bundle image' : ', because the bundle image cannot be pulled' }}{{ answer == null ? '' : ' (' + answer + ')' }}.
   {{ cause == null ? 'The reason is no longer in the data; most often the bundle image could not be pulled.' : '' }}
 explanation: >-
   OLM runs a Job in the catalog's namespace that pulls the bundle image and copies its manifests into a ConfigMap. The Job has ten
@@ -76,7 +78,7 @@ tests:
     - name: the pod's event gives the cause
       objects:
         Event olm/pull: {reason: Failed, message: 'Failed to pull image "example.com/kv-bundle": manifest unknown', lastTimestamp: now-1h}
-      says: [manifest unknown, "oc delete job,configmap 0a1b -n olm"]
+      says: [cannot be pulled (manifest unknown), "oc delete job,configmap 0a1b -n olm"]
       confidence: proven
     - name: a failed plan, and nothing of the Job
       objects:

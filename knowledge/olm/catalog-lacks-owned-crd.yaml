@@ -23,7 +23,9 @@ let:
 when:
   - catalog != null && !ready(object)
   # Without the log, the ConfigMap itself is the proof.
-  - line != null || object.status.connectionState.lastObservedState == 'TRANSIENT_FAILURE' && size(down) == size(first(pods(object), [])) && size(unlisted) > 0
+  - >-
+    line != null || object.status.connectionState.lastObservedState == 'TRANSIENT_FAILURE' && size(down) == size(first(pods(object), []))
+    && !down.exists(p, first(lastWords(p), '').contains('level=fatal')) && size(unlisted) > 0
 subjects: [catalog, source, down]
 echoes: ['{{ name(catalog) }}/{{ ns(object) }}|{{ ns(object) }}/{{ name(catalog) }}\b']
 cite: ["first(line, catalog.spec.configMap)", catalog.status.connectionState.lastObservedState]
@@ -70,6 +72,9 @@ tests:
       logs:
         olm/local-x/server/previous: |
           level=warning msg="permissive mode enabled" error="couldn't find owned CRD in crd list example.com/v1beta2/Store (stores)"
-    - name: another fatal error
+    - name: another fatal error comes first
+      objects:
+        ConfigMap olm/local:
+          data: {clusterServiceVersions: "- spec: {customresourcedefinitions: {owned: [{name: stores.example.com, version: v1, kind: Store}]}}"}
       logs:
         olm/local-x/server/previous: level=fatal msg="permissive mode disabled" error="error parsing CSV list"

@@ -25,7 +25,7 @@ adjust:
   - {when: "within(began, '3m') || within(began, '15m') && (lastWell != null || updating() || installing())", severity: info}
   # An upgrade leaves the old operator running, and the first minutes of any install are spent on its requirements.
   - when: >-
-      within(began, '10m') && size(failures) == 0
+      within(began, '15m') && size(failures) == 0
       && (size(operatorPods) > 0 || !waitsForPod || get('ClusterServiceVersion', ns(object), object.spec.replaces) != null)
     severity: info
   - {when: "within(began, '15m')", severity: warning}

@@ -16,29 +16,39 @@ let:
   csv: ref('ClusterServiceVersion', ns(object), orphan)
   neighbours: list('Subscription', ns(object))
   claimant: neighbours.find(s, name(s) in captureAll(failure, r'subscription (\S+) requires'))
+  # The resolver's cache can hold a view from before the Subscription adopted the CSV.
+  adopted: neighbours.exists(s, s.status.installedCSV == orphan)
 when:
   - orphan != null
 unless:
   - get('ClusterServiceVersion', ns(object), orphan) == null
   # Midway through an upgrade the Subscription has moved on to the new CSV, and what holds that one up is the cause.
   - csv.status.phase == 'Replacing' && list('InstallPlan', ns(object)).exists(p, p.status.phase == 'Failed' && time(p) > time(csv))
+adjust:
+  - {when: adopted, confidence: likely}
 subjects: [csv, claimant]
 affects: [neighbours]
 cite: [failure, csv.status.phase]
 
 summary: >-
-  {{ csv }} belongs to no Subscription and conflicts with what {{ first(claimant, 'a Subscription') }} would install, so no
+  OLM finds no Subscription for {{ csv }}, which conflicts with what {{ first(claimant, 'a Subscription') }} would install, so no
   operator in {{ ns(object) }} is installed or upgraded.
 explanation: >-
   Deleting a Subscription leaves its CSV, and a new Subscription does not adopt it. OLM must then keep the old CSV and install the
   same package again, which it cannot do. It also happens when a Subscription is restored from a backup or loses its status.
-remedy: Delete the leftover CSV, and OLM installs the operator afresh. If it does not, create the Subscription again as well.
+remedy: >-
+  {{ adopted ? "A Subscription does refer to it, so OLM's cache may be stale: restart the catalog operator first. If that does not help, delete" : 'Delete' }}
+  the CSV, and OLM installs the operator afresh. If it does not, create the Subscription again as well.
 commands:
+  - "oc delete pod -l app=catalog-operator -n {{ adopted ? 'openshift-operator-lifecycle-manager' : null }}"
   - oc delete {{ cli(csv) }}
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.
 references:
+  - title: Red Hat's article on restarting OLM's pods to clear their cache
+    url: https://access.redhat.com/solutions/6991414
+    when: adopted
   - title: The upstream report of this fault
     url: https://github.com/operator-framework/operator-lifecycle-manager/issues/2201
 
@@ -56,6 +66,11 @@ tests:
     - name: the CSV was left behind
       subject: ClusterServiceVersion kv/kv.v1
       says: [Subscription kv/kv would install]
+    - name: a Subscription does refer to it
+      objects:
+        Subscription kv/kv: {status: {installedCSV: kv.v1}}
+      says: [app=catalog-operator]
+      confidence: likely
   silent:
     - name: a CSV without a Subscription that is in nobody's way
       objects:

@@ -11,7 +11,7 @@ let:
   plan: first(list('InstallPlan', ns(object)), []).filter(p, name(object) in p.spec.clusterServiceVersionNames).sortBy(p, age(p))[0]
 when:
   - object.status.reason == 'RequirementsNotMet' && size(unmet) > 0
-  - "!within(object, '10m') && !within(object.status.lastTransitionTime, '5m')"
+  - "!within(object, '15m') && !within(object.status.lastTransitionTime, '5m')"
 subjects: [object, "lacking.filter(r, r.kind == 'CustomResourceDefinition').take(4).map(r, ref('CustomResourceDefinition', r.name))"]
 cite: ["unmet.map(r, r.message)", "unmet[0].name", object.status.message, object.status.reason]
 since: object.status.lastTransitionTime
