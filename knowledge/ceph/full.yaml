@@ -11,7 +11,7 @@ let:
     first(list('CephCluster.ceph.rook.io').find(c, c.status.ceph.health != 'HEALTH_OK'),
     ref('CephCluster.ceph.rook.io', 'openshift-storage', 'ocs-storagecluster-cephcluster'))
   checks: >-
-    ['OSD_FULL', 'POOL_FULL'].map(code, first(ceph.status.ceph.details[code].message, list('CephStatus')[0].checks[code].summary.message))
+    ['OSD_FULL', 'POOL_FULL'].map(code, first(ceph.status.ceph.details[code].message, first(list('CephStatus'), [])[0].checks[code].summary.message))
     .filter(message, message != null)
   firing: alerts(['CephClusterReadOnly'])
   capacity: ceph.status.ceph.capacity

@@ -10,7 +10,7 @@ let:
   ceph: >-
     first(list('CephCluster.ceph.rook.io').find(c, c.status.ceph.health != 'HEALTH_OK'),
     ref('CephCluster.ceph.rook.io', 'openshift-storage', 'ocs-storagecluster-cephcluster'))
-  down: first(ceph.status.ceph.details.MON_DOWN.message, list('CephStatus')[0].checks.MON_DOWN.summary.message)
+  down: first(ceph.status.ceph.details.MON_DOWN.message, first(list('CephStatus'), [])[0].checks.MON_DOWN.summary.message)
   firing: alerts(['CephMonQuorumAtRisk'])
   monitors: list('Pod', ns(ceph)).filter(p, label(p, 'app') == 'rook-ceph-mon' && !ready(p) && !finished(p))
 when:

@@ -12,7 +12,7 @@ let:
     ref('CephCluster.ceph.rook.io', 'openshift-storage', 'ocs-storagecluster-cephcluster'))
   checks: >-
     ['OSD_BACKFILLFULL', 'OSD_NEARFULL', 'PG_BACKFILL_FULL', 'POOL_NEARFULL']
-    .map(code, first(ceph.status.ceph.details[code].message, list('CephStatus')[0].checks[code].summary.message))
+    .map(code, first(ceph.status.ceph.details[code].message, first(list('CephStatus'), [])[0].checks[code].summary.message))
     .filter(message, message != null)
   firing: alerts(['CephClusterCriticallyFull', 'CephOSDCriticallyFull', 'CephClusterNearFull', 'CephOSDNearFull'])
 when:

@@ -11,7 +11,7 @@ let:
     first(list('CephCluster.ceph.rook.io').find(c, c.status.ceph.health != 'HEALTH_OK'),
     ref('CephCluster.ceph.rook.io', 'openshift-storage', 'ocs-storagecluster-cephcluster'))
   details: ceph.status.ceph.details
-  down: first(details.OSD_DOWN.message, list('CephStatus')[0].checks.OSD_DOWN.summary.message)
+  down: first(details.OSD_DOWN.message, first(list('CephStatus'), [])[0].checks.OSD_DOWN.summary.message)
   firing: alerts(['CephOSDDiskNotResponding', 'CephOSDDiskUnavailable', 'CephOSDFlapping'])
   # An OSD that has been marked out no longer counts as down, but its pod still tells.
   osds: list('Pod', ns(ceph)).filter(p, label(p, 'app') == 'rook-ceph-osd' && !ready(p) && !finished(p))

@@ -20,7 +20,7 @@ subjects: [object, class]
 affects: [pods(object)]
 cite: [refusal, object.spec.resources.requests.storage]
 
-summary: The storage behind {{ first(class, 'the default class') }} has no room, or no quota, for {{ brief(siblings) }}.
+summary: The storage behind {{ first(class, 'the default class') }} has no room, or no quota, for {{ plural(siblings, 'claim') }} ({{ brief(siblings) }}).
 explanation: >-
   The pool, volume group or datastore is smaller than the request, or the cloud account has reached its limit on volumes.
   Node-local storage needs the whole size free on one node. Released volumes that are retained still take their share.

@@ -22,7 +22,8 @@ subjects: [object, "ref('StorageClass', class)"]
 affects: [users]
 cite: [refusal, class]
 
-summary: Storage class {{ class }} does not exist, so no volume is made for {{ brief(siblings) }} in {{ ns(object) }}.
+summary: >-
+  Storage class {{ class }} does not exist, so no volume is made for {{ size(siblings) == 1 ? 'claim' : 'claims' }} {{ brief(siblings) }} in {{ ns(object) }}.
 explanation: >-
   The name usually comes from a manifest written for another cluster, or the class has been deleted or renamed. A claim's
   class cannot be changed, and a StatefulSet or operator makes the claim again from its own template.

@@ -22,7 +22,7 @@ affects: [users]
 cite: [refusal, object.status.phase]
 
 summary: >-
-  No volume is made for {{ brief(siblings) }} in {{ ns(object) }}, because no storage class is named and the cluster has
+  No volume is made for {{ size(siblings) == 1 ? 'claim' : 'claims' }} {{ brief(siblings) }} in {{ ns(object) }}, because no storage class is named and the cluster has
   no default one.
 explanation: >-
   A claim without a class gets the one annotated as the default. Bare-metal and platform-agnostic installs have none, and

@@ -25,7 +25,7 @@ affects: [pods(object)]
 cite: [refusal, "released[0].status.phase"]
 
 summary: >-
-  No free volume fits {{ brief(siblings) }} in {{ ns(object) }}.
+  No free volume fits {{ size(siblings) == 1 ? 'claim' : 'claims' }} {{ brief(siblings) }} in {{ ns(object) }}.
   {{ size(released) > 0 ? 'Still reserved for a deleted claim: ' + brief(released) + '.' : '' }}
 explanation: >-
   Local and hand-made volumes are bound, not provisioned. One must be Available, with the claim's class, access mode and

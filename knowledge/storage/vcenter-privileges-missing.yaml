@@ -17,6 +17,8 @@ when:
   - size(reports) + size(denied) + size(found) > 0
 adjust:
   - {when: "size(denied) > 0 || size(reports) > 0 && !ready(operator)", severity: error}
+  - when: size(list('Machine')) == 0 && !list('PersistentVolumeClaim').exists(c, annotation(c, 'volume.kubernetes.io/storage-provisioner').contains('vsphere'))
+    severity: info
 subjects: [operator, "ref('Secret', 'kube-system', 'vsphere-creds')"]
 echoes: [Permission to perform this operation was denied, NoPermission, missing privileges for]
 cite: [reports.take(1), denied.take(1), found.take(2)]
@@ -37,8 +39,14 @@ tests:
     - name: the detector's check fails
       logs:
         openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/detector: "CheckAccountPermissions failed: missing privileges for vcenter: Cns.Searchable"
+      objects:
+        Machine openshift-machine-api/worker-1: {}
       says: [Cns.Searchable]
       severity: warning
+    - name: nothing uses the privileges
+      logs:
+        openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/detector: "CheckAccountPermissions failed: missing privileges for vcenter: Cns.Searchable"
+      severity: info
   silent:
     - name: granted since
       logs:

@@ -10,21 +10,25 @@ let:
   claim: ref('PersistentVolumeClaim', ns(object), name(object))
   importers: >-
     first(list('Pod', ns(object)), []).filter(p, name(p) in ['importer-' + name(object), 'importer-prime-' + first(claim.metadata.uid, '')])
+  crashing: importers.filter(p, !ready(p) && containers(p).exists(c, c.lastState.terminated.reason == 'Error'))
   reports: >-
-    [condition(object, 'Running').message] + importers.flatMap(p, containers(p)).map(c, c.lastState.terminated.message) + importers.map(p, lastWords(p))
-  report: reports.find(r, r.matches(r'Unable to (connect to \S+ data source|process data)'))
+    [condition(object, 'Running').message] + first(warnings(object), []).take(3)
+    + crashing.flatMap(p, containers(p)).map(c, c.lastState.terminated.message)
+  logged: crashing.map(p, lastWords(p))[0]
+  report: first(reports.find(r, r.matches(r'Unable to (connect to \S+ data source|process data)')), logged)
   machines: first(list('VirtualMachine.kubevirt.io', ns(object)), []).filter(m, m.spec.template.spec.volumes.exists(v, v.dataVolume.name == name(object)))
 when:
   - object.status.phase != 'Succeeded' && !isTrue(object, 'Running')
-  - report != null && !report.matches(r'(?i)larger than|no space left|permission denied|scratch space required')
+  - report != null && !([report, logged].matches(r'(?i)larger than|too small|no space left|permission denied|scratch space required'))
 adjust:
   - {when: "within(object, '3m')", severity: info}
 group: "label(object, 'cdi.kubevirt.io/dataImportCron') != null ? ns(object) : object"
 subjects: [object, importers, claim]
 affects: [machines, "machines.flatMap(m, owned(m))"]
-cite: [report, "first(object.spec.source.http.url, object.spec.source.registry.url)", object.status.restartCount]
+cite: [report, logged, "first(object.spec.source.http.url, object.spec.source.registry.url)", object.status.restartCount]
 
-summary: The importer cannot fetch or read the source of {{ brief(siblings) }} in {{ ns(object) }}.
+summary: >-
+  The importer cannot fetch or read the source of {{ object }}{{ size(siblings) > 1 ? ' and ' + (size(siblings) - 1) + ' more' : '' }}.
 explanation: >-
   The importer pod downloads the image itself. It does not use the nodes' mirrors, pull secret or registry certificates,
   unless a registry source has pullMethod node. It retries for ever, and machines that need the disk stay in Provisioning.
@@ -48,6 +52,13 @@ tests:
   fires:
     - name: a private CA
       says: [certConfigMap]
+    - name: only the importer's log tells
+      objects:
+        DataVolume.cdi.kubevirt.io vms/root: {status: {conditions: [{type: Running, status: "False", reason: CrashLoopBackOff}]}}
+        Pod vms/importer-root: {status: {containerStatuses: [{name: importer, restartCount: 9, lastState: {terminated: {reason: Error}}}]}}
+      logs:
+        vms/importer-root/importer/previous: "E0601 11:58:00.458047       1 importer.go:347] expected status code 200, got 404. Status: 404 Not Found"
+      says: [got 404, Correct the URL]
   silent:
     - name: the importer restarts to get scratch space
       objects:

@@ -21,7 +21,8 @@ let:
   node: ref('Node', object.status.nodeName)
   isDraining: node.spec.unschedulable == true || object.status.evacuationNodeName != null
 when:
-  - object.status.phase == 'Running' && (state != null || isDraining)
+  - object.status.phase == 'Running'
+  - state.failed == true || state != null && state.completed != true || isDraining || first(pods(object), []).exists(p, p.status.phase == 'Failed')
   - size(failed) > 0 && ended[0].status.phase == 'Failed' || state.failed == true && within(state.endTimestamp, '24h')
 unless:
   - state.abortRequested == true

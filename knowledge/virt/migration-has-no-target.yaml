@@ -9,25 +9,34 @@ supersedes: [virt.migration-fails]
 for: VirtualMachineInstance.kubevirt.io
 let:
   pending: first(pods(object), []).find(p, p.status.phase == 'Pending' && isFalse(p, 'PodScheduled') && olderThan(p, '2m'))
-  signs: first(warnings(object, '1h'), []).filter(e, e.reason in ['NoSuitableNodesForHostModelMigration', 'migrationTargetPodUnschedulable'])
   migrations: >-
     first(list('VirtualMachineInstanceMigration.kubevirt.io', ns(object)), []).filter(m, m.spec.vmiName == name(object)).sortBy(m, age(m))
-  isCpu: signs.contains('required CPU model')
+  signs: >-
+    first(warnings([object] + migrations.take(3), '1h'), []).filter(e, e.contains(['required CPU model', 'unschedulable']))
+  others: first(list('Node'), []).filter(n, name(n) != object.status.nodeName)
+  lacking: >-
+    pending.spec.nodeSelector.filter(key, key.matches(r'^cpu-.*\.node\.kubevirt\.io/') && size(others) > 0
+    && !others.exists(n, label(n, key) != null))
+  isCpu: size(lacking) > 0 || signs.contains('required CPU model')
   node: ref('Node', object.status.nodeName)
   isDraining: node.spec.unschedulable == true || object.status.evacuationNodeName != null
 when:
   - object.status.phase == 'Running'
+  - size(first(pods(object), [])) > 1 || size(first(warnings(object), [])) > 0 || isDraining
   - pending != null || size(signs) > 0 && migrations[0].status.phase != 'Succeeded'
 adjust:
   - {when: isDraining, severity: error}
 subjects: [object, migrations.take(3), pending, owners(object)]
 affects: [migrations, "isDraining && ready(node) ? [node, poolOf(node)] + first(pods(object), []) : null"]
 echoes: ["virt-launcher-{{ name(object) }}-"]
-cite: ["signs.sortBy(e, !e.contains('CPU model')).take(2)", "condition(pending, 'PodScheduled')", object.spec.domain.cpu.model]
+cite:
+  - signs.sortBy(e, !e.contains('CPU model')).take(2)
+  - condition(pending, 'PodScheduled')
+  - lacking.map(key, pending.spec.nodeSelector[key])
 
 summary: >-
   Virtual machine {{ ns(object) }}/{{ name(object) }} cannot leave {{ first(name(node), 'its node') }}, because no other node
-  {{ isCpu ? 'has its CPU model and features' : 'can take it' }}.
+  {{ isCpu ? 'has its CPU model and features' : 'can take it' }}{{ size(lacking) > 0 ? ' (' + brief(lacking) + ')' : '' }}.
 explanation: >-
   A migration starts a second launcher pod, which needs the machine's whole memory on another node. With the default CPU
   model, host-model, that node must also have every CPU feature of the one where the machine started, so it cannot move to

@@ -19,7 +19,7 @@ echoes: ['(?i)incomplete StorageProfile|StorageProfiles? .*incomplete|no default
 cite: [report]
 
 summary: >-
-  No claim is made for {{ brief(siblings) }}, because
+  No claim is made for {{ plural(siblings, 'DataVolume') }} ({{ brief(siblings) }}), because
   {{ profile != null ? 'StorageProfile ' + profile + ' gives no access mode' : 'the storage class does not exist, or there is no default' }}.
 explanation: >-
   A DataVolume that leaves out its access and volume modes takes them from the profile of its class. Profiles are filled in
