@@ -24,6 +24,7 @@ affects:
   - >-
     ['kube-apiserver', 'kube-controller-manager', 'kube-scheduler', 'cluster-version', 'etcd-operator']
     .flatMap(n, [] + list('Pod', 'openshift-' + n)).filter(p, !finished(p))
+  - ref('Namespace', 'openshift-cluster-version')
 echoes: ['database space exceeded|etcdserver: no space', '[Ll]eader ?election lost|failed to renew lease', 'error budget']
 cite: ["first(statuses[0], health[0], alarms[0])", "lines[0]", "reported[0]", largest, counts, "alerts('etcdDatabaseQuotaLowSpace')[0]"]
 

@@ -9,7 +9,7 @@ for: Pod
 logs:
   damage:
     pattern: >-
-      walpb: crc mismatch|wal: crc mismatch|failed to recover v3 backend from snapshot|recovering backend from snapshot error|Was the raft log corrupted|freepages: failed to get all reachable pages|wal: max entry size limit exceeded|failed to open database|invalid freelist page|wal: file not found
+      walpb: crc mismatch|wal: crc mismatch|failed to recover v3 backend from snapshot|recovering backend from snapshot error|Was the raft log corrupted|freepages: failed to get all reachable pages|wal: max entry size limit exceeded|failed to open database|invalid freelist page|wal: file not found|failed to find database snapshot file|failed to read WAL|page \d+ already freed|Page expected to be: \d+
     namespace: openshift-etcd
 let:
   lines: hits(damage, object)

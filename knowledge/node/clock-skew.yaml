@@ -8,7 +8,7 @@ supersedes: [node.clock-unsynchronised]
 for: cluster
 logs:
   drift: {pattern: 'prober found high clock drift|the clock difference against peer', namespace: openshift-etcd}
-  early: {pattern: 'is not yet valid: current time \S+ is before|[Tt]oken (is not valid yet|used before issued)', namespace: 'openshift-*'}
+  early: {pattern: 'is not yet valid: current time \S+ is before|token is not valid yet', namespace: 'openshift-*'}
   kubelet: {pattern: 'is not yet valid: current time \S+ is before', unit: kubelet}
 let:
   # A slow round trip is reported as drift too.
@@ -30,7 +30,7 @@ when:
 adjust:
   - {when: size(refusals + reported) > 0, severity: error}
 subjects: ["names.map(n, ref('Node', n))", "drifts.map(l, l.writer)"]
-echoes: ['not yet valid: current time \S+ is before', '[Tt]oken (is not valid yet|used before issued)', 'clock (skew|drift)']
+echoes: ['not yet valid: current time \S+ is before', token is not valid yet, 'clock (skew|drift)']
 cite: ["drifts[0]", "refusals[0]", "reported[0]", adrift.take(2)]
 
 summary: >-

@@ -20,7 +20,7 @@ subjects: [node]
 affects: [object]
 echoes:
   - '\b{{ item.node }}\b'
-  - '1 of \d+ requested instances are unavailable'
+  - '1 of \d+ requested instances are unavailable|Missing \d+ available replica'
   - 'DaemonSet "[^"]+" (is not available|rollout is not making progress)|failed to run command.*required machineconfig pool master|syncRequiredMachineConfigPools'
 cite: [reported]
 since: replace(item.since, ' ', 'T') + 'Z'
