@@ -50,14 +50,20 @@ pub(crate) fn run(
         namespace.unwrap_or("NAMESPACE")
     );
 
-    let found = certificates(&holders);
-    let as_data = |(certificate, places): &(Certificate, Vec<String>)| {
+    let mut found = certificates(&holders);
+    // The public roots include some long expired, which would head the list of every healthy cluster.
+    let public =
+        found.extract_if(.., |found| words.is_empty() && found.is_only_in_trust_stores).count();
+    let as_data = |Found { certificate, places, .. }: &Found| {
         json!({
             "subject": certificate.subject, "issuer": certificate.issuer, "is_ca": certificate.is_ca,
             "not_before": certificate.not_before, "not_after": certificate.not_after,
             "dns_names": certificate.dns_names, "found_in": places,
         })
     };
+    if public > 0 {
+        screen.note(format_args!("Left out: {public} that are only in stores of public roots. Name such a ConfigMap to see them."))?;
+    }
     if let Some(text) = output.data(|| found.iter().map(as_data).collect())? {
         return Ok(screen.print(text)?);
     }
@@ -66,7 +72,7 @@ pub(crate) fn run(
         &["NOT AFTER", "LEFT", "SUBJECT", "FOUND IN", "NOT BEFORE", "ISSUER", "DNS NAMES"]
             [..columns],
     );
-    for (certificate, places) in &found {
+    for Found { certificate, places, .. } in &found {
         let left = cluster
             .age(certificate.not_after)
             .map(|age| if age > 0 { "expired".into() } else { duration(-age) });
@@ -86,8 +92,15 @@ pub(crate) fn run(
     Ok(if table.is_empty() { screen.note("No certificates found.") } else { screen.print(table) }?)
 }
 
-/// Each certificate with the places that hold it.
-fn certificates(holders: &[&Object]) -> Vec<(Certificate, Vec<String>)> {
+struct Found {
+    certificate: Certificate,
+    places: Vec<String>,
+    is_only_in_trust_stores: bool,
+}
+
+fn certificates(holders: &[&Object]) -> Vec<Found> {
+    /// No bundle of a cluster's own signers is this long.
+    const TRUST_STORE: usize = 100;
     /// `-----BEGIN` in base64.
     const ENCODED_PEM: &str = "LS0tLS1CRUdJTi";
     // A trust bundle of hundreds is copied into dozens of namespaces.
@@ -101,15 +114,18 @@ fn certificates(holders: &[&Object]) -> Vec<(Certificate, Vec<String>)> {
                 continue;
             }
             let place = format!("{} {key}", holder.reference());
-            for one in parsed.entry(text).or_insert_with_key(|text| certificate::parse(text)).iter()
-            {
+            let all = &*parsed.entry(text).or_insert_with_key(|text| certificate::parse(text));
+            for one in all {
                 let identity =
                     (one.not_after, one.subject.clone(), one.issuer.clone(), one.not_before);
-                found
-                    .entry(identity)
-                    .or_insert_with(|| (one.clone(), Vec::new()))
-                    .1
-                    .push(place.clone());
+                let fresh = || Found {
+                    certificate: one.clone(),
+                    places: Vec::new(),
+                    is_only_in_trust_stores: true,
+                };
+                let entry = found.entry(identity).or_insert_with(fresh);
+                entry.places.push(place.clone());
+                entry.is_only_in_trust_stores &= all.len() >= TRUST_STORE;
             }
         }
     }

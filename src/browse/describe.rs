@@ -13,7 +13,7 @@ use super::table::{Table, one_line, shortened};
 use super::time::age;
 use super::{Bundle, Screen, Selector, events};
 use crate::cluster::{Cluster, Kind, Object};
-use crate::diagnose::{Diagnosis, Finding};
+use crate::diagnose::{Diagnosis, Evidence, Finding};
 use crate::document::{Node, to_yaml};
 use crate::rules::RuleSet;
 
@@ -37,7 +37,7 @@ pub(crate) fn run(
     let (cluster, diagnosis) = bundle.diagnose(rules)?;
     screen.warn(&cluster.warnings)?;
     let found =
-        targets.iter().map(|target| target.objects(&cluster, request.namespace)).flatten_ok();
+        targets.iter().map(|&target| find(target, &cluster, request.namespace)).flatten_ok();
     let objects: Vec<&Object> =
         found.filter_ok(|object| request.selector.takes(object)).try_collect()?;
     if objects.is_empty() {
@@ -51,6 +51,20 @@ pub(crate) fn run(
         ))?;
     }
     Ok(())
+}
+
+/// As in `oc describe`, a name that no object has stands for all that start with it.
+fn find<'a>(
+    target: Target,
+    cluster: &'a Cluster,
+    namespace: Option<&'a str>,
+) -> Result<Vec<&'a Object>> {
+    target.objects(cluster, namespace).or_else(|error| {
+        let mut all =
+            Target { name: None, ..target }.objects(cluster, namespace).unwrap_or_default();
+        all.retain(|object| target.name.is_some_and(|start| object.name().starts_with(start)));
+        if all.is_empty() { Err(error) } else { Ok(all) }
+    })
 }
 
 fn describe(object: &Object, cluster: &Cluster, diagnosis: &Diagnosis) -> Result<String> {
@@ -105,7 +119,11 @@ fn summary(object: &Object, cluster: &Cluster) -> Result<Table> {
     }
     for column in columns_of(object, cluster, true)? {
         let cell = Some(column.cell(object, cluster)).filter(|cell| cell != "<none>");
-        field(&capitalised(&column.header.to_lowercase()), &mut cell.into_iter());
+        let is_acronym = matches!(&*column.header, "CSV" | "IP" | "PV");
+        field(
+            &if is_acronym { column.header } else { capitalised(&column.header.to_lowercase()) },
+            &mut cell.into_iter(),
+        );
     }
     for (name, map) in [("Labels", "metadata.labels"), ("Annotations", "metadata.annotations")] {
         field(
@@ -323,18 +341,29 @@ fn events_of(object: &Object, cluster: &Cluster) -> String {
 
 fn findings(object: &Object, diagnosis: &Diagnosis) -> String {
     let reference = object.reference();
+    let name = reference.to_string();
+    let is_about = |finding: &Finding| {
+        let quotes = |about: &str| {
+            about
+                .strip_prefix(&name)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with([',', ' ']))
+        };
+        finding.subjects.contains(&reference)
+            || finding.evidence.iter().any(|evidence| quotes(&evidence.about))
+    };
     let headline = |finding: &Finding| format!("{} ({})", one_line(&finding.title), finding.rule);
     let mut text = String::new();
     for root in &diagnosis.findings {
-        for finding in
-            root.tree().into_iter().filter(|finding| finding.subjects.contains(&reference))
-        {
+        for finding in root.tree().into_iter().filter(|finding| is_about(finding)) {
             text += &format!(
                 "{}: {}\n  {}\n",
                 finding.severity,
                 headline(finding),
                 one_line(&finding.summary)
             );
+            for Evidence { about, excerpt, .. } in &finding.evidence {
+                text += &format!("  {about}\n    {excerpt}\n");
+            }
             if finding.id != root.id {
                 text += &format!("  Root cause: {}\n", headline(root));
             }

@@ -47,7 +47,17 @@ pub(crate) fn run(bundle: &Bundle, topic: Topic, screen: &mut Screen) -> Result<
         .iter()
         .for_each(|object| table.row(row(object.root(), &cluster)));
     if !table.is_empty() {
-        return Ok(screen.print(table)?);
+        screen.print(table)?;
+        if cluster
+            .of_kind(record.kind())
+            .iter()
+            .any(|endpoint| endpoint.name().starts_with("unixs://"))
+        {
+            screen.note(
+                "The unixs:// endpoints are not members, and fail on a healthy cluster too.",
+            )?;
+        }
+        return Ok(());
     }
     ensure!(
         cluster.coverage.knows(Record::GROUP, record.name()),

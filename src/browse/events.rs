@@ -79,7 +79,7 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
         ["NAMESPACE", "LAST SEEN", "TYPE", "REASON", "OBJECT", "MESSAGE"].iter().skip(skipped),
     );
     for event in events {
-        let object = ["kind", "name"].map(|field| event.regarding().get(field).text()).join("/");
+        let object = subject(event);
         let (seen, kind) = (last_seen(event, &cluster), event.0.get("type").text());
         table.row(
             &[event.0.namespace(), &seen, &kind, &event.reason(), &object, &event.message().text()]
@@ -87,6 +87,12 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
         );
     }
     Ok(screen.print(table)?)
+}
+
+/// Such as `Pod/web`. An Insights archive does not keep it.
+pub(super) fn subject(event: Event) -> String {
+    let parts = ["kind", "name"].map(|field| event.regarding().get(field).text());
+    if event.regarding().exists() { parts.join("/") } else { "<unknown>".into() }
 }
 
 /// Such as `5m (x12 over 47m)`.

@@ -12,8 +12,9 @@ use regex::bytes::Regex;
 use super::lookup::check_namespace;
 use super::table::{Table, shortened};
 use super::time::{Period, Times, stamp};
-use super::{Bundle, Screen, log_files};
+use super::{Bundle, Screen, events, log_files};
 use crate::cluster::{Cluster, Event, Kind, Object};
+use crate::diagnose::shorten;
 use crate::document::Node;
 use crate::layout::LogSource;
 use crate::logs::template;
@@ -21,7 +22,7 @@ use crate::logs::template;
 /// Past this many templates, new ones are counted together.
 const MOST_GROUPS: usize = 100_000;
 /// An object's value can be a whole file on one line.
-const AROUND_MATCH: usize = 200;
+const LONGEST_EXCERPT: usize = 600;
 
 pub(crate) struct Request<'a> {
     pub pattern: Regex,
@@ -106,7 +107,7 @@ impl Search<'_> {
         let times = [event.first_seen(), event.last_seen()];
         let message =
             format!("{}: {}", event.reason(), event.message().text().trim_end().replace('\n', " "));
-        let about = ["kind", "name"].map(|field| event.regarding().get(field).text()).join("/");
+        let about = events::subject(event);
         let text = format!("{} {about} {message}", times[1].map(stamp).unwrap_or_default());
         if !self.period.overlaps(times[0], times[1])
             || !self.request.pattern.is_match(text.as_bytes())
@@ -142,7 +143,9 @@ impl Search<'_> {
         for line in node.text().lines() {
             let searched = format!("{key}{line}");
             let Some(hit) = self.request.pattern.find(searched.as_bytes()) else { continue };
-            let excerpt = around(line, hit.start().saturating_sub(key.len()));
+            let [start, end] = [hit.start(), hit.end()].map(|at| at.saturating_sub(key.len()));
+            let (excerpt, _) = shorten(line, Some(start..end), LONGEST_EXCERPT);
+            let excerpt = excerpt.trim();
             self.take(Match {
                 source: &object.reference().to_string(),
                 file: object.document().file(),
@@ -256,13 +259,4 @@ fn writer(source: &LogSource, host: Option<&[u8]>) -> String {
             format!("{}/{unit}", host.unwrap_or("nodes".into()))
         }
     }
-}
-
-fn around(line: &str, at: usize) -> String {
-    let start = line.floor_char_boundary(at.saturating_sub(AROUND_MATCH));
-    format!(
-        "{}{}",
-        if start > 0 { "…" } else { "" },
-        shortened(line[start..].trim_start(), 3 * AROUND_MATCH)
-    )
 }

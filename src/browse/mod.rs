@@ -5,6 +5,7 @@
 //! and namespace are in use. These commands show the bundle as it is, so only `diff` redacts.
 
 pub(crate) mod alerts;
+pub(crate) mod api_resources;
 mod bundle;
 pub(crate) mod cache;
 pub(crate) mod certs;

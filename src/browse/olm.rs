@@ -30,7 +30,14 @@ pub(crate) fn run(bundle: &Bundle, namespace: Option<&str>, screen: &mut Screen)
         .filter(|operator| namespace.is_none_or(|wanted| operator.namespace == wanted));
     rows.map(|operator| operator.row(&cluster)).sorted().for_each(|row| table.row(row));
     if !table.is_empty() {
-        return Ok(screen.print(table)?);
+        screen.print(table)?;
+        // It has no row if nothing subscribes to it, yet can hold up every Subscription.
+        for catalog in
+            cluster.of_kind(Kind::CATALOG_SOURCE).iter().filter(|catalog| !catalog.is_ready())
+        {
+            screen.note(format_args!("{} is not ready.", catalog.reference()))?;
+        }
+        return Ok(());
     }
     let is_collected = cluster.coverage.knows(Kind::CSV.group, Kind::CSV.name)
         || !cluster.of_kind(Kind::CSV).is_empty();

@@ -69,6 +69,19 @@ impl Resource {
         }
     }
 
+    /// Every kind that is built in, defined by a CRD, or seen in the bundle.
+    pub(super) fn all(cluster: &Cluster) -> Vec<Self> {
+        let one_of_each = cluster
+            .objects()
+            .iter()
+            .dedup_by(|a, b| (a.kind(), a.group()) == (b.kind(), b.group()));
+        Self::built_in()
+            .chain(cluster.of_kind(Kind::CRD).iter().map(Self::defined_by))
+            .chain(one_of_each.map(Self::seen_as))
+            .unique_by(|resource| resource.kind().to_string())
+            .collect()
+    }
+
     /// What `typed` means if that is known before a bundle is read.
     pub(crate) fn well_known(typed: &str) -> Option<Self> {
         Self::built_in().find(|resource| resource.answers_to(typed))
@@ -79,15 +92,7 @@ impl Resource {
         if let Some(known) = Self::well_known(typed) {
             return Ok(vec![known]);
         }
-        let one_of_each = cluster
-            .objects()
-            .iter()
-            .dedup_by(|a, b| (a.kind(), a.group()) == (b.kind(), b.group()));
-        let all: Vec<Self> = Self::built_in()
-            .chain(cluster.of_kind(Kind::CRD).iter().map(Self::defined_by))
-            .chain(one_of_each.map(Self::seen_as))
-            .unique_by(|resource| resource.kind().to_string())
-            .collect();
+        let all = Self::all(cluster);
         let mut named: Vec<&Self> =
             all.iter().filter(|resource| resource.answers_to(typed)).collect();
         if named.iter().any(|resource| !cluster.of_kind(resource.kind()).is_empty()) {
@@ -117,6 +122,10 @@ impl Resource {
 
     fn names(&self) -> impl Iterator<Item = &str> {
         [&self.plural, &self.kind].into_iter().chain(&self.other_names).map(String::as_str)
+    }
+
+    pub(super) fn short_names(&self) -> impl Iterator<Item = &String> {
+        self.other_names.iter().filter(|name| !name.eq_ignore_ascii_case(&self.kind))
     }
 
     /// A version may come between name and group, and the group may be cut short at a dot.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::diagnose::shorten;
 use crate::redact::neutralise;
 
 const GUTTER: usize = 3;
@@ -34,13 +35,9 @@ pub(super) fn one_line(text: &str) -> String {
     neutralise(text.trim_end()).replace(['\n', '\t'], " ")
 }
 
-/// `text` on one line, cut to `most` characters.
+/// `text` on one line of about `most` bytes, with its start and its end.
 pub(super) fn shortened(text: &str, most: usize) -> String {
-    let line = one_line(text);
-    match line.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line,
-    }
+    shorten(&one_line(text), None, most).0
 }
 
 impl fmt::Display for Table {

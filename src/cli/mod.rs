@@ -44,15 +44,16 @@ enum Command {
 
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
-    let outcome = with_command(std::env::args_os().collect()).and_then(|arguments| {
-        match Cli::parse_from(arguments).command {
-            Command::Analyze(args) => analyze::run(args),
-            Command::Rules(command) => rules::run(command),
-            Command::Bulk(args) => bulk::run(args),
-            Command::Extract(args) => extract::run(args),
-            Command::Browse(command) => browse::run(command),
-        }
-    });
+    let outcome =
+        with_command(browse::respell(std::env::args_os().collect())).and_then(|arguments| {
+            match Cli::parse_from(arguments).command {
+                Command::Analyze(args) => analyze::run(args),
+                Command::Rules(command) => rules::run(command),
+                Command::Bulk(args) => bulk::run(args),
+                Command::Extract(args) => extract::run(args),
+                Command::Browse(command) => browse::run(command),
+            }
+        });
     outcome.unwrap_or_else(|error| {
         let is_closed_pipe = |cause: &(dyn Error + 'static)| {
             cause

@@ -149,8 +149,8 @@ fn changes(old: &Snapshot, new: &Snapshot, topic: Topic) -> Vec<Change> {
                     if before != after {
                         add(
                             Some(field.clone()),
-                            before.map(ToString::to_string),
-                            after.map(ToString::to_string),
+                            before.map(|fact| fact.shown(after)),
+                            after.map(|fact| fact.shown(before)),
                         );
                     }
                 }

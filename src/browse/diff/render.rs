@@ -91,7 +91,14 @@ impl Difference {
                 Some(field) => format!("{}: {old} → {new}", literal(field)),
                 None => if change.old.is_some() { "removed" } else { "added" }.into(),
             };
-            vec![literal(&change.object.to_string()), what]
+            // Several groups have a Config, a Network and a DNS, all called `cluster`.
+            let name = &change.object.name;
+            let object = if name == "cluster" {
+                format!("{} {name}", change.object.qualified_kind())
+            } else {
+                change.object.to_string()
+            };
+            vec![literal(&object), what]
         };
         let others = self
             .changes()

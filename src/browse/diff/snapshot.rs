@@ -1,16 +1,15 @@
 //! What of a gather is worth comparing. Status, times and resource versions are no part of it.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fmt;
 
 use anyhow::Result;
 use itertools::Itertools;
 
 use crate::browse::Bundle;
 use crate::browse::get::columns::columns_of;
-use crate::browse::table::{one_line, shortened};
-use crate::cluster::{Cluster, Coverage, Kind, Object, ObjectRef};
-use crate::diagnose::{Diagnosis, Finding};
+use crate::browse::table::one_line;
+use crate::cluster::{Cluster, Coverage, Kind, Object, ObjectRef, Record};
+use crate::diagnose::{Diagnosis, Finding, shorten};
 use crate::document::{Node, Shape};
 use crate::redact::{REDACTED, is_secret_key, redact};
 use crate::rules::RuleSet;
@@ -53,13 +52,16 @@ pub(super) struct Fact {
     is_secret: bool,
 }
 
-impl fmt::Display for Fact {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Fact {
+    /// A long value is shown around where it parts from the `other`.
+    pub(super) fn shown(&self, other: Option<&Self>) -> String {
         if self.is_secret {
-            f.write_str(REDACTED)
-        } else {
-            f.write_str(&shortened(&redact(&self.text), LONGEST_VALUE))
+            return REDACTED.into();
         }
+        let safe = |fact: &Self| one_line(&redact(&fact.text));
+        let (own, other) = (safe(self), other.map(safe).unwrap_or_default());
+        let common = own.bytes().zip(other.bytes()).take_while(|(own, other)| own == other).count();
+        shorten(&own, Some(common..common), LONGEST_VALUE).0
     }
 }
 
@@ -68,7 +70,8 @@ type Fields = BTreeMap<String, Fact>;
 pub(super) struct Snapshot {
     pub diagnosis: Diagnosis,
     pub facts: BTreeMap<(Topic, ObjectRef), Fields>,
-    objects: HashSet<ObjectRef>,
+    /// Each kind and namespace of which something was collected.
+    shelves: HashSet<ObjectRef>,
     coverage: Coverage,
 }
 
@@ -97,8 +100,8 @@ impl Snapshot {
                 facts.insert((Topic::Configuration, object.reference()), fields);
             }
         }
-        let objects = cluster.objects().iter().map(Object::reference).collect();
-        Ok(Self { diagnosis, facts, objects, coverage: cluster.coverage })
+        let shelves = cluster.objects().iter().map(|object| shelf(&object.reference())).collect();
+        Ok(Self { diagnosis, facts, shelves, coverage: cluster.coverage })
     }
 
     pub(super) fn finding(&self, id: &str) -> Option<&Finding> {
@@ -114,12 +117,17 @@ impl Snapshot {
     pub(super) fn would_show(&self, finding: &Finding, earlier: &Self) -> bool {
         let gaps = self.diagnosis.unchecked.iter().filter(|gap| gap.rule == finding.rule);
         let has_new_gap = gaps.clone().any(|gap| !earlier.diagnosis.unchecked.contains(gap));
-        !has_new_gap
-            && finding
-                .subjects
-                .first()
-                .is_none_or(|subject| self.objects.contains(subject) || self.lists(subject))
+        let was_looked_for = |subject: &ObjectRef| {
+            self.lists(subject)
+                || self.coverage.knows(Record::GROUP, &subject.kind)
+                || self.shelves.contains(&shelf(subject))
+        };
+        !has_new_gap && finding.subjects.first().is_none_or(was_looked_for)
     }
+}
+
+fn shelf(object: &ObjectRef) -> ObjectRef {
+    ObjectRef::new(object.qualified_kind(), object.namespace(), "")
 }
 
 /// An operator's CSV changes its name with each version, so it goes by the start of that.

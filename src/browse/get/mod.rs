@@ -26,6 +26,9 @@ pub(crate) struct Request<'a> {
     pub namespace: Option<&'a str>,
     pub selectors: Vec<Selector>,
     pub sort_by: Option<Path>,
+    pub show_kind: bool,
+    /// What was not collected is an error even so.
+    pub ignore_not_found: bool,
     pub style: Style,
 }
 
@@ -50,9 +53,14 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
         Err(hinted.and_then(|whole| find(&whole, &targets, request).err()).unwrap_or(error))
     })?;
     let is_one = matches!(targets[..], [Target { name: Some(_), .. }]) && found.objects.len() == 1;
-    let shape =
-        Shape { is_one, with_namespace: request.namespace.is_none(), with_kind: found.kinds > 1 };
-    screen.print(request.style.render(&found.objects, shape, &cluster)?)?;
+    let shape = Shape {
+        is_one,
+        with_namespace: request.namespace.is_none(),
+        with_kind: request.show_kind || found.kinds > 1,
+    };
+    if !(request.ignore_not_found && found.objects.is_empty()) {
+        screen.print(request.style.render(&found.objects, shape, &cluster)?)?;
+    }
     Ok(found.remarks.iter().try_for_each(|remark| screen.note(remark))?)
 }
 
@@ -67,7 +75,10 @@ fn find<'a>(cluster: &'a Cluster, targets: &[Target], request: &Request<'a>) -> 
     let (mut objects, mut kinds, mut listed) = (Vec::new(), Vec::new(), Vec::new());
     for target in targets {
         for place in target.places(cluster, request.namespace)? {
-            let mut found = place.objects(target.name)?;
+            let mut found = match place.objects(target.name) {
+                Err(_) if request.ignore_not_found && place.is_complete() => Vec::new(),
+                found => found?,
+            };
             let is_absent = found.is_empty() && !place.is_complete() && !place.is_partly_listed();
             found.retain(|object| request.selectors.iter().all(|selector| selector.takes(object)));
             sort(&mut found, request.sort_by.as_ref());
@@ -83,7 +94,8 @@ fn find<'a>(cluster: &'a Cluster, targets: &[Target], request: &Request<'a>) -> 
     }
     let partial =
         listed.iter().map(|(place, _)| place).filter(|place| !place.is_complete()).collect_vec();
-    let remarks = [objects.is_empty().then(|| none_found(&listed)), partial_remark(&partial)];
+    let is_remarked = objects.is_empty() && !request.ignore_not_found;
+    let remarks = [is_remarked.then(|| none_found(&listed)), partial_remark(&partial)];
     Ok(Found {
         objects,
         kinds: kinds.iter().unique().count(),

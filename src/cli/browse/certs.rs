@@ -17,7 +17,6 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args, screen: &mut Screen) -> anyhow::Result<()> {
-    // omc spells it `certs inspect`.
-    let words = args.words.strip_prefix(&["inspect".to_owned()]).unwrap_or(&args.words);
-    certs::run(&args.bundle.open()?, words, args.namespace.get(), &args.output.get(), screen)
+    let namespace = args.namespace.get();
+    certs::run(&args.bundle.open()?, &args.words, namespace, &args.output.get(), screen)
 }

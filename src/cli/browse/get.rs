@@ -32,6 +32,12 @@ pub(crate) struct Args {
     /// Add a column for each of these labels
     #[arg(short = 'L', long, value_name = "LABELS", value_delimiter = ',')]
     label_columns: Vec<String>,
+    /// Put the kind before each name
+    #[arg(long)]
+    show_kind: bool,
+    /// Pass over a name that the cluster did not have
+    #[arg(long)]
+    ignore_not_found: bool,
     /// Keep `managedFields` in YAML and JSON
     #[arg(long)]
     show_managed_fields: bool,
@@ -47,6 +53,8 @@ pub(super) fn run(args: Args, screen: &mut Screen) -> anyhow::Result<()> {
         namespace: namespace.as_deref(),
         selectors: args.selector.into_iter().chain(args.field_selector).collect(),
         sort_by: args.sort_by,
+        show_kind: args.show_kind,
+        ignore_not_found: args.ignore_not_found,
         style: Style {
             output: args.output.unwrap_or_default(),
             no_headers,

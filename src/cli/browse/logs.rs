@@ -20,8 +20,8 @@ pub(crate) struct Args {
     #[arg(short, long)]
     container: Option<String>,
     /// Every container, each line led by its name
-    #[arg(long, conflicts_with = "container", num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL", hide_possible_values = true)]
-    all_containers: Option<bool>,
+    #[arg(long, conflicts_with = "container")]
+    all_containers: bool,
     /// The run before the last restart
     #[arg(short, long)]
     previous: bool,
@@ -31,7 +31,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     lines: LineFlags,
     /// What these ask of `oc` or omc is always done.
-    #[arg(short = 'r', long, aliases = ["insecure", "timestamps"], hide = true, action = clap::ArgAction::Count)]
+    #[arg(short = 'r', short_alias = 'f', long, aliases = ["insecure", "timestamps", "follow"])]
+    #[arg(hide = true, action = clap::ArgAction::Count)]
     rotated: u8,
     #[command(flatten)]
     bundle: BundleFlags,
@@ -48,7 +49,7 @@ pub(super) fn run(mut args: Args, screen: &mut Screen) -> anyhow::Result<()> {
         selector: Selector::labels(&args.selector.unwrap_or_default())?,
         namespace: &args.bundle.namespace(args.namespace)?,
         container: args.container.as_deref().or(args.container_word.as_deref()),
-        all_containers: args.all_containers.unwrap_or(false),
+        all_containers: args.all_containers,
         previous: args.previous,
         lines: args.lines.get(),
     };

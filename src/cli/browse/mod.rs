@@ -1,6 +1,7 @@
 //! The commands for looking through a bundle, and the flags that they share.
 
 mod alerts;
+mod api_resources;
 mod cache;
 mod certs;
 mod completions;
@@ -11,6 +12,7 @@ mod events;
 mod flags;
 mod get;
 mod grep;
+mod habits;
 mod logs;
 mod man;
 mod node_logs;
@@ -21,6 +23,7 @@ mod r#use;
 
 use std::process::ExitCode;
 
+pub(super) use self::habits::respell;
 use crate::browse::Screen;
 
 #[derive(clap::Subcommand)]
@@ -33,6 +36,8 @@ pub(super) enum Command {
     Project(project::Args),
     /// List objects of any kind, as `oc get` does
     Get(get::Args),
+    /// List the kinds that the bundle holds
+    ApiResources(api_resources::Args),
     /// Show an object with its conditions, relations, events and findings
     Describe(describe::Args),
     /// Print a container's log
@@ -46,7 +51,6 @@ pub(super) enum Command {
     /// List updates, condition changes, reboots, restarts, elections, alerts and first errors
     Timeline(timeline::Args),
     /// Show etcd's status, health, members or alarms
-    #[command(alias = "etcdctl")]
     Etcd(etcd::Args),
     /// List the alerts that were firing or pending
     #[command(alias = "alert")]
@@ -73,6 +77,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Use(args) => r#use::run(args, screen),
         Command::Project(args) => project::run(args, screen),
         Command::Get(args) => get::run(args, screen),
+        Command::ApiResources(args) => api_resources::run(args, screen),
         Command::Describe(args) => describe::run(args, screen),
         Command::Logs(args) => logs::run(args, screen),
         Command::NodeLogs(args) => node_logs::run(args, screen),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{network, workloads};
 use crate::browse::query::Tree;
-use crate::browse::time;
+use crate::browse::{events, time};
 use crate::cluster::{Cluster, Event, Object};
 use crate::document::Node;
 
@@ -56,7 +56,7 @@ pub(super) fn named(name: &str) -> Option<Function> {
         "phase" => phase,
         "availability" => availability,
         "csr-condition" => csr_condition,
-        "event-object" => event_object,
+        "event-object" => |cell| events::subject(Event(cell.object)).to_lowercase(),
         "event-seen" => {
             |cell| time::age(cell.cluster, Event(cell.object).last_seen()).unwrap_or_default()
         }
@@ -152,11 +152,6 @@ fn csr_condition(cell: &Cell) -> String {
     let decision = ["Denied", "Approved"].into_iter().find(has).unwrap_or("Pending");
     let issued = (!cell.get("status.certificate").is("")).then_some("Issued");
     [Some(decision), Some("Failed").filter(has), issued].into_iter().flatten().join(",")
-}
-
-fn event_object(cell: &Cell) -> String {
-    let regarding = Event(cell.object).regarding();
-    format!("{}/{}", regarding.get("kind").text().to_lowercase(), regarding.get("name").text())
 }
 
 fn node_roles(cell: &Cell) -> String {

@@ -1,0 +1,27 @@
+//! `api-resources`: the kinds that a bundle holds, and what to call them.
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::resource::Resource;
+use super::table::Table;
+use super::{Bundle, Screen};
+
+pub(crate) fn run(bundle: &Bundle, screen: &mut Screen) -> Result<()> {
+    let cluster = bundle.read_objects()?;
+    screen.warn(&cluster.warnings)?;
+    let mut table = Table::new(["NAME", "SHORTNAMES", "NAMESPACED", "KIND", "OBJECTS"]);
+    for resource in Resource::all(&cluster).iter().sorted_by_key(|resource| resource.name()) {
+        let count = cluster.of_kind(resource.kind()).len();
+        if count > 0 {
+            table.row([
+                resource.name(),
+                resource.short_names().join(","),
+                resource.is_namespaced.to_string(),
+                resource.kind().name.into(),
+                count.to_string(),
+            ]);
+        }
+    }
+    Ok(screen.print(table)?)
+}
