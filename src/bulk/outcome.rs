@@ -5,13 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::cluster::Cluster;
 use crate::diagnose::inventory::{Inventory, inventories};
-use crate::diagnose::{Diagnosis, Finding};
-use crate::report::prose::shortened;
+use crate::diagnose::{Diagnosis, Finding, shorten};
 use crate::rules::{Confidence, Severity};
 
 /// Enough to compare clusters by, and few enough that a long queue's outcomes fit in memory.
 const MOST_CAUSES: usize = 50;
-const TEXT_CHARACTERS: usize = 300;
+const TEXT_BYTES: usize = 300;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -42,6 +41,8 @@ pub(crate) struct Cause {
     pub id: String,
     pub rule: String,
     pub title: String,
+    /// The chief one.
+    pub subject: Option<String>,
     pub severity: Severity,
     pub confidence: Confidence,
 }
@@ -63,7 +64,7 @@ impl Analysis {
             causes: diagnosis.findings.iter().take(MOST_CAUSES).map(Cause::of).collect(),
             problems: diagnosis.problems().count(),
             damage: diagnosis.warnings.first().map(|damage| {
-                shortened(format!("{} {}", damage.file, damage.message).trim(), TEXT_CHARACTERS)
+                shorten(format!("{} {}", damage.file, damage.message).trim(), None, TEXT_BYTES).0
             }),
             doubt: doubt.map(str::to_owned),
         }
@@ -75,12 +76,21 @@ impl Analysis {
 }
 
 impl Cause {
+    /// A symptom's title fits half the queue, so it goes with what has the symptom.
+    pub(super) fn caption(&self) -> String {
+        match self.subject.as_ref().filter(|_| self.confidence == Confidence::Possible) {
+            Some(subject) => format!("{}: {subject}", self.title),
+            None => self.title.clone(),
+        }
+    }
+
     fn of(finding: &Finding) -> Self {
-        let Finding { id, rule, title, severity, confidence, .. } = finding;
+        let Finding { id, rule, title, severity, confidence, subjects, .. } = finding;
         Cause {
             id: id.clone(),
             rule: rule.clone(),
-            title: shortened(title, TEXT_CHARACTERS),
+            title: title.clone(),
+            subject: subjects.first().map(ToString::to_string),
             severity: *severity,
             confidence: *confidence,
         }

@@ -7,9 +7,8 @@ use serde_json::Value;
 
 use super::store::Store;
 use super::triage::{Row, Status, Triage, Verdict};
-use crate::diagnose::counted;
+use crate::diagnose::{counted, shorten};
 use crate::report::html;
-use crate::report::prose::shortened;
 use crate::rules::Confidence;
 
 /// The terminal is for a glance; the page has them all.
@@ -184,9 +183,10 @@ impl Row {
             self.gathered_at
                 .map(|time| time.strftime("%Y-%m-%d %H:%M").to_string())
                 .unwrap_or_default(),
-            self.duplicate_of
-                .as_ref()
-                .map_or_else(|| shortened(&cause, 110), |original| format!("Same as {original}")),
+            self.duplicate_of.as_ref().map_or_else(
+                || shorten(&cause, None, 110).0,
+                |original| format!("Same as {original}"),
+            ),
             confidence,
             data,
         ];

@@ -32,6 +32,7 @@ pub(super) struct Row {
     pub confidence: Option<Confidence>,
     pub rule: Option<String>,
     pub title: Option<String>,
+    pub subject: Option<String>,
     pub problems: Option<usize>,
     pub cluster_id: Option<String>,
     pub version: Option<String>,
@@ -179,7 +180,8 @@ impl Row {
             severity: first.map(|cause| cause.severity),
             confidence: first.map(|cause| cause.confidence),
             rule: first.map(|cause| cause.rule.clone()),
-            title: first.map(|cause| cause.title.clone()),
+            title: first.map(Cause::caption),
+            subject: first.and_then(|cause| cause.subject.clone()),
             problems: Some(analysis.problems),
             cluster_id: analysis.cluster_id.clone(),
             version: analysis.version.clone(),
@@ -209,9 +211,9 @@ impl Verdict {
 }
 
 impl Cause {
-    /// One rule means one cause, unless it only saw a symptom: then the wording must agree too.
+    /// One rule means one cause, unless it only saw a symptom: then what has it must agree too.
     fn kind(&self) -> (&str, Option<&str>) {
-        (&self.rule, (self.confidence == Confidence::Possible).then_some(&self.title))
+        (&self.rule, (self.confidence == Confidence::Possible).then_some(&self.id))
     }
 }
 
@@ -235,7 +237,7 @@ fn shared_causes<'a>(
         let (_, _, first) = sightings.first()?;
         let cause = SharedCause {
             rule: first.rule.clone(),
-            title: first.title.clone(),
+            title: first.caption(),
             severity: sightings.iter().map(|(_, _, cause)| cause.severity).max()?,
             clusters: sightings.iter().map(|&(_, cluster, _)| cluster).unique().count(),
             attachments: sightings.iter().map(|(name, ..)| Link::to(name)).collect(),
@@ -273,8 +275,5 @@ fn histories(originals: &[Original]) -> Vec<History> {
 fn only_in(one: &Analysis, other: Option<&Analysis>) -> Vec<String> {
     let known: BTreeSet<_> =
         other.iter().flat_map(|other| other.problems()).map(|cause| &cause.id).collect();
-    one.problems()
-        .filter(|cause| !known.contains(&cause.id))
-        .map(|cause| cause.title.clone())
-        .collect()
+    one.problems().filter(|cause| !known.contains(&cause.id)).map(Cause::caption).collect()
 }

@@ -5,7 +5,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::cluster::brief_duration;
-use crate::diagnose::{ClusterFacts, Evidence, Unchecked};
+use crate::diagnose::{ClusterFacts, Evidence, Finding, Unchecked, shorten};
+
+const HEADLINE_BYTES: usize = 200;
 
 #[derive(Serialize)]
 pub(super) struct Span<'a> {
@@ -28,20 +30,28 @@ pub(super) fn spans(mut text: &str) -> Vec<Span<'_>> {
     spans
 }
 
-/// Runs of evidence from one object or log, which are shown under one heading.
-pub(super) fn by_speaker(evidence: &[Evidence]) -> impl Iterator<Item = &[Evidence]> {
-    evidence.chunk_by(|one, next| (&one.about, &one.file) == (&next.about, &next.file))
+/// The evidence of each object or log, which is shown under one heading.
+pub(super) fn by_speaker(evidence: &[Evidence]) -> impl Iterator<Item = Vec<&Evidence>> {
+    fn speaker(evidence: &Evidence) -> (&str, &str) {
+        (&evidence.about, &evidence.file)
+    }
+    let speakers = evidence.iter().map(speaker).unique();
+    speakers.map(|who| evidence.iter().filter(|one| speaker(one) == who).collect())
+}
+
+/// The summary's first sentence. A title names the kind of fault; this names what has it.
+pub(super) fn gist(finding: &Finding) -> &str {
+    let opening = paragraphs(&finding.summary).next().unwrap_or(&finding.title);
+    opening.split_inclusive(". ").next().unwrap_or(opening).trim_end()
+}
+
+/// The gist, cut to about a line.
+pub(super) fn headline(finding: &Finding) -> String {
+    shorten(gist(finding), None, HEADLINE_BYTES).0
 }
 
 pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
     text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty())
-}
-
-pub(crate) fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", text[..end].trim_end()),
-        None => text.to_owned(),
-    }
 }
 
 pub(crate) fn minute(time: Timestamp) -> String {

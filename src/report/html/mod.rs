@@ -17,7 +17,7 @@ use sha2::{Digest, Sha256};
 
 use super::prose;
 use crate::cluster::Cluster;
-use crate::diagnose::Diagnosis;
+use crate::diagnose::{Diagnosis, shorten};
 
 /// `disguise` is applied to the cluster's text that does not come through the diagnosis.
 pub(super) fn render(
@@ -25,7 +25,7 @@ pub(super) fn render(
     cluster: &Cluster,
     disguise: &dyn Fn(String) -> String,
 ) -> anyhow::Result<String> {
-    let quote = |text: &str, most| prose::shortened(&disguise(crate::redact::safe(text)), most);
+    let quote = |text: &str, most| shorten(&disguise(crate::redact::safe(text)), None, most).0;
     page(include_str!("report.html"), &view::Report::new(diagnosis, cluster, &quote))
 }
 

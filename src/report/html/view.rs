@@ -5,13 +5,12 @@ use serde::Serialize;
 
 use super::chart::Chart;
 use crate::cluster::Cluster;
-use crate::diagnose::counted;
 use crate::diagnose::inventory::{Health, Inventory, inventories};
 use crate::diagnose::{
-    ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Remedy,
+    ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Remedy, counted,
 };
 use crate::report::is_web_address;
-use crate::report::prose::{Gap, by_speaker, gaps, minute, onset};
+use crate::report::prose::{Gap, by_speaker, gaps, headline, minute, onset};
 use crate::rules::{Confidence, Severity, Verdict};
 
 const MOST_PROBLEMS: usize = 40;
@@ -21,9 +20,9 @@ const MOST_EFFECTS: usize = 60;
 const MOST_EFFECTS_IN_ALL: usize = 300;
 const MOST_ROWS: usize = 600;
 const MOST_WARNINGS: usize = 50;
-const MESSAGE_CHARACTERS: usize = 500;
+const MESSAGE_BYTES: usize = 500;
 
-/// Makes the cluster's raw text safe, and at most so many characters long.
+/// Makes the cluster's raw text safe, and about so many bytes long.
 pub(super) type Quote<'a> = &'a dyn Fn(&str, usize) -> String;
 
 #[derive(Serialize)]
@@ -67,6 +66,7 @@ struct Cause<'a> {
     anchor: String,
     rule: &'a str,
     title: &'a str,
+    headline: String,
     summary: &'a str,
     severity: Severity,
     confidence: Confidence,
@@ -82,7 +82,7 @@ struct Cause<'a> {
 
 #[derive(Serialize)]
 struct Effect<'a> {
-    title: &'a str,
+    headline: String,
     severity: Severity,
     link: Option<&'a str>,
     evidence: Option<Exhibit<'a>>,
@@ -149,7 +149,10 @@ impl<'a> Report<'a> {
                 }
                 None => "unknown".to_owned(),
             },
-            first_because: diagnosis.first_because.as_deref(),
+            first_because: diagnosis
+                .first_because
+                .as_deref()
+                .filter(|_| diagnosis.problems().count() > 1),
             fine: diagnosis.fine.iter().map(|part| (part.as_str(), !is_share(part))).collect(),
             warnings: Capped::of(diagnosis.warnings.iter(), MOST_WARNINGS, |damage| damage),
             update: diagnosis.update.as_ref().map(|update| Update {
@@ -218,6 +221,7 @@ impl<'a> Cause<'a> {
             ),
             rule: &finding.rule,
             title: &finding.title,
+            headline: headline(finding),
             summary: &finding.summary,
             severity: finding.severity,
             confidence: finding.confidence,
@@ -245,7 +249,7 @@ fn effects_of<'a>(finding: &'a Finding, left: &mut usize) -> Capped<Effect<'a>> 
     let count = finding.effects.len().min(*left);
     *left -= count;
     Capped::of(finding.effects.iter(), count, |effect| Effect {
-        title: &effect.title,
+        headline: headline(effect),
         severity: effect.severity,
         link: effect.link,
         evidence: by_speaker(&effect.evidence).next().and_then(Exhibit::new),
@@ -254,15 +258,15 @@ fn effects_of<'a>(finding: &'a Finding, left: &mut usize) -> Capped<Effect<'a>> 
 }
 
 impl<'a> Exhibit<'a> {
-    fn new(evidence: &'a [Evidence]) -> Option<Self> {
-        let Evidence { about, file, .. } = evidence.first()?;
+    fn new(evidence: Vec<&'a Evidence>) -> Option<Self> {
+        let Evidence { about, file, .. } = *evidence.first()?;
         let below_image = file.split_once("-sha256-").and_then(|(_, rest)| rest.split_once('/'));
         let short_file = below_image.map_or(file.as_str(), |(_, below)| below);
         Some(Exhibit {
             about,
             file,
             short_file,
-            excerpts: evidence.iter().map(Excerpt::new).collect(),
+            excerpts: evidence.into_iter().map(Excerpt::new).collect(),
         })
     }
 }
@@ -299,7 +303,7 @@ impl Table {
         for text in
             inventory.rows.iter_mut().flat_map(|row| row.cells.iter_mut().chain([&mut row.message]))
         {
-            *text = quote(text, MESSAGE_CHARACTERS);
+            *text = quote(text, MESSAGE_BYTES);
         }
         Table { inventory, total, troubles }
     }

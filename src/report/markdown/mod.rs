@@ -9,9 +9,8 @@ use itertools::Itertools;
 
 use self::escape::{block, code, inline};
 use super::Options;
-use super::prose::{by_speaker, gaps, minute, onset, paragraphs};
-use crate::diagnose::counted;
-use crate::diagnose::{Diagnosis, Evidence, Finding, UpdateAdvice};
+use super::prose::{by_speaker, gaps, gist, headline, minute, onset, paragraphs};
+use crate::diagnose::{Diagnosis, Evidence, Finding, UpdateAdvice, counted};
 use crate::rules::{Confidence, Severity, Verdict};
 
 /// A comment is read by a person in a hurry; `--all` lifts these.
@@ -61,12 +60,14 @@ impl Comment<'_> {
         self.say(match problems.first() {
             None => format!("**{}**", self.diagnosis.verdict()),
             Some(first) => {
-                let lead = match first.confidence {
-                    Confidence::Proven => "We found the cause",
-                    Confidence::Likely => "We found a likely cause",
-                    Confidence::Possible => "We see a problem, but not yet its cause",
+                let (lead, what) = match first.confidence {
+                    Confidence::Proven => ("We found the cause", &*first.title),
+                    Confidence::Likely => ("We found a likely cause", &*first.title),
+                    Confidence::Possible => {
+                        ("We see a problem, but not yet its cause", gist(first))
+                    }
                 };
-                format!("**{lead}:** {}.", inline(first.title.trim_end_matches('.')))
+                format!("**{lead}:** {}.", inline(what.trim_end_matches('.')))
             }
         });
 
@@ -91,7 +92,8 @@ impl Comment<'_> {
         basis.extend(cluster.activity.as_ref().map(|activity| format!(" ({})", inline(activity))));
         basis.push('.');
         if !fine.is_empty() {
-            basis += &format!(" These look healthy: {}.", inline(&fine.join(", ")));
+            basis +=
+                &format!(" These look healthy: {}.", inline(&fine.join(", ").replace('/', " of ")));
         }
         self.say(basis);
         if !warnings.is_empty() {
@@ -104,7 +106,7 @@ impl Comment<'_> {
         if total > 1 {
             self.say(format!("There are {total} problems, the most important first:"));
             let titles = (1..).zip(problems).map(|(number, finding)| {
-                format!("{number}. {} ({})", inline(&finding.title), grade(finding))
+                format!("{number}. {} ({})", inline(&headline(finding)), grade(finding))
             });
             self.say(titles.collect::<Vec<_>>().join("\n"));
         }
@@ -152,10 +154,15 @@ impl Comment<'_> {
         self.say(format!("{certainty}{}", since.unwrap_or_default()));
         by_speaker(&finding.evidence)
             .take(self.most(MOST_QUOTES))
-            .for_each(|evidence| self.quote(evidence));
+            .for_each(|evidence| self.quote(&evidence));
 
-        let effects: Vec<_> =
-            finding.tree().iter().skip(1).map(|effect| inline(&effect.title)).unique().collect();
+        let effects: Vec<_> = finding
+            .tree()
+            .iter()
+            .skip(1)
+            .map(|effect| inline(&headline(effect)))
+            .unique()
+            .collect();
         if !effects.is_empty() {
             self.say(if finding.confidence == Confidence::Proven {
                 "This also explains:"
@@ -175,7 +182,7 @@ impl Comment<'_> {
         }
     }
 
-    fn quote(&mut self, evidence: &[Evidence]) {
+    fn quote(&mut self, evidence: &[&Evidence]) {
         let Some(Evidence { about, file, .. }) = evidence.first() else { return };
         let lines = evidence.iter().map(|evidence| evidence.line).join(",");
         let place =
@@ -208,7 +215,7 @@ impl Comment<'_> {
     fn notes(&mut self) {
         let notes =
             self.diagnosis.findings.iter().filter(|finding| finding.severity == Severity::Info);
-        let notes: Vec<_> = notes.map(|finding| inline(&finding.title)).collect();
+        let notes: Vec<_> = notes.map(|finding| inline(&headline(finding))).collect();
         if self.options.all && !notes.is_empty() {
             self.say("## For your information");
             self.list(notes, usize::MAX);
@@ -219,9 +226,9 @@ impl Comment<'_> {
         let Diagnosis { unchecked, warnings, .. } = self.diagnosis;
         let commands: Vec<_> =
             problems.iter().flat_map(|finding| &finding.collect).unique().collect();
-        // With every cause in hand, more data would only cost the customer time.
-        let is_settled = !problems.is_empty()
-            && problems.iter().all(|finding| finding.confidence == Confidence::Proven);
+        // With the chief cause in hand, more data would only cost the customer time.
+        let is_settled =
+            problems.first().is_some_and(|first| first.confidence == Confidence::Proven);
         let mut gaps = gaps(unchecked);
         gaps.retain(|gap| {
             !gap.collect_with.is_empty()
@@ -246,11 +253,11 @@ impl Comment<'_> {
             self.list(faults.collect(), MOST_EFFECTS);
         }
         if !commands.is_empty() {
-            self.say("To take this further, please attach the output of:");
+            self.say("To take this further, please run the following and attach what it writes:");
             self.say(block(&commands.iter().join("\n"), 0));
         }
         if !gaps.is_empty() {
-            self.say("Some checks need data that was not collected. If the trouble goes on, please attach the output of:");
+            self.say("Some checks need data that was not collected. If the trouble goes on, please run the following and attach what it writes:");
             self.say(block(&gaps.iter().map(|gap| gap.collect_with).join("\n"), 0));
         }
     }
