@@ -19,6 +19,9 @@ let:
   caller: busiest.status.currentHour.byNode.flatMap(n, n.byUser).sortBy(u, u.requestCount)[-1]
 when:
   - size(acute) > 0 || size(losers) >= 3 && !isRollingOut
+unless:
+  # A server that is down burns the budget too, and is then the better lead.
+  - list('Pod', 'openshift-kube-apiserver').exists(p, containers(p).exists(c, c.name == 'kube-apiserver' && c.state.waiting != null))
 adjust:
   - {when: "acute.exists(a, a.labels.severity == 'critical')", severity: error}
 subjects: ["ref('ClusterOperator', 'kube-apiserver')", "ref('KubeAPIServer.operator.openshift.io', 'cluster')"]

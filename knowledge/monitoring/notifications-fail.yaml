@@ -1,0 +1,41 @@
+id: monitoring.notifications-fail
+title: Alertmanager cannot deliver notifications
+severity: warning
+confidence: proven
+is: resource-failing
+
+for: cluster
+logs:
+  failed: {pattern: 'Notify for alerts failed|Notify attempt failed', namespace: 'openshift-*monitoring', container: alertmanager}
+let:
+  lines: first(hits(failed), []).filter(l, within(l, '30m'))
+  firing: first(alerts(['AlertmanagerFailedToSendAlerts', 'AlertmanagerClusterFailedToSendAlerts']), [])
+  receiver: capture(lines, r'receiver="?([\w./-]+)|err="([\w./ -]+)/\w+\[\d+\]')
+  home: first(ns(lines[0].writer), ns(firing[0]), 'openshift-monitoring')
+  called: "home == 'openshift-monitoring' ? 'alertmanager-main' : 'alertmanager-user-workload'"
+when:
+  - size(firing) > 0 || count(lines, '30m') >= 10
+subjects: ["ref('StatefulSet', home, called)", "ref('Secret', home, called)"]
+cite: [lines.take(2), firing]
+
+summary: >-
+  Alertmanager cannot notify {{ receiver == null ? 'a receiver' : 'the receiver ' + receiver }}, so its alerts reach nobody.
+explanation: >-
+  The receiver's address or credentials are wrong, its certificate is not trusted, or a firewall is in the way. Behind a
+  proxy, a receiver may need proxy_url in its own http_config.
+remedy: Correct the receiver in alertmanager.yaml, or open the way to it.
+commands:
+  - oc extract {{ 'secret/' + called }} -n {{ home }} --keys=alertmanager.yaml
+references:
+  - {title: AlertmanagerFailedToSendAlerts, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/AlertmanagerFailedToSendAlerts.md"}
+
+tests:
+  fires:
+    - name: the mail server is out of reach
+      logs:
+        openshift-monitoring/alertmanager-main-0/alertmanager: 'now-1m 12x msg="Notify attempt failed, will retry later" receiver=ops err="dial tcp 10.0.0.9:25: i/o timeout"'
+      says: [the receiver ops]
+  silent:
+    - name: one retry
+      logs:
+        openshift-monitoring/alertmanager-main-0/alertmanager: 'msg="Notify attempt failed, will retry later" receiver=ops err="EOF"'

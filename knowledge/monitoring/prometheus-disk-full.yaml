@@ -1,0 +1,59 @@
+id: monitoring.prometheus-disk-full
+title: Prometheus has filled its volume
+severity: error
+confidence: proven
+is: volume
+supersedes: [generic.crash-loop, generic.pod-unready]
+
+for: Pod
+logs:
+  full: {pattern: 'no space left on device|disk quota exceeded', namespace: 'openshift-*monitoring', container: prometheus}
+let:
+  state: containers(object).find(c, c.name == 'prometheus')
+  signs: >-
+    first(hits(full, object), []).filter(l, within(l, '30m') || !state.ready && within(l, '6h'))
+    + [state.lastState.terminated.message].filter(m, !state.ready && m.contains('no space left on device'))
+  claim: ref('PersistentVolumeClaim', ns(object), object.spec.volumes.find(v, v.persistentVolumeClaim != null).persistentVolumeClaim.claimName)
+  config: >-
+    ref('ConfigMap', ns(object), ns(object) == 'openshift-monitoring' ? 'cluster-monitoring-config' : 'user-workload-monitoring-config')
+  firing: first(alerts(['PrometheusTSDBCompactionsFailing', 'PrometheusTSDBReloadsFailing', 'PrometheusNotIngestingSamples']), []).filter(a, a.labels.pod == name(object))
+when:
+  - ns(object) in ['openshift-monitoring', 'openshift-user-workload-monitoring'] && name(object).startsWith('prometheus-')
+  - size(signs) > 0
+group: ns(object)
+subjects: [claim, workload(object), object, config]
+affects: ["ref('ClusterOperator', 'monitoring')"]
+cite: [signs.take(2), firing.take(1), claim.status.capacity.storage]
+
+summary: >-
+  {{ brief(siblings) }} cannot write, because {{ claim == null ? 'the disk of node ' + object.spec.nodeName : claim }} is full.
+  New samples are lost, and alerts cannot be relied on.
+explanation: >-
+  By default Prometheus keeps samples for a fixed time, however much room they take, so more series or a longer retention
+  fills the volume. It needs free space to compact and to start, and so does not recover by itself.
+versions: retentionSize can be set from 4.11.
+remedy: >-
+  Enlarge the claim, or delete the oldest blocks under /prometheus. Then set retentionSize to about 85% of the volume, and
+  look for a target that adds many series.
+commands:
+  - oc edit {{ cli(claim) }}
+  - oc edit {{ cli(config) }}
+warning: Deleting blocks loses the metrics of their period.
+references:
+  - {title: Prometheus is out of space, url: "https://access.redhat.com/solutions/6724901"}
+
+tests:
+  base:
+    objects:
+      Pod openshift-monitoring/prometheus-k8s-0:
+        spec: {volumes: [{name: db, persistentVolumeClaim: {claimName: db-0}}]}
+        status: {containerStatuses: [{name: prometheus, ready: true}]}
+  fires:
+    - name: scrapes are not stored
+      logs:
+        openshift-monitoring/prometheus-k8s-0/prometheus: 'msg="Scrape commit failed" err="write to WAL: log samples: write /prometheus/wal/00000412: no space left on device"'
+      subject: PersistentVolumeClaim openshift-monitoring/db-0
+  silent:
+    - name: enlarged since
+      logs:
+        openshift-monitoring/prometheus-k8s-0/prometheus: "now-3h write /prometheus/wal/00000412: no space left on device"

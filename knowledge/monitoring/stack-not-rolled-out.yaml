@@ -1,0 +1,52 @@
+id: monitoring.stack-not-rolled-out
+title: The monitoring operator waits for a component that does not roll out
+severity: error
+confidence: possible
+is: operator-degraded
+
+for: ClusterOperator
+let:
+  failure: failing(object).find(c, c.matches(r'waiting for (\w+Rollout of|Prometheus|Alertmanager|ThanosRuler|Thanos Ruler)'))
+  rolled: captureAll(failure, r'waiting for (?<kind>Deployment|DaemonSet)Rollout of (?:(?<home>[\w-]+)/)?(?<name>[\w-]+)')
+  operated: captureAll(failure, r'waiting for (?<kind>Prometheus|Alertmanager) (?<home>[\w-]+)/(?<name>[\w-]+)')
+  components: >-
+    distinct(rolled.map(w, w.kind == 'DaemonSet' ? ref('DaemonSet', first(w.home, 'openshift-monitoring'), w.name)
+    : ref('Deployment', first(w.home, 'openshift-monitoring'), w.name))
+    + operated.map(w, ref('StatefulSet', w.home, lower(w.kind) + '-' + w.name)))
+when:
+  - name(object) == 'monitoring'
+  - size(components) > 0
+adjust:
+  - {when: "within(failure, '15m') && (installing() || updating())", severity: info}
+subjects: [object, components]
+# The controller manager's operator asks Thanos whether garbage collection works.
+echoes: ['GarbageCollectorDegraded: .*(thanos-querier|error fetching rules|error querying alerts)']
+cite: [failure]
+since: failure
+
+summary: The monitoring operator is waiting for {{ brief(components) }} to roll out. Metrics and alerts may be missing, and a cluster update cannot finish.
+explanation: >-
+  The operator only reports which workload it waited for. The cause is in that workload's pods: for node-exporter usually a
+  node that is down, for Prometheus and Alertmanager their volumes, and for any of them a node selector or a resource
+  request in the monitoring ConfigMap that no node meets.
+remedy: Find the pod that is not ready, and act on its events and log.
+commands:
+  - oc get pods,pvc -n {{ ns(components[0]) }} -o wide
+references:
+  - title: Troubleshooting monitoring
+    url: https://docs.redhat.com/en/documentation/monitoring_stack_for_red_hat_openshift/latest/html/troubleshooting_monitoring_issues/index
+
+tests:
+  fires:
+    - name: two components
+      objects:
+        ClusterOperator monitoring:
+          status:
+            conditions:
+              - {type: Degraded, status: "True", reason: MultipleTasksFailed, message: "waiting for Prometheus openshift-monitoring/k8s: context deadline exceeded,
+                  waiting for DaemonSetRollout of openshift-monitoring/node-exporter: context deadline exceeded"}
+      says: [node-exporter and prometheus-k8s]
+  silent:
+    - name: its configuration is at fault
+      objects:
+        ClusterOperator monitoring: {status: {conditions: [{type: Degraded, status: "True", reason: InvalidConfiguration, message: unknown field}]}}

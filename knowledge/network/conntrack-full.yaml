@@ -1,0 +1,41 @@
+id: network.conntrack-full
+title: A node's connection tracking table is full or nearly so
+severity: warning
+confidence: proven
+is: network
+
+for: Node
+logs:
+  dropping: {pattern: 'nf_conntrack: table full, dropping packet', unit: dmesg}
+let:
+  lines: first(hits(dropping, object), []).filter(l, within(l, '1h'))
+  firing: first(alerts('NodeHighNumberConntrackEntriesUsed'), []).filter(a, a.labels.instance == name(object))
+when:
+  - size(lines + firing) > 0
+adjust:
+  - {when: size(lines) > 0, severity: error}
+group: "'conntrack'"
+cite: [lines.take(1), firing.take(1)]
+
+summary: >-
+  The connection tracking table of {{ brief(siblings) }} is {{ size(lines) > 0 ? 'full, and new connections are dropped' : 'filling up' }}.
+explanation: >-
+  The kernel tracks every connection through the node. With the table full, it drops the first packets of new ones, which shows
+  as scattered timeouts and failed DNS look-ups. Routers, and clients that open a connection for each request, fill it fastest.
+remedy: Find the address with the most entries. Have it reuse connections, or raise net.netfilter.nf_conntrack_max with a Tuned profile.
+commands:
+  - oc debug {{ cli(object) }} -- chroot /host sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
+references:
+  - {title: Troubleshooting network issues, url: "https://docs.openshift.com/container-platform/4.17/support/troubleshooting/troubleshooting-network-issues.html"}
+
+tests:
+  base:
+    objects:
+      Node worker-0: {}
+  fires:
+    - name: filling
+      alerts: [{alertname: NodeHighNumberConntrackEntriesUsed, severity: warning, instance: worker-0}]
+      says: [filling up]
+  silent:
+    - name: a short peak
+      alerts: [{alertname: NodeHighNumberConntrackEntriesUsed, severity: warning, instance: worker-0, state: pending}]

@@ -1,0 +1,36 @@
+id: network.link-unstable
+title: A node's network link is down or keeps dropping
+severity: warning
+confidence: likely
+is: resource-failing
+
+for: Alert
+let:
+  node: ref('Node', object.labels.instance)
+  link: first(object.labels.master, object.labels.device, 'an interface')
+when:
+  - name(object) in ['NodeBondingDegraded', 'NodeNetworkInterfaceFlapping', 'NodeNetworkReceiveErrs', 'NodeNetworkTransmitErrs']
+  - object.state == 'firing' && node != null
+subjects: [node]
+cite: [object]
+since: object
+
+summary: >-
+  On {{ node }}, {{ link }} {{ name(object) == 'NodeBondingDegraded' ? 'has lost a member' : name(object).endsWith('Flapping') ? 'keeps going down and up' : 'has packet errors' }}.
+explanation: >-
+  The fault is below the cluster: a cable, a transceiver, a switch port, an LACP setting or the card's firmware. A bond hides
+  it until its last member fails, and lost packets show as timeouts in etcd and storage.
+remedy: Check the link's state and counters on the node and on its switch port.
+commands:
+  - oc debug {{ cli(node) }} -- chroot /host ip -s link
+references:
+  - {title: Troubleshooting network issues, url: "https://docs.openshift.com/container-platform/4.17/support/troubleshooting/troubleshooting-network-issues.html"}
+
+tests:
+  fires:
+    - name: a bond
+      alerts: [{alertname: NodeBondingDegraded, severity: warning, instance: worker-0, master: bond0}]
+      says: [bond0 has lost a member]
+  silent:
+    - name: during a reboot
+      alerts: [{alertname: NodeBondingDegraded, severity: warning, instance: worker-0, master: bond0, state: pending}]

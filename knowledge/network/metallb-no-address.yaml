@@ -1,0 +1,46 @@
+id: network.metallb-no-address
+title: MetalLB has no address for a Service
+severity: warning
+confidence: proven
+is: configuration
+tags: [metallb]
+
+for: Service
+let:
+  refusal: warnings(object).find(e, e.reason == 'AllocationFailed')
+  pools: first(list('IPAddressPool.metallb.io'), [])
+when:
+  - object.spec.type == 'LoadBalancer' && size(first(object.status.loadBalancer.ingress, [])) == 0
+  - refusal != null
+adjust:
+  - {when: isManaged(object), severity: error}
+subjects: [object, pools.take(3)]
+affects: ["ns(object) == 'openshift-ingress' ? ref('IngressController', 'openshift-ingress-operator', replace(name(object), 'router-', '')) : null"]
+cite: [refusal, "alerts('MetalLBAddressPoolExhausted').take(1)"]
+
+summary: >-
+  {{ object }} gets no external address, because {{ refusal.contains('not allowed in config') ? 'the one that it asks for is in no pool'
+  : refusal.contains(['sharing key', 'in use']) ? 'another Service holds the one that it asks for'
+  : refusal.contains('unknown pool') ? 'the pool that it names does not exist' : 'no pool that it may use has one free' }}.
+explanation: >-
+  MetalLB gives each LoadBalancer Service an address from an IPAddressPool in its own namespace. A pool with autoAssign off
+  serves only Services that name it, and serviceAllocation can narrow it further.
+remedy: Add or widen a pool, or correct the address or pool that the Service asks for.
+commands:
+  - oc get ipaddresspools.metallb.io -A
+references:
+  - {title: Troubleshooting MetalLB, url: "https://metallb.universe.tf/troubleshooting/"}
+
+tests:
+  base:
+    objects:
+      Service shop/api: {spec: {type: LoadBalancer}}
+      Event shop/e:
+        {type: Warning, reason: AllocationFailed, lastTimestamp: now-9m, involvedObject: {kind: Service, namespace: shop, name: api},
+         message: 'Failed to allocate IP for "shop/api": no available IPs'}
+  fires:
+    - {name: the pool is full, says: [has one free]}
+  silent:
+    - name: widened since
+      objects:
+        Service shop/api: {status: {loadBalancer: {ingress: [{ip: 192.0.2.9}]}}}
