@@ -23,7 +23,7 @@ when:
   - size(said) > 0 || size(missing) > 0
 adjust:
   - {when: "!isShown", verdict: go, severity: info, confidence: possible}
-cite: [said.take(1), "missing.map(k, gates.data[k])", "isShown ? null : object.status.history[0].version"]
+cite: [said.take(1), "missing.map(k, gates.data[k])", "isShown ? null : current"]
 
 summary: >-
   The update to {{ semver(target).stream }} needs an administrator's acknowledgement{{ size(missing) > 0 ? ', ' + brief(missing) : '' }}{{

@@ -22,6 +22,11 @@ let:
   capabilities: object.status.capabilities
   hasConsole: capabilities == null || 'Console' in capabilities.enabledCapabilities || !('Console' in capabilities.knownCapabilities)
   mirrorKinds: "['ImageContentSourcePolicy.operator.openshift.io', 'ImageDigestMirrorSet.config.openshift.io']"
+  kinds: >-
+    {'egress-ips': 'EgressIP.k8s.ovn.org', 'network-policies': 'NetworkPolicy.networking.k8s.io', 'runtime-config': 'ContainerRuntimeConfig',
+    'performance-profiles': 'PerformanceProfile.performance.openshift.io', 'network-attachments': 'NetworkAttachmentDefinition.k8s.cni.cncf.io'}
+  registry: ref('Deployment', 'openshift-image-registry', 'image-registry')
+  credentials: lower(ref('CloudCredential.operator.openshift.io', 'cluster').spec.credentialsMode)
   # Each is true, false, or null where the bundle does not tell.
   traits: >-
     {'aro': ref('ClusterOperator', 'aro').status != null ? true : size(first(list('ClusterOperator'), [])) > 0 ? false : null,
@@ -35,7 +40,10 @@ let:
     'no-ovn': plugin == null ? null : plugin != 'OVNKubernetes',
     'ipsec': network == null ? null : network.ovnKubernetesConfig.ipsecConfig != null && first(network.ovnKubernetesConfig.ipsecConfig.mode, 'Full') == 'Full',
     'mirrors': mirrorKinds.exists(k, size(first(list(k), [])) > 0) ? true : mirrorKinds.all(k, collected(k)) ? false : null,
-    'runtime-config': size(first(list('ContainerRuntimeConfig'), [])) > 0 ? true : collected('ContainerRuntimeConfig') ? false : null,
+    'no-registry': registry.spec != null ? registry.spec.replicas == 0 : collected('Deployment', ns(registry)) ? true : null,
+    'mint-mode': size(credentials) == 0 ? null : credentials == 'mint',
+    'no-cloud-conf': ref('ConfigMap', 'openshift-cloud-controller-manager', 'cloud-conf').metadata != null ? false
+    : collected('ConfigMap', 'openshift-cloud-controller-manager') ? true : null,
     'over-120-nodes': size(nodes) == 0 ? null : size(nodes) > 120,
     'compute-nodes': size(nodes) == 0 ? null : nodes.exists(n, !hasRole(n, 'master')),
     'rhel-nodes': size(nodes) == 0 ? null : nodes.exists(n, label(n, 'node.openshift.io/os_id') == 'rhel' && !contains(n.status.nodeInfo.osImage, 'CoreOS')),
@@ -47,6 +55,9 @@ let:
     'no-console': 'the console is disabled', 'ovn': 'the network is OVN-Kubernetes', 'no-ovn': 'the network is not OVN-Kubernetes',
     'ipsec': 'IPsec is on', 'mirrors': 'images are mirrored', 'runtime-config': 'there is a ContainerRuntimeConfig',
     'over-120-nodes': 'there are over 120 nodes', 'compute-nodes': 'there are compute nodes', 'rhel-nodes': 'some nodes run RHEL',
+    'egress-ips': 'there is an EgressIP', 'network-policies': 'there is a NetworkPolicy', 'performance-profiles': 'there is a PerformanceProfile',
+    'network-attachments': 'there is a NetworkAttachmentDefinition', 'no-registry': 'the internal registry has no replicas',
+    'mint-mode': 'cloud credentials are in mint mode', 'no-cloud-conf': 'the ConfigMap openshift-cloud-controller-manager/cloud-conf is missing',
     's390x': 'some nodes are s390x', 'no-control-plane-label': 'no master has the control-plane label'}
   operators: first(list('ClusterServiceVersion'), [])
   original: object.status.history[-1].version
@@ -54,11 +65,12 @@ let:
     rows.map(r, {'row': r, 'tests':
     (size(r.platforms) == 0 ? [] : [{'of': 'the platform is ' + join(split(r.platforms, ' '), ' or '),
     'holds': platformType == null ? null : platformType in split(r.platforms, ' ')}])
-    + (size(r.operator) == 0 ? [] : [{'of': 'the operator that it concerns is installed',
+    + (size(r.operator) == 0 ? [] : [{'of': first(capture(r.operator, r'^([a-z-]+)\[\.\]'), 'an operator that it concerns') + ' is installed',
     'holds': operators.exists(o, matches(name(o), '^(?:' + r.operator + ')')) ? true : collected('ClusterServiceVersion') ? false : null}])
     + (size(r.installed) == 0 ? [] : [{'of': 'it was installed before ' + capture(r.installed, r'[\d.]+'),
     'holds': original == null ? null : inRange(original, r.installed)}])
-    + split(r.traits, ' ').filter(t, size(t) > 0).map(t, {'of': meanings[t], 'holds': traits[t]})
+    + split(r.traits, ' ').filter(t, size(t) > 0).map(t, {'of': meanings[t],
+    'holds': kinds[t] == null ? traits[t] : size(first(list(kinds[t]), [])) > 0 ? true : collected(kinds[t]) ? false : null})
     + (size(r.also) == 0 ? [] : [{'of': r.also, 'holds': null}])})
   exposed: judged.find(j, j.tests.all(t, t.holds == true))
   unknown: judged.find(j, !j.tests.exists(t, t.holds == false))
@@ -79,7 +91,7 @@ cite:
   - first(object.status.history.find(h, h.state == 'Completed').version, object.status.desired.version)
 
 summary: >-
-  {{ exposed != null ? 'The cluster is exposed to ' + item + ', which concerns every cluster on this update'
+  {{ exposed != null ? 'The cluster is exposed to ' + item + ', which is declared for every cluster on this update'
   + (size(exposed.tests) > 0 ? ' where ' + join(exposed.tests.map(t, t.of), ' and ') : '')
   : unknown != null ? 'It is unknown whether the cluster is exposed to ' + item + '. It is if ' + join(unknown.tests.filter(t, t.holds == null).map(t, t.of), ' and ')
   : 'The cluster is not exposed to ' + item + ', which applies only where ' + deciding.tests.find(t, t.holds == false).of }}.
@@ -125,7 +137,7 @@ tests:
       objects:
         ClusterVersion version: {status: {desired: {version: 4.17.20}, history: [{state: Completed, version: 4.17.20}]}}
         ClusterServiceVersion nvidia/gpu-operator-certified.v24.9.2: {}
-      says: [is exposed to CrunConflictsWithNVIDIA]
+      says: [is exposed to CrunConflictsWithNVIDIA, gpu-operator-certified is installed]
     - name: by a trait
       update_to: 4.7.4
       objects:

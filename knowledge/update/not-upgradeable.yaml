@@ -24,7 +24,7 @@ cite: [gate]
 since: gate
 
 summary: >-
-  {{ object }} says Upgradeable=False{{ isMinor ? ', so the update to ' + semver(target).stream + ' will be refused' : ', which does not stop a patch update' }}.
+  {{ object }} says Upgradeable=False{{ isMinor ? ', so the update to ' + semver(target).stream + ' will be refused' + (gate.reason == 'PoolUpdating' ? ' until its pools are done' : '') : ', which does not stop a patch update' }}.
 explanation: >-
   An operator sets Upgradeable=False when something in the cluster would break under the next minor release. The cluster version operator
   then refuses that update, but still takes patch updates.

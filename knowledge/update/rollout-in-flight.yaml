@@ -13,6 +13,9 @@ let:
 when:
   - >-
     object.kind == 'ClusterVersion' ? isUnfinished : progress.status == 'True' && object.spec.paused != true && !isUnfinished
+unless:
+  # Before 4.10 a request that was refused enters the history too, though nothing has begun.
+  - condition(object, 'Failing').reason in ['UpgradePreconditionCheckFailed', 'ImageVerificationFailed', 'UpdatePayloadRetrievalFailed']
 group: object.kind
 cite: [progress, "object.status.history[0].state"]
 since: progress
