@@ -19,7 +19,7 @@ when:
 adjust:
   - {when: size(vital) > 0, severity: error, confidence: proven}
 subjects: ["size(vital) > 0 ? standard : null", "(vital + left).take(6)"]
-echoes: ['route is not admitted|RouteNotAdmitted|is not admitted at canonical host|no ingress for host']
+echoes: ['route is not admitted|RouteNotAdmitted|Route not admitted|no ingress for host']
 cite: [standard.spec.routeSelector, standard.spec.namespaceSelector, "(vital + left).map(r, r.spec.host)"]
 
 summary: >-
