@@ -16,7 +16,7 @@ adjust:
   - {when: "role == 'advice' || !(object.labels.severity in ['warning', 'critical'])", severity: info}
   # It fires for as long as the failed Job is kept.
   - {when: "alert == 'KubeJobFailed' && olderThan(first(time(condition(about(object), 'Failed')), object), '1d')", severity: info}
-group: "[alert, home]"
+group: "[alert, about(object).kind == 'Node' ? null : workload(about(object)), home]"
 subjects:
   - workload(about(object))
   - about(object)

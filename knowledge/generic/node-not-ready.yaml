@@ -20,6 +20,7 @@ group: "[readiness.reason, template(readiness)]"
 echoes:
   - node\.kubernetes\.io/(unreachable|not-ready)
   - awaiting \d+ nodes|unavailable nodes|master nodes not ready|Have \d+ available (DNS|node-resolver) pods
+  - Missing \d+ available replica
   - daemonset \S+ is not ready|Waiting for DaemonSet
   - dial tcp {{ address }}:\d+
 cite:

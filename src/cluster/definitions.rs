@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use super::{Cluster, Kind, Object};
+use super::{Cluster, Kind, Object, Record};
 
 #[derive(Default)]
 pub(super) struct Definitions {
@@ -30,6 +30,10 @@ impl Cluster {
 
     /// Whether the cluster may have objects of a kind: it is part of the platform, or its CRD is in the bundle.
     pub(crate) fn may_serve(&self, kind: Kind) -> bool {
+        if kind == Record::CephStatus.kind() {
+            let ceph = Kind::new("ceph.rook.io", "CephCluster");
+            return self.may_serve(ceph) || !self.of_kind(ceph).is_empty();
+        }
         kind.is_built_in()
             || Kind::parse(kind.name) == Some(kind)
             || self.definition_of(kind).is_some()

@@ -40,7 +40,7 @@ pub(super) fn cite(value: &Value, scope: &Scope) -> Option<Citation> {
                 Value::Object(object) => (object, object.get("metadata.name")),
                 _ => return None,
             };
-            let (before, after) = neighbours(value, object, node);
+            let (before, after) = neighbours(object, node);
             (
                 object.document().file(),
                 u64::from(node.line().max(1)),
@@ -104,16 +104,23 @@ fn is_mistakable(text: &str) -> bool {
         || text.parse::<f64>().is_ok()
 }
 
-/// The other fields of a cited condition, which give its message meaning.
-fn neighbours(value: &Value, object: &Object, cited: Node) -> (Vec<String>, Vec<String>) {
-    let Value::Node(_, holder) = value else { return Default::default() };
-    if holder.key() == cited.key() {
+/// The plain fields next to a cited one, such as the type and reason that give a condition's message its meaning.
+fn neighbours(object: &Object, cited: Node) -> (Vec<String>, Vec<String>) {
+    const EACH_WAY: usize = 3;
+    let (holder, key) = (cited.parent(), cited.key());
+    // These hold what a user stored, and a value may be a credential by a name that stands beside it.
+    if matches!(object.kind(), "Secret" | "ConfigMap") || holder.get("value").exists() {
         return Default::default();
     }
-    let fields = || holder.entries().map(|(_, field)| field);
-    let spell = |field| shorten(&one_line(&spelt_out(object, field)), None, 200).0;
-    let before = fields().take_while(|field| field.key() != cited.key()).map(spell).collect();
-    (before, fields().skip_while(|field| field.key() != cited.key()).skip(1).map(spell).collect())
+    let fields = holder.entries().map(|(_, field)| field).collect_vec();
+    let Some(position) = fields.iter().position(|field| field.key() == key) else {
+        return Default::default();
+    };
+    let is_plain = |field: &&Node| !matches!(field.shape(), Shape::Map | Shape::List);
+    let spell = |field: &Node| shorten(&one_line(&spelt_out(object, *field)), None, 200).0;
+    let before = fields[..position].iter().filter(is_plain).tail(EACH_WAY).map(spell);
+    let after = fields[position + 1..].iter().filter(is_plain).take(EACH_WAY).map(spell);
+    (before.collect(), after.collect())
 }
 
 fn about(value: &Value, scope: &Scope) -> Option<String> {

@@ -67,8 +67,17 @@ fn replaces(specific: &Draft, general: &Draft) -> bool {
             || (general.rule.class.is_signal() && !specific.rule.class.is_signal()))
         && (!specific.is_info() || general.is_info())
         && ([general.class, general.rule.class].contains(&specific.class)
-            || specific.words.contains(&general.words[0]));
+            || specific.words.contains(&general.words[0])
+            || only_relays(general, specific));
     implied || specific.rule.supersedes.contains(&general.rule.id)
+}
+
+/// "The operator is degraded" adds nothing to a finding that says why it is.
+fn only_relays(general: &Draft, specific: &Draft) -> bool {
+    general.rule.class.is_relay()
+        && !general.rule.class.is_signal()
+        && general.chief() == specific.chief()
+        && specific.can_cause(general)
 }
 
 /// The heir keeps what the general rule saw, and answers for all that it was about.

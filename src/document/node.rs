@@ -188,6 +188,16 @@ impl<'a> Node<'a> {
         self.document.map_or(0, |document| document.line_of(self.index))
     }
 
+    /// The map or list that holds it. The tape has no link upwards, so this searches.
+    pub(crate) fn parent(self) -> Node<'a> {
+        let holds =
+            |document: &Document, index: usize| index + document.slots[index].width() > self.index;
+        let index = self
+            .document
+            .and_then(|document| (0..self.index).rfind(|&index| holds(document, index)));
+        index.map_or(Node::MISSING, |index| Node { index, ..self })
+    }
+
     pub(crate) fn document(self) -> Option<&'a Document> {
         self.document
     }

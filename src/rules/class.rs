@@ -62,6 +62,10 @@ impl Class {
         matches!(self.name(), "alert" | "symptom")
     }
 
+    pub(crate) fn is_crash(self) -> bool {
+        self.name() == "pod-crashing"
+    }
+
     pub(crate) fn explains_nothing(self) -> bool {
         self.has_role("end")
     }

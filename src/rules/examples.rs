@@ -75,14 +75,21 @@ impl Example {
                 stamped(text, |time| time.strftime("%Y-%m-%dT%H:%M:%S.000000000Z").to_string()),
             );
         }
-        for (key, text) in base.journals.iter().chain(&self.journals) {
+        for (key, text) in base.journals.iter().chain(&self.journals).collect::<BTreeMap<_, _>>() {
             let (node, unit) = key
                 .split_once('/')
                 .ok_or_else(|| format!("name the journal {key} as node/unit"))?;
             let lines = stamped(text, |time| {
                 format!("{} {node} {unit}[1]:", time.strftime("%b %d %H:%M:%S.000000"))
             });
-            files.insert(format!("nodes/{node}/{node}_logs_{unit}"), lines);
+            match unit {
+                "kubelet" => drop(files.insert(format!("nodes/{node}/{node}_logs_kubelet"), lines)),
+                "dmesg" => drop(files.insert(format!("nodes/{node}/dmesg"), lines)),
+                _ => {
+                    let shared = format!("host_service_logs/masters/{unit}_service.log");
+                    files.entry(shared).or_default().push_str(&lines);
+                }
+            }
         }
         if let Some(alerts) = self.alerts.as_ref().or(base.alerts.as_ref()) {
             files.insert("monitoring/prometheus/rules.json".to_owned(), alerts_file(alerts));

@@ -86,6 +86,15 @@ fn innermost_error(words: &str) -> Option<&str> {
     (is_sentence && !STOCK_MESSAGES.iter().any(|stock| error.contains(stock))).then_some(error)
 }
 
+/// Whether the evidence tells of a call to something else that failed.
+pub(super) fn blames_a_peer(draft: &Draft) -> bool {
+    const FAILED_CALL: &str = "(?i)dial (tcp|udp)|connection (refused|reset)|time(d )?out|deadline exceeded\
+        |no such host|no route to host|x509|tls:|\\bEOF\\b|unauthorized|unavailable|etcdserver|leader ?election\
+        |probe failed|unable to handle the request|https?://";
+    regex(FAILED_CALL)
+        .is_ok_and(|call| draft.words.iter().any(|words| call.is_match(words.as_bytes())))
+}
+
 /// The objects that a message might name: those at fault, and those that lead to them.
 pub(super) struct Names(FxHashMap<String, Vec<ObjectRef>>);
 

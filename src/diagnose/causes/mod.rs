@@ -114,10 +114,15 @@ fn link(drafts: &[Draft], cause: usize, effect: usize, tie: Tie) -> Option<Link>
         && !(b.rule.class.is_relay() && tie <= Tie::Names(0))
         && a.onset.zip(b.onset).is_some_and(|(cause, effect)| cause.duration_since(effect) > LAG);
 
+    // What has mended, or is only a note, is swept under a cause by nothing as loose as a shared operator.
+    let is_bystander = b.is_info() && tie >= Tie::SameOperator && !b.rule.class.is_relay();
+    // A container can die of its own faults while a service that it needs is down.
+    let died_alone =
+        tie == Tie::NeededOperator && b.class.is_crash() && !messages::blames_a_peer(b);
+
     let holds = cause != effect
         && can_produce
-        && !is_outranked
-        && !began_later
+        && !(is_outranked || began_later || is_bystander || died_alone)
         && (!a.is_info() || b.is_info());
     holds.then_some(Link { cause, effect, tie })
 }

@@ -1,43 +1,31 @@
 //! What was checked, what was not, and how to collect the rest.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use comfy_table::{ContentArrangement, Table, presets};
 use itertools::Itertools;
 
 use super::page::{BOLD, COMMAND, Page};
 use crate::diagnose::{Diagnosis, Outcome, counted};
-
-/// What was wanted and the command that gathers it, with the rules that wanted it; the most wanted first.
-fn wants(diagnosis: &Diagnosis) -> Vec<((&str, &str), BTreeSet<&str>)> {
-    let mut wants = BTreeMap::<_, BTreeSet<_>>::new();
-    for unchecked in &diagnosis.unchecked {
-        wants
-            .entry((&*unchecked.needs, &*unchecked.collect_with))
-            .or_default()
-            .insert(&*unchecked.rule);
-    }
-    wants.into_iter().sorted_by_key(|(_, rules)| std::cmp::Reverse(rules.len())).collect()
-}
+use crate::report::prose::{Gap, gaps};
 
 pub(super) fn brief(diagnosis: &Diagnosis) -> Vec<String> {
     const SHOWN: usize = 3;
     let needs =
-        wants(diagnosis).into_iter().map(|((needs, _), _)| needs.to_owned()).unique().collect_vec();
+        gaps(&diagnosis.unchecked).into_iter().flat_map(|gap| gap.needs).unique().collect_vec();
     let more = (needs.len() > SHOWN).then(|| format!("{} more", needs.len() - SHOWN));
-    needs.into_iter().take(SHOWN).chain(more).collect()
+    needs.into_iter().take(SHOWN).map(str::to_owned).chain(more).collect()
 }
 
 pub(super) fn write(page: &mut Page, diagnosis: &Diagnosis) {
     page.line("");
     page.line(&page.styled(BOLD, "Not checked"));
-    for ((needs, command), rules) in wants(diagnosis) {
+    for Gap { needs, collect_with, rules } in gaps(&diagnosis.unchecked) {
+        let needs = needs.join(", ");
         page.paragraph(
             "  ",
             "    ",
             &format!("{needs}, for {}: {}", counted(rules.len(), "rule"), rules.iter().join(", ")),
         );
-        page.line(&page.styled(COMMAND, format!("    {command}")));
+        page.line(&page.styled(COMMAND, format!("    {collect_with}")));
     }
     if diagnosis.unchecked.is_empty() {
         page.line("  Every rule had its input.");

@@ -1,10 +1,14 @@
 //! One root cause in the terminal: what it is, the proof, what it explains and what to do.
 
+use std::collections::VecDeque;
+
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::page::{BOLD, COMMAND, DIM, Page, style_of};
 use crate::diagnose::{Evidence, Finding, shorten};
 use crate::report::Options;
+use crate::report::prose::headline;
 use crate::rules::{Confidence, shell_word};
 
 const EVIDENCE_SHOWN: usize = 3;
@@ -40,8 +44,8 @@ pub(super) fn write(page: &mut Page, number: usize, finding: &Finding, options: 
     }
 
     page.label("   Explains");
-    let mut budget = limit(EFFECTS_SHOWN);
-    effects(page, &finding.effects, "", &mut budget);
+    let shown = most_telling(finding, limit(EFFECTS_SHOWN));
+    effects(page, finding, "", &shown.iter().map(|effect| &*effect.id).collect());
     let hidden = (finding.tree().len() - 1).saturating_sub(limit(EFFECTS_SHOWN));
     if hidden > 0 {
         page.prose(&page.styled(DIM, format!("and {hidden} more (--all)")));
@@ -89,31 +93,35 @@ pub(super) fn quote(page: &mut Page, evidence: &Evidence, length: usize) {
         |(before, words, after)| format!("{before}{}{after}", page.styled(BOLD, words)),
     );
     page.prose(&evidence.about).hanging("│ ", "│ ", &marked);
-    page.verbatim(&page.styled(DIM, format!("└ {}:{}", evidence.file, evidence.line)));
+    page.verbatim(&page.styled(DIM, format!("└ {}:{}", short_path(&evidence.file), evidence.line)));
 }
 
-fn effects(page: &mut Page, findings: &[Finding], indent: &str, budget: &mut usize) {
-    for effect in findings {
-        if *budget == 0 {
-            return;
-        }
-        *budget -= 1;
+/// Level by level, so that a short list shows how far the fault reaches rather than one branch to its end.
+fn most_telling(root: &Finding, count: usize) -> Vec<&Finding> {
+    let mut chosen = Vec::new();
+    let mut waiting = VecDeque::from([root]);
+    while let Some(parent) = waiting.pop_front() {
+        chosen.extend(&parent.effects);
+        waiting.extend(&parent.effects);
+    }
+    chosen.truncate(count);
+    chosen
+}
+
+fn effects(page: &mut Page, parent: &Finding, indent: &str, shown: &FxHashSet<&str>) {
+    for effect in parent.effects.iter().filter(|effect| shown.contains(&*effect.id)) {
         let line =
             format!("{} {}", headline(effect), page.styled(DIM, format!("({})", effect.severity)));
         page.hanging(&format!("{indent}↳ "), &format!("{indent}  "), &line);
-        effects(page, &effect.effects, &format!("{indent}  "), budget);
+        effects(page, effect, &format!("{indent}  "), shown);
     }
 }
 
-/// The summary, cut to about a line.
-pub(super) fn headline(finding: &Finding) -> String {
-    const LENGTH: usize = 150;
-    let sentence = finding.summary.split_inclusive(". ").next().unwrap_or_default().trim_end();
-    match sentence.char_indices().nth(LENGTH) {
-        Some((end, _)) => format!(
-            "{} …",
-            sentence[..end].rsplit_once(' ').map_or(&sentence[..end], |(words, _)| words)
-        ),
-        None => sentence.to_owned(),
-    }
+/// With `*` for most of an image's folder, whose name fills a line. A shell still finds the file.
+fn short_path(file: &str) -> String {
+    let shortened = |part: &str| match part.split_once("-sha256-") {
+        Some((_, digest)) if part.len() > 64 => format!("*{}*", digest.get(..8).unwrap_or(digest)),
+        _ => part.to_owned(),
+    };
+    file.split('/').map(shortened).join("/")
 }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use self::page::{BOLD, DIM, GOOD, Page, style_of};
 use super::Options;
+use super::prose::{headline, minute};
 use crate::diagnose::{ClusterFacts, Diagnosis, UpdateAdvice, counted};
 use crate::rules::{Severity, Verdict};
 
@@ -47,7 +48,7 @@ pub(super) fn render(diagnosis: &Diagnosis, options: &Options) -> String {
         page.paragraph(
             &format!("{:<3}", full.len() + position + 1),
             "   ",
-            &format!("{severity}  {}", finding::headline(root)),
+            &format!("{severity}  {}", headline(root)),
         );
     }
     if !rest.is_empty() {
@@ -74,12 +75,10 @@ fn heading(cluster: &ClusterFacts) -> String {
         .version
         .as_ref()
         .map_or("Cluster of unknown version".to_owned(), |version| format!("OpenShift {version}"));
-    let time = cluster.gathered_at.map(|time| {
-        match (time.strftime("%Y-%m-%d %H:%M UTC"), cluster.gathered_at_inferred) {
-            (time, false) => format!("gathered {time} (ages count from then)"),
-            (time, true) => format!(
-                "no gather time recorded; ages count from the newest time in the data, {time}"
-            ),
+    let time = cluster.gathered_at.map(|time| match (minute(time), cluster.gathered_at_inferred) {
+        (time, false) => format!("gathered {time} (ages count from then)"),
+        (time, true) => {
+            format!("no gather time recorded; ages count from the newest time in the data, {time}")
         }
     });
     let platform = cluster.platform.clone().filter(|platform| platform != "None");

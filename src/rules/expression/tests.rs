@@ -6,7 +6,7 @@ use crate::rules::{Origin, Rule, RuleSet};
 
 const POD: &str = r#"apiVersion: v1
 kind: Pod
-metadata: {name: "web; reboot", namespace: shop, labels: {replicas: "3"}}
+metadata: {name: "web; reboot", namespace: shop, uid: u, labels: {replicas: "3"}}
 spec:
   priority: 7
   containers: [{name: b, image: web}, {name: a}]

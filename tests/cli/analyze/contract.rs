@@ -98,7 +98,8 @@ fn only_and_skip_take_ids_and_tags() {
 fn coverage_says_how_to_collect_what_was_not_checked() {
     let desk = tempfile::tempdir().unwrap();
     let loose = desk.path().join("nodes.yaml");
-    std::fs::write(&loose, "apiVersion: v1\nkind: Node\nmetadata:\n  name: worker-0\n").unwrap();
+    std::fs::write(&loose, "apiVersion: v1\nkind: Node\nmetadata:\n  name: worker-0\n  uid: u\n")
+        .unwrap();
     let run = mgtriage().arg(&loose).arg("--coverage").assert().success();
     run.stdout(
         contains("oc adm inspect clusteroperator").and(contains("generic.operator-degraded")),

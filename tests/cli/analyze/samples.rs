@@ -6,7 +6,7 @@ const FAULTS: [(&str, &str); 7] = [
     ("cr-breaks-schema", "olm.hostpath-provisioner-string-boolean"),
     ("expired-kubelet-certs", "certificate.kubelet-client-csrs-pending"),
     ("old-csv-deleted-early", "olm.old-csv-deleted-early"),
-    ("probe-drift", "cvo.probe-differs"),
+    ("probe-drift", "cvo.probe-drift"),
     ("skiprange-miss", "olm.skiprange-misses-installed"),
     ("stored-version", "olm.stored-version-blocks-upgrade"),
 ];

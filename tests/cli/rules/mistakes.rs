@@ -17,7 +17,7 @@ fn a_mistake_is_rejected_with_its_file_and_line() {
         ("format: 1", "format: 2", "update mgtriage"),
         ("id: site.example", "id: Example", "area.fault"),
         ("for: Deployment", "for: Widget", "give the group"),
-        ("- object.spec.paused", "- object.spec.paused ==", "object.spec.paused =="),
+        ("- object.spec.paused", "- object.spec.paused ==", "Syntax error"),
         ("- object.spec.paused", "- objet.spec.paused", "objet"),
         ("olderThan(progress, '1h')", "olderThen(progress, '1h')", "the nearest is olderThan"),
         ("olderThan(progress, '1h')", "olderThan(progress)", "wrong number of arguments"),
