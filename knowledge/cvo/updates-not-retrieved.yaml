@@ -2,7 +2,7 @@ id: cvo.updates-not-retrieved
 title: The cluster cannot learn which updates are available
 severity: info
 confidence: proven
-is: symptom
+is: advice
 
 for: ClusterVersion
 let:

@@ -25,6 +25,8 @@ let:
   kinds: >-
     {'egress-ips': 'EgressIP.k8s.ovn.org', 'network-policies': 'NetworkPolicy.networking.k8s.io', 'runtime-config': 'ContainerRuntimeConfig',
     'performance-profiles': 'PerformanceProfile.performance.openshift.io', 'network-attachments': 'NetworkAttachmentDefinition.k8s.cni.cncf.io'}
+  # Without the CRDs, a kind that was not collected looks like one that the cluster does not have.
+  hasDefinitions: collected('CustomResourceDefinition')
   registry: ref('Deployment', 'openshift-image-registry', 'image-registry')
   credentials: lower(ref('CloudCredential.operator.openshift.io', 'cluster').spec.credentialsMode)
   # Each is true, false, or null where the bundle does not tell.
@@ -39,7 +41,7 @@ let:
     'ovn': plugin == null ? null : plugin == 'OVNKubernetes',
     'no-ovn': plugin == null ? null : plugin != 'OVNKubernetes',
     'ipsec': network == null ? null : network.ovnKubernetesConfig.ipsecConfig != null && first(network.ovnKubernetesConfig.ipsecConfig.mode, 'Full') == 'Full',
-    'mirrors': mirrorKinds.exists(k, size(first(list(k), [])) > 0) ? true : mirrorKinds.all(k, collected(k)) ? false : null,
+    'mirrors': mirrorKinds.exists(k, size(first(list(k), [])) > 0) ? true : hasDefinitions && mirrorKinds.all(k, collected(k)) ? false : null,
     'no-registry': registry.spec != null ? registry.spec.replicas == 0 : collected('Deployment', ns(registry)) ? true : null,
     'mint-mode': size(credentials) == 0 ? null : credentials == 'mint',
     'no-cloud-conf': ref('ConfigMap', 'openshift-cloud-controller-manager', 'cloud-conf').metadata != null ? false
@@ -70,7 +72,7 @@ let:
     + (size(r.installed) == 0 ? [] : [{'of': 'it was installed before ' + capture(r.installed, r'[\d.]+'),
     'holds': original == null ? null : inRange(original, r.installed)}])
     + split(r.traits, ' ').filter(t, size(t) > 0).map(t, {'of': meanings[t],
-    'holds': kinds[t] == null ? traits[t] : size(first(list(kinds[t]), [])) > 0 ? true : collected(kinds[t]) ? false : null})
+    'holds': kinds[t] == null ? traits[t] : size(first(list(kinds[t]), [])) > 0 ? true : hasDefinitions && collected(kinds[t]) ? false : null})
     + (size(r.also) == 0 ? [] : [{'of': r.also, 'holds': null}])})
   exposed: judged.find(j, j.tests.all(t, t.holds == true))
   unknown: judged.find(j, !j.tests.exists(t, t.holds == false))
@@ -138,6 +140,25 @@ tests:
         ClusterVersion version: {status: {desired: {version: 4.17.20}, history: [{state: Completed, version: 4.17.20}]}}
         ClusterServiceVersion nvidia/gpu-operator-certified.v24.9.2: {}
       says: [is exposed to CrunConflictsWithNVIDIA, gpu-operator-certified is installed]
+    - name: by a kind of object
+      update_to: 4.18.5
+      objects:
+        ClusterVersion version: {status: {desired: {version: 4.17.20}, history: [{state: Completed, version: 4.17.20}]}}
+        Network.config.openshift.io cluster: {spec: {networkType: OVNKubernetes}}
+        EgressIP.k8s.ovn.org shop: {}
+      says: [is exposed to OVNEgressIPFailure]
+    - name: none of that kind
+      update_to: 4.18.5
+      objects:
+        ClusterVersion version: {status: {desired: {version: 4.17.20}, history: [{state: Completed, version: 4.17.20}]}}
+        Network.config.openshift.io cluster: {spec: {networkType: OVNKubernetes}}
+      says: [not exposed to OVNEgressIPFailure]
+    - name: that kind was not collected
+      update_to: 4.18.5
+      partial: true
+      objects:
+        ClusterVersion version: {status: {desired: {version: 4.17.20}, history: [{state: Completed, version: 4.17.20}]}}
+      says: [unknown whether the cluster is exposed to OVNEgressIPFailure]
     - name: by a trait
       update_to: 4.7.4
       objects:
