@@ -51,9 +51,9 @@ impl Analysis {
     pub(super) fn of(diagnosis: &Diagnosis, cluster: &Cluster) -> Self {
         let facts = diagnosis.cluster.clone();
         let doubt = if inventories(cluster).iter().any(Inventory::has_broken) {
-            Some("Something is unhealthy, cause unknown")
+            Some("Something is unhealthy, cause unknown".to_owned())
         } else {
-            (!diagnosis.is_whole()).then_some("No problem found, but the data is incomplete")
+            diagnosis.reservation().map(|doubt| format!("No problem found, but {doubt}"))
         };
         Analysis {
             content: content_hash(cluster),
@@ -66,7 +66,7 @@ impl Analysis {
             damage: diagnosis.warnings.first().map(|damage| {
                 shorten(format!("{} {}", damage.file, damage.message).trim(), None, TEXT_BYTES).0
             }),
-            doubt: doubt.map(str::to_owned),
+            doubt: doubt,
         }
     }
 

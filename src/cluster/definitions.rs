@@ -34,6 +34,12 @@ impl Cluster {
             let ceph = Kind::new("ceph.rook.io", "CephCluster");
             return self.may_serve(ceph) || !self.of_kind(ceph).is_empty();
         }
+        // Every cluster has these CRDs, but only one on bare metal has any use for them.
+        if kind.group == "metal3.io"
+            && self.platform().is_some_and(|platform| !["BareMetal", "None"].contains(&&*platform))
+        {
+            return false;
+        }
         kind.is_built_in()
             || Kind::parse(kind.name) == Some(kind)
             || self.definition_of(kind).is_some()

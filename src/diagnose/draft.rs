@@ -90,12 +90,17 @@ fn grade(scope: Scope) -> Result<Match, String> {
     let chief = &subjects[0];
     let is_confined = !scope.world.cluster.is_managed_namespace(chief.namespace())
         && (chief.qualified_kind().is_built_in() || rule.is_generic());
+    let confidence =
+        adjustment.and_then(|adjustment| adjustment.confidence).unwrap_or(rule.confidence);
+    let is_premature = confidence < Confidence::Proven && scope.world.cluster.is_newly_installing();
     Ok(Match {
-        // The cluster is not at fault for one application's trouble.
-        severity: if is_confined { severity.min(Severity::Warning) } else { severity },
-        confidence: adjustment
-            .and_then(|adjustment| adjustment.confidence)
-            .unwrap_or(rule.confidence),
+        severity: match () {
+            () if is_premature => Severity::Info,
+            // The cluster is not at fault for one application's trouble.
+            () if is_confined => severity.min(Severity::Warning),
+            () => severity,
+        },
+        confidence,
         verdict: adjustment.and_then(|adjustment| adjustment.verdict).or(rule.verdict),
         scope,
         subjects,

@@ -11,8 +11,8 @@ pub(crate) fn one_line(text: &str) -> String {
     safe(text).split_whitespace().join(" ")
 }
 
-/// At most `length` bytes, with `…` for what is left out, and where the mark now lies. A message leads
-/// with its subject and ends with its cause, so both ends stay unless the mark needs the room.
+/// About `length` bytes, with `…` for what is left out, and where the mark now lies. A message leads
+/// with its subject and ends with its cause, so both ends stay, and the mark between them.
 pub(crate) fn shorten(
     text: &str,
     mark: Option<Range<usize>>,
@@ -21,39 +21,48 @@ pub(crate) fn shorten(
     if text.len() <= length {
         return (text.to_owned(), mark);
     }
-    let head = ..word_end(text, length / 3);
-    let room = length - head.end;
-    let start = match &mark {
-        Some(mark) if mark.start < text.len() - room => {
-            mark.start.saturating_sub(room.saturating_sub(mark.len()) / 4)
+    let (mut short, mut end, mut moved) = (String::new(), 0, None::<Range<usize>>);
+    for kept in stretches(text, mark.clone().unwrap_or_default(), length) {
+        if kept.start > end {
+            short += " … ";
         }
-        _ => text.len() - room,
-    };
-    let start = if start <= head.end {
-        head.end
-    } else {
-        word_start(text, start, mark.as_ref().map_or(text.len(), |mark| mark.start))
-    };
-    let rest = start..word_end(text, start + room).max(start);
+        let kept = kept.start.max(end)..kept.end.max(end);
+        if let Some(mark) = mark.as_ref().filter(|m| m.start < kept.end && kept.start < m.end) {
+            let place = |at: usize| at.clamp(kept.start, kept.end) - kept.start + short.len();
+            let start = moved.map_or(place(mark.start), |earlier| earlier.start);
+            moved = Some(start..place(mark.end));
+        }
+        end = kept.end;
+        short += &text[kept];
+    }
+    (short, moved)
+}
 
-    let joint = if rest.start == head.end { "" } else { " … " };
-    let ending = if rest.end == text.len() { "" } else { " …" };
-    let moved = |position: usize| match position {
-        _ if position <= head.end => position,
-        _ => position.clamp(rest.start, rest.end) - rest.start + head.end + joint.len(),
-    };
-    let mark = mark.map(|mark| moved(mark.start)..moved(mark.end)).filter(|mark| !mark.is_empty());
-    ([&text[head], joint, &text[rest.clone()], ending].concat(), mark)
+/// What to keep of a text that is longer than `length`, in order. Neighbours may overlap.
+fn stretches(text: &str, mark: Range<usize>, length: usize) -> Vec<Range<usize>> {
+    let head = 0..word_end(text, length / 4, 0);
+    let last = |bytes: usize, latest| word_start(text, text.len() - bytes, latest)..text.len();
+    let room = length - head.end;
+    if mark.end <= head.end {
+        return vec![head, last(room, text.len())];
+    }
+    if mark.start >= text.len() - room {
+        return vec![head, last(room, mark.start)];
+    }
+    let (tail, room) = (last(length / 3, text.len()), room - length / 3);
+    let start = mark.start.saturating_sub(room.saturating_sub(mark.len()) / 4).max(head.end);
+    let middle = word_start(text, start, mark.start)..word_end(text, start + room, mark.end);
+    vec![head, middle, tail]
 }
 
 /// How far a cut may move to fall between words.
 const SLACK: usize = 24;
 
-fn word_end(text: &str, position: usize) -> usize {
+fn word_end(text: &str, position: usize, earliest: usize) -> usize {
     let position = text.floor_char_boundary(position);
     let space = text[..position]
         .rfind(' ')
-        .filter(|space| position < text.len() && position - space < SLACK);
+        .filter(|&space| position < text.len() && position - space < SLACK && space >= earliest);
     space.unwrap_or(position)
 }
 
@@ -94,6 +103,7 @@ mod tests {
             let (short, mark) = shorten(&text, Some(before.len()..before.len() + 7), length);
             prop_assert_eq!(&short[mark.unwrap()], "DECIDES");
             prop_assert!(short.len() <= length + 12);
+            prop_assert!(short.ends_with(&text[text.ceil_char_boundary(text.len() - 4)..]));
         }
     }
 }

@@ -170,18 +170,26 @@ impl Diagnosis {
         self.findings.iter().map(|finding| finding.severity).max()
     }
 
-    /// Whether the bundle was undamaged, and showed enough to call some part of the cluster fine.
-    pub(crate) fn is_whole(&self) -> bool {
-        self.warnings.is_empty() && !self.fine.is_empty()
+    /// Why finding no problem would be no all-clear.
+    pub(crate) fn reservation(&self) -> Option<&'static str> {
+        let is_installing =
+            self.cluster.activity.as_ref().is_some_and(|now| now.starts_with("installing"));
+        match () {
+            () if !self.warnings.is_empty() || self.fine.is_empty() => {
+                Some("the data is incomplete")
+            }
+            () if is_installing => Some("the install has not finished"),
+            () => None,
+        }
     }
 
-    /// The answer in a sentence. It is no all-clear when the bundle was damaged or shows little.
+    /// The answer in a sentence.
     pub(crate) fn verdict(&self) -> String {
         match self.problems().count() {
-            0 if self.is_whole() => "No problem found in what was collected.".to_owned(),
-            0 => {
-                "No problem found, but the data is incomplete, so this is no all-clear.".to_owned()
-            }
+            0 => match self.reservation() {
+                Some(doubt) => format!("No problem found, but {doubt}, so this is no all-clear."),
+                None => "No problem found in what was collected.".to_owned(),
+            },
             1 => "1 problem found.".to_owned(),
             count => format!("{count} problems found."),
         }

@@ -1,8 +1,8 @@
 //! Rules over a cluster to a ranked forest of findings.
 //!
 //! [`diagnose`] runs every rule and words its matches as drafts. Specific drafts supersede general ones,
-//! `causes` links each to the one that explains it, and `rank` orders the roots. The result is a
-//! [`Diagnosis`] of [`Finding`]s, all of whose text is safe to print.
+//! siblings merge, `causes` links each to the one that explains it, and `rank` orders the roots. The
+//! result is a [`Diagnosis`] of [`Finding`]s, all of whose text is safe to print.
 
 mod causes;
 mod context;
@@ -12,6 +12,7 @@ mod excerpt;
 mod finding;
 pub(crate) mod inventory;
 mod rank;
+mod siblings;
 mod subjects;
 mod supersede;
 pub(crate) mod timeline;
@@ -58,7 +59,7 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>)
 
     let (reasons, drafts): (Vec<_>, Vec<_>) =
         drafts.into_iter().partition(|draft| draft.verdict.is_some());
-    let mut drafts = supersede::supersede(drafts);
+    let mut drafts = siblings::merge(supersede::supersede(drafts));
     let parents = causes::parents(&drafts, cluster);
     drafts.iter_mut().for_each(|draft| subjects::settle(draft, cluster));
     let (findings, first_because) = rank::rank(drafts, &parents);
@@ -119,9 +120,11 @@ fn advise(target: &str, drafts: Vec<Draft>, cluster: &Cluster) -> UpdateAdvice {
     };
     let mut reasons: Vec<_> = supersede::supersede(drafts).into_iter().filter_map(reason).collect();
     reasons.sort_by_key(|reason| Reverse((reason.verdict, reason.finding.severity)));
+    // Finding no objection means nothing when not even the present version is known.
+    let at_best = if cluster.version().is_some() { Verdict::Go } else { Verdict::Wait };
     UpdateAdvice {
         to: one_line(target),
-        verdict: reasons.first().map_or(Verdict::Go, |reason| reason.verdict),
+        verdict: reasons.first().map_or(at_best, |reason| reason.verdict.max(at_best)),
         reasons,
     }
 }

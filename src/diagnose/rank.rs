@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use super::Finding;
 use super::causes::Link;
 use super::draft::Draft;
+use super::{Finding, counted};
 use crate::rules::{Class, Confidence, Severity};
 
 /// The greater comes first, by these fields in their order.
@@ -16,11 +16,13 @@ struct Weight {
     severity: Severity,
     reach: Reach,
     confidence: Confidence,
+    /// How many findings of its tree are above `info`.
     breadth: usize,
     upstream: Reverse<Class>,
     /// A gather is taken for what broke lately, more often than for what has long been so.
     since: Option<Timestamp>,
     id: Reverse<String>,
+    effects: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +45,7 @@ pub(super) fn rank(drafts: Vec<Draft>, parents: &[Option<Link>]) -> (Vec<Finding
     }
     let reason = match &weights[..] {
         [first, second, ..] if second.severity > Severity::Info => Some(why_first(first, second)),
-        [first, ..] if first.severity > Severity::Info && first.breadth > 1 => {
+        [first, ..] if first.severity > Severity::Info && first.effects > 0 => {
             Some(explains(first))
         }
         _ => None,
@@ -73,16 +75,18 @@ impl Forest<'_> {
                 () => Reach::Platform,
             },
             confidence: draft.finding.confidence,
-            breadth: 1,
+            breadth: usize::from(!draft.is_info()),
             upstream: Reverse(class),
             since: draft.finding.since,
             id: Reverse(draft.finding.id.clone()),
+            effects: 0,
         };
         let mut effects = Vec::new();
         for link in self.children.remove(&position).unwrap_or_default() {
             let (below, effect) = self.grow(link.effect)?;
             weight.severity = weight.severity.max(below.severity);
             weight.breadth += below.breadth;
+            weight.effects += below.effects + 1;
             if below.reach == Reach::Platform && below.severity > Severity::Info {
                 weight.reach = Reach::Platform;
             }
@@ -111,18 +115,12 @@ fn why_first(first: &Weight, second: &Weight) -> String {
         () if first.confidence != second.confidence => "its cause is better shown",
         () if first.breadth != second.breadth => return explains(first),
         () if first.upstream != second.upstream => "more depends on what it concerns",
-        () if first.since != second.since => {
-            "it began more recently than the next, which weighs the same"
-        }
-        () => "of its id alone; the next weighs the same",
+        () if first.since != second.since => "it began more recently than the next, its equal",
+        () => return "of its id alone, as the next weighs the same".to_owned(),
     };
-    if first.breadth > 1 { format!("{reason}, and {}", explains(first)) } else { reason.to_owned() }
+    if first.effects > 0 { format!("{reason}, and {}", explains(first)) } else { reason.to_owned() }
 }
 
 fn explains(root: &Weight) -> String {
-    format!(
-        "it explains {} other finding{}",
-        root.breadth - 1,
-        if root.breadth == 2 { "" } else { "s" }
-    )
+    format!("it explains {}", counted(root.effects, "other finding"))
 }

@@ -62,6 +62,10 @@ impl Class {
         matches!(self.name(), "alert" | "symptom")
     }
 
+    pub(crate) fn is_node_down(self) -> bool {
+        self.name() == "node-down"
+    }
+
     pub(crate) fn is_crash(self) -> bool {
         self.name() == "pod-crashing"
     }
@@ -73,8 +77,12 @@ impl Class {
     /// Whether it says no more than that a workload is unwell, which an application can bring about by itself.
     pub(crate) fn is_of_workloads(self) -> bool {
         self.is_relay()
-            || self.name().starts_with("pod-")
+            || self.is_of_pods()
             || matches!(self.name(), "image-pull" | "job-failed" | "advice")
+    }
+
+    pub(crate) fn is_of_pods(self) -> bool {
+        self.name().starts_with("pod-")
     }
 
     fn has_role(self, role: &str) -> bool {

@@ -77,7 +77,7 @@ fn shared_errors(drafts: &[Draft]) -> Vec<Link> {
 }
 
 /// Go wraps errors as `outer: inner`, so a relayed error keeps its ending.
-fn innermost_error(words: &str) -> Option<&str> {
+pub(in crate::diagnose) fn innermost_error(words: &str) -> Option<&str> {
     let words = words.trim_end_matches(['"', '\\', '}', ')', ']', '.', ' ']);
     let starts = words.rmatch_indices(": ").map(|(position, _)| position + 2);
     let error =

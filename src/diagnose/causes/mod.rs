@@ -11,6 +11,7 @@ use std::cmp::Reverse;
 
 use jiff::SignedDuration;
 
+pub(super) use self::messages::innermost_error;
 use super::draft::Draft;
 use crate::cluster::Cluster;
 use crate::rules::Confidence;
@@ -102,7 +103,10 @@ fn link(drafts: &[Draft], cause: usize, effect: usize, tie: Tie) -> Option<Link>
     let foreseen =
         matches!(tie, Tie::Affected | Tie::Echo) && (b.class > a.class || b.rule.is_generic());
     let siblings = tie == Tie::SameError && a.class <= b.class;
-    let passed_on = tie == Tie::NeededOperator && a.class == b.class && a.class.is_relay();
+    let passed_on = matches!(tie, Tie::NeededOperator | Tie::DependsOn(_))
+        && a.class == b.class
+        && a.class.is_relay()
+        && !a.class.is_signal();
     let can_produce = a.can_cause(b) || foreseen || siblings || passed_on;
 
     // A symptom of unknown cause does not explain a fault whose cause is shown.
@@ -123,6 +127,7 @@ fn link(drafts: &[Draft], cause: usize, effect: usize, tie: Tie) -> Option<Link>
     let holds = cause != effect
         && can_produce
         && !(is_outranked || began_later || is_bystander || died_alone)
-        && (!a.is_info() || b.is_info());
+        // A note explains no problem, but a node that has only just gone is gone all the same.
+        && (!a.is_info() || b.is_info() || (a.class.is_node_down() && tie <= Tie::Names(0)));
     holds.then_some(Link { cause, effect, tie })
 }

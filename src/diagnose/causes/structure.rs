@@ -153,7 +153,9 @@ impl<'d> Graph<'d> {
             let cause = &self.drafts[link.cause];
             let is_other_operator = cause.chief().qualified_kind() == Kind::CLUSTER_OPERATOR
                 && cause.chief().name != operator.name;
-            !is_other_operator
+            // An operator does not wait for its periodic Jobs, short of one that has failed.
+            let is_chore = cause.chief().kind == "Job" && cause.class.is_of_pods();
+            !(is_other_operator || is_chore)
                 && (speaks_for_all || spreads(link, Severity::Error) && cause.class.is_service())
         });
         let needed = operator.needs().map(|needed| (needed, Severity::Error));

@@ -144,7 +144,9 @@ impl<'a> Report<'a> {
             verdict: diagnosis.verdict(),
             tone: match diagnosis.problems().map(|finding| finding.severity).max() {
                 Some(severity) => severity.to_string(),
-                None if diagnosis.is_whole() && !inventories.iter().any(Inventory::has_broken) => {
+                None if diagnosis.reservation().is_none()
+                    && !inventories.iter().any(Inventory::has_broken) =>
+                {
                     "fine".to_owned()
                 }
                 None => "unknown".to_owned(),

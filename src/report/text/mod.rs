@@ -23,12 +23,12 @@ pub(super) fn render(diagnosis: &Diagnosis, options: &Options) -> String {
     page.paragraph("", "", &page.styled(BOLD, heading(&diagnosis.cluster))).line("");
     damage(&mut page, diagnosis, limit(DAMAGE_SHOWN));
     if let Some(advice) = &diagnosis.update {
-        update(&mut page, advice);
+        update(&mut page, advice, options);
     }
 
     let why = diagnosis.first_because.as_ref().map(|reason| match diagnosis.problems().count() {
         1 => format!(" It is the root: {reason}."),
-        _ => format!(" The first is first because {reason}."),
+        _ => format!(" Number 1 leads because {reason}."),
     });
     page.paragraph("", "", &(page.styled(BOLD, diagnosis.verdict()) + &why.unwrap_or_default()))
         .line("");
@@ -36,7 +36,7 @@ pub(super) fn render(diagnosis: &Diagnosis, options: &Options) -> String {
     let shown = diagnosis
         .findings
         .iter()
-        .filter(|root| options.all || root.severity > Severity::Info)
+        .filter(|root| shows_notes(diagnosis, options) || root.severity > Severity::Info)
         .collect_vec();
     let (full, rest) = shown.split_at(shown.len().min(limit(IN_FULL)));
     for (position, root) in full.iter().enumerate() {
@@ -68,6 +68,14 @@ pub(super) fn render(diagnosis: &Diagnosis, options: &Options) -> String {
         coverage::write(&mut page, diagnosis);
     }
     page.finish()
+}
+
+/// With no gather time, the last thing that happened always looks too young to be a problem.
+fn shows_notes(diagnosis: &Diagnosis, options: &Options) -> bool {
+    options.all
+        || diagnosis.cluster.gathered_at_inferred
+            && diagnosis.fine.is_empty()
+            && diagnosis.problems().count() == 0
 }
 
 fn heading(cluster: &ClusterFacts) -> String {
@@ -105,7 +113,7 @@ fn damage(page: &mut Page, diagnosis: &Diagnosis, shown: usize) {
     page.line("");
 }
 
-fn update(page: &mut Page, advice: &UpdateAdvice) {
+fn update(page: &mut Page, advice: &UpdateAdvice, options: &Options) {
     let word = |page: &Page, verdict: Verdict| {
         let style = match verdict {
             Verdict::Go => GOOD.bold(),
@@ -126,8 +134,12 @@ fn update(page: &mut Page, advice: &UpdateAdvice) {
         } else {
             word(page, reason.verdict)
         };
-        page.paragraph("•  ", "   ", &format!("{lead}  {}", reason.finding.summary))
-            .label("   Evidence");
+        page.paragraph("•  ", "   ", &format!("{lead}  {}", reason.finding.summary));
+        if reason.verdict == Verdict::Go && !options.all {
+            page.line("");
+            continue;
+        }
+        page.label("   Evidence");
         for evidence in reason.finding.evidence.iter().take(1) {
             finding::quote(page, evidence, 300);
         }
@@ -141,7 +153,7 @@ fn update(page: &mut Page, advice: &UpdateAdvice) {
 
 fn footer(page: &mut Page, diagnosis: &Diagnosis, options: &Options) {
     let notes = diagnosis.findings.len() - diagnosis.problems().count();
-    let notes = (notes > 0 && !options.all).then(|| counted(notes, "note"));
+    let notes = (notes > 0 && !shows_notes(diagnosis, options)).then(|| counted(notes, "note"));
     let set_aside = notes.iter().chain(&diagnosis.set_aside).cloned().collect_vec();
     let rows = [
         ("Fine", diagnosis.fine.clone(), None),

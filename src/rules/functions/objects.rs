@@ -100,7 +100,13 @@ fn manifest<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
             (manifest.name(), manifest.namespace(), manifest.kind())
                 == (live.name(), live.namespace(), live.kind())
         };
-        manifests.iter().find(same)
+        // A release ships a variant for each profile.
+        let is_for_others = |manifest: &&Object| {
+            !manifest
+                .annotation("include.release.openshift.io/self-managed-high-availability")
+                .is("true")
+        };
+        manifests.iter().filter(same).min_by_key(is_for_others)
     })
 }
 
