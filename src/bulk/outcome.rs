@@ -66,7 +66,7 @@ impl Analysis {
             damage: diagnosis.warnings.first().map(|damage| {
                 shorten(format!("{} {}", damage.file, damage.message).trim(), None, TEXT_BYTES).0
             }),
-            doubt: doubt,
+            doubt,
         }
     }
 

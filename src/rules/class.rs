@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::cluster::table;
 
 /// Ordered from upstream to downstream.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Class(usize);
 
