@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use jiff::Timestamp;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::insights::ConfigMapKey;
 use crate::cluster::{Object, Warning};
@@ -131,14 +131,21 @@ impl Part {
 pub(super) struct Sighting {
     pub object: Object,
     /// What tells apart records that share a name, such as an alert's labels.
-    pub variant: Box<str>,
+    variant: Box<str>,
+    /// Of its identity. A table that grows would otherwise fetch every object's names again.
+    hash: u64,
     /// A list has its objects as the server sent them, where a file of their own may have lost fields.
     pub from_list: bool,
 }
 
 impl Sighting {
     pub(super) fn of(object: Object) -> Self {
-        Self { object, variant: "".into(), from_list: false }
+        Self::of_variant(object, "")
+    }
+
+    pub(super) fn of_variant(object: Object, variant: &str) -> Self {
+        let unhashed = Self { object, variant: variant.into(), hash: 0, from_list: false };
+        Self { hash: FxBuildHasher.hash_one(unhashed.identity()), ..unhashed }
     }
 
     pub(super) fn identity(&self) -> (&str, &str, &str, &str, &str) {
@@ -161,7 +168,7 @@ impl Sighting {
 
 impl PartialEq for Sighting {
     fn eq(&self, other: &Self) -> bool {
-        self.identity() == other.identity()
+        self.hash == other.hash && self.identity() == other.identity()
     }
 }
 
@@ -169,7 +176,7 @@ impl Eq for Sighting {}
 
 impl Hash for Sighting {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.identity().hash(state);
+        self.hash.hash(state);
     }
 }
 

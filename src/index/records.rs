@@ -180,8 +180,7 @@ impl File<'_> {
     ) {
         let object = Object::record(kind, namespace, name, document);
         if self.selection.includes(&object) {
-            self.facts
-                .push(Fact::Object(Sighting { variant: variant.into(), ..Sighting::of(object) }));
+            self.facts.push(Fact::Object(Sighting::of_variant(object, variant)));
         }
     }
 }

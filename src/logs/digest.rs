@@ -6,6 +6,7 @@ use jiff::Timestamp;
 
 use super::history::History;
 use super::plan::PatternId;
+use super::sealed::Sealed;
 use super::time::anchored;
 use crate::layout::LogSource;
 
@@ -39,15 +40,25 @@ pub(crate) struct LogDigest {
     pub bytes: u64,
     pub last_time: Option<Timestamp>,
     pub(super) hits: Vec<(PatternId, Vec<Tally>)>,
-    pub(super) errors: Vec<Tally>,
-    pub(super) last_words: Option<Box<LogLine>>,
-    pub(super) last_line: Option<Box<LogLine>>,
+    pub(super) ending: Sealed,
+}
+
+impl LogLine {
+    pub(super) fn anchor(&mut self, now: Timestamp) {
+        self.time = self.time.map(|time| anchored(time, now));
+    }
 }
 
 impl Tally {
     /// Lines with no time count as recent. Far from the last line this is a close estimate.
     pub(crate) fn count_since(&self, since: Timestamp) -> u64 {
         self.history.count_since(since)
+    }
+
+    pub(super) fn anchor(&mut self, now: Timestamp) {
+        self.first.anchor(now);
+        self.last.anchor(now);
+        self.history.anchor(now);
     }
 }
 
@@ -60,30 +71,23 @@ impl LogDigest {
 
     /// The headline of a crash at the log's end, else an error among its last lines.
     pub(crate) fn last_words(&self) -> Option<&LogLine> {
-        self.last_words.as_deref()
+        self.ending.open().last_words.as_deref()
     }
 
     /// The last line that is not blank.
     pub(crate) fn last_line(&self) -> Option<&LogLine> {
-        self.last_line.as_deref()
+        self.ending.open().last_line.as_deref()
     }
 
     /// The errors of the last 400 lines, at most 100 of them, by template, most frequent first.
     pub(crate) fn errors(&self) -> &[Tally] {
-        &self.errors
+        &self.ending.open().errors
     }
 
     /// Gives the times that were written without a year theirs. Until then they are ancient.
     pub(crate) fn anchor(&mut self, now: Timestamp) {
-        let anchor = |time: &mut Option<Timestamp>| *time = time.map(|time| anchored(time, now));
-        anchor(&mut self.last_time);
-        for line in self.last_words.iter_mut().chain(&mut self.last_line) {
-            anchor(&mut line.time);
-        }
-        for tally in self.hits.iter_mut().flat_map(|(_, tallies)| tallies).chain(&mut self.errors) {
-            anchor(&mut tally.first.time);
-            anchor(&mut tally.last.time);
-            tally.history.anchor(now);
-        }
+        self.last_time = self.last_time.map(|time| anchored(time, now));
+        self.hits.iter_mut().flat_map(|(_, tallies)| tallies).for_each(|tally| tally.anchor(now));
+        self.ending.anchor(now);
     }
 }

@@ -24,8 +24,6 @@ const RECENT_ERRORS: usize = 100;
 const MOST_TEMPLATES: usize = 6;
 /// Messages that agree this far are the same error.
 const TEMPLATE_BYTES: usize = 200;
-/// There are tens of thousands of logs in a large bundle, and each digest stays in memory.
-const ERROR_EXTENT: Extent = Extent { bytes: 600, before: 0, after: 0 };
 
 /// A line with its offset in the log.
 pub(super) type Placed<'a> = (u64, Line<'a>);
@@ -71,7 +69,7 @@ fn is_stack_frame(message: &[u8]) -> bool {
         || message.starts_with(b"created by ")
 }
 
-/// Error lines grouped by template, most frequent first. `lines` come latest first.
+/// Drafts of the error lines, grouped by template, most frequent first. `lines` come latest first.
 pub(super) fn errors<'a>(
     lines: impl Iterator<Item = Placed<'a>>,
     window: &Window,
@@ -94,5 +92,6 @@ pub(super) fn errors<'a>(
     }
     let counters = counters.latest_first().filter(|counter| !counter.is_mixed());
     let frequent = counters.sorted_by_key(|counter| Reverse(counter.count)).take(MOST_TEMPLATES);
-    frequent.map(|counter| counter.finish(window, ERROR_EXTENT, None)).collect()
+    let draft = |mark: &Mark| window.draft(mark, Extent::ERROR);
+    frequent.map(|counter| counter.finish(Vec::new(), draft)).collect()
 }

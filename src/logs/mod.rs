@@ -2,7 +2,7 @@
 //!
 //! A [`ScanPlan`] holds the patterns that the rules ask about. Scanning a log with it gives a
 //! [`LogDigest`]: a [`Tally`] for each pattern that hit, the errors that recur near the end, and
-//! the last words. Every [`LogLine`] in a digest is already redacted. Commands that show a log
+//! the last words. Every [`LogLine`] that a digest gives is redacted. Commands that show a log
 //! as it is use the layer underneath: a [`LineReader`] yields each [`Line`], which knows its
 //! time and [`Level`].
 
@@ -16,6 +16,7 @@ mod literals;
 mod plan;
 mod reader;
 mod scan;
+mod sealed;
 mod sieve;
 mod tally;
 mod template;
@@ -27,7 +28,6 @@ pub(crate) use level::Level;
 pub(crate) use line::Line;
 pub(crate) use plan::{Pattern, PatternId, ScanPlan, Scope};
 pub(crate) use reader::LineReader;
-pub(crate) use scan::Scanned;
 pub(crate) use template::template;
 
 #[cfg(test)]

@@ -16,19 +16,18 @@ use super::hosts::Hosts;
 use super::line::Line;
 use super::plan::{PatternId, ScanPlan};
 use super::reader::{LineReader, lines};
+use super::sealed::{Ending, Sealed};
 use super::tally::Counters;
 use super::time::Calendar;
 use super::window::{Extent, Mark, Window};
 use crate::layout::LogSource;
 
-const LAST_LINE_EXTENT: Extent = Extent { bytes: 600, before: 3, after: 0 };
 /// A log's last lines may be ones without a time, such as a stack trace.
 const LINES_TO_FIND_A_TIME: usize = 50;
 
 pub(crate) struct Scanned {
     /// One, or one for each node of a merged journal.
     pub digests: Vec<LogDigest>,
-    pub bytes: u64,
     /// Lines that were cut at the limit.
     pub long_lines: u64,
     /// What stopped the reading early. The digests cover everything before it.
@@ -105,7 +104,6 @@ impl<'a> Scan<'a> {
         }
         Scanned {
             digests: self.finish(reader.bytes),
-            bytes: reader.bytes,
             long_lines: reader.long_lines,
             error: reader.error,
         }
@@ -164,10 +162,7 @@ impl<'a> Scan<'a> {
             let regex = self.plan.regex(pattern);
             (
                 pattern,
-                counters
-                    .latest_first()
-                    .map(|counter| counter.finish(window, Extent::FULL, regex))
-                    .collect(),
+                counters.latest_first().map(|counter| counter.quoted(window, regex)).collect(),
             )
         };
         LogDigest {
@@ -176,9 +171,11 @@ impl<'a> Scan<'a> {
             bytes: writer.bytes,
             last_time,
             hits: writer.hits.into_iter().map(tallies).collect(),
-            errors: ending::errors(ending(), window, calendar),
-            last_words: last_words.map(|mark| Box::new(window.quote(&mark, Extent::FULL, None))),
-            last_line: last_line.map(|mark| Box::new(window.quote(&mark, LAST_LINE_EXTENT, None))),
+            ending: Sealed::new(Ending {
+                errors: ending::errors(ending(), window, calendar),
+                last_words: last_words.map(|mark| Box::new(window.draft(&mark, Extent::FULL))),
+                last_line: last_line.map(|mark| Box::new(window.draft(&mark, Extent::LAST_LINE))),
+            }),
         }
     }
 }

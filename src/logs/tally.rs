@@ -2,7 +2,7 @@
 
 use regex::bytes::Regex;
 
-use super::digest::Tally;
+use super::digest::{LogLine, Tally};
 use super::history::History;
 use super::window::{Extent, Mark, Window, clean, shorten};
 use crate::redact::REDACTED;
@@ -83,21 +83,20 @@ impl Counter {
         self.key.is_none()
     }
 
-    pub(super) fn finish(self, window: &Window, extent: Extent, regex: Option<&Regex>) -> Tally {
-        let last = window.quote(&self.last, extent, regex);
-        Tally {
-            count: self.count,
-            first: if self.count == 1 {
-                last.clone()
-            } else {
-                window.quote(&self.first, extent, regex)
-            },
-            last,
-            captures: regex
-                .map(|regex| captures(regex, window.text(&self.last)))
-                .unwrap_or_default(),
-            history: self.history.shrink(),
-        }
+    /// The tally of a pattern's hits.
+    pub(super) fn quoted(self, window: &Window, regex: Option<&Regex>) -> Tally {
+        let captures = regex.map(|regex| captures(regex, window.text(&self.last)));
+        self.finish(captures.unwrap_or_default(), |mark| window.quote(mark, regex))
+    }
+
+    pub(super) fn finish(
+        self,
+        captures: Vec<(String, String)>,
+        line_at: impl Fn(&Mark) -> LogLine,
+    ) -> Tally {
+        let last = line_at(&self.last);
+        let first = if self.count == 1 { last.clone() } else { line_at(&self.first) };
+        Tally { count: self.count, first, last, captures, history: self.history.shrink() }
     }
 }
 

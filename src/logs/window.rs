@@ -4,6 +4,7 @@
 //! wanted when its line leaves the [`Window`] is copied, and only one that lasts is redacted.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 
 use jiff::Timestamp;
 use memchr::{memchr, memchr_iter, memrchr};
@@ -18,8 +19,14 @@ use crate::redact::safe;
 const KEPT_BYTES: usize = 384 * 1024;
 const FULL_BYTES: usize = 4 * KEPT_BYTES;
 const CONTEXT_LINE_BYTES: usize = 240;
+const DRAFT_BYTES: usize = 1024;
 /// How far to look for a line's neighbours, among blank lines and other nodes' lines.
 const CONTEXT_REACH: usize = 40;
+
+thread_local! {
+    /// Growing a buffer anew for each log costs more than searching it.
+    static SPARE: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+}
 
 pub(super) struct Window {
     bytes: Vec<u8>,
@@ -57,6 +64,17 @@ pub(super) struct Extent {
 
 impl Extent {
     pub(super) const FULL: Extent = Extent { bytes: 2048, before: 3, after: 3 };
+    pub(super) const LAST_LINE: Extent = Extent { bytes: 600, before: 3, after: 0 };
+    /// There are tens of thousands of logs in a large bundle, and each digest stays in memory.
+    pub(super) const ERROR: Extent = Extent { bytes: 600, before: 0, after: 0 };
+
+    /// Makes a line from [`Window::draft`] fit to be quoted.
+    pub(super) fn finish(self, draft: &mut LogLine) {
+        draft.text = shorten(&safe(&draft.text), 0, self.bytes);
+        for line in draft.before.iter_mut().chain(&mut draft.after) {
+            *line = shorten(&safe(line), 0, CONTEXT_LINE_BYTES);
+        }
+    }
 }
 
 impl Mark {
@@ -67,7 +85,7 @@ impl Mark {
 
 impl Window {
     pub(super) fn new(first_line: u64) -> Window {
-        Window { bytes: Vec::new(), start: 0, blocks: Vec::new(), next_line: first_line }
+        Window { bytes: SPARE.take(), start: 0, blocks: Vec::new(), next_line: first_line }
     }
 
     /// Reads on, and gives the new lines with the offset at which they start.
@@ -117,9 +135,9 @@ impl Window {
     }
 
     /// The marked line, shortened around what `focus` matches.
-    pub(super) fn quote(&self, mark: &Mark, extent: Extent, focus: Option<&Regex>) -> LogLine {
-        let passage =
-            mark.saved.as_deref().cloned().unwrap_or_else(|| self.passage(mark.offset, extent));
+    pub(super) fn quote(&self, mark: &Mark, focus: Option<&Regex>) -> LogLine {
+        let extent = Extent::FULL;
+        let passage = self.recall(mark, extent);
         let text = clean(&passage.text);
         let focus = focus
             .filter(|_| text.len() > extent.bytes)
@@ -134,6 +152,25 @@ impl Window {
             before: context(&passage.before),
             after: context(&passage.after),
         }
+    }
+
+    /// The marked line, still to be redacted by [`Extent::finish`].
+    pub(super) fn draft(&self, mark: &Mark, extent: Extent) -> LogLine {
+        let Passage { number, text, before, after } = self.recall(mark, extent);
+        let context = |lines: Vec<Vec<u8>>| {
+            lines.into_iter().map(|line| bounded(line, CONTEXT_LINE_BYTES)).collect()
+        };
+        LogLine {
+            number,
+            time: mark.time,
+            text: bounded(text, extent.bytes),
+            before: context(before),
+            after: context(after),
+        }
+    }
+
+    fn recall(&self, mark: &Mark, extent: Extent) -> Passage {
+        mark.saved.as_deref().cloned().unwrap_or_else(|| self.passage(mark.offset, extent))
     }
 
     fn split(&self, offset: u64) -> (&[u8], Line<'_>, &[u8]) {
@@ -154,6 +191,13 @@ impl Window {
             before,
             after: neighbours(line, lines(later), extent.after),
         }
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        self.bytes.clear();
+        SPARE.set(std::mem::take(&mut self.bytes));
     }
 }
 
@@ -182,6 +226,14 @@ fn whole_words(text: &[u8], most: usize) -> &[u8] {
         Some(start) => &text[..space.or_else(|| memrchr(b' ', start)).unwrap_or(most)],
         None => text,
     }
+}
+
+/// A line that is too long to keep must be redacted now, before it is cut.
+fn bounded(raw: Vec<u8>, most: usize) -> String {
+    if raw.len() > most.max(DRAFT_BYTES) {
+        return shorten(&clean(&raw), 0, most);
+    }
+    String::from_utf8(raw).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
 }
 
 pub(super) fn clean(raw: &[u8]) -> String {

@@ -63,3 +63,24 @@ fn errors_are_grouped_by_template() {
         .collect();
     assert_eq!(counts, [(20, 2, 40), (1, 1, 1)]);
 }
+
+#[test]
+fn every_line_of_an_ending_is_redacted_however_long() {
+    let secret = "k3Zp9Qw7Lm2Xv8Rt";
+    for padding in [0, 200, 560, 990, 2010, 5000] {
+        let line = format!(
+            "level=error {} password={secret} {}\n",
+            "é".repeat(padding / 2),
+            "x ".repeat(9)
+        );
+        let digest = digest("nothing", line.repeat(5));
+        let errors = &digest.errors()[0];
+        for line in
+            [digest.last_words().unwrap(), digest.last_line().unwrap(), &errors.first, &errors.last]
+        {
+            assert!(!format!("{line:?}").contains(&secret[..4]), "{line:?}");
+            assert!(line.text.len() < 2100 && line.before.iter().all(|line| line.len() < 250));
+            assert!(line.text.contains("[redacted]") || line.text.ends_with('…'), "{line:?}");
+        }
+    }
+}

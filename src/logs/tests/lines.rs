@@ -78,7 +78,7 @@ fn long_lines_are_cut_and_the_rest_is_read() {
         &mut log,
         LINE_LIMIT,
     );
-    assert_eq!((scanned.long_lines, scanned.bytes), (1, (20 << 20) + 11));
+    assert_eq!((scanned.long_lines, scanned.digests[0].bytes), (1, (20 << 20) + 11));
     assert_eq!(scanned.digests[0].hits(FIRST)[0].last.number, 11);
 }
 

@@ -6,6 +6,7 @@ use std::io::BufReader;
 
 use jiff::Timestamp;
 
+use super::scan::Scanned;
 use super::*;
 use crate::layout::LogSource;
 

@@ -1,0 +1,65 @@
+//! A log's ending, redacted when it is first read.
+//!
+//! Redaction costs as much as the scan of a small log, and nobody asks how a healthy pod's log ends.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use jiff::Timestamp;
+
+use super::digest::{LogLine, Tally};
+use super::window::Extent;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Ending {
+    pub(super) errors: Vec<Tally>,
+    pub(super) last_words: Option<Box<LogLine>>,
+    pub(super) last_line: Option<Box<LogLine>>,
+}
+
+/// Holds lines from `Window::draft`, and lets none out as it is.
+#[derive(Clone)]
+pub(super) struct Sealed {
+    drafts: Ending,
+    redacted: OnceLock<Box<Ending>>,
+}
+
+impl Sealed {
+    pub(super) fn new(drafts: Ending) -> Self {
+        Self { drafts, redacted: OnceLock::new() }
+    }
+
+    pub(super) fn open(&self) -> &Ending {
+        self.redacted.get_or_init(|| {
+            let mut ending = Box::new(self.drafts.clone());
+            for tally in &mut ending.errors {
+                Extent::ERROR.finish(&mut tally.first);
+                Extent::ERROR.finish(&mut tally.last);
+            }
+            ending.last_words.iter_mut().for_each(|line| Extent::FULL.finish(line));
+            ending.last_line.iter_mut().for_each(|line| Extent::LAST_LINE.finish(line));
+            ending
+        })
+    }
+
+    pub(super) fn anchor(&mut self, now: Timestamp) {
+        let Ending { errors, last_words, last_line } = &mut self.drafts;
+        errors.iter_mut().for_each(|tally| tally.anchor(now));
+        last_words.iter_mut().chain(last_line).for_each(|line| line.anchor(now));
+        self.redacted.take();
+    }
+}
+
+impl fmt::Debug for Sealed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.open().fmt(f)
+    }
+}
+
+impl PartialEq for Sealed {
+    fn eq(&self, other: &Self) -> bool {
+        self.drafts == other.drafts
+    }
+}
+
+impl Eq for Sealed {}
