@@ -19,9 +19,12 @@ pub struct Size {
 }
 
 impl Size {
-    /// 500 × 60 pods, 500 × 400 events and 500 × 40 copied CSVs.
-    pub const BIG: Size = Size { nodes: 500, operators: 40, log_bytes: 10 << 30 };
     pub const SMALL: Size = Size { nodes: 24, operators: 4, log_bytes: 100 << 20 };
+
+    /// 60 pods, 400 events and 40 copied CSVs for each node.
+    pub fn big(nodes: usize, log_bytes: u64) -> Size {
+        Size { nodes, operators: 40, log_bytes }
+    }
 }
 
 const WORKLOADS: usize = 6;

@@ -31,9 +31,12 @@ struct Arguments {
     /// A must-gather to use for `bundle`, `folder` and `rivals` [default: the real 4.18 one if present, else a generated one]
     #[arg(long, value_name = "ARCHIVE")]
     bundle: Option<PathBuf>,
+    /// Nodes in the big cluster, with which its pods, events and copied CSVs scale
+    #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u16).range(3..))]
+    nodes: u16,
     /// GiB of logs in the big cluster
-    #[arg(long, default_value_t = 10)]
-    log_gib: u64,
+    #[arg(long, default_value_t = 10.0)]
+    log_gib: f64,
     /// Only write the big cluster to this file, for profiling
     #[arg(long, value_name = "FILE")]
     write_big: Option<PathBuf>,
@@ -67,7 +70,7 @@ fn main() -> Result<()> {
     if let Some(file) = &arguments.inflate {
         return Ok(inflate(file)?);
     }
-    let big = Size { log_bytes: arguments.log_gib << 30, ..Size::BIG };
+    let big = Size::big(arguments.nodes.into(), (arguments.log_gib * f64::from(1 << 30)) as u64);
     if let Some(file) = &arguments.write_big {
         return cluster::write(file, big).map(drop);
     }
