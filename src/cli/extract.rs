@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use indicatif::{HumanBytes, HumanCount};
 
+use super::output::{self, ReadProgress};
 use crate::index::{self, PackagingOptions};
 
 #[derive(clap::Args)]
@@ -19,18 +20,21 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let unpacked =
-        index::unpack(&args.bundle, &args.dir, &args.packaging, None, cancelled_by_ctrl_c()?)?;
+    let unpacked = {
+        let (bar, cancelled) = (ReadProgress::new(), cancelled_by_ctrl_c()?);
+        let progress = |done, total| bar.report(done, total);
+        index::unpack(&args.bundle, &args.dir, &args.packaging, Some(&progress), cancelled)?
+    };
     for warning in &unpacked.warnings {
-        eprintln!("warning: {warning}");
+        output::warn(&format!("warning: {warning}"));
     }
     let files = if unpacked.files == 1 { "file" } else { "files" };
-    eprintln!(
-        "Unpacked {} {files} ({}) into {}",
+    output::warn(&format!(
+        "unpacked {} {files} ({}) into {}",
         HumanCount(unpacked.files),
         HumanBytes(unpacked.bytes),
         args.dir.display()
-    );
+    ));
     Ok(ExitCode::SUCCESS)
 }
 

@@ -26,6 +26,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use damage::{Damage, Fault};
 pub(crate) use decode::text;
 pub(crate) use meter::{Limits, Meter};
+pub(crate) use names::promises_archive;
 pub(crate) use split::{is_later_part, parts_of};
 pub(crate) use unpack::{INCOMPLETE, Unpacked, unpack};
 pub(crate) use walker::walk;

@@ -67,7 +67,7 @@ pub(super) fn is_litter(path: &str) -> bool {
 }
 
 /// Decides only whether a file that is no archive deserves a complaint.
-pub(super) fn promises_archive(path: &str) -> bool {
+pub(crate) fn promises_archive(path: &str) -> bool {
     const SUFFIXES: [&str; 10] = [
         ".tar", ".tar.gz", ".tgz", ".tar.xz", ".txz", ".tar.bz2", ".tar.zst", ".zip", ".7z", ".rar",
     ];

@@ -28,10 +28,14 @@ pub(crate) fn unpack(
     cancelled: &AtomicBool,
 ) -> Result<Unpacked, Error> {
     let failed = |cause: io::Error| {
-        Error::Visitor(io::Error::new(
-            cause.kind(),
-            format!("cannot unpack into {}: {cause}", folder.display()),
-        ))
+        let advice = match cause.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                "; nothing was kept, so make room or name a folder on another disk"
+            }
+            _ => "",
+        };
+        let message = format!("cannot unpack into {}: {cause}{advice}", folder.display());
+        Error::Visitor(io::Error::new(cause.kind(), message))
     };
     let staging = Staging::new(input, folder).map_err(failed)?;
     let mut writer = Writer {
@@ -45,10 +49,14 @@ pub(crate) fn unpack(
         Error::Visitor(cause) => failed(cause),
         other => other,
     })?;
+    // Ctrl-C also ends the command that feeds a pipe, which then looks like an archive that was cut.
+    writer.check_cancelled().map_err(failed)?;
     let mut unpacked = writer.unpacked;
     unpacked.damage.splice(..0, damage);
     if unpacked.files > 0 {
-        let losses = unpacked.damage.iter().filter(|damage| damage.fault.hides_files());
+        let losses = unpacked.damage.iter().filter(|Damage { fault, .. }| {
+            fault.hides_files() || matches!(fault, Fault::Checksum | Fault::Partial)
+        });
         let note: String =
             losses.map(|Damage { file, fault }| format!("{file} {fault}\n")).collect();
         if !note.is_empty() {
@@ -125,7 +133,14 @@ impl Writer<'_> {
         File::create_new(target)
     }
 
-    fn leave_out(&mut self, file: &str, fault: Fault) -> io::Result<()> {
+    fn check_cancelled(&self) -> io::Result<()> {
+        if self.cancelled.load(Relaxed) {
+            return Err(io::Error::new(ErrorKind::Interrupted, "interrupted, so nothing was kept"));
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, file: &str, fault: Fault) -> io::Result<()> {
         self.unpacked.damage.push(Damage { file: file.to_owned(), fault });
         Ok(())
     }
@@ -143,37 +158,32 @@ impl Visitor for Writer<'_> {
         };
         let mut reader = match entry.body.open(self.meter) {
             Ok(reader) => reader,
-            Err(error) => return self.leave_out(path, Fault::Unreadable(error.to_string())),
+            Err(error) => return self.note(path, Fault::Unreadable(error.to_string())),
         };
         let mut file = match self.create(path) {
             Ok(file) => file,
             Err(error) => match error.kind() {
                 ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
-                    return self.leave_out(path, Fault::NameTaken);
+                    return self.note(path, Fault::NameTaken);
                 }
                 ErrorKind::InvalidFilename | ErrorKind::InvalidInput => {
-                    return self.leave_out(path, Fault::NameRefused(error.to_string()));
+                    return self.note(path, Fault::NameRefused(error.to_string()));
                 }
                 _ => return Err(error),
             },
         };
         self.unpacked.files += 1;
-        while !self.cancelled.load(Relaxed) {
+        loop {
+            self.check_cancelled()?;
             let block = match reader.fill_buf() {
                 Ok([]) => return Ok(()),
                 Ok(block) => block,
-                Err(_) => {
-                    self.unpacked
-                        .damage
-                        .push(Damage { file: path.to_owned(), fault: Fault::Partial });
-                    return Ok(());
-                }
+                Err(_) => return self.note(path, Fault::Partial),
             };
             let count = block.len();
             file.write_all(block)?;
             reader.consume(count);
             self.unpacked.bytes += count as u64;
         }
-        Err(io::Error::new(ErrorKind::Interrupted, "interrupted, so nothing was kept"))
     }
 }

@@ -136,7 +136,7 @@ impl File<'_> {
         self.facts.push(Fact::Warning(Warning::new(&self.origin.path, message)));
     }
 
-    fn whole_text(&self, text: &mut dyn BufRead) -> io::Result<String> {
+    pub(super) fn whole_text(&self, text: &mut dyn BufRead) -> io::Result<String> {
         let mut bytes = Vec::new();
         if text.take(self.limits.size.saturating_add(1)).read_to_end(&mut bytes)? as u64
             > self.limits.size

@@ -6,9 +6,10 @@ use memchr::memmem;
 
 use super::file::File;
 use super::part::Fact;
-use super::sections;
+use super::{sections, transcript};
 use crate::cluster::{Object, Warning};
 use crate::document::Node;
+use crate::extract;
 use crate::layout::{self, Shelf};
 
 /// A ConfigMap or a list of them says `apiVersion` at once, and JSON with unsorted keys soon after.
@@ -104,7 +105,11 @@ impl File<'_> {
         let head = Head::of(text.fill_buf()?);
         match (&head, head.complaint()) {
             _ if sections::may_follow(text.fill_buf()?) => return self.dump(text),
- (Head::Objects, _) => return self.unshelved(text, true, true),
+ (Head::Objects, _) if transcript::begins(text.fill_buf()?) => {
+let pasted = transcript::without_framing(&self.whole_text(text)?);
+return self.unshelved(&mut pasted.as_bytes(), true, true);
+}
+(Head::Objects, _) => return self.unshelved(text, true, true),
             (Head::Empty | Head::NothingFound, _) if !self.origin.alone => {}
             (_, Some(complaint)) if is_expected || matches!(head, Head::Table) => self.doubt(&complaint),
             _ if name.ends_with(".log") => self.doubt("was not read: nothing says which pod wrote it (`oc adm inspect` collects logs with their pods)"),
@@ -131,6 +136,9 @@ impl File<'_> {
             {
                 self.note_loose_list(outcome)
             }
+            _ if extract::promises_archive(&self.origin.path) => self.doubt(
+                "is text and no archive, probably an error saved in place of the file; sign in and download it again",
+            ),
             _ => self.doubt(
                 "holds no Kubernetes object; give a must-gather, or what `oc get -o yaml` prints",
             ),

@@ -23,6 +23,7 @@ mod sections;
 mod selection;
 #[cfg(test)]
 mod tests;
+mod transcript;
 mod visit;
 
 use std::path::PathBuf;

@@ -126,3 +126,19 @@ fn a_failed_gather_says_so() {
         assert!(said.contains(sign) && !said.contains('\n'), "{said}");
     }
 }
+
+#[test]
+fn objects_pasted_with_their_commands_keep_their_lines() {
+    let json = "{\n  \"apiVersion\": \"v1\", \"kind\": \"Node\", \"metadata\": {\"name\": \"b\", \"uid\": \"1\"}\n}\n";
+    let (a, c) = (node("a"), list("List", &[node("c")]));
+    let pasted = format!(
+        "```yaml\n[me@host ~]$ oc get node a -o yaml\n{a}# kubectl get node b -o json\n{json}\
+        PS C:\\> oc get nodes -o yaml\nWarning: deprecated\n{c}[me@host ~]$ \n```\n"
+    );
+    let cluster = read_cleanly(files!["pasted.txt" => pasted]);
+    assert_eq!(names(cluster.objects()), ["Node a", "Node b", "Node c"]);
+    assert_eq!(
+        cluster.objects().iter().map(|node| node.get("kind").line()).collect_vec(),
+        [4, 10, 17]
+    );
+}

@@ -105,6 +105,8 @@ fn a_refusal_names_the_cause() {
         (Vec::new(), "is empty"),
         (gzip(&[0; 1024]), "holds no files"),
         (b"<!DOCTYPE html>\n<title>Log in</title>".to_vec(), "sign in"),
+        (b"<Error><Code>AccessDenied</Code></Error>".to_vec(), "download it again"),
+        (br#"{"message": "Unauthorized"}"#.to_vec(), "download it again"),
         (b"7z\xbc\xaf\x27\x1c\0\x04".to_vec(), "7z archive"),
         (tgz(&one("mg.rar", b"Rar!\x1a\x07\x01\0".to_vec())), "rar archive"),
         (encrypted, "encrypted zip"),

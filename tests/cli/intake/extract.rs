@@ -61,7 +61,7 @@ fn nothing_is_written_outside() {
         .write_stdin(tar(&one("a", vec![b'a'])))
         .assert()
         .success();
-    run.stderr(predicates::str::starts_with("Unpacked 1 file "));
+    run.stderr(predicates::str::contains("unpacked 1 file "));
 
     let input = desk.put("in.tar", &builder.into_inner().unwrap());
     let said = String::from_utf8(
@@ -144,12 +144,30 @@ fn ctrl_c_leaves_nothing() {
     assert_eq!(desk.path("").read_dir().unwrap().count(), 0);
 }
 
+#[cfg(unix)]
 #[test]
-fn what_is_salvaged_from_a_cut_archive_does_not_pass_for_whole() {
-    let (desk, whole) = (Desk::new(), tgz(&files()));
-    extract(&desk.put("mg.tgz", &whole[..whole.len() / 2]), &desk.path("out")).assert().success();
-    assert!(
-        warnings(&report(&mut analyze(&desk.path("out"))))[0]
-            .contains("unpacked from a damaged input: mg.tgz is cut short")
-    );
+fn a_disk_that_takes_no_more_leaves_nothing() {
+    let desk = Desk::new();
+    let archive = tgz(&[files(), one("big", vec![b'x'; 4 << 20])].concat());
+    // A limit on the size of files fails a write as a full disk does, and needs no privilege.
+    let mut limited = assert_cmd::Command::new("sh");
+    limited.args(["-c", r#"trap '' XFSZ; ulimit -f 2048; exec "$0" extract - "$1""#]);
+    limited.arg(env!("CARGO_BIN_EXE_mgtriage")).arg(desk.path("out")).write_stdin(archive);
+    assert!(refusal(&mut limited).contains("make room"));
+    assert_eq!(desk.path("").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn what_is_salvaged_from_a_damaged_archive_does_not_pass_for_whole() {
+    let whole = tgz(&files());
+    let mut altered = whole.clone();
+    altered[whole.len() - 8] ^= 0xff;
+    for (bytes, cause) in
+        [(&whole[..whole.len() / 2], "is cut short"), (&altered, "fails its checksum")]
+    {
+        let desk = Desk::new();
+        extract(&desk.put("mg.tgz", bytes), &desk.path("out")).assert().success();
+        let said = warnings(&report(&mut analyze(&desk.path("out"))));
+        assert!(said[0].contains(&format!("from a damaged input: mg.tgz {cause}")), "{said:?}");
+    }
 }
