@@ -20,11 +20,15 @@ unless:
   - ready(node) == false
 adjust:
   - {when: "within(failure, '20m') && (installing() || updating() || within(node, '1h'))", severity: info}
+group: "'missing'"
 subjects: [object]
+affects: ["first(list('Pod', 'openshift-' + name(object)), []).filter(p, name(p).endsWith(name(object) + '-' + p.spec.nodeName) && !ready(p))"]
 cite: [failure, "hits(refused).filter(l, within(l, '1h')).take(1)"]
 since: failure
 
-summary: The {{ name(object) }} pod has not appeared on {{ nodeName }}, and the rollout waits for it.
+summary: >-
+  The {{ name(object) }} pod has not appeared on {{ nodeName }}, and the rollout waits for it.
+  {{ size(siblings) > 1 ? 'Pods are missing for ' + brief(siblings.filter(o, o != object)) + ' too.' : '' }}
 explanation: >-
   The kubelet starts a static pod from its file in /etc/kubernetes/manifests, once the previous one has stopped. It does not
   when it cannot stop the old pod, when the file is unreadable, or when a copy left in that folder defines the same pod.
@@ -45,6 +49,11 @@ tests:
         status: {conditions: [{type: Degraded, status: "True", message: "GuardControllerDegraded: Missing operand on node master-1"}]}
   fires:
     - {name: on a ready node, says: [has not appeared on master-1]}
+    - name: one rollout of two operators
+      objects:
+        ClusterOperator kube-apiserver:
+          status: {conditions: [{type: Degraded, status: "True", message: "GuardControllerDegraded: Missing operand on node master-1"}]}
+      says: [missing for kube-scheduler too]
   silent:
     - name: the node is down
       objects:

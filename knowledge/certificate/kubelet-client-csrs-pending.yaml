@@ -7,7 +7,7 @@ is: certificate
 for: cluster
 logs:
   refusal:
-    pattern: 'node (?<known>\S+) already exists, cannot approve|failed to find machine for node (?<stranger>[\w.-]+)'
+    pattern: 'node (?<known>\S+) already exists, cannot approve|failed to find machine (for node|with InternalDNS matching) (?<stranger>[\w.-]+)|, cannot approve|CSR creation time .* not in range|CSR rejected as|too many recent pending CSRs'
     namespace: openshift-cluster-machine-approver
 let:
   pending: >-
@@ -17,7 +17,9 @@ let:
   refusals: hits(refusal).filter(l, within(l, '2h'))
   named: "[] + refusals.map(l, l.known).filter(n, n != null)"
   unknown: list('Node').filter(n, condition(n, 'Ready').status == 'Unknown')
-  lockedOut: first(unknown.filter(n, name(n) in named), unknown, [])
+  # A node that has lost its name is not let back in by an approval.
+  isNameless: size(unknown) == 1 && first(refusals, []).exists(l, l.stranger.startsWith('localhost'))
+  lockedOut: first(unknown.filter(n, name(n) in named), unknown.filter(n, !isNameless), [])
 when:
   - size(pending) > 0
   # A waiting kubelet asks again every few minutes, so old requests alone are leftovers.
@@ -25,7 +27,10 @@ when:
 adjust:
   - {when: size(lockedOut) == 0, severity: warning}
 subjects: [pending]
-affects: [lockedOut, "list('Machine').filter(m, m.status.phase == 'Provisioned')"]
+affects:
+  - lockedOut
+  - list('Machine').filter(m, m.status.phase == 'Provisioned')
+  - "list('Node').exists(n, hasRole(n, 'worker') && ready(n)) ? null : ref('MachineConfigPool', 'worker')"
 cite: ["pending[0].spec.signerName", "pending[0].spec.username", refusals.take(2), "condition(lockedOut[0], 'Ready')"]
 since: pending[-1]
 

@@ -7,7 +7,7 @@ is: certificate
 for: cluster
 logs:
   refusal:
-    pattern: 'not in machine (names|addresses)|too many recent pending CSRs|[Nn]o target machine for node|Unable to find machine for node'
+    pattern: 'not in machine (names|addresses)|too many recent pending CSRs|[Nn]o target machine for node|[Uu]nable to find machine for node|serving cert error, cannot approve|could not authorize CSR|Could not use Machine for serving cert|Failed to parse csr'
     namespace: openshift-cluster-machine-approver
   handshake: {pattern: ':10250\S* .*remote error: tls: internal error', namespace: 'openshift-*'}
 let:
@@ -58,6 +58,10 @@ tests:
       logs:
         openshift-cluster-machine-approver/approver/machine-approver-controller: "csr-a: DNS name 'w0' not in machine names: worker-0"
       says: [certificate of worker-0, not in machine names]
+    - name: the approver refuses it outright
+      logs:
+        openshift-cluster-machine-approver/approver/machine-approver-controller: "csr-a: Unrecoverable serving cert error, cannot approve: too few usages"
+      says: [too few usages]
   silent:
     - name: just made
       objects:

@@ -9,6 +9,7 @@ let:
   readiness: condition(object, 'Ready')
   isRebooting: annotation(object, 'machineconfiguration.openshift.io/state') in ['Working', 'Rebooting']
   peers: list('Node').filter(n, hasRole(n, 'master') == hasRole(object, 'master'))
+  isMaster: hasRole(object, 'master')
   address: object.status.addresses.find(a, a.type == 'InternalIP').address
 when:
   - readiness.status in ['False', 'Unknown']
@@ -17,11 +18,18 @@ adjust:
   - {when: "within(object, '10m')", severity: info}
   - {when: "size(peers.filter(n, ready(n))) * 2 < size(peers) && (hasRole(object, 'master') || !peers.exists(n, ready(n)))", severity: critical}
 group: "[readiness.reason, template(readiness)]"
+affects: ["isMaster || peers.exists(n, ready(n)) ? null : ref('MachineConfigPool', 'worker')"]
 echoes:
-  - node\.kubernetes\.io/(unreachable|not-ready)
-  - awaiting \d+ nodes|unavailable nodes|master nodes not ready|Have \d+ available (DNS|node-resolver) pods
-  - Missing \d+ available replica
-  - daemonset \S+ is not ready|Waiting for DaemonSet
+  - >-
+    node\.kubernetes\.io/{{ isMaster ? ['unreachable', 'not-ready'] : null }}
+  # A pod that only anti-affinity keeps off the control plane is meant to run there, and misses no worker.
+  - (Insufficient|node.affinity|node.selector|node-role\.|free.ports).*node\.kubernetes\.io/(unreachable|not-ready)
+  - node\.kubernetes\.io/(unreachable|not-ready).*(Insufficient|node.affinity|node.selector|node-role\.|free.ports)
+  - 'available: \d+ node\(s\) had [a-z ]*taint .node\.kubernetes\.io/(unreachable|not-ready)'
+  - awaiting \d+ nodes|Have \d+ available (DNS|node-resolver) pods|deploying node pods|Waiting for DaemonSet|Profiles to be applied|DNS default is degraded
+  - unavailable nodes|daemonset \S+ is not ready
+  - >-
+    {{ isMaster ? ['master nodes not ready', 'available replica(s)', 'requested instances are unavailable'] : null }}
   - dial tcp {{ address }}:\d+
 cite:
   - readiness
@@ -29,8 +37,8 @@ cite:
 since: readiness
 
 summary: >-
-  {{ size(siblings) == 1 ? 'Node' : 'Nodes' }} {{ brief(siblings) }} {{ size(siblings) == 1 ? 'has' : 'have' }} not been ready
-  for {{ ago(first(time(readiness), object)) }}.
+  {{ size(siblings) == 1 ? 'Node' : 'Nodes' }} {{ brief(siblings) }} {{ size(siblings) == 1 ? 'has' : 'have' }} not been
+  ready{{ age(readiness) > 0 ? ' for ' + ago(readiness) : '' }}.
   {{ readiness.status == 'Unknown' ? 'The kubelet has stopped reporting, and the cluster cannot see why.' : 'The kubelet is alive and gives its reason below.' }}
 explanation: >-
   Ready=Unknown means that the kubelet no longer reports: the host is off, hung or cut off from the API, or its
@@ -61,6 +69,10 @@ tests:
       severity: info
       objects:
         Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}
+    - name: no time is recorded
+      objects:
+        Node worker-0: {status: {conditions: [{type: Ready, status: Unknown}]}}
+      says: [has not been ready. The kubelet]
   silent:
     - name: all ready
       objects: {Node worker-0: null}

@@ -12,16 +12,11 @@ let:
   address: object.status.addresses.find(a, a.type == 'InternalIP').address
   requests: first(hits(served), []).filter(l, time(l) > time(object))
   refusals: first(hits(refused), []).filter(l, time(l) > time(object))
-  noWorkers: size(list('Node').filter(n, hasRole(n, 'worker') && ready(n))) == 0
 when:
   - object.status.phase == 'Provisioned' && object.status.nodeRef == null && object.metadata.deletionTimestamp == null
   - "olderThan(object, platform() == 'BareMetal' ? '60m' : '20m')"
 group: "'joining'"
 subjects: [object, owners(object)]
-affects:
-  - >-
-    !noWorkers ? [] : ['ingress', 'image-registry', 'monitoring', 'network-diagnostics']
-    .flatMap(n, [] + list('Pod', 'openshift-' + n)).filter(p, p.spec.nodeName == null)
 echoes: ['minimum worker replica count', 'does not have valid node reference', 'is in phase: Provisioned']
 cite: ["refusals[0]", object.status.phase, "requests[0]", "alerts('MachineWithoutValidNode').find(a, a.labels.name == name(object))"]
 since: object

@@ -21,9 +21,6 @@ subjects: [object, owners(object)]
 affects:
   - ref('ClusterOperator', 'machine-api')
   - "noWorkers ? ['ingress', 'image-registry', 'monitoring', 'authentication', 'console'].map(n, ref('ClusterOperator', n)) : []"
-  - >-
-    !noWorkers ? [] : ['ingress', 'image-registry', 'monitoring', 'network-diagnostics']
-    .flatMap(n, [] + list('Pod', 'openshift-' + n)).filter(p, p.spec.nodeName == null)
 echoes: ['minimum worker replica count']
 cite:
   - refusal

@@ -20,13 +20,14 @@ let:
 when:
   - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
   - contains(reason, 'failed to drain')
+group: first(poolOf(object), 'no pool')
 subjects: ["lines.filter(l, l.project != null).take(3).map(l, ref('Pod', l.project, l.pod))", object]
 affects: [poolOf(object), "ref('ClusterOperator', 'machine-config')"]
 cite: [lines.take(2), reason, "alerts(['MCCDrainError', 'MCDDrainError']).take(1)"]
 since: condition(poolOf(object), 'NodeDegraded')
 
 summary: >-
-  {{ object }} cannot be drained, so its pool is held up.
+  {{ size(siblings) == 1 ? 'Node' : 'Nodes' }} {{ brief(siblings) }} cannot be drained, so the pool is held up.
   {{ size(lines) > 0 ? 'Evictions fail for ' + brief(distinct(lines.map(l, l.pod))) : 'The bundle does not show which pod stays' }}.
 explanation: >-
   Each pod on a node must be evicted before the node reboots. Beside disruption budgets, an eviction is refused by an admission
@@ -54,6 +55,14 @@ tests:
     - name: two budgets select one pod
       subject: Pod shop/db-0
       says: [more than one PodDisruptionBudget]
+    - name: two nodes make one finding
+      objects:
+        Node worker-1:
+          metadata:
+            annotations:
+              machineconfiguration.openshift.io/state: Degraded
+              machineconfiguration.openshift.io/reason: "failed to drain node: worker-1 after 1 hour"
+      says: [Nodes worker-0 and worker-1 cannot be drained]
   silent:
     - name: drained in the end
       objects:

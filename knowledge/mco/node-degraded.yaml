@@ -25,6 +25,9 @@ when:
 group: template(error)
 subjects: [node]
 affects: [object, poolOf(node), "ref('ClusterOperator', 'machine-config')"]
+# A drained control-plane node leaves each API server Deployment a pod short.
+echoes:
+  - "{{ hasRole(node, 'master') && node.spec.unschedulable == true ? ['requested instances are unavailable', 'were unschedulable'] : null }}"
 cite:
   - annotation(node, 'machineconfiguration.openshift.io/reason')
   - relayed.take(1)

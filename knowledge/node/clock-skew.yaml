@@ -16,6 +16,10 @@ let:
     first(hits(drift), []).filter(l, count(l, '15m') >= 3
     && !(seconds(capture(l, r'"rtt":"([^"]+)"')) * 2 > seconds(capture(l, r'"clock-drift":"-?([^"]+)"'))))
   refusals: first(hits(early) + hits(kubelet), []).filter(l, count(l, '15m') >= 3)
+  # The API server allows a token a minute's leeway, so a small drift refuses nobody.
+  locksOut: >-
+    size(refusals) > 0 || first(hits(early), []).exists(l, within(l, '1h'))
+    || drifts.exists(l, seconds(capture(l, r'"clock-drift":"-?([^"]+)"')) >= 60)
   reported: >-
     first(list('ClusterOperator'), []).flatMap(o, failing(o)).filter(c, c.matches(r'not yet valid: current time \S+ is before'))
   adrift: first(alerts(['NodeClockSkewDetected', 'NodeClockNotSynchronising']), [])
@@ -28,13 +32,17 @@ let:
 when:
   - size(drifts) > 0 || size(refusals + reported) > 0 && (size(adrift) > 0 || !first(list('Secret'), []).exists(s, age(certificates(s.data['tls.crt'])[0].notBefore) < -300))
 adjust:
-  - {when: size(refusals + reported) > 0, severity: error}
+  - {when: size(reported) > 0 || locksOut, severity: error}
 subjects: ["names.map(n, ref('Node', n))", "drifts.map(l, l.writer)"]
-echoes: ['not yet valid: current time \S+ is before', token is not valid yet, 'clock (skew|drift)']
+echoes:
+  - 'not yet valid: current time \S+ is before|not valid yet|used before issued|issued in the future|clock (skew|drift)'
+  - >-
+    (^|: |err="){{ locksOut ? 'Unauthorized' : null }}\b
+  - "{{ locksOut ? 'the server has asked for the client to provide credentials' : null }}"
 cite: ["drifts[0]", "refusals[0]", "reported[0]", adrift.take(2)]
 
 summary: >-
-  Clocks in the cluster disagree{{ size(refusals + reported) > 0 ? ', so that new certificates or tokens are refused as not yet valid' : ' by over a second' }}.
+  Clocks in the cluster disagree{{ size(reported) > 0 || locksOut ? ', so that new certificates or tokens are refused as not yet valid' : ' by over a second' }}.
   {{ size(names) > 0 ? 'Start with ' + brief(names) + '.' : '' }}
 explanation: >-
   A certificate or token is valid from the moment of its issue, so a node whose clock is behind refuses it. etcd and Ceph
@@ -63,6 +71,11 @@ tests:
       journals:
         worker-1/kubelet: "5x x509: certificate has expired or is not yet valid: current time 2025-06-01T11:59:00Z is before 2025-06-01T13:00:00Z"
       subject: Node worker-1
+      severity: error
+    - name: a drift beyond a token's leeway
+      logs:
+        openshift-etcd/etcd-master-0/etcd: '9x {"msg":"prober found high clock drift","remote-peer-id":"ff","clock-drift":"1m35s","rtt":"1.2ms"}'
+      says: [tokens are refused]
       severity: error
   silent:
     - name: a slow round trip

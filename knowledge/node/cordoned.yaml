@@ -11,6 +11,8 @@ let:
     list('Pod').filter(p, p.status.phase == 'Pending' && p.spec.nodeName == null && olderThan(p, '10m')
     && condition(p, 'PodScheduled').contains('were unschedulable') && !condition(p, 'PodScheduled').contains('unbound')
     && p.spec.nodeSelector.all(key, label(object, key) == p.spec.nodeSelector[key]))
+  shortfalls: >-
+    hasRole(object, 'master') ? first(list('ClusterOperator'), []).flatMap(o, failing(o)).filter(c, c.contains('requested instances are unavailable')) : []
 when:
   - object.spec.unschedulable == true && ready(object)
   - "!(annotation(object, 'machineconfiguration.openshift.io/state') in ['Working', 'Rebooting', 'Degraded', 'Unreconcilable'])"
@@ -19,9 +21,10 @@ when:
 unless:
   - list('Machine').exists(m, m.status.nodeRef.name == name(object) && m.metadata.deletionTimestamp != null)
 adjust:
-  - {when: size(waiting) > 0, severity: warning}
+  - {when: size(shortfalls) > 0 || size(waiting) > 0, severity: warning}
 group: "'cordoned'"
 affects: [waiting]
+echoes: ["{{ size(shortfalls) > 0 ? 'requested instances are unavailable' : null }}"]
 cite: [object.spec.unschedulable, taint.timeAdded, "condition(waiting[0], 'PodScheduled')"]
 
 summary: >-
@@ -46,6 +49,12 @@ tests:
     - name: a pod waits for it
       objects:
         Pod shop/api: {status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: "0/1 nodes are available: 1 node(s) were unschedulable."}]}}
+      severity: warning
+    - name: an API server is a pod short for it
+      objects:
+        Node worker-0: {metadata: {labels: {node-role.kubernetes.io/master: ""}}}
+        ClusterOperator openshift-apiserver:
+          status: {conditions: [{type: Degraded, status: "True", message: 1 of 3 requested instances are unavailable}]}
       severity: warning
   silent:
     - name: being updated

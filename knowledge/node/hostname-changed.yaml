@@ -3,14 +3,27 @@ title: A node has come back under another host name
 severity: error
 confidence: likely
 is: node-down
+causes: [certificate]
 supersedes: [node.kubelet-cannot-reach-api]
 
 for: Node
 logs:
   refused: {pattern: 'node \\*"(?<old>[^"\\]+)\\*" (is not allowed to|cannot) modify node \\*"(?<new>[^"\\]+)', unit: kubelet}
+  mismatched:
+    pattern: 'ismatched CommonName system:node:(?<new>[\w.-]+) != system:node:(?<old>[\w.-]+)'
+    namespace: openshift-cluster-machine-approver
+  nameless:
+    pattern: 'failed to find machine (for node|with InternalDNS matching) (?<new>localhost[\w.]*)'
+    namespace: openshift-cluster-machine-approver
 let:
   state: condition(object, 'Ready')
-  line: first(hits(refused), []).find(l, l.old == name(object) && within(l, '1h'))
+  # A request from localhost does not say whose it is, which is plain only when one node is silent.
+  line: >-
+    first((hits(refused) + hits(mismatched)).find(l, l.old == name(object) && within(l, '2h')),
+    hits(nameless).find(l, within(l, '2h') && size(list('Node').filter(n, condition(n, 'Ready').status == 'Unknown')) == 1), null)
+  requests: >-
+    first(list('CertificateSigningRequest'), []).filter(r, size(r.status.conditions) == 0
+    && (r.spec.username in ['system:node:' + name(object), 'system:node:' + line.new] || line != null && line.old == null && r.spec.username.endsWith(':node-bootstrapper')))
   address: object.status.addresses.find(a, a.type == 'InternalIP').address
   fallback: >-
     list('Node').find(n, n != object && name(n) in ['localhost', 'localhost.localdomain', 'fedora']
@@ -19,6 +32,7 @@ when:
   - state.status == 'Unknown'
   - line != null || fallback != null
 subjects: [object, fallback]
+affects: [requests]
 cite: [line, fallback.metadata.name, state]
 since: state
 
@@ -26,7 +40,7 @@ summary: The machine of {{ name(object) }} now calls itself {{ first(line.new, n
 explanation: >-
   A Node's name is fixed, and the kubelet's certificate allows it to update that Node alone. A host name that comes from
   DHCP or reverse DNS can change at a reboot, or fall back to localhost when neither answers in time.
-remedy: Restore the old name, in DHCP and reverse DNS or statically, and reboot. Delete any Node made under the wrong name.
+remedy: Restore the old name, in DHCP and reverse DNS or statically, and reboot. Approve no request made under the wrong name, and delete any Node that has it.
 commands:
   - ssh core@{{ address }} sudo hostnamectl set-hostname {{ name(object) }}
 references:
@@ -42,6 +56,17 @@ tests:
   fires:
     - name: no name from DHCP
       says: [calls itself localhost]
+    - name: only the machine approver shows it
+      journals: {localhost/kubelet: started}
+      logs:
+        openshift-cluster-machine-approver/approver/machine-approver-controller: >-
+          csr-a: Unrecoverable serving cert error, cannot approve: mismatched CommonName system:node:dhcp-17 != system:node:worker-0
+      says: [calls itself dhcp-17]
+    - name: the one silent node asks to join as localhost
+      journals: {localhost/kubelet: started}
+      logs:
+        openshift-cluster-machine-approver/approver/machine-approver-controller: "csr-a: failed to find machine for node localhost.localdomain"
+      says: [calls itself localhost.localdomain]
   silent:
     - name: the name is back
       objects:

@@ -22,12 +22,14 @@ echoes:
   - '\b{{ item.node }}\b'
   - '1 of \d+ requested instances are unavailable|Missing \d+ available replica'
   - 'DaemonSet "[^"]+" (is not available|rollout is not making progress)|failed to run command.*required machineconfig pool master|syncRequiredMachineConfigPools'
+  - awaiting \d+ nodes|Have \d+ available (DNS|node-resolver) pods|deploying node pods|Waiting for DaemonSet|Profiles to be applied|DNS default is degraded
 cite: [reported]
 since: replace(item.since, ' ', 'T') + 'Z'
 
 summary: >-
-  Control-plane node {{ item.node }} has not been ready since {{ item.since }} UTC, according to
-  {{ plural(siblings, 'operator') }}. The reason given is {{ item.why }}.
+  Control-plane node {{ item.node }} has not been ready since {{ item.since }} UTC, according to the
+  {{ brief(siblings) }} {{ size(siblings) == 1 ? 'operator' : 'operators' }}. The reason given is {{ item.why }}.
+  {{ size(first(list('Node'), [])) > 0 ? 'It is not among the nodes that were collected, so check that it still exists.' : '' }}
 explanation: >-
   The operators of etcd, the API server, the controller manager and the scheduler each run a pod on every control-plane
   node, and each turns degraded when one node is not ready. Their messages carry the node's own reason, even when the Node
@@ -57,7 +59,11 @@ tests:
     - name: only operators were collected
       partial: true
       subject: Node master-1
-      says: [Kubelet stopped posting]
+      says: [Kubelet stopped posting, according to the kube-scheduler operator]
+    - name: other nodes were collected
+      objects:
+        Node master-0: {}
+      says: [check that it still exists]
   silent:
     - name: the Node was collected
       objects:
