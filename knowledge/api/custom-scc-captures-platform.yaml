@@ -31,6 +31,7 @@ remedy: Remove the SCC's priority and any grant to all users, or have its vendor
 commands:
   - oc edit {{ cli(scc) }}
   - oc delete {{ cli(object) }}
+warning: A pod that no controller owns is not made again.
 references:
   - title: Managing security context constraints
     url: https://docs.openshift.com/container-platform/4.5/authentication/managing-security-context-constraints.html

@@ -29,7 +29,7 @@ commands:
     oc patch {{ replace(name(object), '-', '') }} cluster --type json -p "[{\"op\":\"add\",\"path\":\"/spec/forceRedeploymentReason\",\"value\":\"retry-$(date +%s)\"}]"
 warning: A new revision restarts that component on each control-plane node in turn.
 references:
-  - {title: The kube-apiserver operator, url: "https://github.com/openshift/cluster-kube-apiserver-operator"}
+  - {title: Debugging the kube-apiserver operator, url: "https://github.com/openshift/cluster-kube-apiserver-operator#debugging"}
 
 tests:
   fires:

@@ -27,7 +27,7 @@ commands:
   - oc get clusteroperator ingress authentication
   - oc logs {{ cli(console) }}
 references:
-  - {title: The console operator, url: "https://github.com/openshift/console-operator"}
+  - {title: Custom routes of the console and the OAuth server, url: "https://github.com/openshift/enhancements/blob/master/enhancements/ingress/custom-route-configuration.md"}
 
 tests:
   fires:

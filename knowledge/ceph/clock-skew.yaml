@@ -20,6 +20,7 @@ explanation: >-
 remedy: Give every storage node a reachable NTP server, through a MachineConfig for chrony.
 commands:
   - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph time-sync-status
+warning: The MachineConfig reboots every node of its pool.
 references:
   - {title: Ceph's health checks, url: "https://docs.ceph.com/en/latest/rados/operations/health-checks/"}
 

@@ -30,6 +30,7 @@ explanation: >-
 remedy: Add OSDs, or delete unused volumes and snapshots and reclaim their space, while writes still work.
 commands:
   - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd df
+warning: A deleted volume or snapshot cannot be brought back.
 references:
   - title: Runbook for CephClusterNearFull
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephClusterNearFull.md

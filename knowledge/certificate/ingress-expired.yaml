@@ -38,7 +38,9 @@ remedy: >-
 commands:
   - oc create secret tls {{ controller.spec.defaultCertificate.name }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
   - "oc delete {{ cli(isCustom ? null : secret) }}"
+warning: The routers restart. Clients that trust the old router-ca must be given the new one, if that is made anew.
 references:
+  - {title: Replacing the default ingress certificate, url: "https://docs.openshift.com/container-platform/latest/security/certificates/replacing-default-ingress-certificate.html"}
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
 
 tests:

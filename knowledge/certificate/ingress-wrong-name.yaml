@@ -36,7 +36,7 @@ remedy: Have the certificate issued again with {{ wildcard }} as an alternative 
 commands:
   - oc create secret tls {{ name(secret) }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
 references:
-  - {title: The Ingress Operator, url: "https://docs.openshift.com/container-platform/latest/networking/ingress-operator.html"}
+  - {title: Replacing the default ingress certificate, url: "https://docs.openshift.com/container-platform/latest/security/certificates/replacing-default-ingress-certificate.html"}
 
 tests:
   base:

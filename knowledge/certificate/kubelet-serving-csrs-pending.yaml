@@ -44,6 +44,7 @@ remedy: >-
   or address, or the fault returns at the next renewal.
 commands:
   - oc adm certificate approve {{ pending.take(20).map(r, name(r)) }}
+warning: An approved request lets its sender pose as every name and address in it.
 references:
   - {title: TLS internal error on logs and exec, url: "https://access.redhat.com/solutions/4307511"}
 

@@ -37,7 +37,7 @@ explanation: >-
   Operators renew the control plane's certificates well before they end, so one expires only if the cluster was off, or
   its operator was stopped, unmanaged or failing, for all that time. After a long shutdown they are renewed within
   minutes of the start, once the kubelets' requests are approved.
-versions: etcd's peer and serving certificates last three years, and the oldest releases do not rotate them.
+versions: etcd's peer and serving certificates last three years, and are rotated only from 4.9.
 remedy: Get the operator running and managed, and approve any pending certificate requests. It then issues new certificates.
 commands:
   - oc describe {{ cli(operator) }}

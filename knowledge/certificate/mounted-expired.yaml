@@ -35,6 +35,7 @@ explanation: >-
 remedy: Have its issuer renew it, or replace it by hand, then restart the pods that mount it.
 commands:
   - oc delete pod -n {{ ns(object) }} {{ users.map(p, name(p)) }}
+warning: The command stops all those pods at once, and one that no controller owns is not made again.
 references:
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
 

@@ -26,6 +26,7 @@ explanation: >-
 remedy: >-
   Check the clocks first. Put the previous certificate back if this one was supplied, or delete the Secret if an operator
   makes it.
+warning: Save the Secret before deleting it, as its private key cannot be recovered.
 references:
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
 

@@ -31,7 +31,7 @@ summary: >-
 explanation: >-
   Operators renew their certificates once four fifths of the lifetime have passed, at the latest. One that is older shows
   that its operator is stopped, unmanaged or failing, or that the cluster has only just been started.
-versions: etcd's peer and serving certificates last three years, and the oldest releases do not rotate them.
+versions: etcd's peer and serving certificates last three years, and are rotated only from 4.9.
 remedy: Get the operator running and managed before that time, and do not shut the cluster down until the certificate is renewed.
 commands:
   - oc describe {{ cli(operator) }}

@@ -25,6 +25,7 @@ explanation: >-
 remedy: Restart the server's pods. If the error stays, the Secret itself has expired and must be issued again.
 commands:
   - oc delete {{ cli(server) }}
+warning: A pod that no controller owns is not made again.
 references:
   - {title: Forcing the renewal of a service certificate, url: "https://access.redhat.com/solutions/5899121"}
 

@@ -28,6 +28,7 @@ remedy: Check that the service-ca operator is healthy. Delete the Secret so that
 commands:
   - oc delete {{ cli(object) }}
   - oc delete pod -n {{ ns(object) }} {{ users.map(p, name(p)) }}
+warning: The command stops all those pods at once, and one that no controller owns is not made again.
 references:
   - {title: Forcing the renewal of a service certificate, url: "https://access.redhat.com/solutions/5899121"}
 

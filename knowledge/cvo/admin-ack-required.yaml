@@ -45,7 +45,7 @@ commands:
 warning: An update that was already requested starts as soon as the acknowledgement is given.
 references:
   - {title: The article that the gate names, url: "{{ capture(gate, r'https://[^\\s,]*[^\\s,.]') }}"}
-  - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
+  - {title: How an update waits for an acknowledgement, url: "https://github.com/openshift/enhancements/blob/master/enhancements/update/upgrades-blocking-on-ack.md"}
 
 tests:
   base:

@@ -38,6 +38,7 @@ remedy: Remove the obstacle that the log names. The manifest is retried every fe
 commands:
   - oc logs -n openshift-cluster-version deployment/cluster-version-operator | grep 'error running apply for' | tail
 references:
+  - {title: How the manifests of a release are applied, url: "https://github.com/openshift/enhancements/blob/master/dev-guide/cluster-version-operator/user/reconciliation.md"}
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 
 tests:

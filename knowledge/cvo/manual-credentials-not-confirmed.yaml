@@ -38,8 +38,7 @@ commands:
   - oc annotate cloudcredential cluster --overwrite cloudcredential.openshift.io/upgradeable-to={{ next }}.0
 warning: If the permissions were not updated first, components fail in the middle of the update.
 references:
-  - title: Preparing to update with manually kept credentials
-    url: https://docs.openshift.com/container-platform/4.14/updating/preparing_for_updates/preparing-manual-creds-update.html#cco-manual-upgrade-annotation_preparing-manual-creds-update
+  - {title: Preparing to update with manually kept credentials, url: "https://docs.openshift.com/container-platform/4.15/updating/preparing_for_updates/preparing-manual-creds-update.html"}
 
 tests:
   base:

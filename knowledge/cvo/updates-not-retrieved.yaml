@@ -31,7 +31,7 @@ remedy: >-
 commands:
   - oc adm upgrade
 references:
-  - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
+  - {title: "Why updates are not retrieved, reason by reason", url: "https://github.com/openshift/enhancements/blob/master/dev-guide/cluster-version-operator/user/status.md#retrievedupdates"}
 
 tests:
   base:

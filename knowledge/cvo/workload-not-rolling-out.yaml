@@ -27,6 +27,7 @@ commands:
   - oc describe {{ cli(deployment) }}
   - oc get events -n {{ named.project }} --field-selector type=Warning
 references:
+  - {title: How the manifests of a release are applied, url: "https://github.com/openshift/enhancements/blob/master/dev-guide/cluster-version-operator/user/reconciliation.md"}
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 
 tests:

@@ -29,6 +29,7 @@ explanation: >-
 remedy: Take a backup. Delete the three Secrets of the member at fault, so that the operator issues them again, and force a redeployment.
 commands:
   - oc delete secret -n openshift-etcd {{ down.flatMap(p, ['etcd-peer-', 'etcd-serving-', 'etcd-serving-metrics-'].map(s, s + p.spec.nodeName)) }}
+warning: A redeployment restarts each member in turn, and the API is down meanwhile if only two work.
 references:
   - {title: etcd certificates, url: "https://docs.openshift.com/container-platform/4.16/security/certificate_types_descriptions/etcd-certificates.html"}
   - {title: Checking when etcd's certificates expire, url: "https://access.redhat.com/solutions/7000968"}

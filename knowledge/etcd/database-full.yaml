@@ -39,6 +39,9 @@ remedy: >-
   last, and disarm the alarm.
 commands:
   - oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl endpoint status -w table
+  - >-
+    oc exec {{ cli(members[0]) }} -c etcdctl -- sh -c
+    'etcdctl compact $(etcdctl endpoint status -w fields | grep -m1 \"Revision\" | tr -dc 0-9)'
   - oc exec {{ cli(members[0]) }} -c etcdctl -- env -u ETCDCTL_ENDPOINTS etcdctl --command-timeout=60s --endpoints=https://localhost:2379 defrag
   - oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl alarm disarm
 warning: A member answers nothing while it is defragmented. Take a backup first, and never do two at once.

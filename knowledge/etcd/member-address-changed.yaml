@@ -25,6 +25,7 @@ explanation: >-
   A member's peer address is stored in the member list and in its certificates. After a new DHCP lease, or when the kubelet
   picks another interface, the others cannot reach it and its certificates no longer fit.
 remedy: Give the node its old address back and reserve it. If that cannot be done, replace the member.
+warning: Replacing a member discards its copy of the data. Take a backup first.
 references:
   - {title: Replacing an unhealthy etcd member, url: "https://docs.openshift.com/container-platform/4.5/backup_and_restore/replacing-unhealthy-etcd-member.html"}
 

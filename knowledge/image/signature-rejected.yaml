@@ -26,6 +26,8 @@ explanation: >-
 remedy: Mirror the signatures together with the image, or correct the key or scope in the policy.
 commands:
   - oc debug node/{{ object.spec.nodeName }} -- chroot /host cat /etc/containers/policy.json
+references:
+  - {title: How image signature policies work, url: "https://github.com/openshift/enhancements/blob/master/enhancements/security/openshift-image-policy.md"}
 
 tests:
   fires:

@@ -24,7 +24,7 @@ remedy: Raise the limit that the message names under spec.limits.global.ingestio
 commands:
   - oc edit {{ cli(stack) }}
 references:
-  - {title: Loki rate limit errors, url: "https://docs.openshift.com/rosa/logging/troubleshooting/log-forwarding-troubleshooting.html"}
+  - {title: The procedure for a tenant at its rate limit, url: "https://github.com/grafana/loki/blob/main/operator/docs/lokistack/sop.md#loki-tenant-rate-limit"}
 
 tests:
   fires:

@@ -47,9 +47,10 @@ remedy: >-
 commands:
   - oc get credentialsrequests -n openshift-cloud-credential-operator
   - "oc edit {{ cli(isManual ? null : root) }}"
+warning: Deleting a Machine destroys its instance. For a control-plane Machine, check first that etcd has no member on it.
 references:
   - {title: Short-lived credentials in manual mode, url: "https://docs.openshift.com/container-platform/latest/authentication/managing_cloud_provider_credentials/cco-mode-sts.html", when: isManual}
-  - {title: The Cloud Credential Operator and its modes, url: "https://github.com/openshift/cloud-credential-operator"}
+  - {title: The root Secret of each cloud, url: "https://github.com/openshift/cloud-credential-operator#credentials-root-secret-formats"}
 
 tests:
   base:

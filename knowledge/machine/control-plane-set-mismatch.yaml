@@ -29,7 +29,7 @@ commands:
   - oc get machines.machine.openshift.io -n {{ ns(object) }} -l machine.openshift.io/cluster-api-machine-role=master -o wide
 warning: Deleting a control-plane Machine destroys its instance.
 references:
-  - {title: The control plane machine set operator, url: "https://github.com/openshift/cluster-control-plane-machine-set-operator"}
+  - {title: How a ControlPlaneMachineSet works, url: "https://github.com/openshift/cluster-control-plane-machine-set-operator/blob/main/docs/user/README.md"}
 
 tests:
   base:

@@ -29,7 +29,7 @@ remedy: Restore the root Secret with enough rights, or change to manual mode and
 commands:
   - oc describe credentialsrequests -n {{ ns(requests[0]) }} {{ name(requests[0]) }}
 references:
-  - {title: The Cloud Credential Operator and its modes, url: "https://github.com/openshift/cloud-credential-operator"}
+  - {title: The modes of the Cloud Credential Operator, url: "https://github.com/openshift/cloud-credential-operator#modes-of-operation"}
 
 tests:
   fires:

@@ -39,7 +39,7 @@ commands:
   - oc get pods -A -o wide --field-selector {{ 'spec.nodeName=' + name(node) }}
 warning: Deleting a pod bypasses its budget, and may interrupt the application.
 references:
-  - {title: The Machine API's alerts, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/Alerts.md"}
+  - {title: The Machine API's alerts, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/Alerts.md#machinenotyetdeleted"}
 
 tests:
   base:

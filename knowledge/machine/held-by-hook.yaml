@@ -27,9 +27,9 @@ remedy: >-
   : 'Find why ' + first(hook.owner, 'its owner') + ' does not finish. Remove the hook by hand only if that owner is gone.' }}
 commands:
   - oc get machines.machine.openshift.io -n {{ ns(object) }} -o wide
-warning: Never remove etcd's hook by hand, as that can lose quorum.
+warning: Removing etcd's hook by hand can lose quorum. Do it only if that member is already unreachable and the others are well.
 references:
-  - {title: The Machine API's alerts, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/Alerts.md"}
+  - {title: Lifecycle hooks of a Machine, url: "https://github.com/openshift/enhancements/blob/master/enhancements/machine-api/machine-deletion-hooks.md"}
 
 tests:
   base:

@@ -25,7 +25,7 @@ remedy: Correct `spec.bmc` or the Secret that it names, and check that the contr
 commands:
   - oc edit {{ cli(object) }}
 references:
-  - {title: The Bare Metal Operator, url: "https://book.metal3.io/bmo/introduction"}
+  - {title: Troubleshooting the registration of a host, url: "https://github.com/metal3-io/metal3-docs/blob/main/docs/user-guide/src/troubleshooting.md#bmh-registration-errors"}
 
 tests:
   base:

@@ -21,7 +21,7 @@ remedy: Watch the host's console while it boots. Check `bootMACAddress`, `bootMo
 commands:
   - oc describe {{ cli(object) }}
 references:
-  - {title: The Bare Metal Operator, url: "https://book.metal3.io/bmo/introduction"}
+  - {title: Troubleshooting inspection and provisioning, url: "https://github.com/metal3-io/metal3-docs/blob/main/docs/user-guide/src/troubleshooting.md#bmh-inspection-errors"}
 
 tests:
   fires:

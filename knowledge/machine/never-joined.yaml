@@ -34,6 +34,7 @@ remedy: Read the instance's console log, which shows the step that it repeats. M
 commands:
   - oc get csr
   - oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-server --tail=20
+warning: Deleting a Machine destroys its instance. For a control-plane Machine, check first that etcd has no member on it.
 references:
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}
 

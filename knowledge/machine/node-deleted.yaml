@@ -21,7 +21,7 @@ commands:
   - oc delete {{ cli(object) }}
 warning: Deleting a Machine destroys its instance. For a control-plane Machine, follow the procedure for replacing an etcd member.
 references:
-  - {title: The Machine API's alerts, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/Alerts.md"}
+  - {title: The Machine API's alerts, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/Alerts.md#machinewithoutvalidnode"}
 
 tests:
   base:

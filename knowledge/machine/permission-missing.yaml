@@ -25,6 +25,7 @@ explanation: >-
 remedy: Grant the action that the message names, or have the policy exempt the cluster. Then delete any Machine that has Failed.
 commands:
   - oc get credentialsrequests -n openshift-cloud-credential-operator
+warning: Deleting a Machine destroys its instance. For a control-plane Machine, check first that etcd has no member on it.
 references:
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}
 

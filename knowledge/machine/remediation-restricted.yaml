@@ -19,8 +19,9 @@ explanation: >-
 remedy: Find what the unhealthy nodes have in common. Delete by hand those Machines that will not return.
 commands:
   - oc get machines.machine.openshift.io -n {{ ns(object) }} -o wide
+warning: Deleting a Machine destroys its instance. For a control-plane Machine, check first that etcd has no member on it.
 references:
-  - {title: The Machine API's alerts, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/Alerts.md"}
+  - {title: The Machine API's alerts, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/Alerts.md#machinehealthcheckunterminatedshortcircuit"}
 
 tests:
   fires:

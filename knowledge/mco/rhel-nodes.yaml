@@ -27,6 +27,7 @@ versions: "4.18."
 remedy: Add RHCOS workers, then drain and remove the RHEL ones.
 commands:
   - oc get nodes -o wide
+warning: A drain restarts the node's pods elsewhere and discards their emptyDir data.
 references:
   - {title: Preparing to update past 4.18, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html/updating_clusters/preparing-to-update-a-cluster#updating-cluster-prepare-past-4-18"}
 

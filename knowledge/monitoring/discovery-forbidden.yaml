@@ -25,6 +25,7 @@ explanation: >-
 remedy: On an application's namespace, remove the label. For a Red Hat operator, restore its Role and RoleBinding for prometheus-k8s.
 commands:
   - oc label namespace {{ homes[0] }} openshift.io/cluster-monitoring-
+warning: Without the label, the platform's Prometheus stops scraping that namespace and evaluating its rules.
 references:
   - title: PrometheusKubernetesListWatchFailures
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/PrometheusKubernetesListWatchFailures.md

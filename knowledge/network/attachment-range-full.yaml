@@ -32,7 +32,7 @@ commands:
   - oc get ippools.whereabouts.cni.cncf.io -n openshift-multus -o yaml
 warning: Freeing an entry that is still in use gives two pods the same address.
 references:
-  - {title: Whereabouts, url: "https://github.com/k8snetworkplumbingwg/whereabouts"}
+  - {title: How Whereabouts frees stale addresses, url: "https://github.com/k8snetworkplumbingwg/whereabouts/blob/master/doc/extended-configuration.md#ip-reconciliation"}
 
 tests:
   base:

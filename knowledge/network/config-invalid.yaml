@@ -28,7 +28,7 @@ commands:
   - oc get configmap applied-cluster -n openshift-network-operator -o yaml
   - oc edit {{ 'network.' + group + '.openshift.io/cluster' }}
 references:
-  - {title: The network operator's configuration, url: "https://github.com/openshift/cluster-network-operator"}
+  - {title: The network operator's configuration, url: "https://github.com/openshift/cluster-network-operator#unsafe-changes"}
 
 tests:
   fires:

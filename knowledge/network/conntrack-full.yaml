@@ -8,17 +8,19 @@ for: Node
 logs:
   dropping: {pattern: 'nf_conntrack: table full, dropping packet', unit: dmesg}
 let:
-  lines: first(hits(dropping, object), []).filter(l, within(l, '1h'))
+  lines: first(hits(dropping, object), [])
   firing: first(alerts('NodeHighNumberConntrackEntriesUsed'), []).filter(a, a.labels.instance == name(object))
 when:
   - size(lines + firing) > 0
 adjust:
-  - {when: size(lines) > 0, severity: error}
+  - {when: "lines.exists(l, within(l, '1h'))", severity: error}
+  # The kernel's buffer goes back to the boot, and may give no date.
+  - {when: size(firing) == 0, severity: info}
 group: "'conntrack'"
 cite: [lines.take(1), firing.take(1)]
 
 summary: >-
-  The connection tracking table of {{ brief(siblings) }} is {{ size(lines) > 0 ? 'full, and new connections are dropped' : 'filling up' }}.
+  The connection tracking table of {{ brief(siblings) }} {{ size(lines) > 0 ? 'has overflowed, which drops new connections' : 'is filling up' }}.
 explanation: >-
   The kernel tracks every connection through the node. With the table full, it drops the first packets of new ones, which shows
   as scattered timeouts and failed DNS look-ups. Routers, and clients that open a connection for each request, fill it fastest.

@@ -34,6 +34,7 @@ remedy: Approve any pending CSR of that node, then restart its Multus pod.
 commands:
   - oc get csr
   - oc delete pod -n openshift-multus -l app=multus --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
+warning: No pod can start on the node while its network pod restarts.
 references:
   - {title: Sandboxes fail with Unauthorized, url: "https://github.com/k8snetworkplumbingwg/multus-cni/issues/1094"}
 

@@ -27,7 +27,7 @@ remedy: If the node runs fewer pods than its subnet holds, delete finished pods 
 commands:
   - oc get pods -A -o wide --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
 references:
-  - {title: The cluster network's settings, url: "https://github.com/openshift/cluster-network-operator"}
+  - {title: The cluster network's settings, url: "https://github.com/openshift/cluster-network-operator#configuring-ip-address-pools"}
 
 tests:
   base:

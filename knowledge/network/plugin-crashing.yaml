@@ -41,6 +41,7 @@ remedy: Correct what the log complains of, then delete the pod so that it starts
 commands:
   - oc logs {{ cli(object) }} -c {{ main.name }} --previous
   - oc delete {{ cli(object) }}
+warning: No pod can start on the node while its network pod restarts.
 collect:
   - oc adm must-gather -- gather_network_logs
 references:

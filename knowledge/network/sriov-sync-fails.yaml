@@ -29,7 +29,7 @@ commands:
   - oc get sriovnetworknodepolicies -n {{ ns(object) }} -o yaml
 warning: A change to a policy drains its nodes, and may reboot them.
 references:
-  - {title: The SR-IOV network operator, url: "https://github.com/k8snetworkplumbingwg/sriov-network-operator"}
+  - {title: Troubleshooting the SR-IOV operator, url: "https://github.com/k8snetworkplumbingwg/sriov-network-operator/blob/master/doc/troubleshooting.md"}
 
 tests:
   fires:

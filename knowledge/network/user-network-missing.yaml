@@ -26,6 +26,7 @@ versions: 4.18 and later.
 remedy: Create or correct the network. If the label is what is wrong, make the namespace anew.
 commands:
   - oc get userdefinednetworks -n {{ ns(object) }} -o yaml
+warning: Deleting the namespace deletes everything in it, including its volume claims.
 references:
   - {title: Primary networks, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/latest/html/multiple_networks/primary-networks"}
 

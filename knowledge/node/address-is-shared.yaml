@@ -31,6 +31,7 @@ remedy: >-
   address in the machine network, reboot it, and approve its new serving certificate.
 commands:
   - oc get nodes -o wide
+warning: Drain the node before the reboot. On a control-plane node, a new address means replacing its etcd member.
 references:
   - {title: Node addresses, url: "https://kubernetes.io/docs/reference/node/node-status/#addresses"}
 

@@ -52,7 +52,7 @@ remedy: Give the nodes a reachable time source through a MachineConfig for /etc/
 commands:
   - oc debug node/{{ names[0] }} -- chroot /host chronyc -n sources
   - oc debug node/{{ names[0] }} -- chroot /host chronyc makestep
-warning: The MachineConfig reboots every node of its pool.
+warning: The MachineConfig reboots every node of its pool. Stepping a clock can upset databases that run on the node.
 references:
   - {title: Runbook for NodeClockNotSynchronising, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeClockNotSynchronising.md"}
 

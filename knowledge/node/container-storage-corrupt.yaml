@@ -13,7 +13,7 @@ logs:
 let:
   unwell: first(pods(object), []).filter(p, !finished(p) && !ready(p))
   damage: >-
-    r'layer not known|(readlink|stat|open) /var/lib/containers/storage/overlay\S*: (invalid argument|no such file)|error (creating|recreating) the missing symlinks'
+    r'layer not known|(readlink|stat|open) /var/lib/containers/storage/overlay\S*: (invalid argument|no such file)|recreating the missing symlinks'
   reported: (unwell.flatMap(p, containers(p).map(c, c.state.waiting.message)) + warnings(unwell, '30m')).filter(m, m.matches(damage))
   stuck: unwell.filter(p, (containers(p).map(c, c.state.waiting.message) + warnings(p, '30m')).exists(m, m.matches(damage)))
   lines: first(hits(crio, object) + hits(kubelet, object), []).filter(l, count(l, '15m') >= 3)

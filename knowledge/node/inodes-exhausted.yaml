@@ -25,6 +25,7 @@ explanation: >-
 remedy: Find the directory with the most files, and delete the pod that owns it.
 commands:
   - oc debug node/{{ name(object) }} -- chroot /host du -x --inodes -d5 -t100000 /var
+warning: Deleting a pod discards its emptyDir volumes and writable layers.
 references:
   - {title: Runbook for NodeFilesystemAlmostOutOfFiles, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFilesystemAlmostOutOfFiles.md"}
 

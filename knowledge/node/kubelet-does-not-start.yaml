@@ -30,6 +30,7 @@ remedy: >-
 commands:
   - ssh core@{{ name(object) }} sudo journalctl -b -u kubelet -n 50
   - oc get kubeletconfigs
+warning: Deleting a checkpoint loses the CPU and memory pinning of running pods, so restart them afterwards.
 references:
   - {title: Runbook for KubeletHealthState, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/KubeletHealthState.md"}
 

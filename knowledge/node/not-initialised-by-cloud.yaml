@@ -29,7 +29,7 @@ commands:
   - oc get pods -n openshift-cloud-controller-manager
   - oc get configmap cloud-provider-config -n openshift-config -o yaml
 references:
-  - {title: The taint needs valid vSphere credentials from 4.13, url: "https://github.com/openshift/assisted-installer/pull/629"}
+  - {title: The taint on vSphere nodes from 4.13, url: "https://github.com/openshift/assisted-installer/pull/629"}
 
 tests:
   base:

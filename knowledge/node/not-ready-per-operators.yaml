@@ -21,7 +21,7 @@ affects: [object]
 echoes:
   - '\b{{ item.node }}\b'
   - '1 of \d+ requested instances are unavailable|Missing \d+ available replica'
-  - 'DaemonSet "[^"]+" (is not available|rollout is not making progress)|failed to run command.*required machineconfig pool master|syncRequiredMachineConfigPools'
+  - 'DaemonSet "[^"]+" (is not available|rollout is not making progress)|required (MachineConfigPool|pool) master is not ready|syncRequiredMachineConfigPools'
   - awaiting \d+ nodes|Have \d+ available (DNS|node-resolver) pods|deploying node pods|Waiting for DaemonSet|Profiles to be applied|DNS default is degraded
 cite: [reported]
 since: replace(item.since, ' ', 'T') + 'Z'

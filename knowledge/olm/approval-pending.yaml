@@ -30,6 +30,7 @@ remedy: Approve the plan when these versions are wanted.
 commands:
   - >-
     oc patch {{ cli(object) }} --type merge -p '{"spec":{"approved":true}}'
+warning: OLM cannot take an operator back to its earlier version.
 references:
   - title: InstallPlan, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/installplan/

@@ -46,8 +46,7 @@ commands:
   - oc get catalogsources -A
   - oc edit {{ cli(object) }}
 references:
-  - title: Subscription, in the OLM documentation
-    url: https://olm.operatorframework.io/docs/concepts/crds/subscription/
+  - {title: Troubleshooting a Subscription, url: "https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/subscription.md"}
 
 tests:
   base:

@@ -39,8 +39,7 @@ commands:
 collect:
   - "oc adm inspect ns/{{ collected('Pod', ns(object)) ? null : ns(object) }}"
 references:
-  - title: Subscription, in the OLM documentation
-    url: https://olm.operatorframework.io/docs/concepts/crds/subscription/
+  - {title: Troubleshooting a CatalogSource, url: "https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/catalogsource.md"}
 
 tests:
   base:

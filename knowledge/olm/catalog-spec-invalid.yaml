@@ -19,8 +19,7 @@ remedy: Correct spec.sourceType and the field that goes with it.
 commands:
   - oc edit {{ cli(object) }}
 references:
-  - title: Subscription, in the OLM documentation
-    url: https://olm.operatorframework.io/docs/concepts/crds/subscription/
+  - {title: Troubleshooting a CatalogSource, url: "https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/catalogsource.md"}
 
 tests:
   base:

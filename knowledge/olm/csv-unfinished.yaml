@@ -56,8 +56,7 @@ commands:
 collect:
   - "oc adm inspect ns/{{ waitsForPod && !collected('Pod', ns(object)) ? ns(object) : null }}"
 references:
-  - title: ClusterServiceVersion, in the OLM documentation
-    url: https://olm.operatorframework.io/docs/concepts/crds/clusterserviceversion/
+  - {title: Troubleshooting a ClusterServiceVersion, url: "https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/clusterserviceversion.md"}
 
 tests:
   base:

@@ -26,8 +26,7 @@ commands:
   - oc delete {{ cli(deployment) }}
 warning: The operator, and any webhook that it serves, is down until its new pod is ready.
 references:
-  - title: ClusterServiceVersion, in the OLM documentation
-    url: https://olm.operatorframework.io/docs/concepts/crds/clusterserviceversion/
+  - {title: Troubleshooting a ClusterServiceVersion, url: "https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/clusterserviceversion.md"}
 
 tests:
   base:

@@ -39,8 +39,7 @@ remedy: >-
 commands:
   - oc get subscriptions.operators.coreos.com,installplans -n {{ ns(csvs[0]) }}
 references:
-  - title: ClusterServiceVersion, in the OLM documentation
-    url: https://olm.operatorframework.io/docs/concepts/crds/clusterserviceversion/
+  - {title: How an operator limits the OpenShift version, url: "https://github.com/openshift/enhancements/blob/master/enhancements/olm/max-openshift-versions-for-operators.md"}
 
 tests:
   base:

@@ -46,9 +46,7 @@ warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.
 references:
-  - title: Red Hat's article on restarting OLM's pods to clear their cache
-    url: https://access.redhat.com/solutions/6991414
-    when: adopted
+  - {title: A Subscription fails on a CSV that was left behind, url: "https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/subscription.md"}
   - title: The upstream report of this fault
     url: https://github.com/operator-framework/operator-lifecycle-manager/issues/2201
 

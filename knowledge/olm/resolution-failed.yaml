@@ -33,6 +33,7 @@ explanation: >-
 remedy: Correct or delete the Subscription, CSV or catalog that the message names.
 commands:
   - oc get subscriptions.operators.coreos.com,csv -n {{ ns(object) }}
+warning: Deleting a CSV stops its operator. Its CRDs and resources stay.
 references:
   - title: Dependency resolution, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/olm-architecture/dependency-resolution/

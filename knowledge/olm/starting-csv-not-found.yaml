@@ -34,8 +34,6 @@ commands:
 references:
   - title: Subscription, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/subscription/
-  - title: A report of this fault after a change of OpenShift release
-    url: https://github.com/IBM/cloudpak-gitops/issues/42
 
 tests:
   base:

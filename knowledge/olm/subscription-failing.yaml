@@ -27,8 +27,7 @@ remedy: Look at the catalog or the InstallPlan that the Subscription refers to.
 commands:
   - oc describe {{ cli(object) }}
 references:
-  - title: Subscription, in the OLM documentation
-    url: https://olm.operatorframework.io/docs/concepts/crds/subscription/
+  - {title: Troubleshooting a Subscription, url: "https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/subscription.md"}
 
 tests:
   base:

@@ -33,6 +33,7 @@ explanation: >-
 remedy: Keep one. Delete the other Subscription with its CSV, or move it to the channel that the dependency asks for.
 commands:
   - oc get subscriptions.operators.coreos.com -n {{ ns(object) }}
+warning: Deleting a CSV stops its operator. Its CRDs and resources stay.
 references:
   - title: Dependency resolution, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/olm-architecture/dependency-resolution/

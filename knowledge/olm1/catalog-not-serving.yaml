@@ -30,9 +30,9 @@ remedy: >-
 commands:
   - >-
     oc patch {{ cli(object) }} --type merge -p '{"spec":{"availabilityMode":"Unavailable"}}'
+warning: The command turns the catalog off, so nothing is installed or upgraded from it.
 references:
-  - title: The OLM v1 documentation
-    url: https://operator-framework.github.io/operator-controller/
+  - {title: Adding a catalog to OLM v1, url: "https://github.com/operator-framework/operator-controller/blob/main/docs/tutorials/add-catalog.md"}
 
 tests:
   base:

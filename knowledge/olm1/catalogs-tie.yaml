@@ -23,8 +23,7 @@ commands:
   - oc get clustercatalogs
   - oc edit {{ cli(object) }}
 references:
-  - title: The OLM v1 documentation
-    url: https://operator-framework.github.io/operator-controller/
+  - {title: How OLM v1 chooses among catalogs, url: "https://github.com/operator-framework/operator-controller/blob/main/docs/concepts/controlling-catalog-selection.md"}
 
 tests:
   fires:

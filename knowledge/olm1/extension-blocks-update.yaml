@@ -29,9 +29,9 @@ versions: OpenShift 4.18 and later.
 remedy: Widen the extension's version range or change its channel so that it upgrades, or remove it.
 commands:
   - oc edit clusterextension {{ names[0] }}
+warning: Removing a ClusterExtension deletes its CRDs, and with them all their resources.
 references:
-  - title: The OLM v1 documentation
-    url: https://operator-framework.github.io/operator-controller/
+  - {title: Version ranges in OLM v1, url: "https://operator-framework.github.io/operator-controller/concepts/version-ranges/"}
 
 tests:
   base:

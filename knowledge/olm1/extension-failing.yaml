@@ -26,8 +26,7 @@ remedy: Act on the message, then check the condition again.
 commands:
   - oc describe {{ cli(object) }}
 references:
-  - title: The OLM v1 documentation
-    url: https://operator-framework.github.io/operator-controller/
+  - {title: Installing an extension with OLM v1, url: "https://github.com/operator-framework/operator-controller/blob/main/docs/tutorials/install-extension.md"}
 
 tests:
   base:

@@ -23,8 +23,7 @@ remedy: >-
 commands:
   - oc create serviceaccount {{ object.spec.serviceAccount.name }} -n {{ object.spec['namespace'] }}
 references:
-  - title: The OLM v1 documentation
-    url: https://operator-framework.github.io/operator-controller/
+  - {title: Working out the rights of an installer's account, url: "https://github.com/operator-framework/operator-controller/blob/v1.5.1/docs/howto/derive-service-account.md"}
 
 tests:
   fires:

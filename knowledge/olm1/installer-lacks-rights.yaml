@@ -24,8 +24,7 @@ remedy: >-
 commands:
   - oc auth can-i --list --as system:serviceaccount:{{ object.spec['namespace'] }}:{{ object.spec.serviceAccount.name }}
 references:
-  - title: The OLM v1 documentation
-    url: https://operator-framework.github.io/operator-controller/
+  - {title: Working out the rights of an installer's account, url: "https://github.com/operator-framework/operator-controller/blob/v1.5.1/docs/howto/derive-service-account.md"}
 
 tests:
   fires:

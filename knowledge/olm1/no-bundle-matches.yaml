@@ -23,8 +23,7 @@ remedy: >-
 commands:
   - oc edit {{ cli(object) }}
 references:
-  - title: The OLM v1 documentation
-    url: https://operator-framework.github.io/operator-controller/
+  - {title: Version ranges in OLM v1, url: "https://operator-framework.github.io/operator-controller/concepts/version-ranges/"}
 
 tests:
   fires:

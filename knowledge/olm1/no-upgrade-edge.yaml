@@ -25,8 +25,7 @@ commands:
   - oc edit {{ cli(object) }}
 warning: SelfCertified allows upgrades and downgrades that the vendor has not tested, and they can lose data.
 references:
-  - title: The OLM v1 documentation
-    url: https://operator-framework.github.io/operator-controller/
+  - {title: Upgrade edges in OLM v1, url: "https://operator-framework.github.io/operator-controller/concepts/upgrade-support/"}
 
 tests:
   fires:

@@ -24,8 +24,7 @@ commands:
   - oc get clusterextensions,subscriptions.operators.coreos.com -A
 warning: Deleting a CRD, or the ClusterExtension that owns one, deletes all its resources. Back them up first.
 references:
-  - title: The OLM v1 documentation
-    url: https://operator-framework.github.io/operator-controller/
+  - {title: Why an object has a single owner in OLM v1, url: "https://operator-framework.github.io/operator-controller/concepts/single-owner-objects/"}
 
 tests:
   fires:

@@ -34,8 +34,7 @@ commands:
   - oc patch crd {{ name(crd) }} --subresource=status --type merge -p {{ patch }}
 warning: Trimming the list before every object is rewritten can make objects unreadable. Never delete the CRD, which deletes all its objects.
 references:
-  - title: The OLM v1 documentation
-    url: https://operator-framework.github.io/operator-controller/
+  - {title: The checks that OLM v1 makes on a changed CRD, url: "https://operator-framework.github.io/operator-controller/concepts/crd-upgrade-safety/"}
 
 tests:
   fires:

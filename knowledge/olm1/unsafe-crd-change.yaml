@@ -26,8 +26,7 @@ commands:
   - oc edit {{ cli(object) }}
 warning: Without the check, existing resources can become invalid or lose fields.
 references:
-  - title: The OLM v1 documentation
-    url: https://operator-framework.github.io/operator-controller/
+  - {title: The checks that OLM v1 makes on a changed CRD, url: "https://operator-framework.github.io/operator-controller/concepts/crd-upgrade-safety/"}
 
 tests:
   fires:

@@ -24,8 +24,7 @@ remedy: >-
 commands:
   - oc describe {{ cli(object) }}
 references:
-  - title: The OLM v1 documentation
-    url: https://operator-framework.github.io/operator-controller/
+  - {title: What OLM v1 cannot install, url: "https://github.com/operator-framework/operator-controller/blob/main/docs/project/olmv1_limitations.md"}
 
 tests:
   fires:

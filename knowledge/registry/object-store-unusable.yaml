@@ -31,8 +31,7 @@ commands:
   - oc get configs.imageregistry.operator.openshift.io cluster -o jsonpath='{.spec.storage}'
   - oc logs -n openshift-image-registry deployment/cluster-image-registry-operator --tail=50
 references:
-  - title: The image registry operator's settings
-    url: https://github.com/openshift/cluster-image-registry-operator
+  - {title: The image registry operator's settings, url: "https://github.com/openshift/cluster-image-registry-operator#registry-resource"}
 
 tests:
   fires:

@@ -28,8 +28,7 @@ commands:
   - oc edit configs.imageregistry.operator.openshift.io cluster
 warning: Images are not copied when the storage is changed.
 references:
-  - title: The image registry operator's settings
-    url: https://github.com/openshift/cluster-image-registry-operator
+  - {title: The image registry operator's settings, url: "https://github.com/openshift/cluster-image-registry-operator#registry-resource"}
 
 tests:
   base:

@@ -28,6 +28,7 @@ remedy: Add capacity or raise the quota, delete volumes that are no longer used,
 commands:
   - oc get pv --sort-by=.status.phase
   - oc get csistoragecapacity -A
+warning: A deleted volume or snapshot cannot be brought back.
 references:
   - title: Storage capacity
     url: https://kubernetes.io/docs/concepts/storage/storage-capacity/

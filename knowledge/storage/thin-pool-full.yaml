@@ -24,6 +24,7 @@ explanation: >-
 remedy: Add a disk to the device class, or delete volumes and snapshots. Run fstrim to hand back the space of deleted files.
 commands:
   - oc debug node/{{ object.labels.node }} -- chroot /host lvs -a
+warning: A deleted volume or snapshot cannot be brought back.
 references:
   - title: Persistent storage using LVM Storage
     url: https://docs.openshift.com/container-platform/latest/storage/persistent_storage/persistent_storage_local/persistent-storage-using-lvms.html

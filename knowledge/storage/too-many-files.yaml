@@ -37,6 +37,7 @@ commands:
   - >-
     oc patch {{ workload(object).kind == 'Pod' ? null : cli(workload(object)) }}
     -p '{"spec":{"template":{"spec":{"securityContext":{"fsGroupChangePolicy":"OnRootMismatch"}}}}}'
+warning: The patch restarts the workload's pods.
 references:
   - title: Pods start slowly with many files on a volume
     url: https://access.redhat.com/solutions/6221251

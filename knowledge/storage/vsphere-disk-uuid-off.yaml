@@ -26,8 +26,7 @@ commands:
   - govc vm.change -vm {{ name(nodes[0]) }} -e disk.EnableUUID=TRUE
 warning: The setting takes effect only after a power cycle.
 references:
-  - title: The vSphere problem detector
-    url: https://github.com/openshift/vsphere-problem-detector
+  - {title: What the vSphere problem detector checks, url: "https://github.com/openshift/enhancements/blob/master/enhancements/storage/vsphere-problem-detector.md"}
 
 tests:
   base:

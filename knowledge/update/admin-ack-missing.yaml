@@ -36,9 +36,10 @@ commands:
   - >-
     oc patch configmap admin-acks -n openshift-config --type merge -p
     {{ size(missing) == 0 ? null : '{"data":{' + join(missing.map(k, '"' + k + '":"true"'), ',') + '}' + '}' }}
+warning: An update that was already requested starts as soon as the acknowledgement is given.
 references:
   - {title: The gate's article, url: "{{ first(capture(said + missing.map(k, gates.data[k]), r'https://[^\\s,]*[^\\s,.]'), known[0].url) }}"}
-  - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
+  - {title: How an update waits for an acknowledgement, url: "https://github.com/openshift/enhancements/blob/master/enhancements/update/upgrades-blocking-on-ack.md"}
 
 tests:
   base:

@@ -29,7 +29,7 @@ remedy: Upgrade the operator to a version that supports {{ semver(target).stream
 commands:
   - oc get subscriptions.operators.coreos.com -n {{ ns(object) }}
 references:
-  - {title: ClusterServiceVersions, url: "https://olm.operatorframework.io/docs/concepts/crds/clusterserviceversion/"}
+  - {title: How an operator limits the OpenShift version, url: "https://github.com/openshift/enhancements/blob/master/enhancements/olm/max-openshift-versions-for-operators.md"}
 
 tests:
   base:

@@ -16,7 +16,7 @@ unless:
   - nodes.exists(n, quantity(n.status.allocatable['devices.kubevirt.io/kvm']) > 0)
 group: "'cluster'"
 subjects: ["object.kind == 'Pod' ? owners(object) : null", object, bare.take(3)]
-echoes: ['(?i)nodes? (are )?available to (run|host) (VMs|virtual machines)', 'nodes? with kvm|kvm resource']
+echoes: ['no available nodes in the cluster to run VMs', 'nodes? with kvm|kvm resource']
 cite: [scheduled, "bare[0].status.allocatable['devices.kubevirt.io/kvm']", "alerts(['KubeVirtNoAvailableNodesToRunVMs', 'LowKVMNodesCount'])"]
 
 summary: No virtual machine can be scheduled, because no node has the device devices.kubevirt.io/kvm.
