@@ -7,7 +7,7 @@ is: admission
 for: cluster
 each: >-
   ((list('ClusterOperator') + list('ClusterVersion') + list('Namespace') + list('InstallPlan') + list('Subscription')).flatMap(o, failing(o))
-  + list('Event').filter(e, e.type == 'Warning' && repeats(e) >= 3 && within(e, '20m') && e.contains('conversion webhook for '))
+  + recentWarnings('20m').filter(e, repeats(e) >= 3 && e.contains('conversion webhook for '))
   + (hits(cache) + hits(collector)).filter(l, within(l, '10m') && count([l], '15m') >= 3))
   .filter(s, s.contains('conversion webhook for '))
 logs:

@@ -7,7 +7,7 @@ is: admission
 for: cluster
 each: >-
   ((list('ClusterOperator') + list('ClusterVersion') + list('Deployment').filter(d, isManaged(d))).flatMap(o, failing(o))
-  + list('Event').filter(e, e.reason in ['FailedCreate', 'InstallerPodFailed', 'PodCreateFailed'] && repeats(e) >= 3 && within(e, '20m')
+  + recentWarnings('20m').filter(e, e.reason in ['FailedCreate', 'InstallerPodFailed', 'PodCreateFailed'] && repeats(e) >= 3
   && ns(e).startsWith('openshift-') && about(e).kind in ['DaemonSet', 'StatefulSet', 'ReplicaSet', 'Job', 'Deployment']))
   .filter(s, s.matches(r'admission webhook \S+ denied the request|ValidatingAdmissionPolicy \S+ with binding \S+ denied request'))
 let:

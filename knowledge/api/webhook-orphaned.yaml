@@ -8,7 +8,7 @@ for: cluster
 each: >-
   ((list('ClusterOperator') + list('ClusterVersion') + list('KubeAPIServer.operator.openshift.io') + list('MachineConfigPool')
   + list('Deployment') + list('Namespace') + list('InstallPlan')).flatMap(o, failing(o))
-  + list('Event').filter(e, e.type == 'Warning' && within(e, '20m') && e.contains('failed calling ')) + hits(closed).filter(l, within(l, '15m')))
+  + recentWarnings('20m').filter(e, e.contains('failed calling ')) + hits(closed).filter(l, within(l, '15m')))
   .filter(s, s.matches(r'(failed calling (admission )?webhook|: unable to find service) .*service \\?"[\w-]+\\?" not found'))
 logs:
   closed: {pattern: 'Failed calling webhook, failing closed (?<hook>[\w.-]+)', namespace: openshift-kube-apiserver}

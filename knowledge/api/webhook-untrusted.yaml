@@ -9,7 +9,7 @@ for: cluster
 each: >-
   ((list('ClusterOperator') + list('ClusterVersion') + list('MachineConfigPool') + list('Deployment') + list('Namespace')
   + list('InstallPlan')).flatMap(o, failing(o))
-  + list('Event').filter(e, e.type == 'Warning' && repeats(e) >= 3 && within(e, '20m') && e.contains('failed calling '))
+  + recentWarnings('20m').filter(e, repeats(e) >= 3 && e.contains('failed calling '))
   + hits(closed).filter(l, within(l, '10m') && count([l], '15m') >= 3))
   .filter(s, s.matches(r'failed calling (admission )?webhook .*x509: '))
 logs:

@@ -10,7 +10,7 @@ let:
   # Red Hat's own hosts have public certificates, so an unknown authority is something in between.
   untrusted: r'https://[\w.-]*(openshift\.com|redhat\.(com|io)|quay\.io|amazonaws\.com|azure\.com|googleapis\.com)\S* .{0,80}signed by unknown authority'
   complaints: list('ClusterOperator').flatMap(o, failing(o)).filter(c, c.matches(untrusted))
-  pulls: list('Event').filter(e, e.reason == 'Failed' && within(e, '30m') && e.matches(untrusted) && about(e).status.phase == 'Pending')
+  pulls: recentWarnings('30m').filter(e, e.reason == 'Failed' && e.matches(untrusted) && about(e).status.phase == 'Pending')
   signs: complaints + pulls + list('ClusterVersion').flatMap(v, v.status.conditions).filter(c, c.matches(untrusted))
 when:
   - first(object.spec.httpsProxy, object.spec.httpProxy, object.status.httpsProxy) != null

@@ -10,7 +10,7 @@ let:
   words: "['proxyconnect tcp', 'Proxy Authentication Required']"
   complaints: list('ClusterOperator').flatMap(o, failing(o)).filter(c, c.contains(words))
   pulls: >-
-    list('Event').filter(e, e.reason in ['Failed', 'FailedCreatePodSandBox'] && within(e, '30m') && e.contains(words) && about(e).status.phase == 'Pending')
+    recentWarnings('30m').filter(e, e.reason in ['Failed', 'FailedCreatePodSandBox'] && e.contains(words) && about(e).status.phase == 'Pending')
   updates: list('ClusterVersion').flatMap(v, v.status.conditions).filter(c, c.contains(words))
   signs: complaints + pulls + updates
 when:

@@ -72,7 +72,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     let report = report::render(format, &diagnosis, &cluster, &options)?;
     // The process ends here, and freeing a big cluster object by object would take a second.
-    std::mem::forget(cluster);
+    std::mem::forget((cluster, rules));
 
     if let Some(first) = diagnosis.warnings.first().filter(|_| format != Format::Text || !on_screen)
     {

@@ -21,7 +21,10 @@ mod rollout;
 mod selector;
 pub(crate) mod table;
 
+use std::ops::Range;
+
 use jiff::Timestamp;
+use rustc_hash::FxHashMap;
 
 pub(crate) use clock::{brief_duration, parse_duration};
 pub(crate) use contents::{Contents, Warning};
@@ -39,6 +42,8 @@ pub(crate) struct Cluster {
     /// Objects, then records, each sorted by kind, namespace and name.
     table: Vec<Object>,
     first_record: usize,
+    /// Where each kind lies in the table, by its name; a name may be in several groups.
+    kinds: FxHashMap<Box<str>, Vec<Range<usize>>>,
     logs: Vec<LogDigest>,
     relations: relations::Relations,
     definitions: definitions::Definitions,
@@ -69,6 +74,7 @@ impl Cluster {
         }
         log_table::arrange(&mut logs);
         Self {
+            kinds: kind_ranges(&table),
             table,
             first_record,
             logs,
@@ -110,10 +116,11 @@ impl Cluster {
 
     /// The objects or records of a kind, sorted by namespace and name.
     pub(crate) fn of_kind(&self, kind: Kind) -> &[Object] {
-        let wanted = (kind.group == Record::GROUP, kind);
-        equal_range(&self.table, |object| {
-            (object.is_record(), Kind::new(object.group(), object.kind())).cmp(&wanted)
-        })
+        let namesakes = self.kinds.get(kind.name).into_iter().flatten();
+        namesakes
+            .map(|range| &self.table[range.clone()])
+            .find(|objects| objects[0].group() == kind.group)
+            .unwrap_or_default()
     }
 
     pub(crate) fn in_namespace(&self, kind: Kind, namespace: &str) -> &[Object] {
@@ -122,10 +129,12 @@ impl Cluster {
 
     /// `namespace` is empty for a cluster-scoped object.
     pub(crate) fn get(&self, kind: Kind, namespace: &str, name: &str) -> Option<&Object> {
-        let wanted = ((kind.group == Record::GROUP, kind, namespace), name);
-        let position =
-            self.table.partition_point(|object| (sort_key(object), object.name()) < wanted);
-        self.at(position).filter(|object| (sort_key(object), object.name()) == wanted)
+        let objects = self.of_kind(kind);
+        let position = objects
+            .partition_point(|object| (object.namespace(), object.name()) < (namespace, name));
+        objects
+            .get(position)
+            .filter(|object| (object.namespace(), object.name()) == (namespace, name))
     }
 
     pub(crate) fn find(&self, reference: &ObjectRef) -> Option<&Object> {
@@ -164,6 +173,17 @@ impl Cluster {
 
 fn sort_key(object: &Object) -> (bool, Kind<'_>, &str) {
     (object.is_record(), Kind::new(object.group(), object.kind()), object.namespace())
+}
+
+fn kind_ranges(sorted: &[Object]) -> FxHashMap<Box<str>, Vec<Range<usize>>> {
+    let (mut ranges, mut start) = (FxHashMap::<_, Vec<_>>::default(), 0);
+    while let Some(first) = sorted.get(start) {
+        let kind = Kind::new(first.group(), first.kind());
+        let end = start + sorted[start..].partition_point(|object| object.is(kind));
+        ranges.entry(kind.name.into()).or_default().push(start..end);
+        start = end;
+    }
+    ranges
 }
 
 fn equal_range(sorted: &[Object], order: impl Fn(&Object) -> std::cmp::Ordering) -> &[Object] {

@@ -131,6 +131,18 @@ impl Object {
         self.get("metadata.annotations").get(key)
     }
 
+    /// A pod that someone started by hand, as with `oc run` or `oc debug`, and on which nothing depends.
+    pub(crate) fn is_ad_hoc_pod(&self) -> bool {
+        self.is(Kind::POD)
+            && self.get("spec.containers").item(0).get("image").exists()
+            && self.get("metadata.ownerReferences").len() == 0
+            && !self.annotation("kubernetes.io/config.source").exists()
+            && self
+                .get("metadata.labels")
+                .entries()
+                .all(|(key, _)| key == "run" || key.starts_with("debug.openshift.io/"))
+    }
+
     /// The last condition of this type: some kinds append to theirs as a history.
     pub(crate) fn condition(&self, name: &str) -> Node<'_> {
         let conditions = self.get("status.conditions").items();

@@ -91,8 +91,7 @@ pub(super) fn set_aside(cluster: &Cluster) -> Vec<String> {
     let is_old = |time: Option<jiff::Timestamp>| {
         time.and_then(|time| cluster.age(time)) > Some(RECENT_SECONDS)
     };
-    let events =
-        cluster.events().filter(|event| event.is_warning() && is_old(event.last_seen())).count();
+    let events = cluster.warning_events().filter(|&(time, _)| is_old(time)).count();
     let pods = cluster.of_kind(Kind::POD);
     let has_restarted = |pod: &&Object| {
         pod.get("status.containerStatuses")

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use super::evidence::{Citation, cite};
 use super::excerpt::{one_line, safe, shorten};
 use super::{Finding, Reference, Remedy};
-use crate::cluster::{Cluster, Event, Kind, ObjectRef};
+use crate::cluster::{Cluster, Event, Kind, Object, ObjectRef};
 use crate::rules::{
     Class, Confidence, Expression, Rule, Scope, Severity, Template, Value, Verdict, runbook,
 };
@@ -88,11 +88,13 @@ fn grade(scope: Scope) -> Result<Match, String> {
     let severity = adjustment.and_then(|adjustment| adjustment.severity).unwrap_or(rule.severity);
 
     let chief = &subjects[0];
-    let is_confined = !scope.world.cluster.is_managed_namespace(chief.namespace())
-        && (chief.qualified_kind().is_built_in() || rule.is_generic());
+    let cluster = scope.world.cluster;
+    let is_confined = !cluster.is_managed_namespace(chief.namespace())
+        && (chief.qualified_kind().is_built_in() || rule.is_generic())
+        || cluster.find(chief).is_some_and(Object::is_ad_hoc_pod);
     let confidence =
         adjustment.and_then(|adjustment| adjustment.confidence).unwrap_or(rule.confidence);
-    let is_premature = confidence < Confidence::Proven && scope.world.cluster.is_newly_installing();
+    let is_premature = confidence < Confidence::Proven && cluster.is_newly_installing();
     Ok(Match {
         severity: match () {
             () if is_premature => Severity::Info,

@@ -1,6 +1,7 @@
 //! Why a rule did or did not fire on a cluster, clause by clause.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use itertools::Itertools;
 
@@ -13,8 +14,9 @@ const NAMED: usize = 3;
 /// A line for each way in which the rule's candidates ended, the furthest first.
 pub(crate) fn stopped_by(world: World, rule: &Rule) -> Vec<String> {
     let mut endings = BTreeMap::<(usize, String), Vec<Value>>::new();
+    let memo = Rc::default();
     for object in rule.candidates(world.cluster) {
-        rule.examine(world, &object, |ending| {
+        rule.examine(world, &object, &memo, |ending| {
             endings.entry(described(&ending, rule)).or_default().push(object.clone())
         });
     }
@@ -73,10 +75,10 @@ fn described(ending: &Ending, rule: &Rule) -> (usize, String) {
 pub(crate) fn values_for(world: World, rule: &Rule, name: &str) -> Option<Vec<String>> {
     let is_named = |object: &Value| object.reference().is_none_or(|object| object.name == name);
     let object = rule.candidates(world.cluster).into_iter().find(is_named)?;
-    let outer = Scope::new(world, rule, object.clone(), Value::Missing);
+    let outer = Scope::new(world, rule, object.clone(), Value::Missing, Rc::default());
     let item =
         rule.each.as_ref().and_then(|each| each.evaluate(&outer).ok()?.items().first().cloned());
-    let scope = Scope::new(world, rule, object, item.unwrap_or_default());
+    let scope = Scope::new(world, rule, object, item.unwrap_or_default(), Rc::default());
     let clauses = rule.when.iter().chain(&rule.unless).map(|clause| (clause.source(), clause));
     let shown = rule.lets.iter().map(|(name, value)| (name.as_str(), value)).chain(clauses).map(
         |(name, expression)| {

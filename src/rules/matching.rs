@@ -1,8 +1,9 @@
 //! Runs one rule over a cluster.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use super::expression::{Expression, Halt, Scope, Value, World};
+use super::expression::{Expression, Halt, Memo, Scope, Value, World};
 use super::{Gap, Rule};
 use crate::cluster::{Cluster, Event, Kind, Object};
 
@@ -33,9 +34,10 @@ impl Rule {
     pub(crate) fn run<'a>(&'a self, world: World<'a>) -> Run<'a> {
         let mut run =
             Run { gaps: self.uncollected_kinds(world.cluster).collect(), ..Run::default() };
+        let memo = Rc::default();
         for object in self.candidates(world.cluster) {
             run.examined += 1;
-            self.examine(world, &object, |ending| match ending {
+            self.examine(world, &object, &memo, |ending| match ending {
                 Ending::Fires(scope) => run.matches.push(*scope),
                 Ending::Stopped(_) | Ending::Empty => {}
                 Ending::Halted(Halt::Gap(gap)) => drop(run.gaps.insert((*gap).clone())),
@@ -79,9 +81,10 @@ impl Rule {
         &'a self,
         world: World<'a>,
         object: &Value<'a>,
+        memo: &Rc<Memo<'a>>,
         mut report: impl FnMut(Ending<'a>),
     ) {
-        let scope = |item| Scope::new(world, self, object.clone(), item);
+        let scope = |item| Scope::new(world, self, object.clone(), item, memo.clone());
         let Some(each) = &self.each else { return report(self.decide(scope(Value::Missing))) };
         match each.evaluate(&scope(Value::Missing)).map(|list| list.items()) {
             Ok(items) if items.is_empty() => report(Ending::Empty),

@@ -40,6 +40,7 @@ impl<'a> Scope<'a> {
             },
             Term::First(terms) => first(terms.iter().map(run))?,
             Term::Loop(looped) => self.run_loop(looped, bound)?,
+            Term::Shared(term) => self.once(&**term, || run(term))?,
             Term::Call(function, terms) => {
                 let mut arguments: [Value; Call::MOST_ARGUMENTS] = Default::default();
                 for (slot, term) in arguments.iter_mut().zip(terms) {

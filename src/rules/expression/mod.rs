@@ -6,6 +6,7 @@
 
 mod evaluate;
 mod scope;
+mod sharing;
 mod syntax;
 mod template;
 #[cfg(test)]
@@ -17,6 +18,7 @@ use std::sync::OnceLock;
 use serde::Deserialize;
 
 pub(crate) use scope::{Halt, Outcome, Scope, World};
+pub(crate) use sharing::Memo;
 pub(crate) use template::{Filled, Template, shell_word};
 pub(crate) use value::{Line, Value};
 

@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::Value;
+use super::{Memo, Value};
 use crate::cluster::Cluster;
 use crate::rules::{Gap, Rule, RuleSet};
 
@@ -48,6 +48,7 @@ pub(crate) struct Scope<'a> {
     pub siblings: Value<'a>,
     /// Each `let`, worked out when first used.
     lets: Box<[OnceCell<Outcome<'a>>]>,
+    pub(super) memo: Rc<Memo<'a>>,
     /// Text that a test found, which an excerpt must keep.
     pub deciding_words: RefCell<Vec<String>>,
 }
@@ -65,6 +66,7 @@ impl<'a> Scope<'a> {
         rule: &'a Rule,
         object: Value<'a>,
         item: Value<'a>,
+        memo: Rc<Memo<'a>>,
     ) -> Self {
         let lets = rule.lets.iter().map(|_| OnceCell::new()).collect();
         Self {
@@ -74,6 +76,7 @@ impl<'a> Scope<'a> {
             item,
             siblings: Value::Missing,
             lets,
+            memo,
             deciding_words: RefCell::default(),
         }
     }

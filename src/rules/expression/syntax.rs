@@ -28,6 +28,8 @@ pub(super) enum Term {
     /// `first(a, b)`: the first operand that was collected and is not empty.
     First(Vec<Term>),
     Loop(Box<Loop>),
+    /// The same for every object, and so worked out once for the rule.
+    Shared(Box<Term>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +73,7 @@ pub(super) fn parse(source: &str) -> Result<Term, String> {
             Some(error) => format!("{} (at character {})", error.msg, error.pos.1),
             None => failure.to_string(),
         })?;
-    lower(parsed)
+    lower(parsed).map(Term::with_sharing)
 }
 
 fn lower(parsed: Parsed) -> Result<Term, String> {
@@ -203,7 +205,9 @@ impl Term {
             Self::Variable(name) => {
                 Err(format!("{name} is not defined here; there are {}", known.join(", ")))
             }
-            Self::Field(term, _) | Self::Has(term) | Self::Not(term) => term.check(known),
+            Self::Field(term, _) | Self::Has(term) | Self::Not(term) | Self::Shared(term) => {
+                term.check(known)
+            }
             Self::List(terms) | Self::First(terms) | Self::Logic { operands: terms, .. } => {
                 all(terms, known)
             }

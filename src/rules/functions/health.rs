@@ -41,8 +41,13 @@ pub(super) const FUNCTIONS: &[Function] = &[
             statuses.map(|status| Value::Node(pod, status)).collect::<Value>()
         })
     }),
-    function("events(objects, duration?)", |call| events(call, |_| true)),
-    function("warnings(objects, duration?)", |call| events(call, Event::is_warning)),
+    function("events(objects, duration?)", |call| {
+        events(call, |object| call.cluster().events_of(object))
+    }),
+    function("warnings(objects, duration?)", |call| {
+        events(call, |object| call.cluster().warnings_of(object))
+    }),
+    function("recentWarnings(duration)", recent_warnings),
     function("alerts(names?)", alerts),
     function("about(signal)", |call| call.of_object(|signal| about(call.cluster(), signal))),
     function("repeats(event)", |call| call.of_object(|event| Event::of(event).map(Event::count))),
@@ -54,14 +59,13 @@ fn has_status(call: &Call, status: &str) -> bool {
         .is_some_and(|object| object.condition(&call.text(1)).get("status").is(status))
 }
 
-fn events<'a>(call: &Call<'a, '_>, wanted: fn(Event<'a>) -> bool) -> Outcome<'a> {
+fn events<'a, I: Iterator<Item = Event<'a>>>(
+    call: &Call<'a, '_>,
+    about: impl Fn(&'a Object) -> I,
+) -> Outcome<'a> {
     let objects = call.objects(0);
     let mut found = Vec::new();
-    for event in objects
-        .iter()
-        .flat_map(|object| call.cluster().events_of(object))
-        .filter(|&event| wanted(event))
-    {
+    for event in objects.iter().copied().flat_map(about) {
         if call.is_recent(1, event.last_seen())? {
             found.push(event);
         }
@@ -73,6 +77,20 @@ fn events<'a>(call: &Call<'a, '_>, wanted: fn(Event<'a>) -> bool) -> Outcome<'a>
         Some("") => call.found(found.into_iter().collect(), Kind::EVENT, "default"),
         Some(namespace) => call.found(found.into_iter().collect(), Kind::EVENT, namespace),
     }
+}
+
+fn recent_warnings<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
+    let (cluster, seconds) = (call.cluster(), call.seconds(0)?);
+    if cluster.events().next().is_none() {
+        return call.found(Value::Missing, Kind::EVENT, "");
+    }
+    let is_recent =
+        |time: Option<_>| time.and_then(|time| cluster.age(time)).is_some_and(|age| age <= seconds);
+    Ok(cluster
+        .warning_events()
+        .take_while(|&(time, _)| is_recent(time))
+        .map(|(_, event)| event)
+        .collect())
 }
 
 fn alerts<'a>(call: &Call<'a, '_>) -> Outcome<'a> {

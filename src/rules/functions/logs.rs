@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Call, Function, function};
@@ -76,24 +77,28 @@ fn hits<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
             "the first argument of hits must be a name from `logs`".to_owned(),
         ));
     };
-    let logs =
-        if call.count == 1 { call.cluster().logs().iter().collect() } else { logs_of(call, 1)? };
-    let mut lines: Vec<Line> = logs
-        .iter()
-        .flat_map(|&log| log.hits(id).iter().map(move |tally| tallied(call, log, tally, Some(id))))
-        .collect();
-    if lines.is_empty() && call.count == 1 {
-        let scope = call.scope.world.rules.pattern(id).scope();
-        if !logs.iter().any(|log| covers(&scope, &log.source)) {
-            return Err(Halt::from(match scope {
-                Scope::Host { unit } => Gap::journal(None, &unit),
-                Scope::Container { namespace, .. } if namespace.contains('*') => Gap::pod_logs(),
-                Scope::Container { namespace, .. } => Gap::namespace(&namespace),
-            }));
-        }
+    let lines_in = |logs: Vec<&'a LogDigest>| {
+        let lines = logs.into_iter().flat_map(|log| {
+            log.hits(id).iter().map(move |tally| tallied(call, log, tally, Some(id)))
+        });
+        lines.sorted_by_key(|line| Reverse((line.line.time, line.line.number))).collect::<Value>()
+    };
+    if call.count > 1 {
+        return Ok(lines_in(logs_of(call, 1)?));
     }
-    lines.sort_by_key(|line| Reverse((line.line.time, line.line.number)));
-    Ok(lines.into_iter().collect())
+    let (pattern, logs) = (call.scope.world.rules.pattern(id), call.cluster().logs());
+    call.scope.once(pattern, || match (lines_in(logs.iter().collect()), pattern.scope()) {
+        (lines, scope)
+            if !lines.items().is_empty() || logs.iter().any(|log| covers(&scope, &log.source)) =>
+        {
+            Ok(lines)
+        }
+        (_, Scope::Host { unit }) => Err(Gap::journal(None, &unit).into()),
+        (_, Scope::Container { namespace, .. }) if namespace.contains('*') => {
+            Err(Gap::pod_logs().into())
+        }
+        (_, Scope::Container { namespace, .. }) => Err(Gap::namespace(&namespace).into()),
+    })
 }
 
 fn covers(scope: &Scope, source: &LogSource) -> bool {
