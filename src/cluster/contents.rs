@@ -10,7 +10,7 @@ use crate::logs::LogDigest;
 /// The same for any packaging, order of entries or number of threads.
 #[derive(Default)]
 pub(crate) struct Contents {
-    /// Without duplicates, in no order.
+    /// Without duplicates.
     pub objects: Vec<Object>,
     /// Without duplicates. Those that share a name are in a fixed order.
     pub records: Vec<Object>,

@@ -1,16 +1,18 @@
 //! Merges the roots of one cluster, or says why there is none.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
+use rayon::slice::ParallelSliceMut;
 
 use super::part::{Fact, Harvest, Part, Root, Scope, Sighting};
-use super::{OpenError, ReadOptions, clusters, coverage, gather, insights};
+use super::{OpenError, ReadOptions, clusters, coverage, gather, insights, loose};
 use crate::cluster::{Contents, Warning};
 use crate::extract::{Damage, Fault};
 use crate::layout::{self, Layout, Role};
 
 const LOOSE: &str = "loose files";
+const MOST_NAMED: usize = 3;
 
 /// `names` has a name for each input.
 pub(super) fn contents(
@@ -37,7 +39,7 @@ pub(super) fn contents(
     let mut all = parts.into_values().fold(Part::default(), merge);
     let may_lack_files = damage.iter().any(hides_cluster_data) || !all.gather_failures.is_empty();
     warnings.extend(all.gather_failures.drain(..).sorted());
-    let doubts = all.doubts.drain(..).sorted();
+    let doubts = folded(std::mem::take(&mut all.doubts));
     warnings.extend(all.warnings.drain(..).sorted().chain(doubts).dedup());
     if !all.has_cluster_data {
         return Err(OpenError::Unusable(refusal(&all, warnings, files, &names.join(", "))));
@@ -50,8 +52,12 @@ pub(super) fn contents(
     let (mut records, objects): (Vec<_>, Vec<_>) =
         sightings.into_iter().partition(|sighting| sighting.object.is_record());
     records.sort_by(|one, other| one.identity().cmp(&other.identity()));
-    let [objects, records] = [objects, records]
+    let [mut objects, records] = [objects, records]
         .map(|sightings| sightings.into_iter().map(|sighting| sighting.object).collect_vec());
+    // The cluster's own order, reached faster: one key to compare, and on every core.
+    objects.par_sort_by_cached_key(|object| {
+        [object.kind(), object.group(), object.namespace(), object.name()].join("\0")
+    });
     let coverage = coverage::of(&all, objects.iter().chain(&records), may_lack_files);
 
     all.manifests
@@ -79,12 +85,18 @@ fn settle_loose_files(parts: &mut BTreeMap<Root, Part>, names: &[String]) -> Vec
         .filter(|(_, part)| !part.layouts.is_empty())
         .map(|(root, part)| (root.clone(), part.layouts.clone()))
         .collect();
+    let gathers = parts.iter().filter(|(_, part)| part.time.is_some());
+    let gathers: BTreeSet<Root> = gathers.map(|(root, _)| root.clone()).collect();
     let mut any_outside = false;
     for (root, part) in parts.iter_mut() {
         let Some((bundle, layouts)) =
             root.and_above().find_map(|above| bundles.get_key_value(&above))
         else {
             any_outside |= part.has_cluster_data;
+            // A vendor's image saves tables for people to read, beside its objects.
+            if root.and_above().any(|above| gathers.contains(&above)) {
+                part.doubts.retain(|doubt| doubt.message != loose::TABLE);
+            }
             continue;
         };
         part.doubts.clear();
@@ -106,6 +118,19 @@ fn settle_loose_files(parts: &mut BTreeMap<Root, Part>, names: &[String]) -> Vec
         }
     }
     any_outside.then_some(LOOSE).into_iter().collect()
+}
+
+/// Many files with one complaint make one line.
+fn folded(mut doubts: Vec<Warning>) -> Vec<Warning> {
+    doubts.sort_by(|one, other| (&one.message, &one.file).cmp(&(&other.message, &other.file)));
+    let fold = |alike: &[Warning]| match alike {
+        [Warning { file, message }, others @ ..] if others.len() >= MOST_NAMED => {
+            let message = format!("{message}; the same goes for {} more files", others.len());
+            vec![Warning { file: file.clone(), message }]
+        }
+        few => few.to_vec(),
+    };
+    doubts.chunk_by(|one, next| one.message == next.message).flat_map(fold).sorted().collect()
 }
 
 fn merge(mut all: Part, part: Part) -> Part {
@@ -154,6 +179,9 @@ fn refusal(all: &Part, warnings: Vec<Warning>, files: u64, input: &str) -> Warni
         }
         None if !all.loose_lists.is_empty() => {
             "holds only empty lists; give a must-gather, or more of what `oc get -o yaml` prints"
+        }
+        None if all.layouts.contains(&&layout::INSIGHTS) => {
+            "is an Insights archive without the cluster's configuration; ask for another, or for a must-gather"
         }
         None if all.time.is_some() || !all.layouts.is_empty() => {
             "is a gather that collected no objects; ask for a plain `oc adm must-gather`"

@@ -26,10 +26,13 @@ pub(super) fn set_aside(
         }
         path => path.to_owned(),
     };
-    if let Some((root, _)) = parts.iter().find(|(_, part)| part.cluster_ids.len() > 1) {
+    if let Some((root, part)) = parts.iter().find(|(_, part)| part.cluster_ids.len() > 1) {
         return Err(OpenError::Unusable(Warning::new(
             &name(root),
-            "mixes the objects of several clusters; give each a file of its own",
+            format_args!(
+                "mixes the objects of several clusters ({}); give one cluster's at a time",
+                part.cluster_ids.iter().join(", ")
+            ),
         )));
     }
     let ids = identify(parts);
@@ -111,7 +114,9 @@ pub(super) fn set_aside(
 fn identify(parts: &BTreeMap<Root, Part>) -> BTreeMap<&Root, &str> {
     let mut ids: BTreeMap<&Root, &str> = parts
         .iter()
-        .filter_map(|(root, part)| Some((root, part.cluster_ids.first()?.as_str())))
+        .filter_map(|(root, part)| {
+            Some((root, part.cluster_ids.first().or(part.stated_id.as_ref())?.as_str()))
+        })
         .collect();
     let by_uid: BTreeMap<&str, &str> = ids
         .iter()

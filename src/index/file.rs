@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Read};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::feed::ARCHIVE_BROKE;
+use super::buffers::ARCHIVE_BROKE;
 use super::part::{Fact, Harvest, Root, Scope};
 use super::{Indexer, Selection, sections};
 use crate::cluster::Warning;
@@ -12,6 +12,15 @@ use crate::document::DocumentLimits;
 use crate::extract::{self, Meter};
 use crate::layout::{self, Data, LogSource, Place, Role, Shelf};
 use crate::logs::ScanPlan;
+
+/// What kubectl or the kubelet writes in place of a log that it could not get. Such a log was not collected.
+const FAILED_FETCHES: [&str; 5] = [
+    "Request log error: ",
+    "unable to retrieve container logs for ",
+    "failed to try resolving symlinks in path \"/var/log/",
+    "failed to open log file \"/var/log/pods/",
+    "failed to get parse function: ",
+];
 
 /// Where a file comes from.
 pub(super) struct Origin {
@@ -152,7 +161,7 @@ impl File<'_> {
             Data::Timestamp => self.timestamp(text),
             Data::Incomplete => self.incomplete(text),
             Data::ImageVersion => self.image_version(text),
-            Data::ClusterId => self.cluster_id(text.trim()),
+            Data::ClusterId => self.cluster_id(text.trim(), Fact::StatedId),
             Data::ConfigMapKey { namespace, name, key } => {
                 self.config_map_key(namespace, name, key, text)
             }
@@ -176,7 +185,10 @@ impl File<'_> {
         text: &mut dyn BufRead,
     ) -> io::Result<()> {
         // Nine in ten `previous.log` files are empty.
-        let (Some(plan), [_, ..]) = (self.plan, text.fill_buf()?) else { return Ok(()) };
+        let (Some(plan), head @ [_, ..]) = (self.plan, text.fill_buf()?) else { return Ok(()) };
+        if FAILED_FETCHES.iter().any(|start| head.starts_with(start.as_bytes())) {
+            return Ok(());
+        }
         let scanned = plan.scan(&self.origin.path, source, first_line, text, self.line_limit);
         self.facts.extend(scanned.digests.into_iter().map(Fact::Log));
         if scanned.long_lines > 0 {

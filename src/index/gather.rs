@@ -57,9 +57,9 @@ impl File<'_> {
         );
     }
 
-    pub(super) fn cluster_id(&mut self, id: &str) {
+    pub(super) fn cluster_id(&mut self, id: &str, fact: fn(String) -> Fact) {
         if !id.is_empty() {
-            self.facts.push(Fact::ClusterId(id.to_owned()));
+            self.facts.push(fact(id.to_owned()));
         }
     }
 

@@ -6,7 +6,7 @@ use memchr::memmem;
 
 use super::file::File;
 use super::part::Fact;
-use super::{sections, transcript};
+use super::{records, sections, transcript};
 use crate::cluster::{Object, Warning};
 use crate::document::Node;
 use crate::extract;
@@ -15,6 +15,8 @@ use crate::layout::{self, Shelf};
 /// A ConfigMap or a list of them says `apiVersion` at once, and JSON with unsorted keys soon after.
 const HEAD: usize = 4096;
 const LONGEST_QUOTE: usize = 160;
+pub(super) const TABLE: &str =
+    "is a table or a description, which lacks most fields (ask for `oc get -o yaml`)";
 
 /// What the start of a file looks like.
 pub(super) enum Head {
@@ -81,10 +83,7 @@ impl Head {
         match self {
             Self::Error(line) => Some(format!("holds an error instead of its data (\"{line}\")")),
             Self::Binary => Some("holds binary data instead of text".to_owned()),
-            Self::Table => Some(
-                "is a table or a description, which lacks most fields (ask for `oc get -o yaml`)"
-                    .to_owned(),
-            ),
+            Self::Table => Some(TABLE.to_owned()),
             _ => None,
         }
     }
@@ -100,6 +99,9 @@ impl File<'_> {
     }
 
     pub(super) fn loose(&mut self, text: &mut dyn BufRead) -> io::Result<()> {
+        if let Some(data) = records::prometheus_reply(text.fill_buf()?) {
+            return self.whole_text(text).map(|text| self.records(data, &text));
+        }
         let name = layout::without_compression(&self.origin.path);
         let is_expected = self.origin.alone || layout::document_stem(name).is_some();
         let head = Head::of(text.fill_buf()?);

@@ -216,7 +216,7 @@ impl File<'_> {
             outcome.seen.insert(Scope::new(object.group(), object.kind(), object.namespace()));
         }
         if object.is(Kind::CLUSTER_VERSION) {
-            self.cluster_id(&object.get("spec.clusterID").text());
+            self.cluster_id(&object.get("spec.clusterID").text(), Fact::ClusterId);
         } else if object.name() == "kube-system"
             && object.is(Kind::new("", "Namespace"))
             && object.get("metadata.uid").exists()

@@ -59,6 +59,8 @@ pub(super) enum Fact {
     /// The `timestamp` has a start and no end.
     NoEndTime,
     ClusterId(String),
+    /// The id in a file of its own, which counts where no ClusterVersion gives one.
+    StatedId(String),
     /// The uid of the `kube-system` namespace, which stands in for an id outside OpenShift.
     SystemUid(String),
     GatherFailed(Warning),
@@ -96,6 +98,7 @@ pub(super) struct Part {
     pub time: Option<Timestamp>,
     pub lacks_end_time: bool,
     pub cluster_ids: BTreeSet<String>,
+    pub stated_id: Option<String>,
     pub system_uid: Option<String>,
     pub gather_failures: Vec<Warning>,
     pub warnings: Vec<Warning>,
@@ -119,6 +122,7 @@ impl Part {
             Fact::Time(time) => self.time = self.time.max(Some(time)),
             Fact::NoEndTime => self.lacks_end_time = true,
             Fact::ClusterId(id) => drop(self.cluster_ids.insert(id)),
+            Fact::StatedId(id) => self.stated_id = Some(id),
             Fact::SystemUid(uid) => self.system_uid = self.system_uid.take().max(Some(uid)),
             Fact::GatherFailed(warning) => self.gather_failures.push(warning),
             Fact::Warning(warning) => self.warnings.push(warning),

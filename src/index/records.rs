@@ -39,6 +39,10 @@ impl File<'_> {
                 list(root.at("data.groups"))?.for_each(|group| self.rule_group(group));
                 &[Record::Alert, Record::AlertRule]
             }
+            Data::PrometheusAlerts => {
+                list(root.at("data.alerts"))?.for_each(|alert| self.alert(alert));
+                &[Record::Alert]
+            }
             Data::ScrapeTargets => {
                 for target in list(root.at("data.activeTargets"))?
                     .filter(|target| target.get("health").is("down"))
@@ -113,16 +117,14 @@ impl File<'_> {
         })
     }
 
+    fn alert(&mut self, alert: Node<'_>) {
+        let labels = alert.get("labels");
+        self.labelled(Record::Alert, &labels.get("alertname").text(), labels, alert.detach());
+    }
+
     fn rule_group(&mut self, group: Node<'_>) {
         for (position, rule) in group.get("rules").items().enumerate() {
-            for alert in rule.get("alerts").items() {
-                self.labelled(
-                    Record::Alert,
-                    &alert.at("labels.alertname").text(),
-                    alert.get("labels"),
-                    alert.detach(),
-                );
-            }
+            rule.get("alerts").items().for_each(|alert| self.alert(alert));
             if !rule.get("type").is("recording") || rule.get("health").is("err") {
                 let variant = format!(
                     "{} {} {position:05}",
@@ -182,6 +184,18 @@ impl File<'_> {
         if self.selection.includes(&object) {
             self.facts.push(Fact::Object(Sighting::of_variant(object, variant)));
         }
+    }
+}
+
+/// Which of Prometheus's replies a file starts as, whatever its name.
+pub(super) fn prometheus_reply(head: &[u8]) -> Option<Data<'static>> {
+    let start = head.iter().take(128).filter(|byte| !byte.is_ascii_whitespace());
+    let start: String = start.map(|&byte| char::from(byte)).collect();
+    let data = start.strip_prefix('{')?.trim_start_matches(r#""status":"success","#);
+    match data.strip_prefix(r#""data":{""#)?.split('"').next()? {
+        "alerts" => Some(Data::PrometheusAlerts),
+        "groups" => Some(Data::PrometheusRules),
+        _ => None,
     }
 }
 

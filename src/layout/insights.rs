@@ -2,7 +2,7 @@
 
 use super::{Data, Layout, Role, Shelf, Whole};
 
-pub(super) static LAYOUT: Layout = Layout {
+pub(crate) static LAYOUT: Layout = Layout {
     name: "Insights archive",
     role,
     proves: |path| matches!(path, ["config", "id"] | ["insights-operator", "gathers.json"]),
@@ -18,6 +18,7 @@ const CONFIG: &str = "config.openshift.io/v1";
 const ADMISSION: &str = "admissionregistration.k8s.io/v1";
 const MACHINE: &str = "machine.openshift.io/v1beta1";
 const MACHINE_CONFIG: &str = "machineconfiguration.openshift.io/v1";
+const RBAC_GROUP: &str = "rbac.authorization.k8s.io";
 const REGISTRY_GROUP: &str = "imageregistry.operator.openshift.io";
 const REGISTRY: &str = "imageregistry.operator.openshift.io/v1";
 
@@ -34,6 +35,16 @@ fn role<'a>(path: &[&'a str]) -> Option<Role<'a>> {
         ["conditional", "namespaces", namespace, "pods", pod, "containers", container, logs, _] => {
             Some(Role::container_log(namespace, pod, container, logs == "logs-previous"))
         }
+        ["conditional", "namespaces", namespace, "pods", _, name] if name.ends_with(".json") => {
+            Some(Role::Objects(Shelf::of_kind("v1", "Pod", namespace)))
+        }
+        // These lie where `oc adm inspect` would put YAML.
+        ["cluster-scoped-resources", RBAC_GROUP, "clusterroles", name]
+            if name.ends_with(".json") =>
+        {
+            Some(Role::Objects(Shelf::of_kind("rbac.authorization.k8s.io/v1", "ClusterRole", "")))
+        }
+        ["namespaces", _, "pods", _, "virt-launcher.json"] => Some(Role::Unused),
         _ => None,
     }
 }

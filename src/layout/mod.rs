@@ -25,6 +25,7 @@ pub(crate) use log_source::LogSource;
 pub(crate) use role::{Data, Role, Shelf, Whole};
 
 pub(crate) use cleaned::LAYOUT as CLEANED;
+pub(crate) use insights::LAYOUT as INSIGHTS;
 pub(crate) use inspect::{LAYOUT as INSPECT, NAMESPACE_KINDS};
 pub(crate) use must_gather::LAYOUT as MUST_GATHER;
 pub(crate) use sosreport::LAYOUT as SOSREPORT;
@@ -32,7 +33,7 @@ pub(crate) use sosreport::LAYOUT as SOSREPORT;
 /// Where two claim the same tail, the earlier wins. Product images come before the plain tree that they extend.
 static LAYOUTS: [&Layout; 13] = [
     &SOSREPORT,
-    &insights::LAYOUT,
+    &INSIGHTS,
     &troubleshoot::LAYOUT,
     &cnv::LAYOUT,
     &odf::LAYOUT,
@@ -95,7 +96,7 @@ pub(crate) struct Place<'a> {
 }
 
 pub(crate) fn place(path: &str) -> Place<'_> {
-    let mut parts: Vec<&str> = path.split('/').collect();
+    let mut parts = parts_of(path);
     if let Some(name) = parts.last_mut() {
         *name = cleaned::original_name(without_compression(name));
     }
@@ -114,6 +115,16 @@ pub(crate) fn place(path: &str) -> Place<'_> {
         root += tail[0].len() + 1;
     }
     Place { root: path, role: Role::Loose, proves: None }
+}
+
+/// Several times faster than `split`, which shows in a bundle of many small files.
+fn parts_of(path: &str) -> Vec<&str> {
+    let (mut parts, mut start) = (Vec::with_capacity(16), 0);
+    for end in memchr::memchr_iter(b'/', path.as_bytes()).chain([path.len()]) {
+        parts.push(&path[start..end]);
+        start = end + 1;
+    }
+    parts
 }
 
 /// Any file can come compressed, and is the same file.

@@ -29,6 +29,7 @@ pub(crate) enum Data<'a> {
     Incomplete,
     ClusterId,
     PrometheusRules,
+    PrometheusAlerts,
     ScrapeTargets,
     EtcdMembers,
     EtcdStatus,

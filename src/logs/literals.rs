@@ -6,7 +6,7 @@ use regex_syntax::hir::{Hir, HirKind};
 /// Shorter strings occur on nearly every line, and would filter nothing.
 const SHORTEST: usize = 3;
 /// The vectorised search tells strings apart by this many leading bytes.
-const FINGERPRINT: usize = 4;
+pub(super) const FINGERPRINT: usize = 4;
 const MOST: usize = 64;
 
 type Literals = Vec<Vec<u8>>;
@@ -47,9 +47,9 @@ fn best(candidates: impl Iterator<Item = Literals>) -> Option<Literals> {
     })
 }
 
-/// Where the search should enter a literal: at its least common run of bytes.
-pub(super) fn rarest_start(literal: &[u8]) -> usize {
-    let runs = literal.windows(FINGERPRINT).enumerate().rev();
+/// Where the search should enter a literal: at its least common run of so many bytes.
+pub(super) fn rarest_start(literal: &[u8], length: usize) -> usize {
+    let runs = literal.windows(length).enumerate().rev();
     runs.max_by_key(|(_, run)| rarity(run)).map_or(0, |(start, _)| start)
 }
 

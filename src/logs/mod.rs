@@ -15,6 +15,7 @@ mod line;
 mod literals;
 mod plan;
 mod reader;
+mod sampler;
 mod scan;
 mod sealed;
 mod sieve;

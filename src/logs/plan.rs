@@ -54,8 +54,15 @@ struct Planned {
 }
 
 enum Globs {
-    Container([WildMatch; 3]),
-    Host(WildMatch),
+    Container([Glob; 3]),
+    Host(Glob),
+}
+
+/// Every log is held against every scope, and few of those need a real glob.
+enum Glob {
+    Any,
+    Exact(String),
+    Wild(WildMatch),
 }
 
 impl ScanPlan {
@@ -65,9 +72,9 @@ impl ScanPlan {
             source: regex,
             scope: match scope {
                 Scope::Container { namespace, pod, container } => {
-                    Globs::Container([namespace, pod, container].map(|glob| WildMatch::new(&glob)))
+                    Globs::Container([namespace, pod, container].map(Glob::new))
                 }
-                Scope::Host { unit } => Globs::Host(WildMatch::new(&unit)),
+                Scope::Host { unit } => Globs::Host(Glob::new(unit)),
             },
             literals: OnceLock::new(),
             regex: OnceLock::new(),
@@ -127,6 +134,24 @@ impl Globs {
                 unit == "journal" || glob.matches(unit)
             }
             _ => false,
+        }
+    }
+}
+
+impl Glob {
+    fn new(text: String) -> Self {
+        match text.as_str() {
+            "*" => Self::Any,
+            glob if glob.contains(['*', '?']) => Self::Wild(WildMatch::new(glob)),
+            _ => Self::Exact(text),
+        }
+    }
+
+    fn matches(&self, name: &str) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Exact(text) => text == name,
+            Self::Wild(glob) => glob.matches(name),
         }
     }
 }

@@ -89,16 +89,14 @@ impl<'a> Scan<'a> {
                 self.notes.attribute(offset, block);
             }
             let mut line = 0..0;
-            sieve.get_or_insert_with(|| self.plan.sieve(&self.source)).sift(
-                block,
-                |pattern, at| {
-                    if !line.contains(&at) {
-                        line = line_around(block, at);
-                    }
-                    let placed = (offset + line.start as u64, Line::new(&block[line.clone()]));
-                    self.notes.try_line(self.plan, pattern, placed, is_journal);
-                },
-            );
+            let sieve = sieve.get_or_insert_with(|| self.plan.sieve(&self.source));
+            for (at, pattern) in sieve.sift(block) {
+                if !line.contains(&at) {
+                    line = line_around(block, at);
+                }
+                let placed = (offset + line.start as u64, Line::new(&block[line.clone()]));
+                self.notes.try_line(self.plan, pattern, placed, is_journal);
+            }
             self.window.slide(self.notes.writers.iter_mut().flat_map(Writer::marks));
             self.notes.hosts.forget_before(self.window.start);
         }

@@ -2,8 +2,9 @@
 
 use aho_corasick::{Span, packed};
 
-use super::literals::rarest_start;
+use super::literals::{FINGERPRINT, rarest_start};
 use super::plan::PatternId;
+use super::sampler::Sampler;
 
 /// More literals than this in one vectorised search raise false alarms on most bytes, and two
 /// searches become faster than one.
@@ -11,10 +12,11 @@ const GROUP_SIZE: usize = 24;
 
 /// The literals of all the patterns that apply to a log.
 pub(super) struct Sieve {
-    groups: Vec<Group>,
+    long: Option<Sampler>,
+    short: Vec<Group>,
 }
 
-/// One pattern's literals are all in one group, so that its hits come in the file's order.
+/// Literals that are sought together, at every position.
 struct Group {
     needles: Vec<Needle>,
     searcher: Searcher,
@@ -29,43 +31,39 @@ struct Needle {
 
 enum Searcher {
     Vectorised(packed::Searcher),
-    /// For processors without the vector instructions, and for very many literals.
+    /// For processors without the vector instructions.
     Portable(aho_corasick::AhoCorasick),
 }
 
 impl Sieve {
     pub(super) fn new<'a>(patterns: impl Iterator<Item = (PatternId, &'a [Vec<u8>])>) -> Sieve {
-        let mut groups: Vec<Vec<Needle>> = Vec::new();
-        for (pattern, literals) in patterns {
-            let needles = literals.iter().map(|literal| Needle {
-                pattern,
-                literal: literal.clone(),
-                entry: rarest_start(literal),
-            });
-            match groups.iter_mut().find(|group| group.len() + literals.len() <= GROUP_SIZE) {
-                Some(group) => group.extend(needles),
-                None => groups.push(needles.collect()),
-            }
+        let (long, short): (Vec<_>, Vec<_>) = patterns
+            .flat_map(|(pattern, literals)| literals.iter().map(move |text| (pattern, &text[..])))
+            .partition(|(_, literal)| literal.len() >= Sampler::SHORTEST);
+        Sieve {
+            long: Sampler::new(&long),
+            short: short.chunks(GROUP_SIZE).filter_map(Group::new).collect(),
         }
-        Sieve { groups: groups.into_iter().filter_map(Group::new).collect() }
     }
 
-    /// Reports where each pattern's literals occur; for any one pattern, in rising order.
-    pub(super) fn sift(&self, block: &[u8], mut found: impl FnMut(PatternId, usize)) {
-        for group in &self.groups {
-            let mut from = 0;
-            while let Some(at) = group.searcher.find(block, from) {
-                for needle in group.needles.iter().filter(|needle| needle.is_at(block, at)) {
-                    found(needle.pattern, at);
-                }
-                from = at + 1;
-            }
-        }
+    /// Where each pattern's literals occur, in rising order.
+    pub(super) fn sift(&self, block: &[u8]) -> Vec<(usize, PatternId)> {
+        let mut found = Vec::new();
+        self.long.iter().for_each(|sampler| sampler.find(block, &mut found));
+        self.short.iter().for_each(|group| group.find(block, &mut found));
+        found.sort();
+        found
     }
 }
 
 impl Group {
-    fn new(needles: Vec<Needle>) -> Option<Group> {
+    fn new(literals: &[(PatternId, &[u8])]) -> Option<Group> {
+        let needle = |&(pattern, literal): &(PatternId, &[u8])| Needle {
+            pattern,
+            literal: literal.to_vec(),
+            entry: rarest_start(literal, FINGERPRINT),
+        };
+        let needles: Vec<_> = literals.iter().map(needle).collect();
         let sought = || needles.iter().map(|needle| &needle.literal[needle.entry..]);
         let searcher = match packed::Searcher::new(sought()) {
             Some(searcher) => Searcher::Vectorised(searcher),
@@ -80,6 +78,15 @@ impl Group {
             }
         };
         Some(Group { needles, searcher })
+    }
+
+    fn find(&self, block: &[u8], found: &mut Vec<(usize, PatternId)>) {
+        let mut from = 0;
+        while let Some(at) = self.searcher.find(block, from) {
+            let here = self.needles.iter().filter(|needle| needle.is_at(block, at));
+            found.extend(here.map(|needle| (at, needle.pattern)));
+            from = at + 1;
+        }
     }
 }
 

@@ -19,7 +19,7 @@ use crate::redact::safe;
 const KEPT_BYTES: usize = 384 * 1024;
 const FULL_BYTES: usize = 4 * KEPT_BYTES;
 const CONTEXT_LINE_BYTES: usize = 240;
-const DRAFT_BYTES: usize = 1024;
+const DRAFT_BYTES: usize = 4096;
 /// How far to look for a line's neighbours, among blank lines and other nodes' lines.
 const CONTEXT_REACH: usize = 40;
 

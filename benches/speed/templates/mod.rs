@@ -2,8 +2,6 @@
 
 mod workload;
 
-use std::fmt::Write;
-
 use fastrand::Rng;
 use jiff::Timestamp;
 
@@ -41,7 +39,7 @@ pub fn list(api_version: &str, kind: &str, items: &[String]) -> String {
         "---\napiVersion: {api_version}\nitems:{}\n",
         if items.is_empty() { " []" } else { "" }
     );
-    items.iter().for_each(|item| drop(writeln!(text, "- {}", indented(item, 2))));
+    text.extend(items.iter().map(|item| format!("- {}\n", indented(item, 2))));
     text + &format!("kind: {kind}List\nmetadata:\n  resourceVersion: \"90000000\"\n")
 }
 

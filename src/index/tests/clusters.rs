@@ -44,7 +44,7 @@ fn loose_files_of_two_clusters_are_told_apart() {
         refusal(
             files!["a.yaml" => list("List", &[cluster_version("aaa"), cluster_version("bbb")])]
         )
-        .contains("mixes")
+        .contains("several clusters (aaa, bbb)")
     );
 }
 

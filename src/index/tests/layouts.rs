@@ -108,7 +108,10 @@ fn acm() {
 #[test]
 fn insights() {
     let cluster = read_cleanly(files![
-        "config/id" => "abc",
+        "config/id" => "stale",
+        "cluster-scoped-resources/rbac.authorization.k8s.io/clusterroles/edit.json" => r#"{"metadata":{"name":"edit"}}"#,
+        "conditional/namespaces/shop/pods/web/web.json" => r#"{"metadata":{"name":"web","namespace":"shop"}}"#,
+        "namespaces/shop/pods/virt-launcher-a/virt-launcher.json" => r#"{"level":"info"}"#,
         "config/version.json" => r#"{"metadata":{"name":"version"},"spec":{"clusterID":"abc"},"status":{"desired":{"version":"4.17.0"}}}"#,
         "config/clusteroperator/operator.openshift.io/ingresscontroller/ops/default.json" =>
             r#"{"apiVersion":"operator.openshift.io/v1","kind":"IngressController","name":"default","spec":{}}"#,
@@ -124,6 +127,7 @@ fn insights() {
     assert_eq!(
         names(cluster.objects()),
         [
+            "ClusterRole edit",
             "ClusterVersion version",
             "ConfigMap ops/settings",
             "Event openshift-dns/openshift-dns.0000",
@@ -133,7 +137,7 @@ fn insights() {
         ]
     );
     assert_eq!(
-        cluster.objects()[1].get("data").to_json(),
+        cluster.objects()[2].get("data").to_json(),
         serde_json::json!({"a": "1", "b": "two\nlines\n"})
     );
     assert!(cluster.of_kind(Record::Alert.kind())[0].get("state").is("firing"));
@@ -254,4 +258,45 @@ fn a_sosreport_is_turned_down_by_name() {
     let beside = read([sosreport(), files!["node.yaml" => node("a")]].concat());
     assert_eq!(names(beside.objects()), ["Node a"]);
     assert!(warnings(&beside).starts_with("sos is a sosreport"));
+}
+
+#[test]
+fn a_reply_from_prometheus_is_known_by_its_shape() {
+    let alerts = r#""alerts": [{"labels": {"alertname": "Down"}, "state": "firing"}]"#;
+    for data in [alerts.to_owned(), format!(r#""groups": [{{"rules": [{{{alerts}}}]}}]"#)] {
+        let reply = format!("{{\n  \"status\": \"success\",\n  \"data\": {{\n    {data}}}}}");
+        let cluster = read_cleanly(files!["node.yaml" => node("a"), "out.txt" => reply]);
+        assert_eq!(names(cluster.of_kind(Record::Alert.kind())), ["Alert Down"]);
+    }
+}
+
+#[test]
+fn a_vendors_tables_are_no_damage_and_many_strays_make_one_line() {
+    let mut files = files!["image/node.yaml" => node("a")];
+    for number in 0..5 {
+        files.extend(files![
+            format!("image/{number}.status") => "NAME   READY\n",
+            format!("image/{number}.log") => "started\n",
+        ]);
+    }
+    assert_eq!(read(files.clone()).warnings.len(), 2);
+    files.extend(files!["timestamp" => "2024-01-02 03:04:05 +0000 UTC\n".repeat(2)]);
+    let said = warnings(&read(files));
+    assert!(
+        said.starts_with("image/0.log was not read") && said.ends_with("4 more files"),
+        "{said}"
+    );
+    assert_eq!(said.lines().count(), 1);
+}
+
+#[test]
+fn a_failed_fetch_is_not_the_containers_log() {
+    let cluster = read_cleanly(files![
+        "namespaces/shop/pods/web/web.yaml" => pod("shop/web"),
+        "namespaces/shop/pods/web/app/app/logs/current.log" => "started\n",
+        "namespaces/shop/pods/web/app/app/logs/previous.log" => "unable to retrieve container logs for cri-o://1a",
+        "shop/db/logs.txt" => "==== START logs for container db of pod shop/db ====\n\
+            Request log error: unknown\n==== END logs for container db of pod shop/db ====\n",
+    ]);
+    assert_eq!(log_endings(&cluster), ["started"]);
 }

@@ -67,7 +67,7 @@ fn errors_are_grouped_by_template() {
 #[test]
 fn every_line_of_an_ending_is_redacted_however_long() {
     let secret = "k3Zp9Qw7Lm2Xv8Rt";
-    for padding in [0, 200, 560, 990, 2010, 5000] {
+    for padding in [0, 200, 560, 2010, 4060, 9000] {
         let line = format!(
             "level=error {} password={secret} {}\n",
             "é".repeat(padding / 2),

@@ -69,7 +69,14 @@ fn random_log(seed: u64) -> Vec<u8> {
 
 #[test]
 fn a_scan_agrees_with_a_regex_on_every_line_however_the_input_is_chunked() {
-    let regexes = ["refused|slow", r"(?i)timed out .*peer", r"^id=\d+ ", r"rare (?<n>\d+)"];
+    let regexes = [
+        "refused|slow",
+        r"(?i)timed out .*peer",
+        r"^id=\d+ ",
+        r"rare (?<n>\d+)",
+        "refused slow|id=12 ",
+        "slow Timed Out peer",
+    ];
     let log = random_log(3);
     let scan =
         |chunk| scan_in_chunks(regexes.map(anywhere).into(), container(), &log, chunk).digests;
@@ -168,4 +175,15 @@ fn a_merged_journal_is_told_apart_by_node_across_new_year() {
         (tally.count, tally.last.number, tally.count_since(at("2025-01-01T00:00:00Z"))),
         (2, 2004, 1)
     );
+}
+
+#[test]
+fn a_literal_of_any_length_is_found_at_any_offset() {
+    for length in 3..20 {
+        let literal = &"the quick brown foxes"[..length];
+        for offset in 0..9 {
+            let digest = digest(literal, format!("{}{literal}", "-".repeat(offset)));
+            assert_eq!(digest.hits(FIRST).len(), 1, "{literal:?} at {offset}");
+        }
+    }
 }
