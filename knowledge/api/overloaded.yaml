@@ -12,7 +12,13 @@ let:
   burning: first(alerts(['KubeAPIErrorBudgetBurn', 'KubeAPITerminatedRequests']), [])
   # A slow burn goes on firing for days after the trouble has ended.
   acute: burning.filter(a, a.labels.severity == 'critical' || name(a) == 'KubeAPITerminatedRequests')
-  lost: first(hits(lease), []).filter(l, within(l, '30m') && time(l) > installedAt())
+  rollouts: "['kube-apiserver', 'etcd'].map(n, condition(ref('ClusterOperator', n), 'Progressing'))"
+  # The control plane's sidecars give up their leases whenever a new revision replaces their pod.
+  lost: >-
+    first(hits(lease), []).filter(l, within(l, '30m') && time(l) > installedAt()
+    && !l.container.contains(['recovery-controller', 'cert-regeneration', 'cert-syncer'])
+    && !rollouts.exists(c, age(l) >= age(c) && age(l) - age(c) < 900))
+  timeouts: first(hits(timeout), []).filter(l, within(l, '30m'))
   losers: distinct(lost.map(l, workload(l.writer)))
   isRollingOut: installing() || updating() || isTrue(ref('ClusterOperator', 'kube-apiserver'), 'Progressing') || isTrue(ref('ClusterOperator', 'etcd'), 'Progressing')
   busiest: first(list('APIRequestCount.apiserver.openshift.io'), []).sortBy(r, first(r.status.currentHour.requestCount, 0))[-1]
@@ -26,10 +32,11 @@ adjust:
   - {when: "acute.exists(a, a.labels.severity == 'critical')", severity: error}
 subjects: ["ref('ClusterOperator', 'kube-apiserver')", "ref('KubeAPIServer.operator.openshift.io', 'cluster')"]
 echoes: ['leader ?election lost', 'Too many requests, please try again later', 'http: Handler timeout']
-cite: [acute.take(2), "hits(timeout).filter(l, within(l, '30m')).take(1)", lost.take(2), caller.username]
+cite: [acute.take(2), timeouts.take(1), lost.take(2), caller.username]
 
 summary: >-
-  The API server answers slowly or not at all{{ size(losers) > 0 ? ', and ' + plural(losers, 'controller') + ' lost a lease in the last 30 minutes' : '' }}.
+  {{ size(acute + timeouts) > 0 ? 'The API server answers slowly or not at all.' : '' }}
+  {{ size(losers) > 0 ? plural(losers, 'controller') + ' lost a lease in the last 30 minutes, which happens when the API server does not answer in time.' : '' }}
   {{ caller == null ? '' : 'The resource most asked for this hour is ' + name(busiest) + ', above all by ' + caller.username + '.' }}
 explanation: >-
   The API server is slow when etcd is, when the control-plane nodes lack CPU or memory, when a webhook takes long, or when
@@ -64,3 +71,13 @@ tests:
     - name: a slow burn, and one lost lease
       alerts: [{alertname: KubeAPIErrorBudgetBurn, severity: warning}]
       logs: {openshift-a/a/c: leader election lost}
+    - name: sidecars that a new revision stopped
+      logs: {openshift-a/a/a-recovery-controller: leader election lost, openshift-b/b/b-cert-syncer: leader election lost, openshift-c/c/c: leader election lost}
+      objects: {Pod openshift-a/a: {}, Pod openshift-b/b: {}, Pod openshift-c/c: {}}
+    - name: lost during a rollout that has just ended
+      logs: {openshift-a/a/c: now-9m leader election lost, openshift-b/b/c: now-9m leader election lost, openshift-c/c/c: now-9m leader election lost}
+      objects:
+        Pod openshift-a/a: {}
+        Pod openshift-b/b: {}
+        Pod openshift-c/c: {}
+        ClusterOperator kube-apiserver: {status: {conditions: [{type: Progressing, status: "False", lastTransitionTime: now-5m}]}}

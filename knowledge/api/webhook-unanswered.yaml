@@ -22,6 +22,8 @@ let:
   service: ref('Service', backend.namespace, backend.name)
   serving: first(pods(service), []).filter(p, ready(p))
   isEmpty: item.contains('no endpoints available')
+  isNotFound: item.contains('the server could not find the requested resource')
+  complainant: first(list('ClusterOperator'), []).find(o, failing(o).exists(c, c.contains(hookName)))
   isBroad: hook.rules.exists(r, r.resources.exists(x, x in ['*', 'pods', 'namespaces', 'nodes', 'secrets', 'configmaps', 'deployments']))
 when:
   - hookName != null && hook.failurePolicy != 'Ignore'
@@ -33,21 +35,24 @@ adjust:
   - {when: "(installing() || updating()) && within(first(item.first, item.firstTimestamp, item), '10m')", severity: info}
   - {when: "!isBroad && item.writer != null", severity: warning}
 group: first(service, hookName)
-subjects: [config, service, "config == null ? ref('ClusterOperator', 'kube-apiserver') : null"]
+subjects: [config, service, "config == null ? first(complainant, ref('ClusterOperator', 'kube-apiserver')) : null"]
 echoes: ['failed calling (admission )?webhook \\?"{{ hookName }}', '{{ hookName }}: (dial tcp|context deadline|EOF)']
 cite: [item, hook.failurePolicy]
 
 summary: >-
-  The API server gets no answer from the webhook {{ hookName }}{{ service == null ? '' : ' at ' + service }}, and refuses every request that it covers.
-  {{ isEmpty ? 'No ready pod stands behind it.' : size(serving) > 0 ? 'Its pods are ready, so they are overloaded or something blocks the way to them.' : '' }}
+  The API server gets {{ isNotFound ? '"not found"' : 'no answer' }} from the webhook {{ hookName }}{{ service == null ? '' : ' at ' + service }}, and refuses every request that it covers.
+  {{ isNotFound ? 'Its configuration names a path that the running version does not serve.'
+  : isEmpty ? 'No ready pod stands behind it.' : size(serving) > 0 ? 'Its pods are ready, so they are overloaded or something blocks the way to them.' : '' }}
 explanation: >-
   With the failure policy Fail, a write is refused unless the webhook allows it in time. The call goes from the
   control-plane hosts to the webhook's pods, so a NetworkPolicy must admit the host network. A webhook that covers pods in
   its own namespace can block its own replacement, and then never recovers by itself.
 remedy: >-
-  Bring the webhook's pods back, or open the way to them. If that takes writes which the webhook blocks, save and delete
+  {{ isNotFound ? 'Make the configuration match the version that runs, or remove the entry if an older version left it behind.'
+  : "Bring the webhook's pods back, or open the way to them." }} If that takes writes which the webhook blocks, save and delete
   its configuration, and restore it afterwards.
 commands:
+  - "oc get {{ config == null ? 'validatingwebhookconfigurations,mutatingwebhookconfigurations' : null }}"
   - oc describe {{ cli(service) }}
   - oc get pods,networkpolicy -n {{ backend.namespace }}
   - oc get {{ cli(config) }} -o yaml > webhook.yaml && oc delete {{ cli(config) }}
@@ -74,6 +79,14 @@ tests:
         ClusterOperator network:
           status: {conditions: [{type: Degraded, status: "True", message: 'failed calling webhook "check.example.com": context deadline exceeded'}]}
       says: [blocks the way]
+    - name: it answers 404, and only an operator tells of it
+      partial: true
+      logs: {openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: started}
+      objects:
+        ClusterOperator cluster-api:
+          status: {conditions: [{type: Degraded, status: "True", message: 'failed calling webhook "old.example.com": the server could not find the requested resource'}]}
+      subject: ClusterOperator cluster-api
+      says: [does not serve, oc get validatingwebhookconfigurations]
   silent:
     - name: its pod is back
       objects:

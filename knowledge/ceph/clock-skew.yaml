@@ -19,6 +19,8 @@ explanation: >-
   authentication. Usually chrony cannot reach its servers, as with the default public pool in a disconnected cluster.
 remedy: Give every storage node a reachable NTP server, through a MachineConfig for chrony.
 commands:
+  - >-
+    oc patch storagecluster ocs-storagecluster -n {{ ns(object) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
   - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph time-sync-status
 warning: The MachineConfig reboots every node of its pool.
 references:

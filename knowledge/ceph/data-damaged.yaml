@@ -22,6 +22,8 @@ explanation: >-
   group inconsistent. A repair rewrites it from a good copy.
 remedy: Find the OSD that the damaged groups share and check its disk, then repair each group.
 commands:
+  - >-
+    oc patch storagecluster ocs-storagecluster -n {{ ns(object) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
   - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph health detail
 warning: Marking unfound objects as lost discards their data. Do so only together with support.
 references:

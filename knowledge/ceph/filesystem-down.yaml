@@ -31,6 +31,8 @@ explanation: >-
   while it replays a long journal starts the replay again and never becomes active.
 remedy: Find why the MDS pods do not run, and give them more memory if they are killed. Repair damaged metadata only together with support.
 commands:
+  - >-
+    oc patch storagecluster ocs-storagecluster -n {{ ns(object) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
   - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph fs status
 references:
   - {title: Ceph's health checks, url: "https://docs.ceph.com/en/latest/rados/operations/health-checks/"}

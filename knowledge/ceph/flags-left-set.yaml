@@ -22,6 +22,8 @@ explanation: >-
   Left in place, they keep Ceph from restoring copies after the next failure.
 remedy: If no maintenance is under way, unset each flag with `ceph osd unset`.
 commands:
+  - >-
+    oc patch storagecluster ocs-storagecluster -n {{ ns(object) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
   - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph health detail
 references:
   - {title: Ceph's health checks, url: "https://docs.ceph.com/en/latest/rados/operations/health-checks/"}

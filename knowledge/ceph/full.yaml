@@ -37,8 +37,10 @@ explanation: >-
   full while no OSD is has reached its quota.
 remedy: >-
   Add OSDs. If that is not possible, raise the full ratio slightly from the toolbox pod, delete unused volumes and
-  snapshots, and set it back.
+  snapshots, and then set it back with `ceph osd set-full-ratio 0.85`.
 commands:
+  - >-
+    oc patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
   - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd df
   - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd set-full-ratio 0.88
 warning: An OSD that fills completely may not start again. Stop the writers before raising the ratio.
@@ -51,7 +53,7 @@ tests:
     - name: from the CephCluster
       objects:
         CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {health: HEALTH_ERR, details: {OSD_FULL: {message: 1 full osd(s)}}}}}
-      says: [1 full osd(s)]
+      says: [1 full osd(s), enableCephTools, set-full-ratio 0.85]
       subject: CephCluster rook-ceph/main
     - name: from the alert, in a gather without the storage namespace
       partial: true

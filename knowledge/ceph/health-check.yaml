@@ -23,6 +23,8 @@ explanation: >-
   unless the report is archived.
 remedy: Read the detail, and look the code up in Ceph's list of health checks.
 commands:
+  - >-
+    oc patch storagecluster ocs-storagecluster -n {{ ns(object) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
   - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph health detail
 references:
   - {title: Ceph's health checks, url: "https://docs.ceph.com/en/latest/rados/operations/health-checks/"}

@@ -23,6 +23,8 @@ explanation: >-
   lost contact with the cluster or its pod was deleted by force.
 remedy: Find the node by the watcher's address, and unmap the image there or reboot it.
 commands:
+  - >-
+    oc patch storagecluster ocs-storagecluster -n openshift-storage --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
   - oc rsh -n openshift-storage deploy/rook-ceph-tools rbd status {{ image }}
 warning: Blocklisting the watcher instead cuts off every Ceph volume of that node until it reboots.
 references:

@@ -29,6 +29,8 @@ explanation: >-
   released volumes and blocks that a filesystem freed but never trimmed all count.
 remedy: Add OSDs, or delete unused volumes and snapshots and reclaim their space, while writes still work.
 commands:
+  - >-
+    oc patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
   - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd df
 warning: A deleted volume or snapshot cannot be brought back.
 references:

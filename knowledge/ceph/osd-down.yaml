@@ -45,6 +45,8 @@ remedy: >-
   Find why the OSD's pod does not run, and bring back its node or disk. Replace a failed disk by the documented
   procedure, one at a time.
 commands:
+  - >-
+    oc patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
   - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd tree down
   - oc describe {{ cli(osds[0]) }}
 warning: Removing an OSD while placement groups are inactive or degraded can lose data.

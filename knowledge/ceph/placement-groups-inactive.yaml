@@ -28,6 +28,8 @@ explanation: >-
   inactive when the OSDs cannot reach each other, or when the pool wants more failure domains than the cluster has.
 remedy: List the stuck groups and what they wait for. Check that there are as many hosts or zones with OSDs as each pool has replicas.
 commands:
+  - >-
+    oc patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
   - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph pg dump_stuck inactive
   - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd tree
 references:

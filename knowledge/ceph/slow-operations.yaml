@@ -25,6 +25,8 @@ explanation: >-
   storage nodes, such as packet loss or a wrong MTU, or OSDs that are short of CPU.
 remedy: Find which daemons are slow, and check their disks and the network between their nodes.
 commands:
+  - >-
+    oc patch storagecluster ocs-storagecluster -n {{ ns(object) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
   - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph health detail
   - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph osd perf
 references:

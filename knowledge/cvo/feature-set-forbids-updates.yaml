@@ -5,24 +5,26 @@ confidence: proven
 is: update-blocked
 supersedes: [cvo.not-upgradeable]
 
-for: FeatureGate.config.openshift.io
+for: cluster
 let:
+  gate: ref('FeatureGate.config.openshift.io', 'cluster')
   cluster: ref('ClusterVersion', 'version')
   objecting: first(list('ClusterOperator'), []).filter(o, isFalse(o, 'Upgradeable') && contains(condition(o, 'Upgradeable'), 'NoUpgrade'))
   refusal: >-
     ref('ClusterVersion', 'version').status.conditions.filter(c, c.status == (c.type == 'Failing' ? 'True' : 'False')
     && c.type in ['Failing', 'ReleaseAccepted'] && contains(c, ['NoUpgrade', 'FeatureGates']) && contains(c, 'Precondition'))
+  featureSet: first(gate.spec.featureSet, capture(objecting.map(o, condition(o, 'Upgradeable')), r'\w+NoUpgrade'))
 when:
-  - endsWith(object.spec.featureSet, 'NoUpgrade')
+  - endsWith(featureSet, 'NoUpgrade')
 adjust:
   - {when: size(refusal) > 0, severity: error}
   - {when: "compareVersions(capture(cluster.spec.channel, r'\\d+\\.\\d+'), semver(version()).stream) > 0", severity: warning}
-subjects: [object, objecting]
+subjects: [gate, objecting]
 affects: ["size(refusal) > 0 ? cluster : null"]
 echoes: [ClusterNotUpgradeable, TechPreviewNoUpgrade]
-cite: ["objecting.take(1).map(o, condition(o, 'Upgradeable'))", object.spec.featureSet, refusal]
+cite: ["objecting.take(1).map(o, condition(o, 'Upgradeable'))", gate.spec.featureSet, refusal]
 
-summary: The feature set {{ object.spec.featureSet }} is on, so this cluster cannot be updated to another minor version.
+summary: The feature set {{ featureSet }} is on, so this cluster cannot be updated to another minor version.
 explanation: >-
   Preview and custom feature sets store data in forms that later releases need not read. They therefore forbid minor updates, and cannot be
   switched off again.
@@ -35,6 +37,12 @@ tests:
     - name: technology preview
       objects: {FeatureGate.config.openshift.io cluster: {spec: {featureSet: TechPreviewNoUpgrade}}}
       says: [TechPreviewNoUpgrade is on]
+    - name: only an operator was collected
+      partial: true
+      objects:
+        ClusterOperator config-operator:
+          status: {conditions: [{type: Upgradeable, status: "False", message: 'FeatureGatesUpgradeable: "TechPreviewNoUpgrade" does not allow updates'}]}
+      says: [TechPreviewNoUpgrade is on, install a new cluster]
   silent:
     - name: a set that allows updates
       objects: {FeatureGate.config.openshift.io cluster: {spec: {featureSet: LatencySensitive}}}

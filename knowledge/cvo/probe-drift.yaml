@@ -67,7 +67,8 @@ versions: >-
   probe at its next sync. No release merges `startupProbe` into an existing container.
 remedy: >-
   {{ isOtherRelease ? 'Add the manifests of the release that the cluster runs, and analyse it again.'
-  : isIgnored ? 'Update to 4.4.12 or later, or to a later build of this stream. Until then patch the probe, which this release will not undo.'
+  : isIgnored ? 'Update to ' + (compareVersions(version(), '4.4.12') < 0 ? '4.4.12 or later' : 'a build of ' + semver(version()).stream + ' from after 18 June 2020')
+  + '. Until then patch the probe, which this release will not undo.'
   : isStartup ? 'Give the container the startup probe of the manifest.'
   : 'Find who edits the workload, and see that the cluster version operator runs.' }}
 commands:
@@ -101,7 +102,7 @@ tests:
   fires:
     - name: a build that has the new manifest and the old operator
       subject: Deployment openshift-machine-config-operator/etcd-quorum-guard
-      says: ["periodSeconds is 10, not 5", "timeoutSeconds is 1, not 3", "RHBA-2020:2871", '"readinessProbe":{"periodSeconds":5,"timeoutSeconds":3}}]}}}}']
+      says: ["periodSeconds is 10, not 5", "timeoutSeconds is 1, not 3", "RHBA-2020:2871", Update to a build of 4.6, '"readinessProbe":{"periodSeconds":5,"timeoutSeconds":3}}]}}}}']
     - name: a manifest that the user added
       objects:
         ClusterVersion version: {status: {history: [{state: Completed, version: 4.4.6}, {state: Completed, version: 4.3.18}]}}
@@ -112,7 +113,7 @@ tests:
           metadata: {name: downloads, namespace: openshift-console}
           spec: {template: {spec: {containers: [{name: server, livenessProbe: {failureThreshold: 6}}]}}}
       subject: Deployment openshift-console/downloads
-      says: ["failureThreshold is 3, not 6", as it was before the update]
+      says: ["failureThreshold is 3, not 6", as it was before the update, Update to 4.4.12]
     - name: a startup probe that a later release added
       objects:
         ClusterVersion version: {status: {history: [{state: Completed, version: 4.16.3}, {state: Completed, version: 4.15.9}]}}

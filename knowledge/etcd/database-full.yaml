@@ -15,6 +15,8 @@ let:
   lines: hits(refused).filter(l, within(l, '15m'))
   reported: list('ClusterOperator').flatMap(o, failing(o)).filter(c, c.contains('database space exceeded'))
   members: list('Pod', 'openshift-etcd').filter(p, name(p) == 'etcd-' + p.spec.nodeName)
+  leader: first(list('EtcdStatus'), []).find(s, s.Status.leader == s.Status.header.member_id && s.Status.leader != null)
+  leaderLast: "members.sortBy(p, leader.Endpoint.contains(['/' + p.status.podIP + ':', '[' + p.status.podIP + ']']) ? 1 : 0)"
   largest: list('EtcdStatus').sortBy(s, s.Status.dbSize)[-1].Status.dbSize
   counts: list('EtcdObjectCounts')[0]
 when:
@@ -35,14 +37,16 @@ explanation: >-
   When a member's database reaches its quota, etcd raises the NOSPACE alarm and accepts only reads and deletions. The alarm
   stays until it is disarmed, even once space is free. Runaway events, secrets, jobs or pipeline runs are the usual filling.
 remedy: >-
-  Stop what creates the excess objects and delete them. Then compact, defragment one member at a time with the leader
-  last, and disarm the alarm.
+  Stop what creates the excess objects. Compact to the current revision, defragment every member, one at a time with the
+  leader last, and disarm the alarm. Once writes work again, delete the excess objects, and compact and defragment once more.
 commands:
   - oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl endpoint status -w table
   - >-
     oc exec {{ cli(members[0]) }} -c etcdctl -- sh -c
     'etcdctl compact $(etcdctl endpoint status -w fields | grep -m1 \"Revision\" | tr -dc 0-9)'
-  - oc exec {{ cli(members[0]) }} -c etcdctl -- env -u ETCDCTL_ENDPOINTS etcdctl --command-timeout=60s --endpoints=https://localhost:2379 defrag
+  - >-
+    for pod in {{ leaderLast.map(p, name(p)) }}; do oc exec -n openshift-etcd "$pod" -c etcdctl --
+    env -u ETCDCTL_ENDPOINTS etcdctl --command-timeout=60s --endpoints=https://localhost:2379 defrag || break; sleep 60; done
   - oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl alarm disarm
 warning: A member answers nothing while it is defragmented. Take a backup first, and never do two at once.
 references:
@@ -65,6 +69,13 @@ tests:
       logs:
         openshift-kube-scheduler/scheduler/scheduler: "Failed to update lock: etcdserver: mvcc: database space exceeded"
       says: [database space exceeded]
+    - name: every member is defragmented, the leader last
+      objects:
+        Pod openshift-etcd/etcd-master-0: {status: {podIP: 10.0.0.1}}
+        Pod openshift-etcd/etcd-master-1: {spec: {nodeName: master-1}, status: {podIP: 10.0.0.2}}
+      files:
+        etcd_info/endpoint_status.json: '[{"Endpoint":"https://10.0.0.1:2379","Status":{"header":{"member_id":7},"leader":7,"errors":["alarm:NOSPACE"]}}]'
+      says: [etcdctl compact, for pod in etcd-master-1 etcd-master-0]
   silent:
     - name: mended yesterday
       files: {etcd_info/alarm_list.json: "{}"}

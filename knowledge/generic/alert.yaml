@@ -24,7 +24,7 @@ subjects:
 cite: [object]
 since: object
 
-summary: "Alert {{ alert }} has fired for {{ ago(first(time(object), now())) }}{{ size(siblings) > 1 ? ', ' + size(siblings) + ' times over' : '' }}: {{ object }}"
+summary: "Alert {{ alert }} has fired{{ age(object) > 0 ? ' for ' + ago(object) : '' }}{{ size(siblings) > 1 ? ', ' + size(siblings) + ' times over' : '' }}: {{ object }}"
 explanation: >-
   An alert is a symptom that Prometheus saw over time. It stands alone only when no finding about the same object, or in
   the same platform namespace, explains it. Pending alerts are normal and are not reported.

@@ -10,10 +10,12 @@ let:
   ended: first(item.state.terminated, item.lastState.terminated)
   words: lastWords(object, item.name)
   backingOff: item.state.waiting.reason == 'CrashLoopBackOff'
+  # Restarts add up over a long life. In a loop they are frequent, or the kubelet delays the next start.
+  isOccasional: item.ready && age(object) > item.restartCount * 21600 && age(ended.finishedAt) - age(item.state.running.startedAt) < 40
   # A loop is often caught between two crashes: many restarts, the last just now, after a short run.
   betweenCrashes: >-
     item.restartCount >= 3 && within(ended.finishedAt, '15m') && ended.exitCode != 0
-    && !(age(ended.startedAt) - age(ended.finishedAt) > 600)
+    && !(age(ended.startedAt) - age(ended.finishedAt) > 600) && !isOccasional
   probes: warnings(object, '30m').filter(e, e.reason == 'Unhealthy' && e.startsWith(['Liveness', 'Startup']))
 when:
   - backingOff || betweenCrashes
@@ -34,7 +36,9 @@ cite:
 summary: >-
   Container {{ item.name }} of {{ workload(object) }} keeps exiting{{ ended.exitCode == null ? '' : ' with code ' + ended.exitCode }}
   ({{ plural(item.restartCount, 'restart') }}{{ size(siblings) > 1 ? ', ' + size(siblings) + ' pods' : '' }}).
-  {{ first(words, ended.message) == null ? 'It left no error, so the cause is unknown.' : 'Its last words are quoted below.' }}
+  {{ first(words, ended.message, null) != null ? 'Its last words are quoted below.'
+  : first(lastLine(object, item.name), null) != null ? 'The last line of its log is quoted below, and may not be the cause.'
+  : 'The bundle holds no log of it, so the cause is unknown.' }}
 explanation: >-
   The container starts, exits and is restarted with a growing delay. The exit code narrows the cause: 1 or 2 is the
   program's own error, 126 or 127 a command that cannot run, 137 a kill (a failed liveness probe, or memory), 139 a
@@ -70,6 +74,11 @@ tests:
       says: ["panic: assignment to entry in nil map", with code 2]
       severity: error
       confidence: likely
+    - name: its log was not collected
+      partial: true
+      objects:
+        Pod openshift-dns/dns-x: {status: {containerStatuses: [{name: other, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}}
+      says: [holds no log of it]
   silent:
     - name: restarts from long ago
       objects:
@@ -80,3 +89,13 @@ tests:
                 ready: true
                 restartCount: 9
                 lastState: {terminated: {exitCode: 2, startedAt: now-3h, finishedAt: now-2h}}
+    - name: a few restarts in a month, the last at a reboot
+      objects:
+        Pod openshift-dns/dns-x:
+          status:
+            containerStatuses:
+              - name: dns
+                ready: true
+                restartCount: 16
+                state: {running: {startedAt: now-100s}}
+                lastState: {terminated: {exitCode: 1, startedAt: now-150s, finishedAt: now-120s}}

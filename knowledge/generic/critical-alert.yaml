@@ -25,7 +25,7 @@ cite:
   - errors(about(object), '30m').take(2)
 since: object
 
-summary: "Critical alert {{ alert }} has fired for {{ ago(first(time(object), now())) }}: {{ object }}"
+summary: "Critical alert {{ alert }} has fired{{ age(object) > 0 ? ' for ' + ago(object) : '' }}: {{ object }}"
 explanation: >-
   A critical alert reports something that objects do not show, such as a latency or a fill level, so it can explain a
   degraded operator.

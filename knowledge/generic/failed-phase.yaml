@@ -3,6 +3,7 @@ title: A resource is in a failed state
 severity: warning
 confidence: possible
 is: resource-failing
+supersedes: [generic.failing-condition]
 
 for: [custom, PersistentVolume]
 let:

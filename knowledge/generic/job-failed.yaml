@@ -20,7 +20,7 @@ group: first(schedule, object)
 subjects: [object, schedule, pod]
 cite: [words, failure]
 
-summary: "{{ object }} failed {{ ago(first(time(failure), object)) }} ago ({{ first(failure.reason, 'no reason given') }})."
+summary: "{{ object }} failed{{ age(failure) > 0 ? ' ' + ago(failure) + ' ago' : '' }} ({{ first(failure.reason, 'no reason given') }})."
 explanation: >-
   The Job used up its retries or its deadline, and is not tried again. Its alert fires until it is deleted, even after
   a later run has succeeded.

@@ -22,10 +22,9 @@ affects: ["isMaster || peers.exists(n, ready(n)) ? null : ref('MachineConfigPool
 echoes:
   - >-
     node\.kubernetes\.io/{{ isMaster ? ['unreachable', 'not-ready'] : null }}
-  # A pod that only anti-affinity keeps off the control plane is meant to run there, and misses no worker.
-  - (Insufficient|node.affinity|node.selector|node-role\.|free.ports).*node\.kubernetes\.io/(unreachable|not-ready)
-  - node\.kubernetes\.io/(unreachable|not-ready).*(Insufficient|node.affinity|node.selector|node-role\.|free.ports)
-  - 'available: \d+ node\(s\) had [a-z ]*taint .node\.kubernetes\.io/(unreachable|not-ready)'
+  # A pod that anti-affinity, and no taint, keeps off the control plane is meant to run there, and misses no worker.
+  - 'node-role\..*node\.kubernetes\.io/(unreachable|not-ready)|node\.kubernetes\.io/(unreachable|not-ready).*node-role\.'
+  - 'available: (\d+ (Insufficient|node\(s\) (had|were|didn.t (have|match (Pod|node))))[^,]*, )*[^,]*node\.kubernetes\.io/(unreachable|not-ready)'
   - awaiting \d+ nodes|Have \d+ available (DNS|node-resolver) pods|deploying node pods|Waiting for DaemonSet|Profiles to be applied|DNS default is degraded
   - unavailable nodes|daemonset \S+ is not ready
   - >-

@@ -18,7 +18,7 @@ cite:
   - warnings(object, '1h').take(2)
 since: item
 
-summary: "{{ brief(siblings) }} {{ size(siblings) == 1 ? 'has' : 'have' }} reported {{ item.type }} for {{ ago(first(time(item), object)) }}."
+summary: "{{ brief(siblings) }} {{ size(siblings) == 1 ? 'has' : 'have' }} reported {{ item.type }}{{ age(item) > 0 ? ' for ' + ago(item) : '' }}."
 explanation: >-
   Under disk, memory or process pressure the kubelet evicts pods and takes no new ones. Other conditions come from the
   network plugin or from a problem detector.

@@ -22,7 +22,7 @@ subjects: [workload(object), object, csv]
 cite: [ended.reason, limit, item.restartCount, "lastLine(object, item.name)"]
 
 summary: >-
-  Container {{ item.name }} of {{ workload(object) }} was OOMKilled {{ ago(first(ended.finishedAt, object)) }} ago
+  Container {{ item.name }} of {{ workload(object) }} was OOMKilled{{ age(ended.finishedAt) > 0 ? ' ' + ago(ended.finishedAt) + ' ago' : '' }}
   {{ limit == null ? 'with no memory limit set, so its node ran out' : 'at its memory limit of ' + limit }}
   ({{ plural(item.restartCount, 'restart') }}).
 explanation: >-

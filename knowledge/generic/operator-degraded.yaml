@@ -22,14 +22,17 @@ cite:
 since: oldest
 
 summary: >-
-  Cluster operator {{ name(object) }} has been {{ isDown ? (isDegraded ? 'unavailable and degraded' : 'unavailable') : 'degraded' }}
-  for {{ ago(first(time(oldest), object)) }}.
+  Cluster operator {{ name(object) }} has been {{ isDown ? (isDegraded ? 'unavailable and degraded' : 'unavailable') : 'degraded'
+  }}{{ age(oldest) > 0 ? ' for ' + ago(oldest) : '' }}.
 explanation: >-
   An operator sums up its parts in these two conditions, and either stops a cluster update. It often passes on a fault
   from elsewhere, so it stands as a cause only when nothing upstream was found. Its message is then the best lead.
-remedy: Act on the innermost error, which is at the end of the message.
+remedy: >-
+  {{ bad.matches(r'(?i)(error|failed|unable)[^\n]*: ') ? 'Correct the fault that the quoted message ends with. The words before it say what the operator was doing.'
+  : 'The message gives no cause. Check the pods, nodes or resources that it names, and read the log of the operator.' }}
 commands:
   - oc describe {{ cli(object) }}
+  - oc get pods -o wide -n {{ namespacesOf(object)[0] }}
 collect:
   - "oc adm inspect clusteroperator/{{ namespacesOf(object).exists(n, collected('Pod', n)) ? null : name(object) }}"
 references:
@@ -47,6 +50,10 @@ tests:
         status: {conditions: [{type: Degraded, status: "True", message: the upload was refused, lastTransitionTime: now-2h}]}
   fires:
     - {name: degraded, says: [the upload was refused, ClusterOperatorDegraded.md], severity: error}
+    - name: a message with neither a cause nor a time
+      objects:
+        ClusterOperator insights: {status: {conditions: [{type: Degraded, status: "True", message: not ready}]}}
+      says: [has been degraded., The message gives no cause]
   silent:
     - name: only progressing
       objects:

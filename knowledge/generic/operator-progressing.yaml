@@ -1,5 +1,5 @@
 id: generic.operator-progressing
-title: A cluster operator does not finish rolling out
+title: A cluster operator is still rolling out
 severity: warning
 confidence: possible
 is: operator-degraded
@@ -16,7 +16,7 @@ adjust:
 cite: [progress]
 since: progress
 
-summary: Cluster operator {{ name(object) }} has been rolling out for {{ ago(first(time(progress), object)) }}.
+summary: "Cluster operator {{ name(object) }} has been rolling out{{ age(progress) > 0 ? ' for ' + ago(progress) : '' }}."
 explanation: >-
   Progressing is normal after any change, and for the control plane can last half an hour. Much longer means that the
   operator waits for something, which its message names.

@@ -15,7 +15,7 @@ adjust:
 subjects: [workload(object), object]
 cite: [object.status.message, object.status.reason]
 
-summary: "{{ plural(siblings, 'pod') }} of {{ workload(object) }} ended as {{ object.status.reason }} on {{ first(brief(siblings.map(p, p.spec.nodeName)), 'a node') }}."
+summary: "{{ workload(object) == object ? '' : plural(siblings, 'pod') + ' of ' }}{{ workload(object) }} ended as {{ object.status.reason }} on {{ first(brief(siblings.map(p, p.spec.nodeName)), 'a node') }}."
 explanation: >-
   The kubelet evicts pods when its node runs short of a resource, or when a pod passes its own storage limit, and turns
   away pods that it cannot fit. Such pods stay as Failed until someone deletes them, so old ones are only history.

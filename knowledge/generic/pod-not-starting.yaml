@@ -25,7 +25,7 @@ cite:
   - object.status.phase
 
 summary: >-
-  {{ plural(siblings, 'pod') }} of {{ workload(object) }} {{ size(siblings) == 1 ? 'has' : 'have' }} not started on
+  {{ workload(object) == object ? '' : plural(siblings, 'pod') + ' of ' }}{{ workload(object) }} {{ size(siblings) == 1 ? 'has' : 'have' }} not started on
   {{ brief(siblings.map(p, p.spec.nodeName)) }}{{ runningInit == null ? '' : ', as init container ' + runningInit.name + ' does not finish' }}.
 explanation: >-
   Before any container runs, the node must build the pod's sandbox and network, and each init container must finish.

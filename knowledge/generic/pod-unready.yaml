@@ -31,8 +31,8 @@ cite:
 since: readiness
 
 summary: >-
-  {{ plural(siblings, 'pod') }} of {{ workload(object) }} {{ size(siblings) == 1 ? 'has' : 'have' }} not been ready
-  for {{ ago(first(time(readiness), object)) }}.
+  {{ workload(object) == object ? '' : plural(siblings, 'pod') + ' of ' }}{{ workload(object) }} {{ size(siblings) == 1 ? 'has' : 'have' }} not been
+  ready{{ age(readiness) > 0 ? ' for ' + ago(readiness) : '' }}.
 explanation: >-
   A pod that fails its readiness probe gets no traffic from its Services. It is usually waiting for something that it
   depends on, which its log names, or its node has stopped reporting.

@@ -8,12 +8,17 @@ for: Event
 let:
   source: about(object)
   isUnwell: "source.kind == 'Pod' || replicas(source) != null ? !ready(source) && !finished(source) : source != null"
+  began: first(object.firstTimestamp, object.eventTime)
+  # A silence of several times its usual period means that the fault has ended.
+  hasStopped: age(object) > 300 && age(object) * repeats(object) > 3 * (age(began) - age(object))
 when:
   - object.type == 'Warning' && repeats(object) >= 5
   # The rules for pods, claims and workloads quote these themselves.
   - "!(object.reason in ['BackOff', 'Failed', 'FailedScheduling', 'FailedMount', 'FailedAttachVolume', 'FailedCreate', 'FailedCreatePodSandBox', 'Unhealthy', 'ProbeError', 'NetworkNotReady', 'ProvisioningFailed'])"
-  - within(object, '15m') && !within(first(object.firstTimestamp, object.eventTime), '10m')
-  - isUnwell
+  # Any cluster whose nodes have no zone label reports this.
+  - object.reason != 'TopologyAwareHintsDisabled'
+  - within(object, '15m') && !within(began, '10m') && !hasStopped
+  - isUnwell && !(source.kind == 'ClusterOperator' && ready(source) && !within(object, '5m'))
 group: "[object.reason, ns(source), template(object)]"
 subjects: [workload(source), source]
 cite: [object]
@@ -46,3 +51,9 @@ tests:
         Event shop/balancer: {lastTimestamp: now-1h}
     - name: its object is gone
       objects: {Service shop/web: null}
+    - name: it came twice a minute, and then fell silent
+      objects:
+        Event shop/balancer: {firstTimestamp: now-28m, lastTimestamp: now-8m}
+    - name: nodes without a zone
+      objects:
+        Event shop/balancer: {reason: TopologyAwareHintsDisabled}

@@ -20,8 +20,8 @@ subjects: [workload(object), object]
 cite: [scheduled, object.spec.nodeSelector]
 
 summary: >-
-  {{ plural(siblings, 'pod') }} of {{ workload(object) }} {{ size(siblings) == 1 ? 'has' : 'have' }} waited
-  {{ ago(first(time(scheduled), object)) }} for a node.
+  {{ workload(object) == object ? '' : plural(siblings, 'pod') + ' of ' }}{{ workload(object) }} {{ size(siblings) == 1 ? 'has' : 'have' }}
+  waited{{ age(scheduled) > 0 ? ' ' + ago(scheduled) : '' }} for a node.
 explanation: >-
   The scheduler gives a clause for each group of nodes that it ruled out. The one that matters covers the nodes that
   the pod was meant for. The control-plane taint is in most such messages and explains nothing.
@@ -41,7 +41,7 @@ tests:
           conditions:
             - {type: PodScheduled, status: "False", reason: Unschedulable, lastTransitionTime: now-2h, message: "0/6 nodes are available: 6 Insufficient cpu."}
   fires:
-    - {name: waiting for hours, says: [Insufficient cpu, waited 2h], severity: error}
+    - {name: waiting for hours, says: [Insufficient cpu, router-x has waited 2h], severity: error}
     - name: a new pod in a rollout is only a note
       severity: info
       objects:

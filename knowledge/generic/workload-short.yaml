@@ -17,7 +17,8 @@ let:
 when:
   - count.ready < count.wanted && object.status != null
 adjust:
-  - {when: isYoung && progress.status != 'False', severity: info}
+  # Each crash resets a pod's Ready condition, so a loop always looks young.
+  - {when: "isYoung && !unready.exists(p, containers(p).exists(c, c.restartCount >= 3 && c.state.waiting != null)) && progress.status != 'False'", severity: info}
   - {when: "count.ready > 0 && updating() && unready.all(p, within(first(time(condition(p, 'Ready')), p), '45m'))", severity: info}
   - {when: count.ready > 0, severity: warning}
 cite:

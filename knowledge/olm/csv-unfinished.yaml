@@ -17,6 +17,7 @@ let:
   unmet: object.status.requirementStatus.filter(r, r.status in ['NotPresent', 'PresentNotSatisfied'])
   operatorPods: first(pods(object), [])
   waitsForPod: object.status.reason in ['InstallWaiting', 'ComponentUnhealthy', 'InstallCheckFailed', 'InstallSucceeded', 'NeedsReinstall']
+  planFailed: first(list('InstallPlan', ns(object)), []).exists(p, p.status.phase == 'Failed' && name(object) in p.spec.clusterServiceVersionNames)
 when:
   - "!(phase in ['Succeeded', 'Replacing', 'Deleting'])"
   - object.metadata.deletionTimestamp == null
@@ -40,7 +41,7 @@ cite:
 since: began
 
 summary: >-
-  {{ name(object) }} in {{ ns(object) }} {{ phase == 'Failed' ? 'has failed' : lastWell != null ? 'is not running' : 'is still installing' }}:
+  {{ name(object) }} in {{ ns(object) }} {{ phase == 'Failed' ? 'has failed' : lastWell != null ? 'is not running' : planFailed ? 'cannot finish installing' : 'is still installing' }}:
   its CSV is {{ phase }}{{ object.status.reason == null ? '' : ' (' + object.status.reason + ')' }}, and has not succeeded for {{ ago(began) }}.
   {{ !waitsForPod ? '' : size(operatorPods) > 0 ? 'It waits for its Deployment.' : 'It waits for its Deployment, of which the bundle has no pod.' }}
 explanation: >-
@@ -83,6 +84,10 @@ tests:
       objects:
         ClusterServiceVersion kv/kv.v2: {status: {conditions: [{phase: Installing, lastTransitionTime: now-4m}]}}
       severity: warning
+    - name: its plan has failed
+      objects:
+        InstallPlan kv/install-a: {spec: {clusterServiceVersionNames: [kv.v2]}, status: {phase: Failed}}
+      says: [cannot finish installing]
   silent:
     - name: failures in the history are normal
       objects:

@@ -18,7 +18,7 @@ echoes: ['packages\.operators\.coreos\.com/v1']
 cite: [outage, object.status.message, "errors(object, '30m').take(2)"]
 since: outage[0]
 
-summary: "The package server has been unavailable for {{ ago(first(time(outage[0]), object)) }}, so OperatorHub is empty and namespaces cannot finish deleting."
+summary: "The package server has been unavailable{{ age(outage[0]) > 0 ? ' for ' + ago(outage[0]) : '' }}, so OperatorHub is empty and namespaces cannot finish deleting."
 explanation: >-
   The package server is an aggregated API that runs on the control plane's pod network. The API server must reach it on port 5443
   and trust its certificate, which OLM issues. While it cannot, API discovery is incomplete for every client.

@@ -39,6 +39,7 @@ explanation: >-
 remedy: >-
   Before approving the plan, back up the resources, rewrite them all, and take {{ brief(dropped) }} off the list.
   {{ keep == null ? 'The plan also drops the current storage version, so a release of the operator in between is needed first.' : '' }}
+  The patch of the CRD's status needs `oc` 4.11 or later, whatever the cluster's version.
 commands:
   - oc get {{ name(crd) }} -A -o yaml > backup.yaml
   - "oc get {{ keep == null ? null : name(crd) }} -A -o json | oc replace -f -"

@@ -49,6 +49,7 @@ remedy: >-
   {{ storage == dropped ? dropped + ' is still the storage version, so first install a release of the operator that has both versions and stores the new one. Then back' : 'Back' }}
   up the resources, rewrite them all so that they are stored in the current version, and take {{ dropped }} off the list. A failed
   plan is never retried, so then delete the Subscription, the pending CSV and the plan, and subscribe again.
+  The patch of the CRD's status needs `oc` 4.11 or later, whatever the cluster's version.
 commands:
   - oc get {{ crdName }} -A -o yaml > backup.yaml
   - "oc get {{ keep == null ? null : crdName }} -A -o json | oc replace -f -"

@@ -13,6 +13,10 @@ let:
   # Most of the message lists the constraints that the account may not use, which explains nothing.
   fields: distinct(captureAll(refusal, r'([\w./-]+). (?:Invalid value|Forbidden. seccomp)').map(f, split(f, '.')[-1]))
   account: first(object.spec.template.spec.serviceAccountName, 'default')
+  # Anything beyond a fixed id needs a person's judgement, so no grant is offered.
+  narrowest: >-
+    size(fields) == 0 || !fields.all(f, f in ['runAsUser', 'fsGroup']) ? null
+    : refusal.matches(r'runAsUser: Invalid value: 0\b') ? 'anyuid' : refusal.contains('restricted-v2') ? 'nonroot-v2' : 'nonroot'
 when:
   - "!ready(object) || object.status.currentNumberScheduled == 0 || object.kind == 'Job' && object.status.completionTime == null"
   - refusal.contains('unable to validate against any security context constraint')
@@ -35,7 +39,7 @@ remedy: >-
   nonroot-v2 for a fixed user other than root. Do not edit the default SCCs.
 commands:
   - oc get {{ cli(workload(object)) }} -o yaml | oc adm policy scc-subject-review -f -
-  - oc adm policy add-scc-to-user SCC -z {{ account }} -n {{ ns(object) }}
+  - oc adm policy add-scc-to-user {{ narrowest }} -z {{ account }} -n {{ ns(object) }}
 references:
   - title: Managing security context constraints
     url: https://docs.openshift.com/container-platform/4.5/authentication/managing-security-context-constraints.html
@@ -55,7 +59,7 @@ tests:
           .containers[0].runAsUser: Invalid value: 1000: must be in the ranges: [1000480000, 1000489999]]
   fires:
     - name: a fixed user id
-      says: [allows their runAsUser]
+      says: [allows their runAsUser, add-scc-to-user nonroot-v2 -z default]
   silent:
     - name: the grant came, and a pod was made
       objects:

@@ -15,7 +15,7 @@ adjust:
 subjects: [workload(object), object]
 cite: [object.status.message]
 
-summary: "{{ plural(siblings, 'pod') }} of {{ workload(object) }} wrote more to local storage than the pod's own limit allows."
+summary: "{{ workload(object) == object ? '' : plural(siblings, 'pod') + ' of ' }}{{ workload(object) }} wrote more to local storage than the pod's own limit allows."
 explanation: >-
   Container logs, files written outside any volume, and emptyDir volumes count against the limit. The node need not be
   short of disk, and each replacement is evicted in its turn.
