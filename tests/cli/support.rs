@@ -17,8 +17,7 @@ pub fn sample(name: &str) -> PathBuf {
 pub fn shared(relative: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(relative);
     if !path.exists() {
-        // Written directly, since the harness swallows `eprintln!` from a passing test.
-        writeln!(std::io::stderr(), "skipped: ../shared/{relative} is absent").unwrap();
+        say_skipped(&format!("../shared/{relative} is absent"));
     }
     path.exists().then_some(path)
 }
@@ -29,7 +28,12 @@ pub fn program(name: &str) -> Option<PathBuf> {
         .map(|folder| folder.join(name))
         .find(|path| path.is_file());
     if found.is_none() {
-        writeln!(std::io::stderr(), "skipped: {name} is not installed").unwrap();
+        say_skipped(&format!("{name} is not installed"));
     }
     found
+}
+
+/// Written directly, since the harness swallows `eprintln!` from a passing test.
+fn say_skipped(reason: &str) {
+    std::io::stderr().write_all(format!("skipped: {reason}\n").as_bytes()).unwrap();
 }
