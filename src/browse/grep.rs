@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use regex::bytes::Regex;
 
 use super::lookup::check_namespace;
-use super::table::{Table, shortened};
+use super::table::Table;
 use super::time::{Period, Times, stamp};
 use super::{Bundle, Screen, events, log_files};
 use crate::cluster::{Cluster, Event, Kind, Object};
@@ -240,7 +240,7 @@ impl Search<'_> {
                 group.count.to_string(),
                 first,
                 last,
-                shortened(chief, 70) + &others,
+                format!("{chief}{others}"),
                 message.clone(),
             ]);
         }

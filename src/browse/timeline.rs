@@ -47,15 +47,14 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
     let is_wide = request.output.is_wide()?;
     let mut table = Table::new(["TIME", "AGO", "TYPE", "SUBJECT", "WHAT"]);
     for moment in &shown {
-        let [subject, text] = [(&moment.subject, 60), (&moment.text, 140)]
-            .map(|(text, most)| shortened(text, if is_wide { usize::MAX } else { most }));
+        let text = shortened(&moment.text, if is_wide { usize::MAX } else { 140 });
         let place =
             if is_wide { format!(" ({}:{})", moment.file, moment.line) } else { String::new() };
         table.row([
             stamp(moment.time),
             age(&cluster, Some(moment.time)).unwrap_or_default(),
             moment.lane.name().into(),
-            subject,
+            moment.subject.clone(),
             text + &place,
         ]);
     }

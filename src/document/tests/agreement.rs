@@ -2,6 +2,10 @@
 
 use crate::document::{Document, Node};
 
+/// What YAML forbids within a scalar, and the fast scanner reads rather than lose the object:
+/// a byte order mark, and the escaped surrogates of JSON.
+const TOLERATED: [&str; 2] = ["byte order mark", "invalid Unicode character escape"];
+
 /// Panics unless `text` gives the same tree and lines, or is refused, whichever parser reads it.
 pub(super) fn assert_parsers_agree(text: &str) {
     let as_it_comes = Document::parse("file".into(), text);
@@ -11,6 +15,7 @@ pub(super) fn assert_parsers_agree(text: &str) {
         (Ok(left), Ok(right)) if !left.root().exists() && !right.root().exists() => {}
         (Ok(left), Ok(right)) => assert_same(left.root(), right.root(), text),
         (Err(_), Err(_)) => {}
+        (Ok(_), Err(error)) if TOLERATED.iter().any(|words| error.message.contains(words)) => {}
         (left, right) => panic!("{left:?} is not {right:?} for {text:?}"),
     }
 }

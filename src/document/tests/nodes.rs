@@ -164,3 +164,10 @@ fn errors_name_their_line() {
     assert!(error("a: 1\nb: c: d\n").starts_with("line 2: "));
     assert_eq!(error("a: 1\n---\nb: 2\n"), "line 2: expected one document, found a second");
 }
+
+#[test]
+fn a_stray_byte_order_mark_or_surrogate_does_not_lose_the_object() {
+    let document = parse("a: b\u{feff}c\nd: \"\\ud83d\\ude00 \\ud83d\"\n");
+    assert_eq!(document.root().get("a").text(), "b\u{feff}c");
+    assert_eq!(document.root().get("d").text(), "😀 \u{fffd}");
+}

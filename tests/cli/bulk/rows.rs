@@ -87,6 +87,20 @@ fn a_broken_cluster_that_no_rule_explains_is_not_fine() {
 }
 
 #[test]
+fn no_file_of_the_results_holds_a_credential() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let canary: String = (0..20).map(|_| rng.alphanumeric()).collect();
+    let queue = Queue::new();
+    Fixture::saying(&format!("via http://svc:{canary}@proxy")).write(&queue.path().join("case"));
+    queue.bulk("out").assert().success();
+    let files = queue.files("out");
+    assert!(files.values().any(|text| text.contains("[redacted]@proxy")));
+    for (path, text) in files {
+        assert!(!text.contains(&canary), "{}", path.display());
+    }
+}
+
+#[test]
 fn a_name_is_no_formula_and_no_escape() {
     let queue = Queue::new();
     queue.add("=1+1,\u{1b}[2J", b"text");

@@ -39,6 +39,7 @@ fn a_symptom_is_not_called_a_cause() {
         &[],
     );
     assert!(!comment.contains("We found the cause") && !comment.contains("Confirmed"), "{comment}");
+    assert!(comment.lines().next().unwrap().contains("dns"), "{comment}");
     assert!(report(&sample("healthy"), "markdown", &[]).starts_with("**No problem found"));
 }
 
