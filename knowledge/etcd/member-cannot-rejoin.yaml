@@ -12,6 +12,7 @@ logs:
     namespace: openshift-etcd
 let:
   lines: hits(refusal, object)
+  healthy: list('Pod', 'openshift-etcd').find(p, name(p) == 'etcd-' + p.spec.nodeName && ready(p))
 when:
   - ns(object) == 'openshift-etcd' && ready(object) == false
   - within(lines[0], '1h')
@@ -31,6 +32,8 @@ explanation: >-
 remedy: >-
   Compare the member list with the control-plane nodes. Remove this node's old entry if there is one, move its
   /var/lib/etcd aside, and force a redeployment so that the operator adds it afresh.
+commands:
+  - oc exec {{ cli(healthy) }} -c etcdctl -- etcdctl member list -w table
 warning: Take a backup first. Removing the wrong member loses quorum.
 references:
   - {title: Replacing an unhealthy etcd member, url: "https://docs.openshift.com/container-platform/4.5/backup_and_restore/replacing-unhealthy-etcd-member.html"}

@@ -8,7 +8,10 @@ for: [custom, APIService, HorizontalPodAutoscaler, CustomResourceDefinition]
 let:
   # A machine that was told to stop, or a volume still being filled, is not ready by design.
   bad: failing(object).filter(c, !(c.reason in ['VMINotExists', 'NoVMI', 'TransferRunning', 'Importing', 'Pending']))
-  worst: bad.sortBy(c, -size(c.message))[0]
+  # The error may stand in a condition whose type does not tell that False is bad.
+  errorsBeside: object.status.conditions.filter(c, c.status == 'False' && c.reason.startsWith('Fail') && c.message != null && !(c in bad))
+  ranked: "(bad + errorsBeside).sortBy(c, (c.matches(r'(?i)error|fail|cannot|unable|invalid|denied') ? -10000 : 0) - size(c.message))"
+  worst: ranked[0]
 when:
   - size(failing(object)) > 0 && size(bad) > 0
   # These have rules of their own.
@@ -32,7 +35,7 @@ classify:
   - {when: "object.kind == 'MachineConfigPool'", is: pool-stalled}
 group: "[object.kind, ns(object), worst.type, worst.reason, template(worst)]"
 cite:
-  - bad.sortBy(c, -size(c.message))
+  - ranked
   - warnings(object, '1h')[0]
   - errors(csvOf(object), '30m').filter(line, line.count >= 3).take(2)
 since: bad.sortBy(c, time(c))[0]
@@ -56,6 +59,14 @@ tests:
             - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
   fires:
     - {name: an unknown kind, says: [the backend is gone], severity: error}
+    - name: the error stands in another condition
+      objects:
+        Widget.example.com openshift-widgets/a:
+          status:
+            conditions:
+              - {type: Ready, status: "False", reason: NoPod, message: the pod of this widget has not been scheduled yet}
+              - {type: Rendered, status: "False", reason: FailedCreate, message: failed to find the network}
+      says: [reports Rendered=False, failed to find the network]
   silent:
     - name: false is good here
       objects:

@@ -28,8 +28,8 @@ explanation: >-
   An operator sums up its parts in these two conditions, and either stops a cluster update. It often passes on a fault
   from elsewhere, so it stands as a cause only when nothing upstream was found. Its message is then the best lead.
 remedy: >-
-  {{ bad.matches(r'(?i)(error|failed|unable)[^\n]*: ') ? 'Correct the fault that the quoted message ends with. The words before it say what the operator was doing.'
-  : 'The message gives no cause. Check the pods, nodes or resources that it names, and read the log of the operator.' }}
+  {{ bad.matches(r': .*: |(?i)error|invalid|denied|refused|forbidden|unauthorized|not found|expired') ? 'Correct the fault that the quoted message names. Its most specific part usually comes last.'
+  : 'Check the pods, nodes or resources that the message names, and read the log of the operator.' }}
 commands:
   - oc describe {{ cli(object) }}
   - oc get pods -o wide -n {{ namespacesOf(object)[0] }}
@@ -53,7 +53,7 @@ tests:
     - name: a message with neither a cause nor a time
       objects:
         ClusterOperator insights: {status: {conditions: [{type: Degraded, status: "True", message: not ready}]}}
-      says: [has been degraded., The message gives no cause]
+      says: [has been degraded., resources that the message names]
   silent:
     - name: only progressing
       objects:

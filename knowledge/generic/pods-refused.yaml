@@ -9,7 +9,9 @@ let:
   isShort: "object.kind == 'Job' ? object.status.active == null && size(object.status.conditions) == 0 : !ready(object)"
   failure: "isTrue(object, 'ReplicaFailure') ? condition(object, 'ReplicaFailure') : null"
   # The controller's retries slow to about one in a quarter of an hour.
-  latest: events(object, '45m').find(e, e.reason in ['FailedCreate', 'SuccessfulCreate'])
+  latest: >-
+    warnings(object, '45m').exists(e, e.reason == 'FailedCreate')
+    ? events(object, '45m').find(e, e.reason in ['FailedCreate', 'SuccessfulCreate']) : null
 when:
   - isShort || (object.kind == 'Deployment' && failure != null)
   - failure != null || latest.reason == 'FailedCreate'

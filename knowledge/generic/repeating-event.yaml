@@ -4,26 +4,27 @@ severity: warning
 confidence: possible
 is: symptom
 
-for: Event
+for: cluster
+each: recentWarnings('15m')
 let:
-  source: about(object)
+  source: about(item)
   isUnwell: "source.kind == 'Pod' || replicas(source) != null ? !ready(source) && !finished(source) : source != null"
-  began: first(object.firstTimestamp, object.eventTime)
+  began: first(item.firstTimestamp, item.eventTime)
   # A silence of several times its usual period means that the fault has ended.
-  hasStopped: age(object) > 300 && age(object) * repeats(object) > 3 * (age(began) - age(object))
+  hasStopped: age(item) > 300 && age(item) * repeats(item) > 3 * (age(began) - age(item))
 when:
-  - object.type == 'Warning' && repeats(object) >= 5
+  - repeats(item) >= 5
   # The rules for pods, claims and workloads quote these themselves.
-  - "!(object.reason in ['BackOff', 'Failed', 'FailedScheduling', 'FailedMount', 'FailedAttachVolume', 'FailedCreate', 'FailedCreatePodSandBox', 'Unhealthy', 'ProbeError', 'NetworkNotReady', 'ProvisioningFailed'])"
+  - "!(item.reason in ['BackOff', 'Failed', 'FailedScheduling', 'FailedMount', 'FailedAttachVolume', 'FailedCreate', 'FailedCreatePodSandBox', 'Unhealthy', 'ProbeError', 'NetworkNotReady', 'ProvisioningFailed'])"
   # Any cluster whose nodes have no zone label reports this.
-  - object.reason != 'TopologyAwareHintsDisabled'
-  - within(object, '15m') && !within(began, '10m') && !hasStopped
-  - isUnwell && !(source.kind == 'ClusterOperator' && ready(source) && !within(object, '5m'))
-group: "[object.reason, ns(source), template(object)]"
+  - item.reason != 'TopologyAwareHintsDisabled'
+  - "!within(began, '10m') && !hasStopped"
+  - isUnwell && !(source.kind == 'ClusterOperator' && ready(source) && !within(item, '5m'))
+group: "[item.reason, ns(source), template(item)]"
 subjects: [workload(source), source]
-cite: [object]
+cite: [item]
 
-summary: "{{ source }} has had the event {{ object.reason }} {{ repeats(object) }} times: {{ object }}"
+summary: "{{ source }} has had the event {{ item.reason }} {{ repeats(item) }} times: {{ item }}"
 explanation: >-
   Most warning events date from a start or a rollout and mean nothing. This one has repeated for over ten minutes, is
   still repeating, and concerns an object that exists and has not recovered.

@@ -10,11 +10,12 @@ let:
   isShort: item.state.waiting.message.contains('short name mode is enforcing')
 when:
   - item.state.waiting.reason == 'InvalidImageName' || isShort
+group: "[ns(object), item.image]"
 subjects: [workload(object), object]
 cite: [item.state.waiting.message, item.state.waiting.reason]
 
 summary: >-
-  {{ workload(object) }} cannot start, because the image reference "{{ item.image }}"
+  {{ brief(distinct(siblings.map(p, workload(p)))) }} in {{ ns(object) }} cannot start, because the image reference "{{ item.image }}"
   {{ isShort ? 'names no registry and could mean several' : 'is not valid' }}.
 explanation: >-
   The node rejects the reference before it asks any registry. The usual causes are a template variable that was not

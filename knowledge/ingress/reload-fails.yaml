@@ -17,6 +17,7 @@ let:
   # HAProxy's backends are named after their route.
   named: capture(reasons + [failure], r'(?:be_\w+:|/certs/)(?<namespace>[a-z0-9-]+):(?<name>[a-z0-9-]+)')
   route: ref('Route', named.namespace, named.name)
+  isPortTaken: reasons.contains('Address already in use')
 when:
   - ns(object) == 'openshift-ingress' && !finished(object)
   - failure != null
@@ -32,14 +33,17 @@ cite: [reasons.take(1), failure, alerts]
 
 summary: >-
   HAProxy fails to reload in {{ workload(object) }}, so no change to any route or endpoint takes effect.
-  {{ route == null ? '' : 'Its error points at ' + route + '.' }}
+  {{ isPortTaken ? 'Another process on the node holds its port.' : route == null ? '' : 'Its error points at ' + route + '.' }}
 explanation: >-
   The router writes all routes into one HAProxy configuration. One route with an annotation or certificate that HAProxy
   cannot parse spoils the whole file, as does a port that another process holds. A running router keeps its old
   configuration, and a restarted one serves nothing.
-remedy: Correct or delete the route that the error names, or free the port. Do not restart the routers before that.
+remedy: >-
+  {{ isPortTaken ? 'Find the process that holds the port, and stop it or move it to other nodes.' : 'Correct or delete the route that the error names.' }}
+  Do not restart the routers before that.
 commands:
-  - oc exec {{ cli(object) }} -c router -- haproxy -c -f /var/lib/haproxy/conf/haproxy.config
+  - "oc debug node/{{ isPortTaken ? object.spec.nodeName : null }} -- chroot /host ss -lntp"
+  - "oc exec {{ isPortTaken ? null : cli(object) }} -c router -- haproxy -c -f /var/lib/haproxy/conf/haproxy.config"
   - oc edit {{ cli(route) }}
 references:
   - {title: The ingress operator, url: "https://docs.openshift.com/container-platform/latest/networking/ingress-operator.html"}
@@ -55,6 +59,12 @@ tests:
           error reloading router: exit status 1
           [ALERT] (41) : parsing [/var/lib/haproxy/conf/haproxy.config:212] : error in backend 'be_http:shop:web'
       says: [Route shop/web]
+    - name: its port is taken
+      logs:
+        openshift-ingress/router-default-a/router: |
+          error reloading router: exit status 1
+          [ALERT] (13) : Starting frontend public: cannot bind socket (Address already in use) [0.0.0.0:80]
+      says: [holds its port]
   silent:
     - name: a later reload worked
       logs:

@@ -32,7 +32,7 @@ since: condition(pool, 'Degraded')
 
 summary: >-
   {{ first(configs[0], 'A MachineConfig') }} asks for a change{{ section != null ? ' (' + section + ')' : '' }} that cannot be made
-  on a running node, so {{ brief(siblings) }} cannot take the new config.
+  on a running node, so {{ object.kind == 'MachineConfigPool' ? 'pool ' : '' }}{{ brief(siblings) }} cannot take the new config.
 explanation: >-
   Ignition sets up disks, file systems, RAID, folders, links, users and FIPS mode once, at a node's first boot. Afterwards the daemon
   can change only files, units, kernel settings and the core user's keys and password. A rendered config that differs in anything

@@ -26,7 +26,8 @@ affects: ["ref('ClusterOperator', 'monitoring')"]
 cite: [signs.take(2), firing.take(1), claim.status.capacity.storage]
 
 summary: >-
-  {{ brief(siblings) }} cannot write, because {{ claim == null ? 'the disk of node ' + object.spec.nodeName : claim }} is full.
+  {{ name(object) }} cannot write, because {{ claim == null ? 'the disk of node ' + object.spec.nodeName : claim }} is full.
+  {{ size(siblings) > 1 ? 'The same holds for ' + brief(siblings.filter(p, p != object)) + '.' : '' }}
   New samples are lost, and alerts cannot be relied on.
 explanation: >-
   By default Prometheus keeps samples for a fixed time, however much room they take, so more series or a longer retention

@@ -12,20 +12,25 @@ logs:
   kernel: {pattern: 'I/O error, dev|Metadata corruption detected|Shutting down filesystem|Remounting filesystem read-only', unit: dmesg}
 let:
   unwell: first(pods(object), []).filter(p, !finished(p) && !ready(p))
+  rejected: first(pods(object), []).filter(p, p.status.phase == 'Failed' && p.status.message != null && within(p, '1h'))
   # A path under a pod's volumes is on other storage.
-  lines: first(hits(kubelet, object) + hits(crio, object), []).filter(l, count(l, '30m') >= 3 && !l.contains(['/volumes/', '/plugins/', '/volume-subpaths/']))
+  volumePaths: "['/volumes/', '/plugins/', '/volume-subpaths/']"
+  lines: first(hits(kubelet, object) + hits(crio, object), []).filter(l, count(l, '30m') >= 3 && !l.contains(volumePaths))
   refusals: >-
-    first(warnings(unwell, '30m'), []).filter(e, e.matches(r'/var/(lib/containers|log/pods)\S*: (input/output error|read-only file system|structure needs cleaning)'))
+    (first(warnings([object] + unwell, '30m'), []) + rejected.map(p, p.status.message))
+    .filter(e, e.matches(r'/var/(lib/containers|lib/kubelet|log/pods)\S*: (input/output error|read-only file system|structure needs cleaning)') && !e.contains(volumePaths))
 when:
   - size(lines) > 0 || size(refusals) > 0
-cite: [lines.take(2), "refusals[0]", "hits(kernel, object)"]
+echoes: ['/var/(lib/containers|lib/kubelet|log/pods)\S*: (input/output error|read-only file system)']
+cite: [lines.take(2), refusals.take(2), "hits(kernel, object)"]
 
 summary: The kubelet or CRI-O on {{ name(object) }} cannot read or write the node's own disk.
 explanation: >-
   When a disk fails or its datastore goes away, XFS shuts the filesystem down to protect it, and every later access fails
   even if the storage returns. Running containers may carry on for a while, but none can start.
-remedy: Mend the disk or its storage path, then reboot the node. If the filesystem does not mount, repair it or replace the node.
+remedy: Cordon the node, which may still look ready. Mend the disk or its storage path, then reboot it. If the filesystem does not mount, repair it or replace the node.
 commands:
+  - oc adm cordon {{ name(object) }}
   - ssh core@{{ name(object) }} sudo dmesg -T --level=err,crit,alert
 warning: Repairing a filesystem can discard data. On a control-plane node, replace the etcd member afterwards.
 references:
@@ -40,6 +45,19 @@ tests:
       journals:
         worker-0/kubelet: "9x open /var/log/pods/shop_api_1/c/0.log: input/output error"
       says: [input/output error]
+    - name: only the node's events show it
+      objects:
+        Event default/gc:
+          {type: Warning, reason: ImageGCFailed, lastTimestamp: now-2m, involvedObject: {kind: Node, name: worker-0},
+           message: "open /var/lib/containers/storage/overlay-images/images.lock: read-only file system"}
+      says: [read-only file system]
+    - name: the kubelet turns pods away
+      objects:
+        Pod shop/web:
+          metadata: {creationTimestamp: now-5m}
+          spec: {nodeName: worker-0}
+          status: {phase: Failed, message: "Pod was rejected: open /var/lib/kubelet/device-plugins/.8: read-only file system"}
+      says: [Pod was rejected]
   silent:
     - name: one pod's network volume
       journals:

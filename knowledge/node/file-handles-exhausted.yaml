@@ -3,6 +3,7 @@ title: A node has run out of file descriptors or inotify watches
 severity: error
 confidence: likely
 is: node-strained
+causes: [pod-crashing]
 
 for: Node
 logs:
@@ -11,19 +12,29 @@ logs:
 let:
   lines: first(hits(kubelet, object) + hits(crio, object), []).filter(l, count(l, '15m') >= 5 && !l.contains('Probe failed'))
   firing: first(alerts('NodeFileDescriptorLimit'), []).filter(a, a.labels.instance == name(object))
+  # Unlike descriptors, inotify's limits are shared by all the containers of one user on the node.
+  victims: >-
+    first(pods(object), []).filter(p, !ready(p) && !finished(p) && containers(p).exists(c, c.restartCount > 0)).map(p, first(lastWords(p), lastLine(p), null))
+    .filter(l, l.matches(r'(?i)(inotify|fsnotify).*(too many open files|no space left|limit reached|has been reached)|limit for number of file watchers'))
 when:
-  - size(lines) > 0 || size(firing) > 0
+  - size(lines) > 0 || size(firing) > 0 || size(victims) > 0
 adjust:
-  - {when: size(lines) == 0, severity: warning, confidence: possible}
-cite: [lines, "firing[0]"]
+  - {when: "size(lines) == 0 && size(victims) > 0 && !victims.exists(l, isManaged(l.writer))", severity: warning}
+  - {when: size(lines + victims) == 0, severity: warning, confidence: possible}
+subjects: [object, "victims.take(3).map(l, l.writer)"]
+affects: ["victims.map(l, l.writer)"]
+cite: [lines, victims, "firing[0]"]
 
-summary: "{{ name(object) }} is at or near its limit of open files or inotify watches, past which no container can start."
+summary: >-
+  {{ name(object) }} {{ size(victims) > 0 ? 'has run out of inotify instances or watches, which crashes ' + plural(victims, 'pod')
+  : 'is at or near its limit of open files or inotify watches, past which no container can start' }}.
 explanation: >-
   Descriptors are limited for the whole node, and inotify instances and watches for each user. One pod that leaks them, or
   watches a large tree as root, leaves none for the kubelet and CRI-O.
 remedy: Find the process that holds the most and restart its pod. Raise the fs.inotify limits with a Tuned profile if the use is real.
 commands:
   - oc debug node/{{ name(object) }} -- chroot /host sh -c 'find /proc/[0-9]*/fd -type l | cut -d/ -f3 | uniq -c | sort -rn | head'
+  - oc debug node/{{ name(object) }} -- chroot /host sysctl fs.inotify
 references:
   - {title: Runbook for NodeFileDescriptorLimit, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFileDescriptorLimit.md"}
 
@@ -35,6 +46,15 @@ tests:
     - name: no inotify instance left
       journals: {worker-0/kubelet: "9x inotify_init: too many open files"}
       says: [inotify_init]
+    - name: only a container's last words show it
+      objects:
+        Pod logs/shipper:
+          spec: {nodeName: worker-0}
+          status: {phase: Running, conditions: [{type: Ready, status: "False"}], containerStatuses: [{name: shipper, restartCount: 9}]}
+      logs:
+        logs/shipper/shipper/previous: 'level=error error="failed to create fsnotify watcher: too many open files"'
+      says: [crashes 1 pod]
+      severity: warning
   silent:
     - name: an application's own limit, quoted by its probe
       journals: {worker-0/kubelet: '9x "Probe failed" output="accept: too many open files"'}

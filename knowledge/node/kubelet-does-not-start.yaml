@@ -7,7 +7,7 @@ is: node-down
 for: Node
 logs:
   fatal:
-    pattern: 'failed to run Kubelet|Failed to start ContainerManager|Failed to start cAdvisor|[Ff]ailed to (load|validate) [Kk]ubelet config|[Ff]ailed to parse kubelet flag|unknown flag: --'
+    pattern: 'failed to run Kubelet|Failed to start ContainerManager|Failed to start cAdvisor|[Ff]ailed to (load|validate) [Kk]ubelet config|[Ff]ailed to parse kubelet flag|unknown flag: --|could not restore state from checkpoint'
     unit: kubelet
 let:
   state: condition(object, 'Ready')
@@ -43,6 +43,10 @@ tests:
   fires:
     - name: swap is on
       says: [swap on is not supported]
+    - name: a checkpoint is corrupt
+      journals:
+        worker-0/kubelet: "panic: could not restore state from checkpoint: unexpected end of JSON input"
+      says: [Delete the checkpoint file]
   silent:
     - name: it has since started
       objects:

@@ -27,7 +27,7 @@ echoes: ['{{ serves }}/{{ ns(object) }}|{{ ns(object) }}/{{ serves }}\b']
 cite: [line, catalog.status.connectionState.lastObservedState]
 
 summary: >-
-  The {{ ready(catalog) ? 'updated ' : '' }}pod of {{ catalog }} exits at start: {{ replace(error, '\\"', '"') }}
+  The {{ ready(catalog) ? 'updated ' : '' }}pod of {{ catalog }} exits at start: {{ error.replace('\\"', '"').replace('\\n', ' ').replace('└──', '').replace('├──', '') }}
 explanation: >-
   The registry loads and checks the whole catalog before it serves, and exits on the first fault. While a catalog is down, OLM
   resolves nothing in the namespaces that can see it, and one in openshift-marketplace is seen by all.

@@ -13,6 +13,7 @@ let:
   lines: first(hits(refused), []).filter(line, within(line, '2h'))
   firing: first(alerts('ImageRegistryStorageReadOnly'), [])
   config: ref('Config.imageregistry.operator.openshift.io', 'cluster')
+  isBucket: lines.contains('s3aws')
 when:
   - size(lines) + size(firing) > 0
 subjects:
@@ -27,9 +28,12 @@ explanation: >-
   The registry runs as an arbitrary user, and NFS ignores the group that the pod asks for, so an export owned by root is
   closed to it. A disk turns read-only after I/O errors, and a bucket refuses keys that were rotated. The operator can look
   healthy throughout.
-remedy: Make the export writable for the registry's user or group, repair the volume, or renew the bucket's keys. Then restart the registry.
+remedy: >-
+  {{ isBucket ? "Check that the bucket exists, and restore its policy or renew the registry's keys."
+  : "Make the export writable for the registry's user or group, or repair the volume." }} Then restart the registry.
 commands:
-  - oc rsh -n openshift-image-registry deployment/image-registry sh -c 'id; ls -ld /registry'
+  - "oc get {{ isBucket ? cli(config) : null }} -o jsonpath='{.spec.storage}'"
+  - "oc rsh -n openshift-image-registry {{ isBucket ? null : 'deployment/image-registry' }} sh -c 'id; ls -ld /registry'"
 references:
   - title: Runbook for ImageRegistryStorageReadOnly
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-image-registry-operator/ImageRegistryStorageReadOnly.md
@@ -40,6 +44,10 @@ tests:
       logs:
         openshift-image-registry/image-registry-1/registry: 'level=error msg="response completed with error" err.detail="filesystem: mkdir /registry/docker: permission denied"'
       says: [permission denied]
+    - name: a bucket refuses it
+      logs:
+        openshift-image-registry/image-registry-1/registry: 'level=error err.detail="s3aws: AccessDenied: Access Denied"'
+      says: [restore its policy]
   silent:
     - name: a client lacks a role
       logs:

@@ -15,6 +15,8 @@ let:
   holder: first(pods(claim), []).find(p, p.spec.nodeName != null && p.spec.nodeName != object.spec.nodeName && !finished(p))
   node: first(attachment.spec.nodeName, holder.spec.nodeName)
   isInUse: ready(holder) && holder.metadata.deletionTimestamp == null
+  # Its operator would undo a change to the Deployment.
+  isRegistry: ns(object) == 'openshift-image-registry'
 when:
   - object.status.phase == 'Pending' && object.spec.nodeName != null
   - refusal != null && containers(object).all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
@@ -35,8 +37,11 @@ remedy: >-
   : 'Bring the old node back. If it is surely powered off, taint it out of service, which releases its volumes.' }}
 commands:
   - >-
-    oc patch {{ isInUse && workload(object).kind == 'Deployment' ? cli(workload(object)) : null }} --type merge
+    oc patch {{ isInUse && !isRegistry && workload(object).kind == 'Deployment' ? cli(workload(object)) : null }} --type merge
     -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'
+  - >-
+    oc patch {{ isInUse && isRegistry ? 'configs.imageregistry.operator.openshift.io/cluster' : null }} --type merge
+    -p '{"spec":{"rolloutStrategy":"Recreate","replicas":1}}'
   - "oc adm taint node {{ isInUse ? null : node }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"
 warning: Releasing a volume from a node that is still writing to it corrupts the filesystem.
 references:
@@ -67,6 +72,19 @@ tests:
           spec: {nodeName: worker-0, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
           status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
       says: [pod db-old uses it, Recreate]
+    - name: the registry is changed through its operator
+      objects:
+        Pod shop/db: null
+        PersistentVolumeClaim openshift-image-registry/data: {spec: {volumeName: pv-1}}
+        Pod openshift-image-registry/new:
+          spec: {nodeName: worker-1, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
+          status: {phase: Pending}
+        Pod openshift-image-registry/old:
+          spec: {nodeName: worker-0, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
+          status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+        Event openshift-image-registry/e:
+          {involvedObject: {kind: Pod, name: new}, type: Warning, lastTimestamp: now-2m, message: Multi-Attach error for volume "pv-1"}
+      says: [rolloutStrategy]
   silent:
     - name: the volume has moved since
       objects:

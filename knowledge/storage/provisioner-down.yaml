@@ -18,7 +18,7 @@ let:
     'openshift', 'kubernetes', 'external', 'provisioner', 'cluster', 'local']))
   broken: >-
     first(list('Pod'), []).filter(p, !ready(p) && !finished(p) && name(p).contains(words)
-    && (name(p).contains('provisioner') || p.spec.containers.exists(c, c.name.contains('provisioner'))))
+    && (name(p).matches('provisioner|csi.*controller|controller.*csi') || p.spec.containers.exists(c, c.name.contains('provisioner'))))
   # Sidecars die when the driver does, and say only that its socket is gone.
   crashed: >-
     containers(broken[0]).filter(c, !c.ready && c.restartCount > 0)
@@ -75,6 +75,10 @@ tests:
         openshift-cluster-csi-drivers/aws-ebs-csi-driver-controller-1/csi-driver/previous: "panic: did not find aws instance ID in node providerID string"
       says: [did not find aws instance ID]
       severity: error
+    - name: its controller is known only by its name
+      objects:
+        Pod drivers/ebs-csi-controller-0: {spec: {containers: [{name: plugin}]}, status: {phase: Pending}}
+      says: [ebs-csi-controller-0 is not ready]
   silent:
     - name: the provisioner is at work
       objects:

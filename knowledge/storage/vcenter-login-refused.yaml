@@ -23,9 +23,12 @@ explanation: >-
   The storage driver, the problem detector and the Machine API log in with copies of this Secret. The password has been
   changed, has expired or was saved with a trailing newline. Their retries can lock the account, after which the right
   password is refused as well.
-remedy: Put the current login, as user@domain, into the Secret, and unlock the account. The copies follow by themselves.
+remedy: >-
+  Extract the Secret, write the current login into its files, as user@domain and with no final newline, and put them back.
+  Then unlock the account. The copies follow by themselves.
 commands:
-  - oc set data secret/vsphere-creds -n kube-system VCENTER.username=USER VCENTER.password=PASSWORD
+  - oc extract secret/vsphere-creds -n kube-system --to=vcenter-login
+  - oc set data secret/vsphere-creds -n kube-system --from-file=vcenter-login
 references:
   - title: Changing vSphere credentials and settings
     url: https://access.redhat.com/solutions/4618011

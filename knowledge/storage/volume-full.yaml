@@ -21,7 +21,8 @@ let:
   class: get('StorageClass', object.spec.storageClassName)
 when:
   - object.status.phase == 'Bound'
-  - size(lines) > 0 || size(firing) > 0
+  # Most clusters log no such error at all, which spares the search for each claim's pods.
+  - size(first(hits(full), [])) > 0 && size(lines) > 0 || size(firing) > 0
 adjust:
   - {when: "size(lines) == 0 && users.all(p, ready(p))", severity: warning}
   - {when: size(lines) > 0 && size(firing) > 0, confidence: proven}

@@ -1,0 +1,49 @@
+id: etcd.address-not-in-certificate
+title: A control-plane node has an address that its etcd certificates do not name
+severity: error
+confidence: proven
+is: etcd
+
+for: ClusterOperator
+let:
+  report: >-
+    failing(object).find(c, c.contains('EtcdCertSignerController') && c.contains('x509: certificate is valid for'))
+  address: capture(report, r'is valid for .*?, not ([0-9a-f.:]*[0-9a-f])')
+  nodeName: >-
+    first(capture(report, r'certificate etcd-(?:peer|serving-metrics|serving)-([\w.-]*\w)'),
+    name(list('Node').find(n, n.status.addresses.exists(a, a.address == address))), null)
+when:
+  - name(object) == 'etcd'
+  - report != null
+subjects: ["ref('Node', nodeName)", object]
+cite: [report]
+since: report
+
+summary: "{{ first(nodeName, 'A control-plane node') }} reports the address {{ address }}, which its etcd certificates do not name."
+explanation: >-
+  A member's certificates are made for the internal addresses that its node had at the time. When the node gains an interface or
+  changes its address, the operator of some releases reports the difference and does not issue them again.
+remedy: >-
+  If the address is not meant to be the node's, remove it. Otherwise take a backup and delete the member's three Secrets, so that
+  the operator issues them again.
+commands:
+  - oc get node {{ nodeName }} -o jsonpath='{.status.addresses}'
+  - oc delete secret -n openshift-etcd etcd-peer-{{ nodeName }} etcd-serving-{{ nodeName }} etcd-serving-metrics-{{ nodeName }}
+warning: New certificates restart each member in turn, so all members must be healthy first.
+references:
+  - {title: etcd certificates, url: "https://docs.openshift.com/container-platform/4.16/security/certificate_types_descriptions/etcd-certificates.html"}
+
+tests:
+  fires:
+    - name: a second interface
+      objects:
+        Node master-2: {status: {addresses: [{type: InternalIP, address: 192.168.0.6}]}}
+        ClusterOperator etcd:
+          status: {conditions: [{type: Degraded, status: "True", message: "EtcdCertSignerControllerDegraded: [x509: certificate is valid for 10.0.0.3, not 192.168.0.6]"}]}
+      subject: Node master-2
+      says: [the address 192.168.0.6, etcd-peer-master-2]
+  silent:
+    - name: the signer fails for another reason
+      objects:
+        ClusterOperator etcd:
+          status: {conditions: [{type: Degraded, status: "True", message: "EtcdCertSignerControllerDegraded: secret etcd-signer not found"}]}
