@@ -15,6 +15,8 @@ mod rank;
 mod siblings;
 mod subjects;
 mod supersede;
+#[cfg(test)]
+mod tests;
 pub(crate) mod timeline;
 mod trial;
 mod why;

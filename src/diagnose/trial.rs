@@ -49,7 +49,7 @@ pub(crate) fn try_rule(origin: &Origin) -> (usize, Vec<RuleError>) {
     (tests.fires.len() + tests.silent.len(), failures.collect())
 }
 
-fn load(example: &Example, base: &Example, rules: &RuleSet) -> Result<Cluster, String> {
+pub(super) fn load(example: &Example, base: &Example, rules: &RuleSet) -> Result<Cluster, String> {
     let (plan, options) = (rules.scan_plan(), ReadOptions::default());
     let indexer = Indexer {
         plan: Some(&plan),

@@ -1,23 +1,19 @@
 //! Which finding explains which.
 //!
-//! `structure` and `messages` each propose [`Link`]s: a [`Tie`] joins the two findings, the cause's class
-//! can produce the effect's, and the cause did not plainly begin later. Being unwell at the same time is
-//! no tie. [`parents`] then keeps the best link of each effect, so that the result is a forest.
+//! `structure` and `messages` each propose [`Link`]s between findings that a [`Tie`] joins, and a [`Claim`]
+//! decides whether each can hold. Being unwell at the same time is no tie. [`parents`] then keeps the best
+//! link of each effect, so that the result is a forest.
 
+mod claim;
 mod messages;
 mod structure;
 
 use std::cmp::Reverse;
 
-use jiff::SignedDuration;
-
+use self::claim::Claim;
 pub(super) use self::messages::innermost_error;
 use super::draft::Draft;
 use crate::cluster::Cluster;
-use crate::rules::Confidence;
-
-/// Conditions are reported late and by different clocks, so a cause may seem this much younger than its effect.
-const LAG: SignedDuration = SignedDuration::from_mins(30);
 
 /// What joins an effect to its cause, strongest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,35 +95,6 @@ const MOST_GENERATIONS: usize = 24;
 
 /// The link, if a finding so tied to another can be its cause.
 fn link(drafts: &[Draft], cause: usize, effect: usize, tie: Tie) -> Option<Link> {
-    let (a, b) = (&drafts[cause], &drafts[effect]);
-    let foreseen =
-        matches!(tie, Tie::Affected | Tie::Echo) && (b.class > a.class || b.rule.is_generic());
-    let siblings = tie == Tie::SameError && a.class <= b.class;
-    let passed_on = matches!(tie, Tie::NeededOperator | Tie::DependsOn(_))
-        && a.class == b.class
-        && a.class.is_relay()
-        && !a.class.is_signal();
-    let can_produce = a.can_cause(b) || foreseen || siblings || passed_on;
-
-    // A symptom of unknown cause does not explain a fault whose cause is shown.
-    let is_outranked = a.finding.confidence == Confidence::Possible
-        && !b.rule.class.is_relay()
-        && (b.finding.confidence == Confidence::Proven
-            || (tie == Tie::SameObject && b.finding.confidence == Confidence::Likely));
-    let began_later = tie > Tie::Affected
-        && !(b.rule.class.is_relay() && tie <= Tie::Names(0))
-        && a.onset.zip(b.onset).is_some_and(|(cause, effect)| cause.duration_since(effect) > LAG);
-
-    // What has mended, or is only a note, is swept under a cause by nothing as loose as a shared operator.
-    let is_bystander = b.is_info() && tie >= Tie::SameOperator && !b.rule.class.is_relay();
-    // A container can die of its own faults while a service that it needs is down.
-    let died_alone =
-        tie == Tie::NeededOperator && b.class.is_crash() && !messages::blames_a_peer(b);
-
-    let holds = cause != effect
-        && can_produce
-        && !(is_outranked || began_later || is_bystander || died_alone)
-        // A note explains no problem, but a node that has only just gone is gone all the same.
-        && (!a.is_info() || b.is_info() || (a.class.is_node_down() && tie <= Tie::Names(0)));
-    holds.then_some(Link { cause, effect, tie })
+    let claim = Claim { cause: &drafts[cause], effect: &drafts[effect], tie };
+    (cause != effect && claim.holds()).then_some(Link { cause, effect, tie })
 }

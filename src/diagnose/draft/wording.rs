@@ -1,116 +1,21 @@
-//! A rule's matches, merged and worded as findings that have no place in a tree yet.
+//! A group of matches as one finding: its subjects, text, evidence and links.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use jiff::Timestamp;
 
-use super::evidence::{Citation, cite};
-use super::excerpt::{one_line, safe, shorten};
-use super::{Finding, Reference, Remedy};
-use crate::cluster::{Cluster, Event, Kind, Object, ObjectRef};
-use crate::rules::{
-    Class, Confidence, Expression, Rule, Scope, Severity, Template, Value, Verdict, runbook,
-};
+use super::grading::{Match, first_that_holds, holds, references};
+use super::{Draft, MOST_EVIDENCE};
+use crate::cluster::{Cluster, ObjectRef};
+use crate::diagnose::evidence::{Citation, cite};
+use crate::diagnose::excerpt::{one_line, safe, shorten};
+use crate::diagnose::{Finding, Reference, Remedy};
+use crate::rules::{Filled, Rule, Scope, Template, Value, runbook};
 
-pub(super) const MOST_EVIDENCE: usize = 6;
 const MOST_ECHOES: usize = 32;
 const LONGEST_SUMMARY: usize = 1_200;
 
-pub(super) struct Draft<'r> {
-    pub rule: &'r Rule,
-    /// Its `subjects` are not yet cut to length.
-    pub finding: Finding,
-    pub class: Class,
-    pub verdict: Option<Verdict>,
-    /// The subjects of the findings that it superseded.
-    pub inherited: Vec<ObjectRef>,
-    /// What the rule says suffers from it.
-    pub affects: Vec<ObjectRef>,
-    /// Patterns that the evidence of its effects matches.
-    pub echoes: Vec<String>,
-    /// Each piece of evidence in full.
-    pub words: Vec<String>,
-    /// When it began, if that is known well enough to rule a cause out.
-    pub onset: Option<Timestamp>,
-    /// It lies within one application's namespace.
-    pub is_confined: bool,
-    /// The first expression of its summary or remedy that had no value.
-    pub hole: Option<String>,
-}
-
-struct Match<'a> {
-    scope: Scope<'a>,
-    subjects: Vec<ObjectRef>,
-    severity: Severity,
-    confidence: Confidence,
-    verdict: Option<Verdict>,
-    is_confined: bool,
-}
-
-/// Matches with one `group`, or else with one chief subject, make one finding.
-pub(super) fn drafts<'a>(rule: &'a Rule, scopes: Vec<Scope<'a>>) -> Result<Vec<Draft<'a>>, String> {
-    let mut groups = BTreeMap::<_, Vec<Match>>::new();
-    for scope in scopes {
-        let key = rule
-            .group
-            .as_ref()
-            .map(|group| group.or_missing(&scope))
-            .transpose()?
-            .filter(Value::exists);
-        let graded = grade(scope)?;
-        let key = key.map_or_else(|| graded.subjects[0].to_string(), |key| key.to_string());
-        groups.entry((graded.severity == Severity::Info, key)).or_default().push(graded);
-    }
-    let mut drafts: Vec<Draft> =
-        groups.into_values().map(|matches| merge(rule, matches)).try_collect()?;
-    // Two findings of one rule on one subject still need ids of their own.
-    let mut seen = BTreeMap::<String, usize>::new();
-    for draft in &mut drafts {
-        let earlier =
-            seen.entry(draft.finding.id.clone()).and_modify(|count| *count += 1).or_insert(1);
-        if *earlier > 1 {
-            draft.finding.id += &format!("-{earlier}");
-        }
-    }
-    Ok(drafts)
-}
-
-fn grade(scope: Scope) -> Result<Match, String> {
-    let rule = scope.rule;
-    let mut subjects = references(&rule.subjects, &scope)?;
-    subjects.extend(subject(&scope.object).filter(|_| subjects.is_empty()));
-    subjects
-        .extend(subjects.is_empty().then(|| ObjectRef::new(Kind::CLUSTER_VERSION, "", "version")));
-
-    let adjustment = first_that_holds(&rule.adjust, |adjustment| &adjustment.when, &scope)?;
-    let severity = adjustment.and_then(|adjustment| adjustment.severity).unwrap_or(rule.severity);
-
-    let chief = &subjects[0];
-    let cluster = scope.world.cluster;
-    let is_confined = !cluster.is_managed_namespace(chief.namespace())
-        && (chief.qualified_kind().is_built_in() || rule.is_generic())
-        || cluster.find(chief).is_some_and(Object::is_ad_hoc_pod);
-    let confidence =
-        adjustment.and_then(|adjustment| adjustment.confidence).unwrap_or(rule.confidence);
-    let is_premature = confidence < Confidence::Proven && cluster.is_newly_installing();
-    Ok(Match {
-        severity: match () {
-            () if is_premature => Severity::Info,
-            // The cluster is not at fault for one application's trouble.
-            () if is_confined => severity.min(Severity::Warning),
-            () => severity,
-        },
-        confidence,
-        verdict: adjustment.and_then(|adjustment| adjustment.verdict).or(rule.verdict),
-        scope,
-        subjects,
-        is_confined,
-    })
-}
-
-fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<Draft<'a>, String> {
+pub(super) fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<Draft<'a>, String> {
     matches.sort_by_key(|found| {
         Reverse((found.verdict, found.severity, !found.is_confined, found.confidence))
     });
@@ -262,27 +167,10 @@ fn links(scope: &Scope) -> Result<Vec<Reference>, String> {
         .collect())
 }
 
-fn holds<'a>(test: &'a Expression, scope: &Scope<'a>) -> Result<bool, String> {
-    test.holds(scope).or_else(|halt| halt.into_mistake().map_or(Ok(false), Err))
-}
-
-fn first_that_holds<'a, T>(
-    entries: &'a [T],
-    test: fn(&T) -> &Expression,
-    scope: &Scope<'a>,
-) -> Result<Option<&'a T>, String> {
-    for entry in entries {
-        if holds(test(entry), scope)? {
-            return Ok(Some(entry));
-        }
-    }
-    Ok(None)
-}
-
 /// The templates that have every value. One that lacks any does not apply to this match.
 fn complete<'a>(
     templates: &'a [Template],
-    fill: impl Fn(&'a Template) -> Result<crate::rules::Filled, String>,
+    fill: impl Fn(&'a Template) -> Result<Filled, String>,
 ) -> Result<Vec<String>, String> {
     templates
         .iter()
@@ -291,51 +179,9 @@ fn complete<'a>(
         .collect()
 }
 
-fn references<'a>(
-    expressions: &'a [Expression],
-    scope: &Scope<'a>,
-) -> Result<Vec<ObjectRef>, String> {
-    let values: Vec<Value> =
-        expressions.iter().map(|expression| expression.or_missing(scope)).try_collect()?;
-    Ok(values
-        .iter()
-        .flat_map(Value::flattened)
-        .filter_map(|value| subject(&value))
-        .unique()
-        .collect())
-}
-
-/// Events and records report on a fault, and are never at fault themselves.
-fn subject(value: &Value) -> Option<ObjectRef> {
-    let reports =
-        value.object().is_some_and(|object| object.is_record() || Event::of(object).is_some());
-    value.reference().filter(|_| !reports)
-}
-
 fn id(rule: &Rule, chief: &ObjectRef, cluster: &Cluster) -> String {
     let owner = cluster
         .find(chief)
         .map_or_else(|| chief.clone(), |object| cluster.workload_of(object).reference());
     format!("{}-{}", rule.id, &blake3::hash(owner.to_string().as_bytes()).to_hex()[..8])
-}
-
-impl Draft<'_> {
-    pub(super) fn chief(&self) -> &ObjectRef {
-        &self.finding.subjects[0]
-    }
-
-    pub(super) fn subjects(&self) -> impl Iterator<Item = &ObjectRef> {
-        self.finding.subjects.iter().chain(&self.inherited)
-    }
-
-    pub(super) fn can_cause(&self, effect: &Self) -> bool {
-        // What a relay is about does not stop it from passing on another's fault.
-        [effect.class, effect.rule.class]
-            .iter()
-            .any(|&class| self.class.can_cause(class) || self.rule.causes.contains(&class))
-    }
-
-    pub(super) fn is_info(&self) -> bool {
-        self.finding.severity == Severity::Info
-    }
 }

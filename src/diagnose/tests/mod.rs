@@ -1,0 +1,43 @@
+//! Linking and ranking, on small clusters that only the generic detectors look at.
+
+use serde::Deserialize;
+
+use super::trial::load;
+use super::{Finding, diagnose};
+use crate::rules::{Example, RuleSet, Verdict};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Scenario {
+    given: Example,
+    forest: String,
+}
+
+fn outline(finding: &Finding, depth: usize) -> String {
+    let line = format!("{:depth$}{} {}\n", "", finding.severity, finding.subjects[0]);
+    finding.effects.iter().fold(line, |lines, effect| lines + &outline(effect, depth + 2))
+}
+
+#[test]
+fn each_scenario_gives_its_forest() {
+    let mut rules = RuleSet::load(&[]).unwrap();
+    rules.narrow(&["generic".to_owned()], &[]).unwrap();
+    let scenarios: Vec<Scenario> = yaml_serde::from_str(include_str!("scenarios.yaml")).unwrap();
+    let mut wrong = String::new();
+    for Scenario { given, forest } in scenarios {
+        let cluster = load(&given, &Example::default(), &rules).unwrap();
+        let roots = diagnose(&rules, &cluster, None).findings;
+        let actual: String = roots.iter().map(|root| outline(root, 0)).collect();
+        if actual != forest {
+            wrong += &format!("{}:\n{actual}", given.name);
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn an_update_of_an_unknown_version_is_never_a_go() {
+    let rules = RuleSet::of(Vec::new());
+    let cluster = load(&Example::default(), &Example::default(), &rules).unwrap();
+    assert_eq!(diagnose(&rules, &cluster, Some("4.18.1")).update.unwrap().verdict, Verdict::Wait);
+}

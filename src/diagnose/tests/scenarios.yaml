@@ -1,0 +1,92 @@
+- given:
+    name: an outage explains a crash on a failed call, but no other crash and nothing that has mended
+    objects:
+      IngressController openshift-ingress-operator/default:
+        status: {conditions: [{type: Available, status: "False", message: no router, lastTransitionTime: now-2h}]}
+      Pod openshift-console/console: &crashing
+        status:
+          phase: Running
+          containerStatuses: [{name: main, ready: false, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+      Pod openshift-monitoring/exporter: *crashing
+      Pod openshift-monitoring/reloader:
+        status:
+          phase: Running
+          containerStatuses:
+            - {name: main, ready: true, restartCount: 1, lastState: {terminated: {reason: OOMKilled, finishedAt: now-1h}}}
+    logs:
+      openshift-console/console/main/previous: "fatal: dial tcp 10.0.0.9:443: i/o timeout"
+      openshift-monitoring/exporter/main/previous: "panic: assignment to entry in nil map"
+  forest: |
+    error Pod openshift-monitoring/exporter
+    error IngressController openshift-ingress-operator/default
+      error Pod openshift-console/console
+    info Pod openshift-monitoring/reloader
+
+- given:
+    name: one error in two workloads is one finding, and an application with it is an effect
+    objects:
+      Pod openshift-dns/a: *crashing
+      Pod openshift-multus/b: *crashing
+      Pod shop/c: *crashing
+    logs:
+      openshift-dns/a/main/previous: &shared "fatal: cannot start: the kernel lacks the module that the socket filter needs"
+      openshift-multus/b/main/previous: *shared
+      shop/c/main/previous: *shared
+  forest: |
+    error Pod openshift-dns/a
+      warning Pod shop/c
+
+- given:
+    name: a pod started by hand is no platform fault, wherever it runs
+    objects:
+      Pod openshift-ingress/tcpdump:
+        spec: {containers: [{name: main, image: tools}]}
+        status:
+          containerStatuses: [{name: main, ready: false, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+  forest: |
+    warning Pod openshift-ingress/tcpdump
+
+- given:
+    name: a crash in the first minutes of an install is a note
+    objects:
+      ClusterVersion version: {status: {history: [{state: Partial, version: 4.18.1, startedTime: now-12m}]}}
+      Pod openshift-console/console: *crashing
+  forest: |
+    info Pod openshift-console/console
+
+- given:
+    name: an hour into the install it is an error
+    objects:
+      ClusterVersion version: {status: {history: [{state: Partial, version: 4.18.1, startedTime: now-1h}]}}
+      Pod openshift-console/console: *crashing
+  forest: |
+    error Pod openshift-console/console
+
+- given:
+    name: a resource that fails because its part does is the effect
+    objects:
+      Widget.example.com openshift-widgets/whole:
+        status: {conditions: [{type: Degraded, status: "True", message: a part is unwell, lastTransitionTime: now-2h}]}
+      Part.example.com openshift-widgets/part:
+        metadata: {ownerReferences: [{apiVersion: example.com/v1, kind: Widget, name: whole}]}
+        status: {conditions: [{type: Degraded, status: "True", message: it is bent, lastTransitionTime: now-2h}]}
+  forest: |
+    error Part openshift-widgets/part
+      error Widget openshift-widgets/whole
+
+- given:
+    name: a node that went down long after a pod did is not its cause
+    objects:
+      Node master-0: {metadata: {labels: {node-role.kubernetes.io/master: ""}}, status: {conditions: [{type: Ready, status: "True"}]}}
+      Node worker-0: {status: {conditions: [{type: Ready, status: "True"}]}}
+      Node worker-1: {status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: now-1h}]}}
+      Pod shop/since-then:
+        spec: {nodeName: worker-1}
+        status: {phase: Running, conditions: [{type: Ready, status: "False", lastTransitionTime: now-1h}]}
+      Pod shop/since-last-week:
+        spec: {nodeName: worker-1}
+        status: {phase: Running, conditions: [{type: Ready, status: "False", lastTransitionTime: now-7d}]}
+  forest: |
+    error Node worker-1
+      warning Pod shop/since-then
+    warning Pod shop/since-last-week
