@@ -82,7 +82,8 @@ fn found_under(root: &Path) -> Vec<(PathBuf, Vec<PathBuf>)> {
         if is_folder {
             entries.skip_current_dir();
         }
-        if !is_ignored && !(entry.file_type().is_file() && is_later_part(path)) {
+        let is_continuation = entry.file_type().is_file() && is_later_part(path);
+        if !is_ignored && !is_continuation {
             found.push((
                 path.to_owned(),
                 if entry.file_type().is_file() { parts_of(path) } else { vec![path.to_owned()] },

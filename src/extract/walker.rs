@@ -140,7 +140,8 @@ impl Walker<'_> {
                 if path.extension().is_some_and(|end| end == "zip")
                     && path.with_extension("z01").exists() =>
             {
-                Ok(Ok(self.report(layer.path, Fault::Foreign("spanned zip"))))
+                self.report(layer.path, Fault::Foreign("spanned zip"));
+                return Ok(());
             }
             // A zip's index is at its end, so one that is on disk already is read in place.
             [path] if split::format_of(path) == Some(Format::Zip) => {
@@ -151,7 +152,8 @@ impl Walker<'_> {
                 .map(|joined| self.peel(layer, Box::new(Blocks::new(meter.input(joined))))),
         };
         opened.unwrap_or_else(|error| {
-            Ok(self.report(layer.path, Fault::Unreadable(error.to_string())))
+            self.report(layer.path, Fault::Unreadable(error.to_string()));
+            Ok(())
         })
     }
 

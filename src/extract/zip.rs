@@ -78,7 +78,8 @@ impl Walker<'_> {
         while let Ok(header) = LocalHeader::next(reader) {
             let content: Box<dyn Read> = match header {
                 LocalHeader { encrypted: true, .. } => {
-                    return Ok(self.report(layer.path, Fault::Encrypted));
+                    self.report(layer.path, Fault::Encrypted);
+                    return Ok(());
                 }
                 LocalHeader { method: DEFLATED, .. } => Box::new(DeflateDecoder::new(&mut *reader)),
                 LocalHeader { method: STORED, size, .. } => {

@@ -47,10 +47,10 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
         None => bundle.read_objects()?,
     };
     screen.warn(&cluster.warnings)?;
-    let found = find(&cluster, &targets, request).or_else(|error| {
+    let found = find(&cluster, &targets, request).map_err(|error| {
         // Only the whole bundle can tell what was meant instead.
         let hinted = known.is_some().then(|| bundle.read_objects().ok()).flatten();
-        Err(hinted.and_then(|whole| find(&whole, &targets, request).err()).unwrap_or(error))
+        hinted.and_then(|whole| find(&whole, &targets, request).err()).unwrap_or(error)
     })?;
     let is_one = matches!(targets[..], [Target { name: Some(_), .. }]) && found.objects.len() == 1;
     let shape = Shape {

@@ -52,7 +52,8 @@ impl Word {
     }
 
     fn written(&self, starts_line: bool) -> String {
-        if !is_markup(&self.plain) && !(starts_line && starts_block(&self.plain)) {
+        let would_render = is_markup(&self.plain) || (starts_line && starts_block(&self.plain));
+        if !would_render {
             return self.marked.clone();
         }
         let core = self.bare.trim_end_matches(['.', ',', ';', ':']);

@@ -1,0 +1,152 @@
+//! What an object says about itself.
+
+use anyhow::Result;
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::MOST_LINES;
+use crate::browse::get::columns::columns_of;
+use crate::browse::table::{Table, shortened};
+use crate::browse::time::age;
+use crate::cluster::{Cluster, Object};
+use crate::document::{Node, to_yaml};
+
+const LONGEST_VALUE: usize = 160;
+
+pub(super) fn capitalised(word: &str) -> String {
+    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+}
+
+pub(super) fn summary(object: &Object, cluster: &Cluster) -> Result<Table> {
+    let mut table = Table::default();
+    let mut field = |name: &str, lines: &mut dyn Iterator<Item = String>| {
+        for (position, line) in lines.filter(|line| !line.is_empty()).enumerate() {
+            table.row([if position == 0 { format!("{name}:") } else { String::new() }, line]);
+        }
+    };
+    let file = format!("{}:{}", object.document().file(), object.root().line());
+    let deleted = object.get("metadata.deletionTimestamp").text().into_owned();
+    let kind = format!("{} ({})", object.kind(), object.api_version());
+    for (name, value) in [
+        ("Name", object.name()),
+        ("Namespace", object.namespace()),
+        ("Kind", &kind),
+        ("File", &file),
+        ("Deleted", &deleted),
+    ] {
+        field(name, &mut [value.to_owned()].into_iter());
+    }
+    for column in columns_of(object, cluster, true)? {
+        let cell = Some(column.cell(object, cluster)).filter(|cell| cell != "<none>");
+        let is_acronym = matches!(&*column.header, "CSV" | "IP" | "PV");
+        field(
+            &if is_acronym { column.header } else { capitalised(&column.header.to_lowercase()) },
+            &mut cell.into_iter(),
+        );
+    }
+    for (name, map) in [("Labels", "metadata.labels"), ("Annotations", "metadata.annotations")] {
+        field(
+            name,
+            &mut object
+                .get(map)
+                .entries()
+                .map(|(key, value)| shortened(&format!("{key}={}", value.text()), LONGEST_VALUE)),
+        );
+    }
+    field(
+        "Finalizers",
+        &mut object.get("metadata.finalizers").items().map(|name| name.text().into()),
+    );
+    Ok(table)
+}
+
+/// The start of a field's YAML, without what has a table of its own.
+pub(super) fn outline(node: Node) -> String {
+    fn shorten(value: &mut Value) {
+        match value {
+            Value::String(text) if text.len() > LONGEST_VALUE => {
+                *text = shortened(text, LONGEST_VALUE)
+            }
+            Value::Array(items) => items.iter_mut().for_each(shorten),
+            Value::Object(map) => map.values_mut().for_each(shorten),
+            _ => {}
+        }
+    }
+    let mut value = node.to_json();
+    if let Some(status) =
+        value.as_object_mut().filter(|_| node.key().is_some_and(|key| key == "status"))
+    {
+        status.retain(|key, _| {
+            !matches!(&**key, "conditions" | "containerStatuses" | "initContainerStatuses")
+        });
+    }
+    shorten(&mut value);
+    let yaml = to_yaml(&value);
+    match yaml.lines().count().checked_sub(MOST_LINES) {
+        Some(more @ 2..) => format!(
+            "{}\n… {more} more lines, which `get -o yaml` shows\n",
+            yaml.lines().take(MOST_LINES).join("\n")
+        ),
+        _ if yaml == "{}\n" => String::new(),
+        _ => yaml,
+    }
+}
+
+pub(super) fn containers(pod: &Object, cluster: &Cluster) -> Table {
+    let state = |holder: Node| {
+        let (name, details) = holder.entries().next()?;
+        let code = details.get("exitCode").as_i64().map(|code| format!("exit {code}"));
+        let time = details.get("finishedAt").as_time().or(details.get("startedAt").as_time());
+        let reason =
+            Some(details.get("reason").text().into_owned()).filter(|reason| !reason.is_empty());
+        let parts = [
+            reason.or(Some(capitalised(&name))),
+            code,
+            age(cluster, time).map(|age| format!("{age} ago")),
+        ];
+        Some(parts.into_iter().flatten().join(", "))
+    };
+    let mut table = Table::new(["NAME", "READY", "RESTARTS", "STATE", "LAST STATE", "MESSAGE"]);
+    for status in pod
+        .get("status.initContainerStatuses")
+        .items()
+        .chain(pod.get("status.containerStatuses").items())
+    {
+        let text = |dotted| status.at(dotted).text().into_owned();
+        let messages =
+            ["state.waiting.message", "state.terminated.message", "lastState.terminated.message"]
+                .map(text);
+        let message = messages
+            .iter()
+            .find_map(|message| message.trim_end().lines().next_back())
+            .unwrap_or_default();
+        let [now, before] =
+            ["state", "lastState"].map(|field| state(status.get(field)).unwrap_or_default());
+        table.row([
+            text("name"),
+            text("ready"),
+            text("restartCount"),
+            now,
+            before,
+            shortened(message, LONGEST_VALUE),
+        ]);
+    }
+    table
+}
+
+pub(super) fn conditions(object: &Object, cluster: &Cluster) -> Table {
+    let mut table = Table::new(["TYPE", "STATUS", "SINCE", "REASON", "MESSAGE"]);
+    for condition in object.get("status.conditions").items() {
+        let text = |field| condition.get(field).text().into_owned();
+        let since = age(cluster, condition.get("lastTransitionTime").as_time()).unwrap_or_default();
+        // A CSV's conditions are the phases that it went through.
+        table.row([
+            text("type") + &text("phase"),
+            text("status"),
+            since,
+            text("reason"),
+            text("message"),
+        ]);
+    }
+    table
+}

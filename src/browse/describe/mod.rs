@@ -1,0 +1,147 @@
+//! `describe`: one object with all that bears on it. What tells most comes last, where a terminal shows it.
+
+mod fields;
+mod related;
+
+use std::fmt::Display;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use self::fields::{capitalised, conditions, containers, outline, summary};
+use self::related::related;
+use super::lookup::Target;
+use super::table::{Table, one_line};
+use super::{Bundle, Screen, Selector, events};
+use crate::cluster::{Cluster, Object};
+use crate::diagnose::{Diagnosis, Evidence, Finding};
+use crate::rules::RuleSet;
+
+const MOST_LINES: usize = 30;
+
+pub(crate) struct Request<'a> {
+    /// As for `get`.
+    pub words: &'a [String],
+    pub namespace: Option<&'a str>,
+    pub selector: Selector,
+}
+
+pub(crate) fn run(
+    bundle: &Bundle,
+    rules: &RuleSet,
+    request: &Request,
+    screen: &mut Screen,
+) -> Result<()> {
+    let targets = Target::parse_all(request.words)?;
+    let (cluster, diagnosis) = bundle.diagnose(rules)?;
+    screen.warn(&cluster.warnings)?;
+    let found =
+        targets.iter().map(|&target| find(target, &cluster, request.namespace)).flatten_ok();
+    let objects: Vec<&Object> =
+        found.filter_ok(|object| request.selector.takes(object)).try_collect()?;
+    if objects.is_empty() {
+        screen.note("No resources found.")?;
+    }
+    for (position, object) in objects.into_iter().enumerate() {
+        screen.print(format_args!(
+            "{}{}",
+            if position > 0 { "\n\n" } else { "" },
+            describe(object, &cluster, &diagnosis)?
+        ))?;
+    }
+    Ok(())
+}
+
+/// As in `oc describe`, a name that no object has stands for all that start with it.
+fn find<'a>(
+    target: Target,
+    cluster: &'a Cluster,
+    namespace: Option<&'a str>,
+) -> Result<Vec<&'a Object>> {
+    target.objects(cluster, namespace).or_else(|error| {
+        let mut all =
+            Target { name: None, ..target }.objects(cluster, namespace).unwrap_or_default();
+        all.retain(|object| target.name.is_some_and(|start| object.name().starts_with(start)));
+        if all.is_empty() { Err(error) } else { Ok(all) }
+    })
+}
+
+fn describe(object: &Object, cluster: &Cluster, diagnosis: &Diagnosis) -> Result<String> {
+    let mut text = summary(object, cluster)?.to_string();
+    let mut section = |title: &str, body: &dyn Display| {
+        let body = body.to_string();
+        if !body.is_empty() {
+            text += &format!("{title}:\n{}", textwrap::indent(&body, "  "));
+        }
+    };
+    for (key, value) in object
+        .root()
+        .entries()
+        .filter(|(key, _)| !matches!(&**key, "apiVersion" | "kind" | "metadata"))
+    {
+        section(&capitalised(&key), &outline(value));
+    }
+    section("Containers", &unless_empty(containers(object, cluster)));
+    section("Conditions", &unless_empty(conditions(object, cluster)));
+    section("Related", &related(object, cluster)?);
+    section("Events", &events_of(object, cluster));
+    section("Findings", &findings(object, diagnosis));
+    Ok(text)
+}
+
+fn unless_empty(table: Table) -> String {
+    if table.is_empty() { String::new() } else { table.to_string() }
+}
+
+fn events_of(object: &Object, cluster: &Cluster) -> String {
+    let newest_first = cluster.events_of(object).collect_vec();
+    let mut table = Table::new(["LAST SEEN", "TYPE", "REASON", "MESSAGE"]);
+    for &event in newest_first.iter().take(MOST_LINES).rev() {
+        table.row([
+            events::last_seen(event, cluster).into(),
+            event.0.get("type").text(),
+            event.reason(),
+            event.message().text(),
+        ]);
+    }
+    let namespace = if object.namespace().is_empty() { "default" } else { object.namespace() };
+    match newest_first.len() {
+        0 if cluster.coverage.lists("", "Event", Some(namespace)) => "<none>\n".into(),
+        0 => "<not collected>\n".into(),
+        1..=MOST_LINES => table.to_string(),
+        all => format!("… {} older, which `events --for` shows\n{table}", all - MOST_LINES),
+    }
+}
+
+fn findings(object: &Object, diagnosis: &Diagnosis) -> String {
+    let reference = object.reference();
+    let name = reference.to_string();
+    let is_about = |finding: &Finding| {
+        let quotes = |about: &str| {
+            about
+                .strip_prefix(&name)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with([',', ' ']))
+        };
+        finding.subjects.contains(&reference)
+            || finding.evidence.iter().any(|evidence| quotes(&evidence.about))
+    };
+    let headline = |finding: &Finding| format!("{} ({})", one_line(&finding.title), finding.rule);
+    let mut text = String::new();
+    for root in &diagnosis.findings {
+        for finding in root.tree().into_iter().filter(|finding| is_about(finding)) {
+            text += &format!(
+                "{}: {}\n  {}\n",
+                finding.severity,
+                headline(finding),
+                one_line(&finding.summary)
+            );
+            for Evidence { about, excerpt, .. } in &finding.evidence {
+                text += &format!("  {about}\n    {excerpt}\n");
+            }
+            if finding.id != root.id {
+                text += &format!("  Root cause: {}\n", headline(root));
+            }
+        }
+    }
+    if text.is_empty() { "<none>\n".into() } else { text }
+}
