@@ -33,6 +33,7 @@ commands:
   - oc delete {{ cli(object) }}
 warning: A pod that no controller owns is not made again.
 references:
+  - {title: Platform pods fail with CreateContainerConfigError, url: "https://access.redhat.com/solutions/7007779"}
   - title: Managing security context constraints
     url: https://docs.openshift.com/container-platform/4.5/authentication/managing-security-context-constraints.html
 

@@ -49,6 +49,7 @@ commands:
 collect:
   - oc adm must-gather -- /usr/bin/gather_audit_logs
 references:
+  - {title: Restarting kubelets when the error budget burns after an update, url: "https://access.redhat.com/solutions/5420801"}
   - {title: The API server's error budget, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-apiserver-operator/KubeAPIErrorBudgetBurn.md"}
   - {title: API priority and fairness, url: "https://kubernetes.io/docs/concepts/cluster-administration/flow-control/"}
 

@@ -45,6 +45,7 @@ commands:
   - oc delete {{ cli(config) }}
 warning: Without the webhook, whatever it checked or changed is admitted as it is.
 references:
+  - {title: Operators restart because of a faulty webhook, url: "https://access.redhat.com/solutions/6188881"}
   - {title: Admission webhooks and their failure policy, url: "https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/"}
 
 tests:

@@ -60,6 +60,7 @@ warning: Without the webhook, whatever it checked or changed is admitted as it i
 collect:
   - oc adm inspect {{ 'ns/' + backend.namespace }}
 references:
+  - {title: Operators restart because of a faulty webhook, url: "https://access.redhat.com/solutions/6188881"}
   - {title: Admission webhooks and their failure policy, url: "https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/"}
 
 tests:

@@ -23,6 +23,7 @@ commands:
   - oc get user {{ lines[0].user }} -o yaml
 warning: With mappingMethod add, anyone who holds that name at either provider becomes that user.
 references:
+  - {title: One user's login fails with error 500, url: "https://access.redhat.com/solutions/5525831"}
   - {title: Configuring identity providers, url: "https://docs.openshift.com/container-platform/latest/authentication/understanding-identity-provider.html"}
 
 tests:

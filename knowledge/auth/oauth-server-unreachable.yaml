@@ -30,6 +30,7 @@ commands:
   - oc get clusteroperator ingress dns network
   - oc get pods -n openshift-authentication -o wide
 references:
+  - {title: The authentication operator cannot reach its route, url: "https://access.redhat.com/solutions/4985361", when: "isRouteOnly"}
   - {title: The chain of conditions when no router admits the OAuth route, url: "https://github.com/red-hat-storage/ocs-ci/issues/6297"}
 
 tests:

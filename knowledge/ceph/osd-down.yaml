@@ -51,6 +51,7 @@ commands:
   - oc describe {{ cli(osds[0]) }}
 warning: Removing an OSD while placement groups are inactive or degraded can lose data.
 references:
+  - {title: Troubleshooting an OSD's disk, url: "https://access.redhat.com/solutions/5194851"}
   - title: Runbook for CephOSDDiskUnavailable
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephOSDDiskUnavailable.md
 

@@ -38,6 +38,7 @@ commands:
   - oc logs -n {{ ns(ceph) }} -l app=rook-ceph-osd-prepare --tail=50
 warning: Wiping a disk destroys whatever it holds, including an earlier Ceph cluster's data.
 references:
+  - {title: No OSD starts although its prepare job completed, url: "https://access.redhat.com/solutions/6910101"}
   - {title: No OSDs on disks left by an earlier cluster, url: "https://github.com/rook/rook/issues/9379"}
 
 tests:

@@ -35,6 +35,7 @@ commands:
   - oc get csr
 warning: Move the old files aside rather than deleting them, until the node is back.
 references:
+  - {title: Issuing one node's kubelet certificates again, url: "https://access.redhat.com/solutions/4923031"}
   - {title: How a kubelet gets its certificates, url: "https://kubernetes.io/docs/reference/access-authn-authz/kubelet-tls-bootstrapping/"}
 
 tests:

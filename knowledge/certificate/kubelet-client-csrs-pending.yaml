@@ -49,6 +49,7 @@ commands:
   - oc get csr
 warning: An approved request gives its sender a node's access to the cluster.
 references:
+  - {title: MachineApproverMaxPendingCSRsReached, url: "https://access.redhat.com/solutions/5658021"}
   - {title: How a kubelet gets its certificates, url: "https://kubernetes.io/docs/reference/access-authn-authz/kubelet-tls-bootstrapping/"}
 
 tests:

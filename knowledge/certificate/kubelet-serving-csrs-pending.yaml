@@ -47,6 +47,7 @@ commands:
 warning: An approved request lets its sender pose as every name and address in it.
 references:
   - {title: TLS internal error on logs and exec, url: "https://access.redhat.com/solutions/4307511"}
+  - {title: MachineApproverMaxPendingCSRsReached, url: "https://access.redhat.com/solutions/5658021"}
 
 tests:
   base:

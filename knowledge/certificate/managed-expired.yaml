@@ -45,6 +45,7 @@ commands:
 references:
   - {title: Checking when etcd's certificates expire, url: "https://access.redhat.com/solutions/7000968", when: isEtcd}
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
+  - {title: Inspecting the cluster's internal certificates, url: "https://access.redhat.com/solutions/5925951"}
 
 tests:
   base:

@@ -37,6 +37,7 @@ commands:
   - oc describe {{ cli(operator) }}
 references:
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
+  - {title: Inspecting the cluster's internal certificates, url: "https://access.redhat.com/solutions/5925951"}
 
 tests:
   base:

@@ -32,6 +32,7 @@ commands:
   - oc get scc {{ changed }} -o yaml
 warning: A workload that loses its access cannot create pods, so grant it the new way first.
 references:
+  - {title: Restoring a default SCC that blocks an update, url: "https://access.redhat.com/solutions/4972291"}
   - {title: The bug, url: "https://bugzilla.redhat.com/show_bug.cgi?id=1818893"}
   - {title: A report of this fault, url: "https://github.com/redhat-cop/ocp4-helpernode/issues/46"}
 

@@ -31,6 +31,7 @@ commands:
   - oc delete {{ cli(line.writer) }}
 warning: This loosens the SCC for its own product's pods too, so set it back afterwards.
 references:
+  - {title: The bug, url: "https://bugzilla.redhat.com/show_bug.cgi?id=2110590"}
   - {title: A report of this fault, url: "https://github.com/okd-project/okd/issues/1680"}
   - {title: The fix, url: "https://github.com/openshift/cluster-version-operator/pull/807"}
 

@@ -28,6 +28,7 @@ explanation: >-
 remedy: Compare the times of the elections with disk latency, CPU steal and packet loss on the control-plane nodes.
 references:
   - {title: etcd tunables and network latency, url: "https://access.redhat.com/articles/7010406"}
+  - {title: Graphing etcd's performance metrics, url: "https://access.redhat.com/solutions/5489721"}
 
 tests:
   base:

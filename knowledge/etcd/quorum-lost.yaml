@@ -31,6 +31,7 @@ remedy: >-
   only if most members are lost for good.
 warning: Restoring a backup discards every change made since it was taken.
 references:
+  - {title: Backing up and restoring etcd, url: "https://access.redhat.com/solutions/5599961"}
   - {title: Disaster recovery, url: "https://docs.openshift.com/container-platform/latest/backup_and_restore/control_plane_backup_and_restore/disaster_recovery/about-disaster-recovery.html"}
 
 tests:

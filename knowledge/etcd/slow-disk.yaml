@@ -47,6 +47,7 @@ commands:
 references:
   - {title: Checking the etcd disk with fio, url: "https://access.redhat.com/solutions/4885641"}
   - {title: What etcd requires of its storage, url: "https://access.redhat.com/solutions/4770281"}
+  - {title: Graphing etcd's performance metrics, url: "https://access.redhat.com/solutions/5489721"}
 
 tests:
   base:

@@ -31,6 +31,7 @@ commands:
   - oc debug node/{{ members[0].spec.nodeName }} -- ip -s link
 references:
   - {title: etcd tunables and network latency, url: "https://access.redhat.com/articles/7010406"}
+  - {title: Measuring the network between nodes with iPerf, url: "https://access.redhat.com/solutions/6129701"}
 
 tests:
   base:

@@ -31,6 +31,7 @@ remedy: See which keys the slow requests read, and how busy the control-plane no
 commands:
   - oc adm top nodes -l node-role.kubernetes.io/master
 references:
+  - {title: Diagnosing etcdGRPCRequestsSlow, url: "https://access.redhat.com/solutions/6985052"}
   - {title: Troubleshooting etcd performance, url: "https://access.redhat.com/articles/6271341"}
 
 tests:

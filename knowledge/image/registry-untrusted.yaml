@@ -37,6 +37,7 @@ remedy: >-
 commands:
   - oc get image.config.openshift.io/cluster -o jsonpath='{.spec.additionalTrustedCA.name}'
 references:
+  - {title: Trusting a registry's CA with additionalTrustedCA, url: "https://access.redhat.com/solutions/6969479"}
   - title: Image configuration resources
     url: https://docs.openshift.com/container-platform/latest/openshift_images/image-configuration.html
 

@@ -27,6 +27,7 @@ remedy: Mirror the signatures together with the image, or correct the key or sco
 commands:
   - oc debug node/{{ object.spec.nodeName }} -- chroot /host cat /etc/containers/policy.json
 references:
+  - {title: "Invalid signatures on the certified, marketplace and community indexes", url: "https://access.redhat.com/solutions/6542281", when: "item.image.contains('-index')"}
   - {title: How image signature policies work, url: "https://github.com/openshift/enhancements/blob/master/enhancements/security/openshift-image-policy.md"}
 
 tests:

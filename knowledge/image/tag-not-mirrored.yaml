@@ -35,6 +35,7 @@ explanation: >-
 versions: ImageTagMirrorSet exists from 4.13.
 remedy: Refer to the image by digest or by the mirror's own name, or add an ImageTagMirrorSet for {{ entry.source }}.
 references:
+  - {title: Mirroring images that are pulled by tag, url: "https://access.redhat.com/solutions/4817401"}
   - title: Configuring registry mirrors
     url: https://docs.openshift.com/container-platform/latest/openshift_images/image-configuration.html#images-configuration-registry-mirror_image-configuration
 

@@ -21,6 +21,7 @@ explanation: >-
 remedy: Correct the endpoint, key, bucket or CA in the LokiStack's storage settings, as the error suggests.
 warning: Deleting an ingester's claim loses the logs that it has not yet stored.
 references:
+  - {title: Trusting the CA of Loki's object storage, url: "https://access.redhat.com/solutions/7006107", when: "lines.contains('x509')"}
   - {title: Procedures for LokiStack alerts, url: "https://github.com/grafana/loki/blob/main/operator/docs/lokistack/sop.md"}
 
 tests:

@@ -23,6 +23,7 @@ remedy: Create or correct what the message names.
 commands:
   - oc describe {{ cli(first(secret, object)) }}
 references:
+  - {title: Trusting the CA of Loki's object storage, url: "https://access.redhat.com/solutions/7006107", when: "refusal.reason.contains('CAConfigMap')"}
   - title: Configuring LokiStack storage
     url: https://docs.redhat.com/en/documentation/red_hat_openshift_logging/latest/html/configuring_logging/configuring-lokistack-storage
 

@@ -24,6 +24,8 @@ remedy: >-
   {{ isForbidden ? "Check the output's credentials. For a LokiStack, grant the forwarder's service account the cluster role logging-collector-logs-writer."
   : "Check the output's address, certificate and capacity against the collector's errors." }}
 references:
+  - {title: Troubleshooting Vector, url: "https://access.redhat.com/articles/7089751"}
+  - {title: Tuning log payloads and delivery, url: "https://access.redhat.com/solutions/7074148"}
   - {title: ClusterLogForwarderOutputErrorRate, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-logging-operator/ClusterLogForwarderOutputErrorRate.md"}
 
 tests:

@@ -39,6 +39,7 @@ commands:
   - oc get pods -A -o wide --field-selector {{ 'spec.nodeName=' + name(node) }}
 warning: Deleting a pod bypasses its budget, and may interrupt the application.
 references:
+  - {title: A disruption budget blocks a drain, url: "https://access.redhat.com/solutions/4736031", when: "size(budgets) > 0"}
   - {title: The Machine API's alerts, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/Alerts.md#machinenotyetdeleted"}
 
 tests:

@@ -41,6 +41,9 @@ commands:
   - oc debug node/{{ name(object) }} -- chroot /host touch /run/machine-config-daemon-force
 warning: The force file drains and reboots the node, and discards the local change.
 references:
+  - {title: A file's content fails the on-disk check, url: "https://access.redhat.com/solutions/5315421", when: "!reason.contains('mode mismatch')"}
+  - {title: A node degrades over a file's mode, url: "https://access.redhat.com/solutions/4773161", when: "reason.contains('mode mismatch')"}
+  - {title: Skipping the validation of a stuck machine config, url: "https://access.redhat.com/solutions/5414371"}
   - {title: How the daemon detects drift, url: "https://github.com/openshift/machine-config-operator/pull/2795"}
   - {title: The same fault after a change of pull secret, url: "https://github.com/okd-project/okd/issues/68", when: "path == '/var/lib/kubelet/config.json'"}
 

@@ -56,6 +56,7 @@ warning: Deleting the pod causes the very outage that the budget guards against.
 collect:
   - "oc adm inspect ns/{{ size(budgets) == 0 ? ns(held[0]) : null }}"
 references:
+  - {title: A disruption budget degrades the machine config operator, url: "https://access.redhat.com/solutions/4857671"}
   - {title: Runbook for a failed drain, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md"}
 
 tests:

@@ -28,6 +28,7 @@ commands:
   - oc debug node/{{ name(object) }} -- chroot /host journalctl -b -1 -u ostree-finalize-staged
 warning: Drain the node before you reboot it.
 references:
+  - {title: The bug that led to the check of kernel arguments, url: "https://bugzilla.redhat.com/show_bug.cgi?id=2075126"}
   - {title: How kernel arguments are validated, url: "https://github.com/openshift/machine-config-operator/pull/3105"}
 
 tests:

@@ -46,6 +46,7 @@ commands:
   - oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon --field-selector spec.nodeName={{ item }}
   - oc logs {{ cli(daemon[0]) }} -c machine-config-daemon
 references:
+  - {title: A pool stays degraded after a change, url: "https://access.redhat.com/solutions/5244121"}
   - {title: How a node's error reaches its pool, url: "https://github.com/openshift/machine-config-operator/pull/597"}
 
 tests:

@@ -29,6 +29,7 @@ commands:
   - oc get {{ cli(object) }} --show-labels
 warning: The node reboots if its config changes as a result.
 references:
+  - {title: Custom machine config pools, url: "https://access.redhat.com/solutions/5688941"}
   - {title: Runbook for overlapping pools, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerPoolAlert.md"}
 
 tests:

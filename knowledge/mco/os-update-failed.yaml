@@ -29,6 +29,8 @@ commands:
   - oc debug node/{{ name(object) }} -- chroot /host df -h /sysroot /boot
   - oc debug node/{{ name(object) }} -- chroot /host journalctl -u rpm-ostreed -n 100
 references:
+  - {title: rpm-ostree times out on a busy node, url: "https://access.redhat.com/solutions/6972394", when: "reason.matches(r'(?i)time(d )?out')"}
+  - {title: The bug in which rpm-ostreed stays in a transaction, url: "https://bugzilla.redhat.com/show_bug.cgi?id=1982389", when: "reason.matches(r'(?i)transaction in progress')"}
   - {title: Runbook for a failed OS update, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md"}
 
 tests:

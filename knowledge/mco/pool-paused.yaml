@@ -41,6 +41,7 @@ commands:
   - oc patch {{ cli(object) }} --type merge -p '{"spec":{"paused":false}}'
 warning: The pool's nodes then drain and reboot in turn.
 references:
+  - {title: "How the kubelet's CA is renewed, and what a pause does to it", url: "https://access.redhat.com/articles/5651701", when: "compareVersions(version(), '4.13.0-0') < 0"}
   - {title: Runbook for a pool that stays paused, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerPausedPoolKubeletCA.md"}
 
 tests:

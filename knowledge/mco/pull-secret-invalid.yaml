@@ -26,6 +26,7 @@ commands:
   - oc set data secret/pull-secret -n openshift-config --from-file .dockerconfigjson=pull-secret.json
 warning: This replaces the credentials for every registry, so the file must hold all of them.
 references:
+  - {title: Changing the global pull secret, url: "https://access.redhat.com/solutions/4902871"}
   - {title: A report after the pull secret was emptied, url: "https://github.com/crc-org/snc/issues/1253"}
 
 tests:

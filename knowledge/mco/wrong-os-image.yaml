@@ -33,6 +33,8 @@ commands:
   - oc debug node/{{ name(object) }} -- chroot /host touch /run/machine-config-daemon-force
 warning: The force file drains and reboots the node.
 references:
+  - {title: Pools degrade with an unexpected on-disk state after an update, url: "https://access.redhat.com/solutions/5598401"}
+  - {title: A node degrades over the osImageURL that it expects, url: "https://access.redhat.com/solutions/4951051"}
   - {title: Runbook for a failed OS update, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md"}
   - {title: Failures of ostree-finalize-staged, url: "https://github.com/openshift/machine-config-operator/pull/3404"}
 

@@ -26,6 +26,7 @@ remedy: Correct the URL, credentials, CA or proxy under remoteWrite, or raise th
 commands:
   - oc edit {{ cli(config) }}
 references:
+  - {title: Configuring remote write, url: "https://access.redhat.com/solutions/4931911"}
   - title: The fields of the monitoring ConfigMaps
     url: https://docs.openshift.com/container-platform/latest/observability/monitoring/config-map-reference-for-the-cluster-monitoring-operator.html
 

@@ -28,6 +28,7 @@ remedy: Find the address with the most entries. Have it reuse connections, or ra
 commands:
   - oc debug {{ cli(object) }} -- chroot /host sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
 references:
+  - {title: A full connection tracking table, url: "https://access.redhat.com/solutions/8721"}
   - {title: Troubleshooting network issues, url: "https://docs.openshift.com/container-platform/4.17/support/troubleshooting/troubleshooting-network-issues.html"}
 
 tests:

@@ -30,6 +30,7 @@ remedy: Label enough nodes in the address's subnet, in their MachineSet if they 
 commands:
   - oc label node NODE k8s.ovn.org/egress-assignable=
 references:
+  - {title: Checking that an egress IP works, url: "https://access.redhat.com/solutions/7005481"}
   - {title: Egress IPs in OVN-Kubernetes, url: "https://ovn-kubernetes.io/features/cluster-egress-controls/egress-ip/"}
 
 tests:

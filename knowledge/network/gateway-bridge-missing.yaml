@@ -34,6 +34,7 @@ remedy: Read the service's journal on the node, correct the host's network profi
 collect:
   - oc adm node-logs {{ name(node) }} -u ovs-configuration -u NetworkManager
 references:
+  - {title: Recovering a node that has lost its network, url: "https://access.redhat.com/solutions/7046419"}
   - {title: ovs-configuration fails after a reboot, url: "https://github.com/okd-project/okd/issues/2115"}
 
 tests:

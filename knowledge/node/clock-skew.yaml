@@ -54,6 +54,7 @@ commands:
   - oc debug node/{{ names[0] }} -- chroot /host chronyc makestep
 warning: The MachineConfig reboots every node of its pool. Stepping a clock can upset databases that run on the node.
 references:
+  - {title: Good practice for NTP, url: "https://access.redhat.com/solutions/778603"}
   - {title: Runbook for NodeClockNotSynchronising, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeClockNotSynchronising.md"}
 
 tests:

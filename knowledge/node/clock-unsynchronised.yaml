@@ -24,6 +24,8 @@ commands:
   - oc debug node/{{ name(node) }} -- chroot /host chronyc -n sources
 warning: The MachineConfig reboots every node of its pool.
 references:
+  - {title: Good practice for NTP, url: "https://access.redhat.com/solutions/778603"}
+  - {title: Configuring chrony, url: "https://access.redhat.com/solutions/3073261"}
   - {title: Runbook for NodeClockNotSynchronising, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeClockNotSynchronising.md"}
 
 tests:

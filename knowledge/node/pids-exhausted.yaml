@@ -22,6 +22,7 @@ remedy: Find the process with the most threads or defunct children and restart i
 commands:
   - oc debug node/{{ name(object) }} -- chroot /host sh -c 'ps -eLo ppid,comm | sort | uniq -c | sort -rn | head'
 references:
+  - {title: Checking and changing a pod's limit on process ids, url: "https://access.redhat.com/solutions/5366631"}
   - {title: Node conditions, url: "https://kubernetes.io/docs/reference/node/node-status/#condition"}
 
 tests:

@@ -32,6 +32,7 @@ commands:
   - ssh core@{{ name(object) }} sudo systemctl restart crio kubelet
 references:
   - {title: Red Hat's article on CRI-O and the kubelet staying dead, url: "https://access.redhat.com/solutions/6427321"}
+  - {title: The kubelet and CRI-O do not start after a reboot, url: "https://access.redhat.com/solutions/7070514"}
   - {title: CRI-O does not start again after a reboot, url: "https://github.com/cri-o/cri-o/issues/4460"}
 
 tests:

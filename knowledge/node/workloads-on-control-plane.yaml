@@ -20,6 +20,7 @@ remedy: Unless this is intended, turn it off. Pods that are already there stay u
 commands:
   - oc patch scheduler cluster --type merge -p '{"spec":{"mastersSchedulable":false}}'
 references:
+  - {title: Keeping applications off the control plane, url: "https://access.redhat.com/solutions/4564851"}
   - {title: Working with nodes, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html/nodes/working-with-nodes"}
 
 tests:

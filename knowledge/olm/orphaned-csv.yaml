@@ -46,6 +46,8 @@ warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.
 references:
+  - {title: An operator is stuck on a CSV that no Subscription refers to, url: "https://access.redhat.com/solutions/6603001"}
+  - {title: Clearing OLM's stale cache, url: "https://access.redhat.com/solutions/6991414"}
   - {title: A Subscription fails on a CSV that was left behind, url: "https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/subscription.md"}
   - title: The upstream report of this fault
     url: https://github.com/operator-framework/operator-lifecycle-manager/issues/2201

@@ -32,6 +32,7 @@ commands:
     -p '{"spec":{"replicas":1,"rolloutStrategy":"Recreate"}}'
 warning: With one replica, the registry is away during each rollout and drain.
 references:
+  - {title: Running one registry replica on a single-node volume, url: "https://access.redhat.com/solutions/7063960", when: "isSingleWriter"}
   - title: Access modes
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes#access-modes
 

@@ -28,6 +28,7 @@ commands:
   - oc edit configs.imageregistry.operator.openshift.io cluster
 warning: Images are not copied when the storage is changed.
 references:
+  - {title: The registry has two kinds of storage configured, url: "https://access.redhat.com/solutions/4516391", when: "report.contains('exactly one')"}
   - {title: The image registry operator's settings, url: "https://github.com/openshift/cluster-image-registry-operator#registry-resource"}
 
 tests:

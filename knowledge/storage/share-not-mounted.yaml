@@ -32,6 +32,7 @@ remedy: >-
 commands:
   - oc get pv {{ claim.spec.volumeName }} -o yaml
 references:
+  - {title: An NFS server denies a mount, url: "https://access.redhat.com/solutions/3773891", when: "refusal.contains('access denied by server')"}
   - title: NFS volumes
     url: https://kubernetes.io/docs/concepts/storage/volumes#nfs
 

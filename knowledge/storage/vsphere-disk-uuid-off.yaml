@@ -26,6 +26,7 @@ commands:
   - govc vm.change -vm {{ name(nodes[0]) }} -e disk.EnableUUID=TRUE
 warning: The setting takes effect only after a power cycle.
 references:
+  - {title: Checking disk.EnableUUID on a virtual machine, url: "https://access.redhat.com/solutions/4606201"}
   - {title: What the vSphere problem detector checks, url: "https://github.com/openshift/enhancements/blob/master/enhancements/storage/vsphere-problem-detector.md"}
 
 tests:

@@ -34,6 +34,8 @@ remedy: "{{ isShort ? 'Get the pods ready again.' : 'Add a replica, or relax the
 commands:
   - oc get poddisruptionbudgets -A
 references:
+  - {title: A disruption budget degrades the machine config operator, url: "https://access.redhat.com/solutions/4857671"}
+  - {title: A disruption budget blocks a drain, url: "https://access.redhat.com/solutions/4736031"}
   - {title: Runbook for a budget at its limit, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-controller-manager-operator/PodDisruptionBudgetAtLimit.md"}
 
 tests:

@@ -28,6 +28,8 @@ commands:
   - oc debug node/{{ name(bare[0]) }} -- chroot /host ls -l /dev/kvm
   - oc get daemonset virt-handler -n openshift-cnv
 references:
+  - {title: No node is available to start virtual machines, url: "https://access.redhat.com/solutions/5106121"}
+  - {title: Nested virtualization, url: "https://access.redhat.com/solutions/6692341"}
   - title: Runbook for KubeVirtNoAvailableNodesToRunVMs
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/KubeVirtNoAvailableNodesToRunVMs.md
 

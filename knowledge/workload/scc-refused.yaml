@@ -41,6 +41,7 @@ commands:
   - oc get {{ cli(workload(object)) }} -o yaml | oc adm policy scc-subject-review -f -
   - oc adm policy add-scc-to-user {{ narrowest }} -z {{ account }} -n {{ ns(object) }}
 references:
+  - {title: Granting an application the right SCC, url: "https://access.redhat.com/solutions/7058224"}
   - title: Managing security context constraints
     url: https://docs.openshift.com/container-platform/4.5/authentication/managing-security-context-constraints.html
 
