@@ -6,13 +6,17 @@ is: operator-degraded
 
 for: ClusterOperator
 let:
-  failure: failing(object).find(c, c.matches(r'waiting for (\w+Rollout of|Prometheus|Alertmanager|ThanosRuler|Thanos Ruler)'))
+  failure: >-
+    failing(object).find(c, c.matches(r'waiting for (\w+Rollout of|Prometheus|Alertmanager|Thanos Ruler)|shard \d+: pod prometheus-'))
   rolled: captureAll(failure, r'waiting for (?<kind>Deployment|DaemonSet)Rollout of (?:(?<home>[\w-]+)/)?(?<name>[\w-]+)')
-  operated: captureAll(failure, r'waiting for (?<kind>Prometheus|Alertmanager) (?<home>[\w-]+)/(?<name>[\w-]+)')
+  operated: captureAll(failure, r'waiting for (?<kind>Prometheus|Alertmanager|Thanos Ruler) (?<home>[\w-]+)/(?<name>[\w-]+)')
+  # From 4.12 the operator passes on Prometheus's own condition, which names the pods.
+  relayed: "captureAll(failure, r'shard \\d+: pod (prometheus-(?:k8s|user-workload))-\\d')"
   components: >-
     distinct(rolled.map(w, w.kind == 'DaemonSet' ? ref('DaemonSet', first(w.home, 'openshift-monitoring'), w.name)
     : ref('Deployment', first(w.home, 'openshift-monitoring'), w.name))
-    + operated.map(w, ref('StatefulSet', w.home, lower(w.kind) + '-' + w.name)))
+    + operated.map(w, ref('StatefulSet', w.home, replace(lower(w.kind), ' ', '-') + '-' + w.name))
+    + relayed.map(n, ref('StatefulSet', n == 'prometheus-k8s' ? 'openshift-monitoring' : 'openshift-user-workload-monitoring', n)))
 when:
   - name(object) == 'monitoring'
   - size(components) > 0
@@ -46,6 +50,21 @@ tests:
               - {type: Degraded, status: "True", reason: MultipleTasksFailed, message: "waiting for Prometheus openshift-monitoring/k8s: context deadline exceeded,
                   waiting for DaemonSetRollout of openshift-monitoring/node-exporter: context deadline exceeded"}
       says: [node-exporter and prometheus-k8s]
+    - name: Prometheus's own condition
+      objects:
+        ClusterOperator monitoring:
+          status:
+            conditions:
+              - {type: Degraded, status: "True", reason: UpdatingPrometheusFailed, message: "UpdatingPrometheus: Prometheus \"openshift-monitoring/k8s\":
+                  SomePodsNotReady: shard 0: pod prometheus-k8s-1: containers with unready status: [prometheus]"}
+      says: [waiting for prometheus-k8s]
+    - name: Thanos Ruler
+      objects:
+        ClusterOperator monitoring:
+          status:
+            conditions:
+              - {type: Degraded, status: "True", message: "waiting for Thanos Ruler openshift-user-workload-monitoring/user-workload: context deadline exceeded"}
+      says: [thanos-ruler-user-workload]
   silent:
     - name: its configuration is at fault
       objects:
