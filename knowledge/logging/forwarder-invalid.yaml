@@ -8,10 +8,12 @@ supersedes: [generic.failing-condition]
 for: [ClusterLogForwarder.observability.openshift.io, ClusterLogForwarder.logging.openshift.io]
 let:
   state: object.status
+  # Logging 5 gives its reasons in a Validation condition that is True.
   refusals: >-
     (state.outputConditions + state.inputConditions + state.filterConditions + state.pipelineConditions
     + (values(state.outputs) + values(state.inputs) + values(state.pipelines)).flatMap(c, c) + state.conditions)
-    .filter(c, c.status == 'False' && c.reason in ['ValidationFailure', 'ClusterRoleMissing', 'ServiceAccountDoesNotExist', 'Invalid', 'MissingResource'])
+    .filter(c, c.status == (c.type == 'Validation' ? 'True' : 'False')
+    && c.reason in ['ValidationFailure', 'MissingSpec', 'ClusterRoleMissing', 'ServiceAccountDoesNotExist', 'Invalid', 'MissingResource'])
   lacksRoles: refusals.contains('not authorized to collect')
 when:
   - size(refusals) > 0
@@ -37,6 +39,20 @@ tests:
           spec: {serviceAccount: {name: collector}}
           status: {conditions: [{type: observability.openshift.io/Authorized, status: "False", reason: ClusterRoleMissing, message: 'not authorized to collect ["audit"] logs'}]}
       says: [-z collector]
+    - name: a missing role in Logging 5
+      objects:
+        ClusterLogForwarder.logging.openshift.io shop/all:
+          spec: {serviceAccountName: collector}
+          status:
+            conditions:
+              - {type: Ready, status: "False", reason: ValidationFailure}
+              - {type: Validation, status: "True", reason: ValidationFailure, message: 'not authorized to collect ["audit"] logs'}
+      says: [-z collector]
+    - name: an input without its settings
+      objects:
+        ClusterLogForwarder.observability.openshift.io openshift-logging/all:
+          status: {inputConditions: [{type: observability.openshift.io/ValidInput-web, status: "False", reason: MissingSpec, message: web has nil receiver spec}]}
+      says: [nil receiver spec]
   silent:
     - name: left unmanaged
       objects:
