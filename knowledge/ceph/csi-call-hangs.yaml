@@ -26,6 +26,7 @@ remedy: >-
   driver's {{ object.kind == 'Pod' ? 'plugin pod on ' + first(object.spec.nodeName, 'the node') : 'provisioner pods' }} to drop the hung call.
 commands:
   - oc get cephcluster -A
+warning: Deleting a plugin pod breaks that node's volumes that are mounted with ceph-fuse or rbd-nbd. Kernel mounts, the default, survive.
 references:
   - title: Common problems of the Ceph CSI driver
     url: https://rook.io/docs/rook/latest/Troubleshooting/ceph-csi-common-issues/

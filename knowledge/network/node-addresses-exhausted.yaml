@@ -26,6 +26,9 @@ explanation: >-
 remedy: If the node runs fewer pods than its subnet holds, delete finished pods and restart its network pod. Otherwise lower maxPods.
 commands:
   - oc get pods -A -o wide --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
+warning: >-
+  Deleting a finished pod loses its logs. No pod can start on the node while its network pod restarts, and a changed
+  maxPods reboots every node of the pool.
 references:
   - {title: The cluster network's settings, url: "https://github.com/openshift/cluster-network-operator#configuring-ip-address-pools"}
 

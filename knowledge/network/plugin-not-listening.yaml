@@ -35,6 +35,7 @@ explanation: >-
 remedy: Check that the node has its ovnkube-node or sdn pod and its Multus pod, and restart the one that is not serving.
 commands:
   - oc get pods -A -l 'app in (ovnkube-node,sdn,multus)' --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
+warning: No pod can start on the node while its network pod restarts.
 references:
   - {title: Troubleshooting network issues, url: "https://docs.openshift.com/container-platform/4.17/support/troubleshooting/troubleshooting-network-issues.html"}
 

@@ -30,7 +30,9 @@ explanation: >-
 remedy: Raise the limit in the Subscription. The command doubles it, and a large cluster may need more.
 commands:
   - oc patch {{ cli(subscription) }} --type merge -p {{ patch }}
-warning: spec.config.resources replaces the resources of every container in the operator's Deployments, and restarts them.
+warning: >-
+  spec.config.resources replaces the resources of every container in the operator's Deployments, and restarts them. Unless
+  it also sets a request, each container then requests the whole limit.
 references:
   - title: Subscription, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/subscription/

@@ -43,7 +43,9 @@ commands:
     oc patch {{ isInUse && isRegistry ? 'configs.imageregistry.operator.openshift.io/cluster' : null }} --type merge
     -p '{"spec":{"rolloutStrategy":"Recreate","replicas":1}}'
   - "oc adm taint node {{ isInUse ? null : node }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"
-warning: Releasing a volume from a node that is still writing to it corrupts the filesystem.
+warning: >-
+  Releasing a volume from a node that is still writing to it corrupts the filesystem. The taint deletes the node's pods, and
+  must be removed by hand once the node is back. Recreate stops the application during each rollout.
 references:
   - title: Access modes
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes#access-modes

@@ -22,7 +22,9 @@ explanation: >-
   The kubelet repairs only trivial damage. More follows a power cut, a storage outage, or two nodes writing to one disk.
   "Bad superblock" can also mean a wrong mount option, or an XFS clone whose original is mounted on the same node; the
   node's kernel log tells which.
-remedy: Snapshot the volume. Then, while it is attached and not mounted, run e2fsck or xfs_repair on its device from the node.
+remedy: >-
+  Confirm the damage in the node's kernel log, and snapshot the volume. Then, while it is attached and not mounted, run e2fsck
+  or xfs_repair on its device from the node.
 commands:
   - oc debug node/{{ object.spec.nodeName }} -- chroot /host dmesg -T
   - oc debug node/{{ object.spec.nodeName }} -- chroot /host lsblk -f
