@@ -86,7 +86,11 @@ fn spelt_out(object: &Object, node: Node) -> String {
             format!("name: {}, value: {REDACTED}", node.get("name").text())
         }
         Shape::Map => node.entries().map(|(_, field)| spelt_out(object, field)).join(", "),
-        Shape::List => format!("[{}]", node.items().map(|item| spelt_out(object, item)).join("; ")),
+        Shape::List => {
+            let between =
+                if node.items().any(|item| item.shape() == Shape::Map) { "; " } else { ", " };
+            format!("[{}]", node.items().map(|item| spelt_out(object, item)).join(between))
+        }
         // Quotes are what tells the string "false" from the boolean.
         Shape::String if is_mistakable(&node.text()) => format!("\"{}\"", node.text()),
         _ => node.text().into_owned(),

@@ -94,6 +94,9 @@ fn inherit(heir: &mut Draft, general: &Draft) {
         return;
     }
     heir.inherited.extend(general.subjects().cloned());
+    if !heir.inherited_classes.contains(&general.class) {
+        heir.inherited_classes.push(general.class);
+    }
     if !heir.is_info() {
         heir.finding.severity = heir.finding.severity.max(general.finding.severity);
     }

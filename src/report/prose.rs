@@ -1,5 +1,8 @@
 //! The little structure that a rule's text has, and the wording that the sent reports share.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 use jiff::Timestamp;
 use serde::Serialize;
@@ -39,6 +42,19 @@ pub(super) fn by_speaker(evidence: &[Evidence]) -> impl Iterator<Item = Vec<&Evi
     speakers.map(|who| evidence.iter().filter(|one| speaker(one) == who).collect())
 }
 
+/// What a root explains: the gravest first, then level by level, and each after its parent. A short
+/// list then shows how far the fault reaches rather than one branch to its end.
+pub(super) fn most_telling(root: &Finding) -> impl Iterator<Item = &Finding> {
+    let mut arrival = 0..;
+    let mut waiting = BTreeMap::new();
+    let visits = std::iter::successors(Some(root), move |parent| {
+        let arriving = parent.effects.iter().zip(&mut arrival);
+        waiting.extend(arriving.map(|(effect, order)| ((Reverse(effect.severity), order), effect)));
+        waiting.pop_first().map(|(_, effect)| effect)
+    });
+    visits.skip(1)
+}
+
 /// The summary's first sentence. A title names the kind of fault; this names what has it.
 pub(super) fn gist(finding: &Finding) -> &str {
     let opening = paragraphs(&finding.summary).next().unwrap_or(&finding.title);
@@ -52,6 +68,11 @@ pub(super) fn headline(finding: &Finding) -> String {
 
 pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
     text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty())
+}
+
+/// Whether a tally leaves some out, as `4/6 nodes` does.
+pub(super) fn is_share(tally: &str) -> bool {
+    tally.split(' ').filter_map(|word| word.split_once('/')).any(|(some, all)| some != all)
 }
 
 pub(crate) fn minute(time: Timestamp) -> String {
@@ -84,5 +105,5 @@ pub(super) fn gaps(unchecked: &[Unchecked]) -> Vec<Gap<'_>> {
         collect_with,
         rules: entries.iter().map(|entry| entry.rule.as_str()).unique().collect(),
     });
-    gaps.sorted_by_key(|gap| (std::cmp::Reverse(gap.rules.len()), gap.collect_with)).collect()
+    gaps.sorted_by_key(|gap| (Reverse(gap.rules.len()), gap.collect_with)).collect()
 }

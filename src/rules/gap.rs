@@ -54,8 +54,9 @@ impl Gap {
         }
     }
 
-    pub(crate) fn pod_logs() -> Self {
-        Self { needs: "pod logs".to_owned(), collect_with: MUST_GATHER.to_owned() }
+    pub(crate) fn pod_logs(cluster: &Cluster) -> Self {
+        let needs = if cluster.logs().is_empty() { "pod logs" } else { "some pods' logs" };
+        Self { needs: needs.to_owned(), collect_with: MUST_GATHER.to_owned() }
     }
 
     pub(crate) fn release_manifests() -> Self {

@@ -26,6 +26,8 @@ pub(super) struct Draft<'r> {
     pub verdict: Option<Verdict>,
     /// The subjects of the findings that it superseded.
     pub inherited: Vec<ObjectRef>,
+    /// Their classes. It can cause whatever they could.
+    pub inherited_classes: Vec<Class>,
     /// What the rule says suffers from it.
     pub affects: Vec<ObjectRef>,
     /// Patterns that the evidence of its effects matches.
@@ -78,10 +80,12 @@ impl Draft<'_> {
     }
 
     pub(super) fn can_cause(&self, effect: &Self) -> bool {
+        let produces = |class| {
+            let mut own = self.inherited_classes.iter().chain([&self.class]);
+            own.any(|own| own.can_cause(class)) || self.rule.causes.contains(&class)
+        };
         // What a relay is about does not stop it from passing on another's fault.
-        [effect.class, effect.rule.class]
-            .iter()
-            .any(|&class| self.class.can_cause(class) || self.rule.causes.contains(&class))
+        produces(effect.class) || produces(effect.rule.class)
     }
 
     pub(super) fn is_info(&self) -> bool {

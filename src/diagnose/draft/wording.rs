@@ -97,6 +97,7 @@ pub(super) fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<D
             .map_or(rule.class, |entry| entry.class),
         verdict: chief.verdict,
         inherited: Vec::new(),
+        inherited_classes: Vec::new(),
         affects,
         echoes,
         words: citations.into_iter().map(|citation| citation.words).collect(),

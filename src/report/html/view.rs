@@ -10,7 +10,7 @@ use crate::diagnose::{
     ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Remedy, counted,
 };
 use crate::report::is_web_address;
-use crate::report::prose::{Gap, by_speaker, gaps, headline, minute, onset};
+use crate::report::prose::{Gap, by_speaker, gaps, headline, is_share, minute, onset};
 use crate::rules::{Confidence, Severity, Verdict};
 
 const MOST_PROBLEMS: usize = 40;
@@ -101,10 +101,10 @@ struct Exhibit<'a> {
 #[derive(Serialize)]
 struct Excerpt<'a> {
     line: u64,
-    before: &'a [String],
+    before: Vec<&'a str>,
     /// The text before the deciding words, those words, and the text after them.
     parts: [&'a str; 3],
-    after: &'a [String],
+    after: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -188,10 +188,6 @@ impl<'a> Report<'a> {
     }
 }
 
-fn is_share(part: &str) -> bool {
-    part.split(' ').filter_map(|word| word.split_once('/')).any(|(some, all)| some != all)
-}
-
 fn facts(cluster: &ClusterFacts) -> Vec<String> {
     let inferred = if cluster.gathered_at_inferred { " (inferred)" } else { "" };
     let facts = [
@@ -268,22 +264,29 @@ impl<'a> Exhibit<'a> {
             about,
             file,
             short_file,
-            excerpts: evidence.into_iter().map(Excerpt::new).collect(),
+            excerpts: evidence.iter().map(|one| Excerpt::new(one, &evidence)).collect(),
         })
     }
 }
 
 impl<'a> Excerpt<'a> {
-    fn new(evidence: &'a Evidence) -> Self {
+    /// Its context leaves out the lines that are `cited` themselves.
+    fn new(evidence: &'a Evidence, cited: &[&Evidence]) -> Self {
+        let is_cited = |line: &str| {
+            cited.iter().any(|one| one.excerpt.split_whitespace().eq(line.split_whitespace()))
+        };
+        let context = |lines: &'a [String]| {
+            lines.iter().map(String::as_str).filter(|line| !is_cited(line)).collect()
+        };
         let text = evidence.excerpt.as_str();
         let marked = evidence.mark.clone().and_then(|mark| {
             Some([text.get(..mark.start)?, text.get(mark.clone())?, text.get(mark.end..)?])
         });
         Excerpt {
             line: evidence.line,
-            before: &evidence.before,
+            before: context(&evidence.before),
             parts: marked.unwrap_or([text, "", ""]),
-            after: &evidence.after,
+            after: context(&evidence.after),
         }
     }
 }

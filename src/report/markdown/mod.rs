@@ -9,7 +9,9 @@ use itertools::Itertools;
 
 use self::escape::{block, code, inline};
 use super::Options;
-use super::prose::{by_speaker, gaps, gist, headline, minute, onset, paragraphs};
+use super::prose::{
+    by_speaker, gaps, gist, headline, is_share, minute, most_telling, onset, paragraphs,
+};
 use crate::diagnose::{Diagnosis, Evidence, Finding, UpdateAdvice, counted};
 use crate::rules::{Confidence, Severity, Verdict};
 
@@ -60,9 +62,10 @@ impl Comment<'_> {
         self.say(match problems.first() {
             None => format!("**{}**", self.diagnosis.verdict()),
             Some(first) => {
+                let cause = format!("{} ({})", first.title, first.subjects[0]);
                 let (lead, what) = match first.confidence {
-                    Confidence::Proven => ("We found the cause", &*first.title),
-                    Confidence::Likely => ("We found a likely cause", &*first.title),
+                    Confidence::Proven => ("We found the cause", &*cause),
+                    Confidence::Likely => ("We found a likely cause", &*cause),
                     Confidence::Possible => {
                         ("We see a problem, but not yet its cause", gist(first))
                     }
@@ -91,9 +94,9 @@ impl Comment<'_> {
         );
         basis.extend(cluster.activity.as_ref().map(|activity| format!(" ({})", inline(activity))));
         basis.push('.');
-        if !fine.is_empty() {
-            basis +=
-                &format!(" These look healthy: {}.", inline(&fine.join(", ").replace('/', " of ")));
+        let whole = fine.iter().filter(|tally| !is_share(tally)).join(", ");
+        if !whole.is_empty() {
+            basis += &format!(" These look healthy: {}.", inline(&whole.replace('/', " of ")));
         }
         self.say(basis);
         if !warnings.is_empty() {
@@ -156,13 +159,8 @@ impl Comment<'_> {
             .take(self.most(MOST_QUOTES))
             .for_each(|evidence| self.quote(&evidence));
 
-        let effects: Vec<_> = finding
-            .tree()
-            .iter()
-            .skip(1)
-            .map(|effect| inline(&headline(effect)))
-            .unique()
-            .collect();
+        let effects: Vec<_> =
+            most_telling(finding).map(|effect| inline(&headline(effect))).unique().collect();
         if !effects.is_empty() {
             self.say(if finding.confidence == Confidence::Proven {
                 "This also explains:"

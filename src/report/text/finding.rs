@@ -1,14 +1,12 @@
 //! One root cause in the terminal: what it is, the proof, what it explains and what to do.
 
-use std::collections::VecDeque;
-
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::page::{BOLD, COMMAND, DIM, Page, style_of};
 use crate::diagnose::{Evidence, Finding, shorten};
 use crate::report::Options;
-use crate::report::prose::headline;
+use crate::report::prose::{headline, most_telling};
 use crate::rules::{Confidence, shell_word};
 
 const EVIDENCE_SHOWN: usize = 3;
@@ -44,8 +42,8 @@ pub(super) fn write(page: &mut Page, number: usize, finding: &Finding, options: 
     }
 
     page.label("   Explains");
-    let shown = most_telling(finding, limit(EFFECTS_SHOWN));
-    effects(page, finding, "", &shown.iter().map(|effect| &*effect.id).collect());
+    let shown = most_telling(finding).take(limit(EFFECTS_SHOWN));
+    effects(page, finding, "", &shown.map(|effect| &*effect.id).collect());
     let hidden = (finding.tree().len() - 1).saturating_sub(limit(EFFECTS_SHOWN));
     if hidden > 0 {
         page.prose(&page.styled(DIM, format!("and {hidden} more (--all)")));
@@ -94,18 +92,6 @@ pub(super) fn quote(page: &mut Page, evidence: &Evidence, length: usize) {
     );
     page.prose(&evidence.about).hanging("│ ", "│ ", &marked);
     page.verbatim(&page.styled(DIM, format!("└ {}:{}", short_path(&evidence.file), evidence.line)));
-}
-
-/// Level by level, so that a short list shows how far the fault reaches rather than one branch to its end.
-fn most_telling(root: &Finding, count: usize) -> Vec<&Finding> {
-    let mut chosen = Vec::new();
-    let mut waiting = VecDeque::from([root]);
-    while let Some(parent) = waiting.pop_front() {
-        chosen.extend(&parent.effects);
-        waiting.extend(&parent.effects);
-    }
-    chosen.truncate(count);
-    chosen
 }
 
 fn effects(page: &mut Page, parent: &Finding, indent: &str, shown: &FxHashSet<&str>) {

@@ -95,7 +95,7 @@ fn hits<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
         }
         (_, Scope::Host { unit }) => Err(Gap::journal(None, &unit).into()),
         (_, Scope::Container { namespace, .. }) if namespace.contains('*') => {
-            Err(Gap::pod_logs().into())
+            Err(Gap::pod_logs(call.cluster()).into())
         }
         (_, Scope::Container { namespace, .. }) => Err(Gap::namespace(&namespace).into()),
     })
