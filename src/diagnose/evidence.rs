@@ -30,7 +30,9 @@ pub(super) fn cite(value: &Value, scope: &Scope) -> Option<Citation> {
             let regex = pattern.and_then(|id| regex(&scope.world.rules.pattern(id).pattern).ok());
             let hit = regex.as_ref().and_then(|regex| regex.find(line.text.as_bytes()));
             deciding.extend(hit.map(|hit| String::from_utf8_lossy(hit.as_bytes()).into_owned()));
-            let context = |lines: &[String]| lines.iter().map(|line| safe(line)).collect();
+            // Together, as a credential may stand on the line after its name.
+            let context =
+                |lines: &[String]| safe(&lines.join("\n")).lines().map(str::to_owned).collect();
             (&log.file, line.number, line.text.clone(), context(&line.before), context(&line.after))
         }
         cited => {

@@ -10,6 +10,7 @@ const SECRET_ENDINGS: &[&str] = &[
     "accesskey",
     "accountkey",
     "secretkey",
+    "secretkeybase",
     "privatekey",
     "encryptionkey",
     "routingkey",
@@ -26,6 +27,10 @@ const SECRET_ENDINGS: &[&str] = &[
     "tokensecretvalue",
 ];
 const SECRET_NAMES: &[&str] = &["auth", "authorization", "tlskey", "cakey", "pass", "bindpw"];
+/// Too short to stand for a credential unless they are the name's last word, as they are not in `bypass`.
+const LAST_WORDS: &[&str] = &["_PASS", "_pass", "Pass", "_PWD", "_pwd", "Pwd"];
+/// Endings of variables that are about a password, and hold none.
+const ABOUT_PASSWORDS: &[&str] = &["_FILE", "_PATH", "_NAME", "_KEY", "_LENGTH", "_POLICY"];
 /// Switches and cursors whose names end like a credential's.
 const HARMLESS_ENDINGS: &[&str] = &["automountserviceaccounttoken", "continuetoken", "pagetoken"];
 
@@ -36,8 +41,12 @@ const REFERENCES: &[&str] = &["${", "$(", "/etc/", "/var/", "/run/"];
 pub(crate) fn is_secret_key(key: &str) -> bool {
     let name = squeeze(key);
     let ends_with = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
-    (SECRET_NAMES.contains(&name.as_str()) || ends_with(SECRET_ENDINGS) || key.ends_with("_PASS"))
-        && !ends_with(HARMLESS_ENDINGS)
+    let last_word_is = |words: &[&str]| words.iter().any(|word| key.ends_with(word));
+    let is_telling = SECRET_NAMES.contains(&name.as_str())
+        || ends_with(SECRET_ENDINGS)
+        || last_word_is(LAST_WORDS)
+        || key.contains("PASSWORD_") && !last_word_is(ABOUT_PASSWORDS);
+    is_telling && !ends_with(HARMLESS_ENDINGS)
 }
 
 fn squeeze(key: &str) -> String {

@@ -50,6 +50,33 @@ impl Canaries {
             "id eyJhbGciOiJSUzI1NiJ9.eyJzdWIiOiJhIn0.@@ rejected",
             "key AIza@@ denied",
             "cloning with ghp_@@",
+            "Authorization: token @@",
+            "headers map[X-Auth-Token:[@@]]",
+            r#"{"X-Api-Key":["@@"]}"#,
+            r#"args ["--password","@@"]"#,
+            "args:\n- --password\n- @@\n",
+            r"https://a.example.com/c?a=1\u0026sig=@@",
+            "password: |\n  @@\nhost: db",
+            "user: a\npassword: two @@\n",
+            "aws_secret_access_key  =  @@",
+            "password:\t@@",
+            "password=&@@",
+            "password={@@}",
+            "http://svc:12a@@/x@proxy:3128",
+            "<password>@@</password>",
+            "'password' => '@@'",
+            "{'password': b'@@'}",
+            r#"{"value":"@@","name":"DB_PASSWORD"}"#,
+            "oc login -u kubeadmin -p @@ https://api:6443",
+            "curl -k -u admin:@@ https://a.example.com",
+            "skopeo copy --src-creds robot:@@ docker://a",
+            "https://@@@git.example.com/a.git",
+            "dial app:@@@tcp(db:3306)/shop",
+            "Server=db;Uid=sa;Pwd=@@;",
+            "MYSQL_PWD=@@",
+            r#""dbPass":"@@""#,
+            "PASSWORD_DB=@@",
+            "SECRET_KEY_BASE=@@",
             "POST https://hooks.slack.com/services/T0/B0/@@",
         ];
         let mut pairs: Vec<_> = forms
@@ -59,6 +86,8 @@ impl Canaries {
             .collect();
         let key_id = format!("AKIA{}", self.text(16).to_uppercase());
         pairs.push((format!("the key {key_id} is unknown"), key_id));
+        let ceph_key = format!("AQ{}==", self.text(36));
+        pairs.push((format!("ceph --key={ceph_key}"), ceph_key));
         let hex = self.hex(32);
         pairs.push((format!("bad token: {hex}"), hex));
         let pem_line = format!("MII{}", self.text(61));
@@ -133,6 +162,13 @@ fn ordinary_text_is_left_alone() {
         "key: node-role.kubernetes.io/master",
         "basic authentication is not supported",
         "https://[fd00::1]:6443/apis?user=a@example.com",
+        "PWD=/home/core PASSWORD_FILE=db.txt",
+        "GET /login?password=&user=admin",
+        "headers map[X-Auth-Token:[]]",
+        "failed to get token: [connection refused, timeout]",
+        "authorization: forbidden system:serviceaccount:a:b",
+        "oc login --server=https://api:6443 --insecure-skip-tls-verify",
+        r#"["--token","--verbose"]"#,
         "PodDisruptionBudgetAtLimit",
         "KubeAPIServerStaticPodsDegraded",
         "rendered-worker-5f1d2c3b4a59687766554433221100ff",
