@@ -4,7 +4,6 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::cluster::Cluster;
-use crate::diagnose::inventory::{Inventory, inventories};
 use crate::diagnose::{Diagnosis, Finding, shorten};
 use crate::rules::{Confidence, Severity};
 
@@ -50,11 +49,6 @@ pub(crate) struct Cause {
 impl Analysis {
     pub(super) fn of(diagnosis: &Diagnosis, cluster: &Cluster) -> Self {
         let facts = diagnosis.cluster.clone();
-        let doubt = if inventories(cluster).iter().any(Inventory::has_broken) {
-            Some("Something is unhealthy, cause unknown".to_owned())
-        } else {
-            diagnosis.reservation().map(|doubt| format!("No problem found, but {doubt}"))
-        };
         Analysis {
             content: content_hash(cluster),
             cluster_id: facts.id,
@@ -66,7 +60,10 @@ impl Analysis {
             damage: diagnosis.warnings.first().map(|damage| {
                 shorten(format!("{} {}", damage.file, damage.message).trim(), None, TEXT_BYTES).0
             }),
-            doubt,
+            doubt: diagnosis
+                .reservation
+                .as_ref()
+                .map(|doubt| format!("No problem found, but {doubt}")),
         }
     }
 

@@ -15,6 +15,7 @@ use super::shard::Shard;
 /// The version of the state's format is part of its folder's name.
 const STATE: &str = ".mgtriage-bulk-1";
 const REPORTS: &str = "reports";
+const TABLES: [&str; 3] = ["index.html", "triage.csv", "triage.jsonl"];
 pub(super) const REPORT_EXTENSIONS: [&str; 3] = ["html", "md", "json"];
 
 pub(crate) struct Store {
@@ -48,6 +49,13 @@ impl Store {
     }
 
     pub(crate) fn begin(&self, plan: &Plan) -> anyhow::Result<()> {
+        let foreign = TABLES.into_iter().find(|name| self.root.join(name).exists());
+        if let Some(name) = foreign.filter(|_| !Self::is_at(&self.root)) {
+            bail!(
+                "{} holds a file {name} that mgtriage did not write; give -o another folder",
+                self.root.display()
+            );
+        }
         for folder in [STATE, REPORTS].map(|name| self.root.join(name)) {
             fs::create_dir_all(&folder)
                 .with_context(|| format!("cannot create {}", folder.display()))?;

@@ -250,13 +250,15 @@ fn shared_causes<'a>(
 fn histories(originals: &[Original]) -> Vec<History> {
     let identified =
         originals.iter().filter_map(|original| Some((original.1.cluster_id.as_ref()?, original)));
+    // Of several uploads of one gather, a whole one stands for it.
     let clusters = identified
+        .sorted_by_key(|(_, (_, analysis))| (analysis.gathered_at, analysis.damage.is_some()))
+        .unique_by(|&(id, (_, analysis))| (id, analysis.gathered_at))
         .into_group_map()
         .into_iter()
         .filter(|(_, gathers)| gathers.len() > 1)
         .sorted_by_key(|&(id, _)| id);
-    let history = |(id, mut gathers): (&String, Vec<&Original>)| {
-        gathers.sort_by_key(|(_, analysis)| analysis.gathered_at);
+    let history = |(id, gathers): (&String, Vec<&Original>)| {
         let befores =
             std::iter::once(None).chain(gathers.iter().map(|(_, analysis)| Some(*analysis)));
         let gathers = gathers.iter().zip(befores).map(|(&&(name, analysis), before)| Gather {
@@ -265,7 +267,11 @@ fn histories(originals: &[Original]) -> Vec<History> {
             version: analysis.version.clone(),
             verdict: Verdict::of(analysis),
             new: only_in(analysis, before),
-            gone: before.map(|before| only_in(before, Some(analysis))).unwrap_or_default(),
+            // What a damaged gather does not show may be there all the same.
+            gone: before
+                .filter(|_| analysis.damage.is_none())
+                .map(|before| only_in(before, Some(analysis)))
+                .unwrap_or_default(),
         });
         History { cluster_id: id.clone(), gathers: gathers.collect() }
     };

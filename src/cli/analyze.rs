@@ -10,6 +10,7 @@ use super::output::{self, ReadProgress};
 use super::rule_options::RuleOptions;
 use crate::cluster::Cluster;
 use crate::diagnose::diagnose;
+use crate::extract::{first_part, parts_of};
 use crate::index::{Indexer, ReadOptions, Selection};
 use crate::report::{self, Format};
 use crate::rules::{RuleSet, Severity};
@@ -134,10 +135,15 @@ fn release(text: &str) -> Result<String, String> {
 fn refuse_input(file: &Path, bundles: &[PathBuf]) -> anyhow::Result<()> {
     let place = file.canonicalize().or_else(|_| folder_of(file).canonicalize());
     let place = place.with_context(|| format!("cannot write {}", file.display()))?;
-    if let Some(bundle) = bundles
-        .iter()
-        .find(|bundle| bundle.canonicalize().is_ok_and(|input| place.starts_with(input)))
-    {
+    let files_of = |bundle: &PathBuf| match bundle.to_str() {
+        Some("-") => vec![PathBuf::from("/dev/stdin")],
+        _ => parts_of(&first_part(bundle).unwrap_or_else(|| bundle.clone())),
+    };
+    let holds_it = |input: &PathBuf| {
+        (input.is_file() || input.is_dir())
+            && input.canonicalize().is_ok_and(|input| place.starts_with(input))
+    };
+    if let Some(bundle) = bundles.iter().flat_map(files_of).find(holds_it) {
         bail!(
             "{} would change the input {}; write the report elsewhere",
             file.display(),

@@ -21,6 +21,10 @@ pub(crate) struct Diagnosis {
     pub fine: Vec<String>,
     /// What was seen and counted as history, such as `870 old warning events`.
     pub set_aside: Vec<String>,
+    /// Why finding no problem would be no all-clear.
+    pub reservation: Option<String>,
+    /// By `--only`, `--skip` or a site's `mute`.
+    pub rules_left_out: usize,
     /// How each rule ended.
     #[serde(skip)]
     pub checks: Vec<Check>,
@@ -149,6 +153,8 @@ pub(crate) struct Damage {
 pub(crate) struct UpdateAdvice {
     pub to: String,
     pub verdict: Verdict,
+    /// Why the verdict is to wait although no reason says so.
+    pub doubt: Option<&'static str>,
     /// The weightiest first.
     pub reasons: Vec<UpdateReason>,
 }
@@ -170,23 +176,10 @@ impl Diagnosis {
         self.findings.iter().map(|finding| finding.severity).max()
     }
 
-    /// Why finding no problem would be no all-clear.
-    pub(crate) fn reservation(&self) -> Option<&'static str> {
-        let is_installing =
-            self.cluster.activity.as_ref().is_some_and(|now| now.starts_with("installing"));
-        match () {
-            () if !self.warnings.is_empty() || self.fine.is_empty() => {
-                Some("the data is incomplete")
-            }
-            () if is_installing => Some("the install has not finished"),
-            () => None,
-        }
-    }
-
     /// The answer in a sentence.
     pub(crate) fn verdict(&self) -> String {
         match self.problems().count() {
-            0 => match self.reservation() {
+            0 => match &self.reservation {
                 Some(doubt) => format!("No problem found, but {doubt}, so this is no all-clear."),
                 None => "No problem found in what was collected.".to_owned(),
             },

@@ -35,9 +35,9 @@ pub(crate) enum Health {
     Fine,
 }
 
-impl Inventory {
-    pub(crate) fn has_broken(&self) -> bool {
-        self.rows.iter().any(|row| row.health == Broken)
+impl Row {
+    pub(super) fn is_silent(&self) -> bool {
+        self.state == NO_STATUS.1
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod causes;
 mod context;
+mod doubts;
 mod draft;
 mod evidence;
 mod excerpt;
@@ -31,6 +32,7 @@ pub(crate) use finding::*;
 pub(crate) use trial::try_rule;
 pub(crate) use why::{stopped_by, values_for};
 
+use self::doubts::Doubts;
 use self::draft::Draft;
 use self::excerpt::one_line;
 use crate::cluster::Cluster;
@@ -66,12 +68,15 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>)
     drafts.iter_mut().for_each(|draft| subjects::settle(draft, cluster));
     let (findings, first_because) = rank::rank(drafts, &parents);
 
+    let doubts = Doubts { cluster, rules, warnings: &warnings, findings: &findings };
     Diagnosis {
         cluster: context::cluster_facts(cluster),
         read: context::read_facts(cluster),
         fine: context::fine(cluster, &findings),
         set_aside: context::set_aside(cluster),
-        update: target.map(|target| advise(target, reasons, cluster)),
+        reservation: doubts.of_health(),
+        rules_left_out: rules.left_out(),
+        update: target.map(|target| advise(target, reasons, &doubts)),
         findings,
         first_because,
         checks,
@@ -115,18 +120,19 @@ fn apply<'a>(rule: &'a Rule, world: World<'a>) -> RuleResult<'a> {
     }
 }
 
-fn advise(target: &str, drafts: Vec<Draft>, cluster: &Cluster) -> UpdateAdvice {
+fn advise(target: &str, drafts: Vec<Draft>, doubts: &Doubts) -> UpdateAdvice {
     let reason = |mut draft: Draft| {
-        subjects::settle(&mut draft, cluster);
+        subjects::settle(&mut draft, doubts.cluster);
         Some(UpdateReason { verdict: draft.verdict?, finding: draft.finding })
     };
     let mut reasons: Vec<_> = supersede::supersede(drafts).into_iter().filter_map(reason).collect();
     reasons.sort_by_key(|reason| Reverse((reason.verdict, reason.finding.severity)));
-    // Finding no objection means nothing when not even the present version is known.
-    let at_best = if cluster.version().is_some() { Verdict::Go } else { Verdict::Wait };
+    let by_rules = reasons.first().map_or(Verdict::Go, |reason| reason.verdict);
+    let doubt = doubts.of_update().filter(|_| by_rules == Verdict::Go);
     UpdateAdvice {
         to: one_line(target),
-        verdict: reasons.first().map_or(at_best, |reason| reason.verdict.max(at_best)),
+        verdict: if doubt.is_some() { Verdict::Wait } else { by_rules },
+        doubt,
         reasons,
     }
 }

@@ -24,7 +24,7 @@ pub(crate) fn parts_of(path: &Path) -> Vec<PathBuf> {
 }
 
 /// The file that begins the archive of which `path` is a part.
-pub(super) fn first_part(path: &Path) -> Option<PathBuf> {
+pub(crate) fn first_part(path: &Path) -> Option<PathBuf> {
     let name = PartName::of(path)?;
     let first = name
         .firsts()

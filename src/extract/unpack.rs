@@ -39,7 +39,7 @@ pub(crate) fn unpack(
     };
     let staging = Staging::new(input, folder).map_err(failed)?;
     let mut writer = Writer {
-        folder: staging.work.path(),
+        folder: &staging.files,
         meter,
         keeps_packed,
         cancelled,
@@ -60,16 +60,18 @@ pub(crate) fn unpack(
         let note: String =
             losses.map(|Damage { file, fault }| format!("{file} {fault}\n")).collect();
         if !note.is_empty() {
-            fs::write(staging.work.path().join(INCOMPLETE), note).map_err(failed)?;
+            fs::write(staging.files.join(INCOMPLETE), note).map_err(failed)?;
         }
         staging.commit().map_err(failed)?;
     }
     Ok(unpacked)
 }
 
-/// A folder whose name says that it is unfinished, in case the process is killed before it can be removed.
+/// A folder whose name and note say that it is unfinished, in case the process is killed before it can be removed.
 struct Staging {
-    work: tempfile::TempDir,
+    _work: tempfile::TempDir,
+    /// Inside that folder.
+    files: PathBuf,
     destination: PathBuf,
     /// The destination may be a mount point or the working folder, so it is filled and not replaced.
     existed: bool,
@@ -98,14 +100,17 @@ impl Staging {
         let parent = destination.parent().filter(|_| !existed).unwrap_or(&destination);
         fs::create_dir_all(parent)?;
         let work = tempfile::Builder::new().prefix("mgtriage-unfinished-").tempdir_in(parent)?;
-        Ok(Self { work, destination, existed })
+        let files = work.path().join("files");
+        fs::write(work.path().join(INCOMPLETE), "the unpacking was interrupted\n")?;
+        fs::create_dir(&files)?;
+        Ok(Self { _work: work, files, destination, existed })
     }
 
     fn commit(self) -> io::Result<()> {
         if !self.existed {
-            return fs::rename(self.work.path(), &self.destination);
+            return fs::rename(&self.files, &self.destination);
         }
-        for entry in self.work.path().read_dir()?.collect::<io::Result<Vec<_>>>()? {
+        for entry in self.files.read_dir()?.collect::<io::Result<Vec<_>>>()? {
             fs::rename(entry.path(), self.destination.join(entry.file_name()))?;
         }
         Ok(())

@@ -122,12 +122,17 @@ fn identify(parts: &BTreeMap<Root, Part>) -> BTreeMap<&Root, &str> {
         .iter()
         .filter_map(|(root, id)| Some((parts.get(root)?.system_uid.as_deref()?, *id)))
         .collect();
-    // An unknown uid may belong to a cluster whose own uid we have not seen.
+    // An unknown uid may belong to a cluster whose own uid we have not seen, unless they share no node.
     let all_uids_known = ids.values().all(|id| by_uid.values().contains(id));
+    let known_nodes: BTreeSet<_> = ids.keys().flat_map(|root| &parts[root].node_names).collect();
     for (root, part) in parts {
         let uid = part.system_uid.as_deref();
-        if let Some(id) =
-            uid.and_then(|uid| by_uid.get(uid).copied()).or(uid.filter(|_| all_uids_known))
+        let has_other_nodes = !known_nodes.is_empty()
+            && !part.node_names.is_empty()
+            && !part.node_names.iter().any(|name| known_nodes.contains(name));
+        if let Some(id) = uid
+            .and_then(|uid| by_uid.get(uid).copied())
+            .or(uid.filter(|_| all_uids_known || has_other_nodes))
         {
             ids.entry(root).or_insert(id);
         }

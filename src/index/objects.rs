@@ -217,6 +217,8 @@ impl File<'_> {
         }
         if object.is(Kind::CLUSTER_VERSION) {
             self.cluster_id(&object.get("spec.clusterID").text(), Fact::ClusterId);
+        } else if object.is(Kind::NODE) {
+            self.facts.push(Fact::NodeName(object.name().to_owned()));
         } else if object.name() == "kube-system"
             && object.is(Kind::new("", "Namespace"))
             && object.get("metadata.uid").exists()

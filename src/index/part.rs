@@ -63,6 +63,7 @@ pub(super) enum Fact {
     StatedId(String),
     /// The uid of the `kube-system` namespace, which stands in for an id outside OpenShift.
     SystemUid(String),
+    NodeName(String),
     GatherFailed(Warning),
     Warning(Warning),
     /// Worth a warning about a file that the user chose, but not about one of the many extras in a bundle.
@@ -100,6 +101,7 @@ pub(super) struct Part {
     pub cluster_ids: BTreeSet<String>,
     pub stated_id: Option<String>,
     pub system_uid: Option<String>,
+    pub node_names: BTreeSet<String>,
     pub gather_failures: Vec<Warning>,
     pub warnings: Vec<Warning>,
     pub doubts: Vec<Warning>,
@@ -124,6 +126,7 @@ impl Part {
             Fact::ClusterId(id) => drop(self.cluster_ids.insert(id)),
             Fact::StatedId(id) => self.stated_id = Some(id),
             Fact::SystemUid(uid) => self.system_uid = self.system_uid.take().max(Some(uid)),
+            Fact::NodeName(name) => drop(self.node_names.insert(name)),
             Fact::GatherFailed(warning) => self.gather_failures.push(warning),
             Fact::Warning(warning) => self.warnings.push(warning),
             Fact::Doubt(warning) => self.doubts.push(warning),

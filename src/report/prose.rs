@@ -8,9 +8,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::cluster::brief_duration;
-use crate::diagnose::{ClusterFacts, Evidence, Finding, Unchecked, shorten};
+use crate::diagnose::{ClusterFacts, Diagnosis, Evidence, Finding, Unchecked, counted};
 
-const HEADLINE_BYTES: usize = 200;
+const HEADLINE_BYTES: usize = 260;
 
 #[derive(Serialize)]
 pub(super) struct Span<'a> {
@@ -61,9 +61,19 @@ pub(super) fn gist(finding: &Finding) -> &str {
     opening.split_inclusive(". ").next().unwrap_or(opening).trim_end()
 }
 
-/// The gist, cut to about a line.
+/// The gist, cut to a few lines. Unlike an error, a sentence makes no sense without its middle.
 pub(super) fn headline(finding: &Finding) -> String {
-    shorten(gist(finding), None, HEADLINE_BYTES).0
+    let gist = gist(finding);
+    if gist.len() <= HEADLINE_BYTES {
+        return gist.to_owned();
+    }
+    let start = &gist[..gist.floor_char_boundary(HEADLINE_BYTES)];
+    format!("{} …", start.rsplit_once(' ').map_or(start, |(words, _)| words))
+}
+
+pub(super) fn left_out(diagnosis: &Diagnosis) -> Option<String> {
+    let count = diagnosis.rules_left_out;
+    (count > 0).then(|| format!("{} left out", counted(count, "rule")))
 }
 
 pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {

@@ -1,14 +1,15 @@
 //! The closed set of fault classes, and which can produce which. `knowledge/data/classes.tsv` holds them.
 
+use std::fmt;
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use itertools::Itertools;
+use serde::{Deserialize, Deserializer, de};
 
 use crate::cluster::table;
 
 /// Ordered from upstream to downstream.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Class(usize);
 
 struct Row {
@@ -37,6 +38,10 @@ static CAUSES: LazyLock<Vec<Vec<bool>>> = LazyLock::new(|| {
 impl Class {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..CLASSES.len()).map(Self)
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::all().find(|class| class.name() == name)
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -90,16 +95,25 @@ impl Class {
     }
 }
 
-impl TryFrom<String> for Class {
-    type Error = String;
+/// An error raised inside the visitor gets the line of the value.
+impl<'de> Deserialize<'de> for Class {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Name;
+        impl de::Visitor<'_> for Name {
+            type Value = Class;
 
-    fn try_from(name: String) -> Result<Self, String> {
-        Self::all().find(|class| class.name() == name).ok_or_else(|| {
-            format!(
-                "unknown class `{name}`, expected one of {}",
-                Self::all().map(Self::name).collect::<Vec<_>>().join(", ")
-            )
-        })
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                write!(f, "one of {}", Class::all().map(Class::name).join(", "))
+            }
+
+            fn visit_str<E: de::Error>(self, name: &str) -> Result<Class, E> {
+                let expected: &dyn de::Expected = &self;
+                Class::named(name).ok_or_else(|| {
+                    E::custom(format!("unknown class `{name}`, expected {expected}"))
+                })
+            }
+        }
+        deserializer.deserialize_str(Name)
     }
 }
 
@@ -112,7 +126,7 @@ mod tests {
         for name in
             CLASSES.iter().flat_map(|row| row.causes.split_whitespace()).filter(|name| *name != "*")
         {
-            assert_eq!(Class::try_from(name.to_owned()).map(Class::name), Ok(name));
+            assert_eq!(Class::named(name).map(Class::name), Some(name));
         }
     }
 }

@@ -35,6 +35,7 @@ struct Site {
 pub(crate) struct RuleSet {
     /// Sorted by id.
     rules: Vec<Rule>,
+    left_out: Vec<Rule>,
     site_files: Vec<String>,
 }
 
@@ -71,21 +72,21 @@ impl RuleSet {
         }
         let mut set = Self::of(rules.into_values().collect());
         for site in sites {
-            set.apply(&site).with_context(|| site.file.clone())?;
+            let settings: Option<Site> = yaml_serde::from_str(&site.text)
+                .map_err(|error| RuleError::of_yaml(&site.file, &error))?;
+            set.apply(settings.unwrap_or_default()).context(site.file)?;
+            set.site_files.push(site.text.to_string());
         }
         Ok(set)
     }
 
     pub(crate) fn of(rules: Vec<Rule>) -> Self {
-        let mut set = Self { rules, site_files: Vec::new() };
+        let mut set = Self { rules, left_out: Vec::new(), site_files: Vec::new() };
         set.number_patterns();
         set
     }
 
-    fn apply(&mut self, origin: &Origin) -> anyhow::Result<()> {
-        let site: Option<Site> = yaml_serde::from_str(&origin.text)
-            .map_err(|error| RuleError::of_yaml(&origin.file, &error))?;
-        let site = site.unwrap_or_default();
+    fn apply(&mut self, site: Site) -> anyhow::Result<()> {
         if site.format.is_some_and(|format| format != Rule::FORMAT) {
             bail!("this release reads format {} only; update mgtriage", Rule::FORMAT);
         }
@@ -97,7 +98,6 @@ impl RuleSet {
             let position = self.position(&id)?;
             self.rules[position].references.splice(0..0, links);
         }
-        self.site_files.push(origin.text.to_string());
         self.narrow(&[], &site.mute)
     }
 
@@ -105,21 +105,31 @@ impl RuleSet {
     pub(crate) fn narrow(&mut self, only: &[String], skip: &[String]) -> anyhow::Result<()> {
         let answers_to =
             |rule: &Rule, name: &str| rule.id == name || rule.tags().any(|tag| tag == name);
-        if let Some(unknown) = only
-            .iter()
-            .chain(skip)
-            .find(|name| !self.rules.iter().any(|rule| answers_to(rule, name)))
-        {
+        if let Some(unknown) = only.iter().chain(skip).find(|name| {
+            !self.rules.iter().chain(&self.left_out).any(|rule| answers_to(rule, name))
+        }) {
             bail!(self.unknown(unknown));
         }
         let named = |rule: &Rule, names: &[String]| names.iter().any(|name| answers_to(rule, name));
-        self.rules.retain(|rule| (only.is_empty() || named(rule, only)) && !named(rule, skip));
+        let is_unwanted =
+            |rule: &mut Rule| !only.is_empty() && !named(rule, only) || named(rule, skip);
+        self.left_out.extend(self.rules.extract_if(.., is_unwanted));
         self.number_patterns();
         Ok(())
     }
 
     pub(crate) fn all(&self) -> &[Rule] {
         &self.rules
+    }
+
+    pub(crate) fn left_out(&self) -> usize {
+        self.left_out.len()
+    }
+
+    /// Whether so much was left out that a plain fault could pass unseen.
+    pub(crate) fn is_narrow(&self) -> bool {
+        let generic = |rules: &[Rule]| rules.iter().filter(|rule| rule.is_generic()).count();
+        self.left_out.len() > self.rules.len() || generic(&self.left_out) > generic(&self.rules)
     }
 
     pub(crate) fn get(&self, id: &str) -> anyhow::Result<&Rule> {
@@ -179,6 +189,7 @@ fn yaml_files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let visible = |entry: &walkdir::DirEntry| {
         entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
     };
+    folder.metadata().with_context(|| format!("cannot read the rules in {}", folder.display()))?;
     let mut files = Vec::new();
     for entry in walkdir::WalkDir::new(folder)
         .follow_links(true)

@@ -91,6 +91,8 @@ impl Rule {
                 .map_err(|message| (format!("logs.{name}.pattern"), message))?;
         }
         let required = [
+            ("title", self.title.trim().is_empty()),
+            ("summary", self.summary.source().trim().is_empty()),
             ("for", self.kinds.is_empty()),
             ("when", self.when.is_empty()),
             ("cite", self.cite.is_empty()),

@@ -64,6 +64,16 @@ fn without_openshift_the_system_namespace_identifies_a_cluster() {
 }
 
 #[test]
+fn clusters_with_ids_of_different_sorts_are_told_apart_by_their_nodes() {
+    let plain = |node_name| {
+        let system = format!("{}  uid: bbb\n", yaml("v1", "Namespace", "kube-system"));
+        files!["other.yaml" => list("List", &[system, node(node_name)])]
+    };
+    assert!(refusal([gather("a", "aaa", "one", 1), plain("two")].concat()).contains("2 clusters"));
+    assert_eq!(read([gather("a", "aaa", "one", 1), plain("one")].concat()).objects().len(), 3);
+}
+
+#[test]
 fn of_two_gathers_of_one_cluster_the_earlier_is_history() {
     let cluster =
         read([gather("monday", "aaa", "gone", 1), gather("friday", "aaa", "new", 5)].concat());

@@ -106,10 +106,20 @@ impl Anonymizer {
             let group = |name| found.name(name).map_or("", |group| group.as_str());
             let (lead, name, port) = (group("lead"), group("name"), group("port"));
             let is_addressed = lead.starts_with([':', 'l']);
-            let alias = self.host(&name.to_ascii_lowercase(), is_addressed, !port.is_empty());
+            // Go's resolver says `lookup NAME on SERVER`, which marks a name as surely as a port.
+            let is_asked_for =
+                lead == "lookup " && text[found.get_match().end()..].starts_with(" on ");
+            let alias = self.host(
+                &name.to_ascii_lowercase(),
+                is_addressed,
+                is_asked_for || !port.is_empty(),
+            );
             [lead, alias.as_deref().unwrap_or(name), port].concat()
         };
-        DOTTED.replace_all(text, replace).into_owned()
+        static DIRECTORY: LazyLock<Regex> =
+            LazyLock::new(|| compiled(r"(?i)\bdc=[\w-]+(?:, ?dc=[\w-]+)+"));
+        let text = DOTTED.replace_all(text, replace);
+        DIRECTORY.replace_all(&text, "dc=anon-domain,dc=example").into_owned()
     }
 
     /// The alias of a word, if it names a host. `is_addressed` means that it stood in a URL or a look-up.

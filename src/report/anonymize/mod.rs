@@ -73,7 +73,12 @@ impl Anonymizer {
             LazyLock::new(|| compiled(r"[0-9A-Za-z]*(?::[0-9A-Fa-f]*){2,}"));
         static V4: LazyLock<Regex> =
             LazyLock::new(|| compiled(r"ip(?:-[0-9]{1,3}){4}|v?[0-9]+(?:\.[0-9]+){3,}"));
-        let text = V4.replace_all(text, |found: &Captures| {
+        // Kubernetes names a pod in DNS by its address.
+        static DASHED: LazyLock<Regex> = LazyLock::new(|| {
+            compiled(r"\b([0-9]+)-([0-9]+)-([0-9]+)-([0-9]+)((?:\.[0-9a-z-]+){1,2}\.(?:pod|svc))")
+        });
+        let text = DASHED.replace_all(text, "$1.$2.$3.$4$5");
+        let text = V4.replace_all(&text, |found: &Captures| {
             let written = &found[0];
             let dotted = written.trim_start_matches("ip-").replace('-', ".");
             // A packet capture writes the port as a fifth part.

@@ -63,6 +63,9 @@ fn each_name_keeps_one_alias() {
             "prod-x7k2p-worker 5f0c1a2b-1111-2222-3333-444455556666",
             "anon-cluster-worker 00000000-0000-0000-0000-000000000000",
         ),
+        ("10-0-1-2.shop.pod.cluster.local", "anon-ip-1.shop.pod.cluster.local"),
+        ("lookup nas on 127.0.0.1", "lookup anon-host-6 on 127.0.0.1"),
+        ("bind CN=sync,DC=acme,DC=de", "bind CN=sync,dc=anon-domain,dc=example"),
         ("mirror-partner-com-ocp-sha256-0a1b/timestamp", "anon-image-1/timestamp"),
     ] {
         assert_eq!(anonymizer.text(text), expected);
@@ -75,6 +78,7 @@ fn what_only_looks_like_a_host_or_an_address_stays() {
     for text in [
         "E1024 13:07:39.944000 1 base_controller.go:266] status.conditions",
         "4.18.0-0.nightly v1.2.3.4 127.0.0.1:8080 [::1]:53 std::vec",
+        "lookup failed for 4.2.0-0.nightly-2019-09-13-113908 in current.log.2024-01-02-03-04-05",
         "quay.io/openshift-release-dev/ocp-v4.0-art-dev@sha256:0a1b",
         "oc get widgets.widgets.vendor.com subscriptions.operators.coreos.com",
         "https://webhook.gatekeeper-system.svc:443/v1/admit",

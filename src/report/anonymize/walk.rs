@@ -17,6 +17,8 @@ impl Anonymizer {
             warnings,
             update,
             read: _,
+            reservation,
+            rules_left_out: _,
             checks: _,
         } = &mut diagnosis;
         let ClusterFacts {
@@ -34,6 +36,7 @@ impl Anonymizer {
             .map(|reason| &mut reason.finding);
         findings.iter_mut().chain(reasons).for_each(|finding| self.finding(finding));
         self.each(id.iter_mut().chain(activity).chain(first_because).chain(fine).chain(set_aside));
+        self.each(reservation.iter_mut());
         self.each(
             unchecked.iter_mut().flat_map(|entry| [&mut entry.needs, &mut entry.collect_with]),
         );

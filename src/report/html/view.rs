@@ -10,7 +10,7 @@ use crate::diagnose::{
     ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Remedy, counted,
 };
 use crate::report::is_web_address;
-use crate::report::prose::{Gap, by_speaker, gaps, headline, is_share, minute, onset};
+use crate::report::prose::{Gap, by_speaker, gaps, headline, is_share, left_out, minute, onset};
 use crate::rules::{Confidence, Severity, Verdict};
 
 const MOST_PROBLEMS: usize = 40;
@@ -58,6 +58,7 @@ struct Capped<T> {
 struct Update<'a> {
     to: &'a str,
     verdict: Verdict,
+    doubt: Option<&'a str>,
     reasons: Capped<Cause<'a>>,
 }
 
@@ -144,11 +145,7 @@ impl<'a> Report<'a> {
             verdict: diagnosis.verdict(),
             tone: match diagnosis.problems().map(|finding| finding.severity).max() {
                 Some(severity) => severity.to_string(),
-                None if diagnosis.reservation().is_none()
-                    && !inventories.iter().any(Inventory::has_broken) =>
-                {
-                    "fine".to_owned()
-                }
+                None if diagnosis.reservation.is_none() => "fine".to_owned(),
                 None => "unknown".to_owned(),
             },
             first_because: diagnosis
@@ -160,6 +157,7 @@ impl<'a> Report<'a> {
             update: diagnosis.update.as_ref().map(|update| Update {
                 to: &update.to,
                 verdict: update.verdict,
+                doubt: update.doubt,
                 reasons: Capped::of(update.reasons.iter(), MOST_NOTES, |reason| {
                     cause("update", &reason.finding)
                 }),
@@ -171,12 +169,13 @@ impl<'a> Report<'a> {
             set_aside: &diagnosis.set_aside,
             gaps: Capped::of(gaps(&diagnosis.unchecked).into_iter(), MOST_WARNINGS, |gap| gap),
             checked: format!(
-                "Of {}, {} fired, {} found nothing, {} did not apply and {} lacked their data.",
+                "Of {}, {} fired, {} found nothing, {} did not apply and {} lacked their data.{}",
                 counted(diagnosis.checks.len(), "rule"),
                 ended(Outcome::Fired),
                 ended(Outcome::Clear),
                 ended(Outcome::NotApplicable),
-                ended(Outcome::Unchecked)
+                ended(Outcome::Unchecked),
+                left_out(diagnosis).map(|rules| format!(" Not run: {rules}.")).unwrap_or_default()
             ),
             read: format!(
                 "{}, {} and {} of logs",

@@ -12,7 +12,7 @@ use super::Options;
 use super::prose::{
     by_speaker, gaps, gist, headline, is_share, minute, most_telling, onset, paragraphs,
 };
-use crate::diagnose::{Diagnosis, Evidence, Finding, UpdateAdvice, counted};
+use crate::diagnose::{Damage, Diagnosis, Evidence, Finding, UpdateAdvice};
 use crate::rules::{Confidence, Severity, Verdict};
 
 /// A comment is read by a person in a hurry; `--all` lifts these.
@@ -60,7 +60,7 @@ impl Comment<'_> {
     fn answer(&mut self, problems: &[&Finding]) {
         let Diagnosis { cluster, warnings, fine, .. } = self.diagnosis;
         self.say(match problems.first() {
-            None => format!("**{}**", self.diagnosis.verdict()),
+            None => format!("**{}**", inline(&self.diagnosis.verdict())),
             Some(first) => {
                 let cause = format!("{} ({})", first.title, first.subjects[0]);
                 let (lead, what) = match first.confidence {
@@ -101,8 +101,13 @@ impl Comment<'_> {
         self.say(basis);
         if !warnings.is_empty() {
             self.say(
-                "Part of the data could not be read, so there may be problems that we cannot see.",
+                "Part of the data could not be read, so there may be problems that we cannot see:",
             );
+            let faults = warnings.iter().map(|Damage { file, message }| {
+                let name = file.rsplit('/').next().filter(|_| !self.options.internal);
+                format!("{} {}", code(name.unwrap_or(file)), inline(message))
+            });
+            self.list(faults.collect(), MOST_GAPS);
         }
 
         let total = self.diagnosis.problems().count();
@@ -128,6 +133,7 @@ impl Comment<'_> {
             Verdict::Wait => "We advise waiting until the following is settled.",
             Verdict::Blocked => "This update is blocked until the following is settled.",
         });
+        update.doubt.into_iter().for_each(|doubt| self.say(doubt));
         for reason in &update.reasons {
             self.finding("### ", &reason.finding);
         }
@@ -239,16 +245,9 @@ impl Comment<'_> {
 
         self.say("## What else to collect");
         if !warnings.is_empty() {
-            self.say(format!(
-                "We met {} while reading the upload. Please collect and attach it again.",
-                counted(warnings.len(), "fault")
-            ));
-        }
-        if !warnings.is_empty() && self.options.internal {
-            let faults = warnings
-                .iter()
-                .map(|damage| format!("{} {}", code(&damage.file), inline(&damage.message)));
-            self.list(faults.collect(), MOST_EFFECTS);
+            self.say(
+                "As part of the upload could not be read, please collect and attach it again.",
+            );
         }
         if !commands.is_empty() {
             self.say("To take this further, please run the following and attach what it writes:");

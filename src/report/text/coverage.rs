@@ -5,14 +5,15 @@ use itertools::Itertools;
 
 use super::page::{BOLD, COMMAND, Page};
 use crate::diagnose::{Diagnosis, Outcome, counted};
-use crate::report::prose::{Gap, gaps};
+use crate::report::prose::{Gap, gaps, left_out};
 
 pub(super) fn brief(diagnosis: &Diagnosis) -> Vec<String> {
     const SHOWN: usize = 3;
     let needs =
         gaps(&diagnosis.unchecked).into_iter().flat_map(|gap| gap.needs).unique().collect_vec();
     let more = (needs.len() > SHOWN).then(|| format!("{} more", needs.len() - SHOWN));
-    needs.into_iter().take(SHOWN).map(str::to_owned).chain(more).collect()
+    let needs = needs.into_iter().take(SHOWN).map(str::to_owned);
+    left_out(diagnosis).into_iter().chain(needs).chain(more).collect()
 }
 
 pub(super) fn write(page: &mut Page, diagnosis: &Diagnosis) {

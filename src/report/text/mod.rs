@@ -128,6 +128,9 @@ fn update(page: &mut Page, advice: &UpdateAdvice, options: &Options) {
         word(page, advice.verdict)
     ))
     .line("");
+    if let Some(doubt) = advice.doubt {
+        page.paragraph("•  ", "   ", &format!("{}  {doubt}", word(page, advice.verdict))).line("");
+    }
     for reason in &advice.reasons {
         let lead = if reason.verdict == Verdict::Go {
             page.styled(DIM, "NOTE")

@@ -90,8 +90,10 @@ impl Function {
 }
 
 pub(super) fn kind(text: &str) -> Result<Kind<'_>, String> {
-    Kind::parse(text)
-        .ok_or_else(|| format!("give the group of the kind {text}, as in {text}.example.com"))
+    Kind::parse(text).ok_or_else(|| match text.strip_suffix('s').and_then(Kind::parse) {
+        Some(singular) => format!("a kind is singular: {}", singular.name),
+        None => format!("give the group of the kind {text}, as in {text}.example.com"),
+    })
 }
 
 fn duration(text: &str) -> Result<i64, String> {

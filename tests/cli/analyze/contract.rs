@@ -64,6 +64,13 @@ fn a_report_is_never_written_into_its_input() {
     let run = mgtriage().arg(&bundle).arg("-o").arg(bundle.join("report.md")).assert();
     run.code(2).stderr(contains("would change the input"));
     assert!(!bundle.join("report.md").exists());
+
+    let archive = std::fs::read(sample("healthy")).unwrap();
+    let [first, second] = ["mg.tgz.aa", "mg.tgz.ab"].map(|name| desk.path().join(name));
+    std::fs::write(&first, &archive[..1000]).unwrap();
+    std::fs::write(&second, &archive[1000..]).unwrap();
+    mgtriage().arg(&first).args(["--format", "json", "-o"]).arg(&second).assert().code(2);
+    assert_eq!(std::fs::read(second).unwrap(), archive[1000..]);
 }
 
 #[test]

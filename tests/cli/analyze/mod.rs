@@ -1,6 +1,7 @@
 //! The diagnosis itself: the samples, the contract with scripts, and cause before symptom.
 
 mod contract;
+mod doubts;
 mod order;
 mod planted;
 mod samples;

@@ -132,3 +132,24 @@ fn a_call_that_cannot_work_is_refused() {
     queue.bulk("out").args(["--shard", "3/2"]).assert().code(2).stderr(contains("I/N"));
     queue.bulk("out").arg(queue.beside("absent")).assert().code(2).stderr(contains("absent"));
 }
+
+#[test]
+fn results_go_neither_into_a_bundle_nor_over_other_files() {
+    let queue = Queue::of(1);
+    queue.bulk("queue/case-0/out").assert().code(2).stderr(contains("inside the bundle"));
+    assert!(!queue.beside("queue/case-0/out").exists());
+
+    fs::create_dir(queue.beside("site")).unwrap();
+    fs::write(queue.beside("site/index.html"), "mine").unwrap();
+    queue.bulk("site").assert().code(2).stderr(contains("index.html"));
+    assert_eq!(fs::read_to_string(queue.beside("site/index.html")).unwrap(), "mine");
+}
+
+#[test]
+fn two_uploads_of_one_gather_make_no_history() {
+    let (queue, whole) = (Queue::new(), fs::read(sample("expired-kubelet-certs")).unwrap());
+    queue.add("cut.tar.gz", &whole[..whole.len() - 4]);
+    queue.add("whole.tar.gz", &whole);
+    queue.bulk("out").assert().success();
+    assert!(queue.rows("out").values().all(|row| row["previous"].is_null()));
+}

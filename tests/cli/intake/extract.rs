@@ -106,7 +106,16 @@ fn a_failure_leaves_nothing() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_leaves_nothing() {
+fn an_interruption_leaves_nothing_that_looks_whole() {
+    for signal in ["INT", "TERM"] {
+        assert_eq!(interrupted_by(signal).path("").read_dir().unwrap().count(), 0, "{signal}");
+    }
+    let left = on_disk(&interrupted_by("KILL").path(""));
+    assert!(left.iter().any(|(path, _)| path.ends_with("mgtriage-incomplete.txt")));
+}
+
+#[cfg(unix)]
+fn interrupted_by(signal: &str) -> Desk {
     use std::io::Write;
     use std::process::{Command, Stdio};
 
@@ -127,7 +136,7 @@ fn ctrl_c_leaves_nothing() {
     assert!(
         Command::new("sh")
             .arg("-c")
-            .arg(format!("kill -INT {}", child.id()))
+            .arg(format!("kill -{signal} {}", child.id()))
             .status()
             .unwrap()
             .success()
@@ -141,7 +150,7 @@ fn ctrl_c_leaves_nothing() {
     }
     drop(stdin);
     assert!(!child.wait().unwrap().success());
-    assert_eq!(desk.path("").read_dir().unwrap().count(), 0);
+    desk
 }
 
 #[cfg(unix)]

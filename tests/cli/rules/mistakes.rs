@@ -16,6 +16,8 @@ fn a_mistake_is_rejected_with_its_file_and_line() {
         ("severity: warning", "severity: grave", "grave"),
         ("format: 1", "format: 2", "update mgtriage"),
         ("id: site.example", "id: Example", "area.fault"),
+        ("is: ", "is: odd-", "unknown class"),
+        ("for: Deployment", "for: Pods", "singular: Pod"),
         ("for: Deployment", "for: Widget", "give the group"),
         ("- object.spec.paused", "- object.spec.paused ==", "Syntax error"),
         ("- object.spec.paused", "- objet.spec.paused", "objet"),
