@@ -3,7 +3,7 @@ title: Pods cannot pull from the internal registry, which is down
 severity: error
 confidence: likely
 is: symptom
-supersedes: [image.registry-unreachable, generic.image-pull]
+supersedes: [image.registry-unreachable, generic.image-pull, generic.workload-short]
 
 for: Pod
 each: >-
