@@ -14,16 +14,20 @@ let:
   firing: first(alerts('ImageRegistryStorageReadOnly'), [])
   config: ref('Config.imageregistry.operator.openshift.io', 'cluster')
   isBucket: lines.contains('s3aws')
+  registry: ref('Deployment', 'openshift-image-registry', 'image-registry')
+  isDown: registry.metadata != null && replicas(registry).ready == 0
 when:
   - size(lines) + size(firing) > 0
 subjects:
-  - ref('Deployment', 'openshift-image-registry', 'image-registry')
+  - registry
   - ref('PersistentVolumeClaim', 'openshift-image-registry', config.spec.storage.pvc.claim)
   - config
 echoes: ['image-registry\.openshift-image-registry\.svc.*500 Internal Server Error', PushImageToRegistryFailed]
 cite: [lines.take(2), firing]
 
-summary: The image registry's storage refuses its writes, so pushes and builds fail with HTTP 500.
+summary: >-
+  The image registry's storage refuses {{ lines.contains(['InvalidAccessKeyId', 'SignatureDoesNotMatch']) ? 'its access keys' : 'its writes' }}, so
+  {{ isDown ? 'it has no ready pod, and pulls fail as well as pushes' : 'pushes and builds fail with HTTP 500' }}.
 explanation: >-
   The registry runs as an arbitrary user, and NFS ignores the group that the pod asks for, so an export owned by root is
   closed to it. A disk turns read-only after I/O errors, and a bucket refuses keys that were rotated. The operator can look
@@ -48,6 +52,12 @@ tests:
       logs:
         openshift-image-registry/image-registry-1/registry: 'level=error err.detail="s3aws: AccessDenied: Access Denied"'
       says: [restore its policy]
+    - name: revoked keys have brought it down
+      objects:
+        Deployment openshift-image-registry/image-registry: {spec: {replicas: 2}, status: {unavailableReplicas: 2}}
+      logs:
+        openshift-image-registry/image-registry-1/registry: 'level=error err.detail="s3aws: InvalidAccessKeyId"'
+      says: [refuses its access keys, no ready pod]
   silent:
     - name: a client lacks a role
       logs:
