@@ -28,7 +28,11 @@ adjust:
   - {when: "first(failures, null) == null && within(pending[-1], '1h')", severity: warning}
 subjects: [pending]
 affects: ["ref('APIService', 'v1beta1.metrics.k8s.io')"]
-echoes: ['remote error: tls: internal error', 'no serving certificate available', 'kubelet/kubelet targets|Kubelet has disappeared']
+echoes:
+  - 'remote error: tls: internal error'
+  - no serving certificate available
+  - kubelet/kubelet targets|Kubelet has disappeared
+  - no metrics returned from resource metrics API
 cite: ["failures[0]", "hits(refusal).filter(l, within(l, '2h')).take(2)", "pending[0].spec.signerName", "pending[0].spec.username"]
 since: pending[-1]
 
