@@ -14,6 +14,11 @@ let:
   origin: >-
     size(projectSelector) > 0 ? project
     : project != null && projectSelector == null && size(first(scheduler.spec.defaultNodeSelector, '')) > 0 ? scheduler : null
+  stack: >-
+    ns(object) == 'openshift-monitoring' ? ref('ConfigMap', ns(object), 'cluster-monitoring-config')
+    : ns(object) == 'openshift-user-workload-monitoring' ? ref('ConfigMap', ns(object), 'user-workload-monitoring-config') : null
+  settings: "wanted.exists(key, stack.data['config.yaml'].contains(key)) ? stack : null"
+  selector: join(wanted.map(key, key + '=' + wanted[key]), ' and ')
 when:
   - object.status.phase == 'Pending' && scheduled.status == 'False' && size(wanted) > 0
   - scheduled.matches(r"didn't match (Pod's )?node (affinity|selector)") && label(object, 'kubevirt.io') == null
@@ -23,11 +28,14 @@ unless:
   - "!list('Node').exists(n, hasRole(n, 'worker'))"
 adjust:
   - {when: "within(object, '10m')", severity: info}
-subjects: [workload(object), object]
+group: "[ns(object), selector]"
+subjects: [workload(object), settings, object]
 cite: [scheduled, wanted, "origin.kind == 'Namespace' ? projectSelector : origin.spec.defaultNodeSelector"]
 
 summary: >-
-  {{ workload(object) }} cannot be scheduled, because no node has {{ join(wanted.map(key, key + '=' + wanted[key]), ' and ') }}.
+  {{ size(distinct(siblings.map(p, workload(p)))) == 1 ? workload(object) : brief(distinct(siblings.map(p, workload(p)))) + ' in ' + ns(object) }}
+  cannot be scheduled, because no node has {{ selector }}.
+  {{ settings == null ? '' : 'ConfigMap ' + name(settings) + ' sets that selector.' }}
   {{ origin == null ? '' : 'Part of that selector comes from ' + origin.kind + ' ' + name(origin) + '.' }}
 explanation: >-
   One node must carry every label of the selector, value included. The project's node selector, or else the cluster's
@@ -35,6 +43,7 @@ explanation: >-
 remedy: Label the intended nodes, through their MachineSet if they have one, or correct the selector where it is set.
 commands:
   - oc get nodes --show-labels
+  - oc edit {{ cli(settings) }}
 references:
   - title: Assigning pods to nodes
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/
@@ -53,6 +62,17 @@ tests:
       objects:
         Namespace shop: {metadata: {annotations: {openshift.io/node-selector: disk=ssd}}}
       says: [disk=ssd, comes from Namespace shop]
+    - name: the monitoring configuration sets it for two components
+      objects:
+        Pod shop/web: null
+        ConfigMap openshift-monitoring/cluster-monitoring-config: {data: {config.yaml: "prometheusK8s: {nodeSelector: {disk: ssd}}"}}
+        Pod openshift-monitoring/alertmanager-main-0:
+          spec: {nodeSelector: {disk: ssd}}
+          status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: "1 node(s) didn't match node selector."}]}
+        Pod openshift-monitoring/prometheus-k8s-0:
+          spec: {nodeSelector: {disk: ssd}}
+          status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: "1 node(s) didn't match node selector."}]}
+      says: [alertmanager-main-0 and prometheus-k8s-0, ConfigMap cluster-monitoring-config sets]
   silent:
     - name: a node matches, and is full
       objects:
