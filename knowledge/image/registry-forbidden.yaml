@@ -9,7 +9,6 @@ each: containers(object).filter(c, c.state.waiting.reason in ['ImagePullBackOff'
 let:
   attempts: warnings(object).filter(e, e.startsWith('Failed to pull image') && e.contains(item.image)).take(2)
   error: ([item.state.waiting.message] + attempts).find(e, e.contains(['is rejected by policy', 'is blocked in ']))
-  registry: first(capture(item.image, r'^([^/]*[.:][^/]*)/'), 'docker.io')
   config: ref('Image.config.openshift.io', 'cluster')
   sources: config.spec.registrySources
 when:
@@ -22,14 +21,16 @@ since: time(object)
 echoes: [is rejected by policy]
 
 summary: >-
-  The registry lists in the Image config forbid pulls from {{ registry }}, so
+  The registry lists in the Image config forbid pulls from
+  {{ brief(distinct(siblings.flatMap(p, containers(p)).filter(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull'])
+  .map(c, first(capture(c.image, r'^([^/]*[.:][^/]*)/'), 'docker.io')))) }}, so
   {{ brief(distinct(siblings.map(p, workload(p)))) }} cannot start.
 explanation: >-
   Once spec.registrySources.allowedRegistries is set, nodes reject every registry that it omits, including those of the
   release, of the catalogs and the internal one. blockedRegistries does the same for those that it names. Running pods
   are not touched, so the fault appears at the next pull or update.
 remedy: >-
-  Add {{ registry }} to allowedRegistries, or take it off blockedRegistries. Keep quay.io, registry.redhat.io, any mirror
+  Add each to allowedRegistries, or take it off blockedRegistries. Keep quay.io, registry.redhat.io, any mirror
   and the internal registry allowed.
 commands:
   - oc edit image.config.openshift.io/cluster
@@ -51,6 +52,13 @@ tests:
                 state: {waiting: {reason: ErrImagePull, message: "Source image rejected: Running image docker://quay.io/release@sha256:ab is rejected by policy."}}
       says: [forbid pulls from quay.io]
       subject: Image cluster
+    - name: two registries are forbidden
+      objects:
+        Pod openshift-dns/dns-x:
+          status: {containerStatuses: [{name: dns, image: quay.io/release, state: {waiting: {reason: ErrImagePull, message: is rejected by policy.}}}]}
+        Pod openshift-marketplace/catalog-x:
+          status: {containerStatuses: [{name: server, image: registry.redhat.io/index, state: {waiting: {reason: ErrImagePull, message: is rejected by policy.}}}]}
+      says: [quay.io and registry.redhat.io]
   silent:
     - name: a signature is missing instead
       objects:
