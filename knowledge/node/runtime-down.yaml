@@ -13,16 +13,22 @@ let:
   state: condition(object, 'Ready')
   reported: state.contains('container runtime is down')
   lines: first(hits(fatal, object) + hits(socket, object), []).filter(l, within(l, '30m'))
+  exit: lines.find(l, l.contains('level=fatal'))
+  desired: annotation(object, 'machineconfiguration.openshift.io/desiredConfig')
+  isUpdating: desired != null && desired != annotation(object, 'machineconfiguration.openshift.io/currentConfig')
 when:
   - ready(object) == false
   - reported || size(lines) > 0
 adjust:
   - {when: "within(state, '3m')", severity: info}
+  - {when: exit != null, confidence: proven}
 group: "'runtime'"
 cite: [lines, state]
 since: state
 
-summary: CRI-O does not answer on {{ brief(siblings) }}, so no container can be started or stopped there.
+summary: >-
+  CRI-O {{ exit != null ? 'exits with a fatal error' : 'does not answer' }} on {{ brief(siblings) }}, so no container can be started or stopped there.
+  {{ isUpdating ? name(object) + ' was moving to ' + desired + '. If the fault came with that config, correct it first, or the next node fails alike.' : '' }}
 explanation: >-
   CRI-O exits at start on a bad file in /etc/crio/crio.conf.d or /etc/containers, on a full or damaged /var/lib/containers,
   and when a runtime that its configuration names is missing. Containers that were running stay up without it.
@@ -44,6 +50,12 @@ tests:
       files:
         host_service_logs/masters/crio_service.log: 'Jun 01 11:59:00.000000 worker-0 crio[1]: level=fatal msg="validating runtime config: runtime validation: invalid runtime_path"'
       says: [invalid runtime_path]
+      confidence: proven
+    - name: after its reboot into a new config
+      objects:
+        Node worker-0:
+          metadata: {annotations: {machineconfiguration.openshift.io/currentConfig: rendered-a, machineconfiguration.openshift.io/desiredConfig: rendered-b}}
+      says: [does not answer, was moving to rendered-b]
   silent:
     - name: the runtime is up and its network is not
       objects:
