@@ -22,15 +22,17 @@ subjects: [scc, workload(object), object]
 affects: [workload(object), object]
 cite: [signs.take(2), "object.metadata.annotations['openshift.io/scc']", scc.priority]
 
-summary: "{{ workload(object) }} was admitted under the added SCC {{ sccName }}, and fails under its restrictions."
+summary: >-
+  The added SCC {{ sccName }} has admitted pods of {{ brief(distinct(siblings.map(p, workload(p)))) }} in
+  {{ brief(distinct(siblings.map(p, ns(p)))) }}, and they fail under its restrictions.
 explanation: >-
   Of the SCCs that a service account may use, admission takes the one with the highest priority, then the most restrictive.
   Many platform accounts may use all of them. An SCC that a security or storage product adds can thus capture platform pods
   when they are next made, and give them a read-only root or the wrong user.
-remedy: Remove the SCC's priority and any grant to all users, or have its vendor correct it. Then delete the pod.
+remedy: Remove the SCC's priority and any grant to all users, or have its vendor correct it. Then delete each pod that it admitted.
 commands:
   - oc edit {{ cli(scc) }}
-  - oc delete {{ cli(object) }}
+  - oc delete pod -n {{ ns(object) }} {{ siblings.filter(p, ns(p) == ns(object)).map(p, name(p)) }}
 warning: A pod that no controller owns is not made again.
 references:
   - {title: Platform pods fail with CreateContainerConfigError, url: "https://access.redhat.com/solutions/7007779"}
@@ -48,7 +50,7 @@ tests:
           conditions: [{type: Ready, status: "False"}]
           containerStatuses: [{name: oauth, ready: false, lastState: {terminated: {message: "cp: cannot remove 'tls-ca-bundle.pem': Read-only file system"}}}]
   fires:
-    - {name: a read-only root, subject: SecurityContextConstraints scanner}
+    - {name: a read-only root, subject: SecurityContextConstraints scanner, says: [in openshift-authentication]}
   silent:
     - name: under its usual SCC
       objects:
