@@ -22,7 +22,8 @@ echoes: ['{{ name(object) }}/{{ ns(object) }}|{{ ns(object) }}/{{ name(object) }
 cite: ["condition(stalled[0], 'ResolutionFailed')", object.status.connectionState.lastObservedState, "isolating.map(n, n.spec)"]
 
 summary: >-
-  OLM cannot connect to {{ object }}, although its pod is ready.
+  OLM cannot connect to {{ size(siblings) == 1 ? object : 'the catalogs ' + brief(siblings) + ' in ' + ns(object) }}, although
+  {{ size(siblings) == 1 ? 'its pod is' : 'their pods are' }} ready.
   {{ size(isolating) > 0 ? 'NetworkPolicy ' + brief(isolating) + ' isolates the pod, and no policy names its port, 50051.'
   : 'The fault lies between them: the pod network, cluster DNS or a proxy.' }}
 explanation: >-
@@ -50,6 +51,13 @@ tests:
       subject: NetworkPolicy olm/deny-all
     - name: no policy is in the way
       says: [cluster DNS]
+    - name: two catalogs
+      objects:
+        CatalogSource olm/partner: {status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}}
+        Pod olm/partner-x:
+          metadata: {labels: {olm.catalogSource: partner}}
+          status: {conditions: [{type: Ready, status: "True", lastTransitionTime: now-2h}]}
+      says: [partner and vendor]
   silent:
     - name: the pod has only just become ready
       objects:
