@@ -25,7 +25,7 @@ cite: [state, "errors(servers, '15m').take(1)", "alerts('KubeAggregatedAPIDown')
 since: state
 
 summary: >-
-  The aggregated API {{ brief(siblings) }} is unavailable, because {{ first(service, 'its server') }}
+  The aggregated {{ size(siblings) == 1 ? 'API' : 'APIs' }} {{ brief(siblings) }} {{ size(siblings) == 1 ? 'is' : 'are' }} unavailable, because {{ first(service, 'its server') }}
   {{ state.reason != 'FailedDiscoveryCheck' ? 'has no ready pod' : state.contains(['x509: ', ': 401', ': 403']) ? 'and the API server do not trust each other'
   : isServing ? 'does not answer the API server, although its pods are ready' : 'does not answer the API server' }}.
 explanation: >-
