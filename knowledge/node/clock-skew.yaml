@@ -15,6 +15,7 @@ let:
   drifts: >-
     first(hits(drift), []).filter(l, count(l, '15m') >= 3
     && !(seconds(capture(l, r'"rtt":"([^"]+)"')) * 2 > seconds(capture(l, r'"clock-drift":"-?([^"]+)"'))))
+  measured: capture(drifts, r'"clock-drift":"-?([^"]+)"')
   refusals: first(hits(early) + hits(kubelet), []).filter(l, count(l, '15m') >= 3)
   # The API server allows a token a minute's leeway, so a small drift refuses nobody.
   locksOut: >-
@@ -43,6 +44,7 @@ cite: ["drifts[0]", "refusals[0]", "reported[0]", adrift.take(2)]
 
 summary: >-
   Clocks in the cluster disagree{{ size(reported) > 0 || locksOut ? ', so that new certificates or tokens are refused as not yet valid' : ' by over a second' }}.
+  {{ measured != null ? 'etcd measures a difference of ' + measured + '.' : '' }}
   {{ size(names) > 0 ? 'Start with ' + brief(names) + '.' : '' }}
 explanation: >-
   A certificate or token is valid from the moment of its issue, so a node whose clock is behind refuses it. etcd and Ceph
@@ -76,7 +78,7 @@ tests:
     - name: a drift beyond a token's leeway
       logs:
         openshift-etcd/etcd-master-0/etcd: '9x {"msg":"prober found high clock drift","remote-peer-id":"ff","clock-drift":"1m35s","rtt":"1.2ms"}'
-      says: [tokens are refused]
+      says: [tokens are refused, a difference of 1m35s]
       severity: error
   silent:
     - name: a slow round trip
