@@ -19,11 +19,13 @@ when:
 adjust:
   - {when: "within(object, '3m')", severity: info}
   - {when: lacksHandler, severity: error}
+group: "[ns(object), labels, devices]"
 subjects: [object, owners(object), launcher, "lacksHandler ? handlers : null"]
 cite: [scheduled, "labels.map(key, launcher.spec.nodeSelector[key])"]
 
 summary: >-
-  Virtual machine {{ ns(object) }}/{{ name(object) }} cannot be scheduled, because no node has
+  {{ size(siblings) == 1 ? 'Virtual machine ' + ns(object) + '/' + name(object) : 'The virtual machines ' + brief(siblings) + ' in ' + ns(object) }}
+  cannot be scheduled, because no node has
   {{ size(labels) > 0 ? 'the label ' + brief(labels) : 'enough ' + brief(devices) }}.
 explanation: >-
   A machine's CPU model, features, machine type and dedicated CPUs become node labels that its launcher pod selects. Its
@@ -58,5 +60,12 @@ tests:
         VirtualMachineInstance.kubevirt.io vms/db:
           status: {conditions: [{type: PodScheduled, status: "False", message: "0/1 nodes are available: 1 Insufficient bridge.network.kubevirt.io/br1."}]}
       says: [enough bridge.network.kubevirt.io/br1]
+    - name: two machines lack the same bridge
+      objects:
+        VirtualMachineInstance.kubevirt.io vms/db:
+          status: {conditions: [{type: PodScheduled, status: "False", message: "1 Insufficient bridge.network.kubevirt.io/br1."}]}
+        VirtualMachineInstance.kubevirt.io vms/web:
+          status: {phase: Scheduling, conditions: [{type: PodScheduled, status: "False", message: "1 Insufficient bridge.network.kubevirt.io/br1."}]}
+      says: [db and web in vms]
   silent:
     - name: plain lack of memory
