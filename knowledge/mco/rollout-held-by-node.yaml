@@ -24,7 +24,8 @@ adjust:
   - {when: updating(), severity: error}
 subjects: [out, object]
 affects: ["ref('ClusterOperator', 'machine-config')"]
-cite: ["out.map(n, ready(n) ? n.spec.unschedulable : condition(n, 'Ready'))", object.status.unavailableMachineCount, "condition(object, 'Updating')"]
+# Citing the whole Ready condition would replace the finding about the node, which is the cause.
+cite: ["out.map(n, ready(n) ? n.spec.unschedulable : condition(n, 'Ready').status)", object.status.unavailableMachineCount, "condition(object, 'Updating')"]
 since: condition(object, 'Updating')
 
 summary: >-
@@ -57,6 +58,10 @@ tests:
     - name: a forgotten cordon
       subject: Node worker-0
       says: [allows 1]
+    - name: a node that is down
+      objects:
+        Node worker-0: {status: {conditions: [{type: Ready, status: Unknown}]}}
+      says: ["status: Unknown"]
   silent:
     - name: the node is cordoned for its own update
       objects:
