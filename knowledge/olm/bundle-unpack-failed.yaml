@@ -53,12 +53,21 @@ explanation: >-
   catalog image, so they need their own place in a mirror and in the pull secret.
 versions: A failed InstallPlan up to 4.13; the Subscription's BundleUnpackFailed condition from 4.14.
 remedy: >-
-  Make sure that a node can pull the bundle image and that pods can start in {{ first(home, 'the namespace of the catalog') }}. Then delete the failed
-  Job and the ConfigMap of the same name. If an InstallPlan has failed too, delete it and create the Subscription again.
+  Make sure that a node can pull the bundle image and that pods can start in {{ first(home, 'the namespace of the catalog') }}. Then
+  delete the failed Job and the ConfigMap of the same name. If an InstallPlan has failed too, save the Subscription, delete it with its
+  CSV and the plan, and create it again.
 commands:
   - oc image info {{ image }}
-  - oc delete job,configmap {{ name(job) }} -n {{ home }}
-  - "oc delete {{ plan.status.phase == 'Failed' ? cli(plan) : null }}"
+  - "oc delete job,configmap {{ name(job) }} -n {{ home }} # only once the image can be pulled and pods can start there"
+  - "oc get {{ plan.status.phase == 'Failed' ? cli(object) : null }} -o yaml > subscription.yaml"
+  - "oc delete {{ plan.status.phase == 'Failed' ? cli(object) : null }}"
+  - "oc delete csv {{ plan.status.phase == 'Failed' ? object.status.installedCSV : null }} -n {{ ns(object) }} --ignore-not-found"
+  - "oc delete {{ plan.status.phase == 'Failed' ? cli(plan) : null }} --ignore-not-found"
+  - "oc create -f {{ plan.status.phase == 'Failed' ? 'subscription.yaml' : null }} # first take any old startingCSV out of the file"
+  - "oc get installplans -n {{ plan.status.phase == 'Failed' ? ns(object) : null }} # approve the new plan if it waits for that"
+warning: >-
+  {{ plan.status.phase == 'Failed' && object.status.installedCSV != null ? "The operator is down until it is installed again, and may
+  then jump to the head of its channel, so check the product's upgrade rules first. Its CRDs and resources stay." : '' }}
 references:
   - title: Red Hat's article on bundle unpacking that fails with DeadlineExceeded
     url: https://access.redhat.com/solutions/6459071

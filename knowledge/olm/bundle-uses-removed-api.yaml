@@ -32,12 +32,19 @@ explanation: >-
   OLM applies a bundle's manifests as they are. A bundle made for an older Kubernetes, most often one with v1beta1 CRDs on 4.9 or
   later, can still be in a catalog but cannot be installed.
 remedy: >-
-  Choose a newer channel or catalog. Save the Subscription, delete it with its CSV and the plan, and create it again without an old startingCSV.
+  Choose a newer channel or catalog. Save the Subscription, delete it with its old and new CSVs and the plan, and create it again
+  without an old startingCSV.
 commands:
-  - oc get {{ cli(subscriptions[0]) }} -o yaml > subscription.yaml
-  - oc delete {{ cli(subscriptions[0]) }}
-  - oc delete {{ cli(csvs.find(c, !ready(c))) }}
-  - oc delete {{ cli(object) }}
+  - >-
+    oc get subscriptions.operators.coreos.com {{ subscriptions.map(s, name(s)) }} -n {{ ns(object) }} -o yaml > subscription.yaml # go on
+    only once the newer channel or catalog is set
+  - oc delete subscriptions.operators.coreos.com {{ subscriptions.map(s, name(s)) }} -n {{ ns(object) }}
+  - >-
+    oc delete csv {{ distinct(subscriptions.flatMap(s, [s.status.currentCSV, s.status.installedCSV, csvs.find(c, name(c) ==
+    s.status.currentCSV).spec.replaces]).filter(n, n != null)) }} -n {{ ns(object) }} --ignore-not-found
+  - "oc delete {{ size(subscriptions) > 0 ? cli(object) : null }} --ignore-not-found"
+  - "sed '/^ *startingCSV:/d' {{ size(subscriptions) > 0 ? 'subscription.yaml' : null }} | oc create -f -"
+  - "oc get installplans -n {{ size(subscriptions) > 0 ? ns(object) : null }} # approve the new plan if it waits for that"
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.

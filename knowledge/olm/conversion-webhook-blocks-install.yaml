@@ -32,17 +32,23 @@ explanation: >-
   resources before it installs the operator, and they cannot be read until the operator runs. An upgrade that renames the
   webhook's Service ends the same way.
 remedy: >-
-  Back up the CRD and turn its conversion off. Then save the Subscription, delete it with its CSV and the plan, and create it again.
-  OLM sets the webhook up anew.
+  Back up the CRD and turn its conversion off. Then save the Subscription, delete it with its old and new CSVs and the plan, and create
+  it again. OLM sets the webhook up anew.
 commands:
   - oc get {{ cli(crd) }} -o yaml > crd.yaml
   - >-
     oc patch {{ cli(crd) }} --type merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}'
-  - oc get {{ cli(subscriptions[0]) }} -o yaml > subscription.yaml
-  - oc delete {{ cli(subscriptions[0]) }}
-  - oc delete {{ cli(csvs.find(c, !ready(c))) }}
-  - oc delete {{ cli(object) }}
-warning: While conversion is off, resources are served unconverted, and writing one can lose fields. Let nothing write them until the operator runs.
+  - oc get subscriptions.operators.coreos.com {{ subscriptions.map(s, name(s)) }} -n {{ ns(object) }} -o yaml > subscription.yaml
+  - oc delete subscriptions.operators.coreos.com {{ subscriptions.map(s, name(s)) }} -n {{ ns(object) }}
+  - >-
+    oc delete csv {{ distinct(subscriptions.flatMap(s, [s.status.currentCSV, s.status.installedCSV, csvs.find(c, name(c) ==
+    s.status.currentCSV).spec.replaces]).filter(n, n != null)) }} -n {{ ns(object) }} --ignore-not-found
+  - "oc delete {{ size(subscriptions) > 0 ? cli(object) : null }} --ignore-not-found"
+  - "oc create -f {{ size(subscriptions) > 0 ? 'subscription.yaml' : null }} # first take any old startingCSV out of the file"
+  - "oc get installplans -n {{ size(subscriptions) > 0 ? ns(object) : null }} # approve the new plan if it waits for that"
+warning: >-
+  While conversion is off, resources are served unconverted, and writing one can lose fields. Let nothing write them until the operator
+  runs. It may come back at the head of its channel.
 references:
   - title: The upstream report of this fault
     url: https://github.com/operator-framework/operator-lifecycle-manager/issues/2830

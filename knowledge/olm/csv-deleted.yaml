@@ -18,10 +18,13 @@ cite: [object.status.currentCSV, object.status.state, plan.status.phase]
 summary: "{{ object }} waits for {{ object.status.currentCSV }}, which its InstallPlan created and which has since been deleted."
 explanation: >-
   Deleting a CSV removes the operator's Deployment. Its Subscription still refers to the finished plan, and OLM does not run a plan twice.
-remedy: Save the Subscription, delete it, and create it again without its status.
+remedy: Save the Subscription, delete it with any older CSV of the operator, and create it again.
 commands:
   - oc get {{ cli(object) }} -o yaml > subscription.yaml
   - oc delete {{ cli(object) }}
+  - "oc get csv -n {{ ns(object) }} # if an older CSV of this operator is left, delete it"
+  - "oc create -f subscription.yaml # first take any old startingCSV out of the file"
+  - "oc get installplans -n {{ ns(object) }} # approve the new plan if it waits for that"
 warning: The operator comes back at the head of its channel, so check the product's upgrade rules first.
 references:
   - title: Subscription, in the OLM documentation

@@ -40,10 +40,16 @@ remedy: >-
   Subscription, delete it with its CSVs and the plan, and create it again.
 commands:
   - oc edit {{ cli(resource) }}
-  - oc get {{ cli(subscriptions[0]) }} -o yaml > subscription.yaml
-  - oc delete {{ cli(subscriptions[0]) }}
-  - oc delete {{ cli(csvs.find(c, !ready(c))) }}
-  - oc delete {{ cli(object) }}
+  - >-
+    oc get subscriptions.operators.coreos.com {{ subscriptions.map(s, name(s)) }} -n {{ ns(object) }} -o yaml > subscription.yaml # go on
+    only once every resource fits the new schema
+  - oc delete subscriptions.operators.coreos.com {{ subscriptions.map(s, name(s)) }} -n {{ ns(object) }}
+  - >-
+    oc delete csv {{ distinct(subscriptions.flatMap(s, [s.status.currentCSV, s.status.installedCSV, csvs.find(c, name(c) ==
+    s.status.currentCSV).spec.replaces]).filter(n, n != null)) }} -n {{ ns(object) }} --ignore-not-found
+  - "oc delete {{ size(subscriptions) > 0 ? cli(object) : null }} --ignore-not-found"
+  - "oc create -f {{ size(subscriptions) > 0 ? 'subscription.yaml' : null }} # first take any old startingCSV out of the file"
+  - "oc get installplans -n {{ size(subscriptions) > 0 ? ns(object) : null }} # approve the new plan if it waits for that"
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.

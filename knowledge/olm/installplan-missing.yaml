@@ -19,11 +19,15 @@ summary: >-
 explanation: >-
   OLM does not make a new plan for a Subscription that already refers to one. The plan may have been deleted by hand, pruned by a
   GitOps tool, or left out of a restored backup.
-remedy: Reinstall the operator. Save the Subscription, delete it and its CSV, and create it again without its status.
+remedy: Reinstall the operator. Save the Subscription, delete it and its CSV, and create it again.
 commands:
   - oc get {{ cli(object) }} -o yaml > subscription.yaml
   - oc delete {{ cli(object) }}
-  - oc delete csv {{ object.status.installedCSV }} -n {{ ns(object) }}
+  - >-
+    oc delete csv {{ distinct([object.status.currentCSV, object.status.installedCSV].filter(n, n != null)) }} -n {{ ns(object) }}
+    --ignore-not-found
+  - "oc create -f subscription.yaml # first take any old startingCSV out of the file"
+  - "oc get installplans -n {{ ns(object) }} # approve the new plan if it waits for that"
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.

@@ -55,10 +55,12 @@ remedy: >-
   Clear what stopped the plan, then reinstall: save the Subscription, delete it with the CSV and the plan, and create it again
   without startingCSV. If the cluster is older than 4.8.2, update it so that this does not recur.
 commands:
-  - oc get {{ cli(subscription) }} -o yaml > subscription.yaml
+  - "oc get {{ cli(subscription) }} -o yaml > subscription.yaml # go on only once what stopped the plan is cleared"
   - oc delete {{ cli(subscription) }}
-  - oc delete {{ cli(object) }}
-  - oc delete {{ cli(plan) }}
+  - "oc delete {{ subscription != null ? cli(object) : null }}"
+  - "oc delete {{ subscription != null ? cli(plan) : null }} --ignore-not-found"
+  - "sed '/^ *startingCSV:/d' {{ subscription != null ? 'subscription.yaml' : null }} | oc create -f -"
+  - "oc get installplans -n {{ subscription != null ? ns(object) : null }} # approve the new plan if it waits for that"
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.

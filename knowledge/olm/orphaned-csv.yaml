@@ -41,7 +41,9 @@ remedy: >-
   the CSV, and OLM installs the operator afresh. If it does not, create the Subscription again as well.
 commands:
   - "oc delete pod -l app=catalog-operator -n {{ adopted ? 'openshift-operator-lifecycle-manager' : null }}"
-  - oc delete {{ cli(csv) }}
+  - "oc delete {{ adopted ? cli(csv) : null }} # only if the error is still there some minutes after the restart"
+  - "oc delete {{ adopted ? null : cli(csv) }}"
+  - "oc get csv,installplans -n {{ ns(object) }} # approve the new plan if it waits for that"
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.

@@ -43,8 +43,7 @@ remedy: >-
 commands:
   - oc get {{ name(crd) }} -A -o yaml > backup.yaml
   - "oc get {{ keep == null ? null : name(crd) }} -A -o json | oc replace -f -"
-  - >-
-    oc patch crd {{ name(crd) }} --subresource=status --type merge -p {{ patch }}
+  - "oc patch crd {{ name(crd) }} --subresource=status --type merge -p {{ patch }} # only if every object was rewritten without an error"
 warning: Trimming the list before every object is rewritten can make objects unreadable. Never delete the CRD, which deletes all its objects.
 references:
   - title: The 4.2 erratum, for the first report of this fault

@@ -45,9 +45,11 @@ remedy: >-
   Use a catalog whose head has a corrected range, or a channel with a path from {{ csv.spec.version }}. Failing that, reinstall:
   save the Subscription, delete it and the CSV, and create it again without startingCSV.
 commands:
-  - oc get {{ cli(object) }} -o yaml > subscription.yaml
+  - "oc get {{ cli(object) }} -o yaml > subscription.yaml # go on only if no catalog or channel offers a path"
   - oc delete {{ cli(object) }}
   - oc delete {{ cli(csv) }}
+  - sed '/^ *startingCSV:/d' subscription.yaml | oc create -f -
+  - "oc get installplans -n {{ ns(object) }} # approve the new plan if it waits for that"
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.

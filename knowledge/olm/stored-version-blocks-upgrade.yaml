@@ -46,16 +46,29 @@ explanation: >-
   over CRDs left by an older release.
 versions: Every release. OLM trimmed the list itself from 4.2 to 4.4, and has refused on purpose since 4.5.
 remedy: >-
-  {{ storage == dropped ? dropped + ' is still the storage version, so first install a release of the operator that has both versions and stores the new one. Then back' : 'Back' }}
-  up the resources, rewrite them all so that they are stored in the current version, and take {{ dropped }} off the list. A failed
-  plan is never retried, so then delete the Subscription, the pending CSV and the plan, and subscribe again.
-  The patch of the CRD's status needs `oc` 4.11 or later, whatever the cluster's version.
+  {{ storage == dropped ? dropped + ' is still the storage version, so first install a release of the operator that has both versions
+  and stores the new one. Then back' : 'Back' }} up the resources, rewrite them all so that they are stored in the current version, and
+  take {{ dropped }} off the list. A failed plan is never retried, so then save the Subscription, delete it with its old and new CSVs
+  and the plan, and create it again. The patch of the CRD's status needs `oc` 4.11 or later, whatever the cluster's version.
 commands:
   - oc get {{ crdName }} -A -o yaml > backup.yaml
   - "oc get {{ keep == null ? null : crdName }} -A -o json | oc replace -f -"
+  - "oc patch crd {{ crdName }} --subresource=status --type merge -p {{ patch }} # only if every object was rewritten without an error"
   - >-
-    oc patch crd {{ crdName }} --subresource=status --type merge -p {{ patch }}
-warning: Trimming the list before every object is rewritten can make objects unreadable. Never delete the CRD, which deletes all its objects.
+    oc get subscriptions.operators.coreos.com {{ keep != null ? subscriptions.map(s, name(s)) : [] }} -n {{ ns(object) }} -o yaml >
+    subscription.yaml # go on only once the list is trimmed
+  - "oc delete subscriptions.operators.coreos.com {{ keep != null ? subscriptions.map(s, name(s)) : [] }} -n {{ ns(object) }}"
+  - >-
+    oc delete csv {{ keep != null ? distinct(subscriptions.flatMap(s, [s.status.currentCSV, s.status.installedCSV, csvs.find(c, name(c) ==
+    s.status.currentCSV).spec.replaces]).filter(n, n != null)) : [] }} -n {{ ns(object) }} --ignore-not-found
+  - "oc delete {{ size(subscriptions) > 0 && keep != null ? cli(object) : null }} --ignore-not-found"
+  - >-
+    oc create -f {{ size(subscriptions) > 0 && keep != null ? 'subscription.yaml' : null }} # first take any old startingCSV out of the
+    file
+  - "oc get installplans -n {{ size(subscriptions) > 0 && keep != null ? ns(object) : null }} # approve the new plan if it waits for that"
+warning: >-
+  Trimming the list before every object is rewritten can make objects unreadable. Never delete the CRD, which deletes all its objects.
+  The operator is down until it is installed again, and may then jump to the head of its channel.
 references:
   - title: The 4.2 erratum, for the first report of this fault
     url: https://access.redhat.com/errata/RHBA-2019:2922

@@ -20,7 +20,12 @@ explanation: >-
   runs on, but OLM no longer repairs or upgrades it.
 remedy: Reinstall the operator. Save its Subscription, delete that and this CSV, and create the Subscription again.
 commands:
-  - oc delete {{ cli(object) }}
+  - "oc get subscriptions.operators.coreos.com -n {{ ns(object) }} # find the NAME of the one for this operator"
+  - >-
+    oc get subscriptions.operators.coreos.com NAME -n {{ ns(object) }} -o yaml > subscription.yaml && oc delete -f subscription.yaml && oc
+    delete {{ cli(object) }}
+  - "oc create -f subscription.yaml # first take any old startingCSV out of the file"
+  - "oc get installplans -n {{ ns(object) }} # approve the new plan if it waits for that"
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.

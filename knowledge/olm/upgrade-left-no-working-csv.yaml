@@ -47,7 +47,9 @@ remedy: Reinstall the operator. Save the Subscription, delete it and the CSV, an
 commands:
   - oc get {{ cli(subscription) }} -o yaml > subscription.yaml
   - oc delete {{ cli(subscription) }}
-  - oc delete {{ cli(object) }}
+  - "oc delete {{ subscription != null ? cli(object) : null }}"
+  - "sed '/^ *startingCSV:/d' {{ subscription != null ? 'subscription.yaml' : null }} | oc create -f -"
+  - "oc get installplans -n {{ subscription != null ? ns(object) : null }} # approve the new plan if it waits for that"
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.
