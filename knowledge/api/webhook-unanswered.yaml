@@ -55,7 +55,8 @@ commands:
   - "oc get {{ config == null ? 'validatingwebhookconfigurations,mutatingwebhookconfigurations' : null }}"
   - oc describe {{ cli(service) }}
   - oc get pods,networkpolicy -n {{ backend.namespace }}
-  - oc get {{ cli(config) }} -o yaml > webhook.yaml && oc delete {{ cli(config) }}
+  - "oc get {{ cli(config) }} -o yaml > webhook.yaml && oc delete {{ cli(config) }} # only if the webhook blocks its own repair"
+  - "oc create -f {{ config == null ? null : 'webhook.yaml' }} # if it was deleted, once the webhook answers again"
 warning: Without the webhook, whatever it checked or changed is admitted as it is.
 collect:
   - oc adm inspect {{ 'ns/' + backend.namespace }}

@@ -42,7 +42,10 @@ commands:
   - >-
     oc patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
   - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd df
-  - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd set-full-ratio 0.88
+  - >-
+    oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd set-full-ratio 0.88 # only if OSDs cannot be added, and with the writers
+    stopped
+  - "oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd set-full-ratio 0.85 # if it was raised, once space has been freed"
 warning: An OSD that fills completely may not start again. Stop the writers before raising the ratio.
 references:
   - title: Runbook for CephClusterReadOnly

@@ -37,7 +37,12 @@ remedy: >-
   If `oc login` fails, use the installer's kubeconfig.
 commands:
   - oc create secret tls {{ controller.spec.defaultCertificate.name }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
+  - >-
+    oc get secret {{ isCustom ? null : 'router-ca' }} -n openshift-ingress-operator -o jsonpath='{.data.tls\.crt}' | base64 -d | openssl
+    x509 -noout -enddate
+  - "oc delete secret {{ isCustom ? null : 'router-ca' }} -n openshift-ingress-operator # only if that date has passed"
   - "oc delete {{ cli(isCustom ? null : secret) }}"
+  - "oc delete pod -n {{ isCustom ? null : 'openshift-ingress-operator' }} -l name=ingress-operator"
 warning: The routers restart. Clients that trust the old router-ca must be given the new one, if that is made anew.
 references:
   - {title: Replacing the default ingress certificate, url: "https://docs.openshift.com/container-platform/latest/security/certificates/replacing-default-ingress-certificate.html"}

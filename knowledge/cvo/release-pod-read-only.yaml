@@ -29,6 +29,8 @@ remedy: Set `readOnlyRootFilesystem` to false in that SCC until the update has b
 commands:
   - oc patch scc {{ scc }} --type merge -p '{"readOnlyRootFilesystem":false}'
   - oc delete {{ cli(line.writer) }}
+  - >-
+    oc patch scc {{ scc }} --type merge -p '{"readOnlyRootFilesystem":true}' # once the update has begun
 warning: This loosens the SCC for its own product's pods too, so set it back afterwards.
 references:
   - {title: The bug, url: "https://bugzilla.redhat.com/show_bug.cgi?id=2110590"}

@@ -28,7 +28,12 @@ explanation: >-
   replaced under the same name, changes its address, is restored with older files, or misses a rotation.
 remedy: Take a backup. Delete the three Secrets of the member at fault, so that the operator issues them again, and force a redeployment.
 commands:
-  - oc delete secret -n openshift-etcd {{ down.flatMap(p, ['etcd-peer-', 'etcd-serving-', 'etcd-serving-metrics-'].map(s, s + p.spec.nodeName)) }}
+  - >-
+    oc delete secret -n openshift-etcd {{ down.flatMap(p, ['etcd-peer-', 'etcd-serving-', 'etcd-serving-metrics-'].map(s, s +
+    p.spec.nodeName)) }} # after a backup, and only for the member at fault
+  - >-
+    oc patch etcd {{ size(down) > 0 ? 'cluster' : null }} --type merge -p "{\"spec\":{\"forceRedeploymentReason\":\"certificates-$(date
+    +%s)\"}}" # once the Secrets are back
 warning: A redeployment restarts each member in turn, and the API is down meanwhile if only two work.
 references:
   - {title: etcd certificates, url: "https://docs.openshift.com/container-platform/4.16/security/certificate_types_descriptions/etcd-certificates.html"}

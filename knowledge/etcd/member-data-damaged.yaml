@@ -28,11 +28,11 @@ explanation: >-
   acknowledges writes before it holds them, and a VM reverted to a snapshot all do this. The member cannot repair itself,
   but it can be given a fresh copy by the others.
 remedy: >-
-  While the others have quorum, take a backup and replace this member: stop it, move /var/lib/etcd aside, remove it from
-  the member list, and force a redeployment. With no healthy member left, restore a backup.
+  While the others have quorum, take a backup and replace this member by the documented procedure for a crash-looping one: stop it, move
+  /var/lib/etcd aside, remove it from the member list{{ member == null ? '' : ' with `etcdctl member remove ' + hex(member.ID) + '`' }},
+  and force a redeployment. With no healthy member left, restore a backup.
 commands:
   - oc exec {{ cli(peer) }} -c etcdctl -- etcdctl member list -w table
-  - oc exec {{ cli(peer) }} -c etcdctl -- etcdctl member remove {{ hex(member.ID) }}
 warning: Removing the wrong member, or one of only two that work, loses quorum.
 references:
   - {title: Replacing an unhealthy etcd member, url: "https://docs.openshift.com/container-platform/4.5/backup_and_restore/replacing-unhealthy-etcd-member.html"}

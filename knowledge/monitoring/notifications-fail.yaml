@@ -26,6 +26,8 @@ explanation: >-
 remedy: Correct the receiver in alertmanager.yaml, or open the way to it.
 commands:
   - oc extract {{ 'secret/' + called }} -n {{ home }} --keys=alertmanager.yaml
+  - "amtool check-config alertmanager.yaml # after correcting the receiver in the file"
+  - "oc set data {{ 'secret/' + called }} -n {{ home }} --from-file=alertmanager.yaml # only if the file was changed and passes the check"
 references:
   - {title: AlertmanagerFailedToSendAlerts, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/AlertmanagerFailedToSendAlerts.md"}
 

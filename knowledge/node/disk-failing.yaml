@@ -30,8 +30,9 @@ explanation: >-
   even if the storage returns. Running containers may carry on for a while, but none can start.
 remedy: Cordon the node, which may still look ready. Mend the disk or its storage path, then reboot it. If the filesystem does not mount, repair it or replace the node.
 commands:
-  - oc adm cordon {{ name(object) }}
   - ssh core@{{ name(object) }} sudo dmesg -T --level=err,crit,alert
+  - oc adm cordon {{ name(object) }}
+  - "oc adm uncordon {{ name(object) }} # only once the disk is mended and the node has rebooted"
 warning: Repairing a filesystem can discard data. On a control-plane node, replace the etcd member afterwards.
 references:
   - {title: Runbook for KubeNodeNotReady, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md"}

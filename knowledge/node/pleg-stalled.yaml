@@ -35,6 +35,8 @@ remedy: >-
 commands:
   - oc adm node-logs {{ name(object) }} -u crio --tail=200
   - oc adm drain {{ name(object) }} --ignore-daemonsets --delete-emptydir-data
+  - "ssh core@{{ name(object) }} sudo systemctl restart crio # if a mount hangs, reboot the node instead"
+  - "oc adm uncordon {{ name(object) }} # once the node is Ready again"
 warning: A drain restarts the node's pods elsewhere and discards their emptyDir data.
 references:
   - {title: PLEG is not healthy, url: "https://access.redhat.com/solutions/3258011"}

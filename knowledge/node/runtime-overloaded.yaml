@@ -26,8 +26,9 @@ explanation: >-
   node is slow: its disk is saturated or throttled, its CPU is starved, or too many pods started at once.
 remedy: Cordon the node, find what loads its disk or CPU, and move pods off. Restart CRI-O if it does not catch up.
 commands:
-  - oc adm cordon {{ name(object) }}
   - oc adm node-logs {{ name(object) }} -u crio --tail=200
+  - oc adm cordon {{ name(object) }}
+  - "oc adm uncordon {{ name(object) }} # once CRI-O has caught up"
 references:
   - {title: CRI-O requests that time out under load, url: "https://github.com/cri-o/cri-o/issues/7010"}
 

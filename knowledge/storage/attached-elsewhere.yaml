@@ -42,7 +42,12 @@ commands:
   - >-
     oc patch {{ isInUse && isRegistry ? 'configs.imageregistry.operator.openshift.io/cluster' : null }} --type merge
     -p '{"spec":{"rolloutStrategy":"Recreate","replicas":1}}'
-  - "oc adm taint node {{ isInUse ? null : node }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"
+  - >-
+    oc adm taint node {{ isInUse ? null : node }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute # only if the node is surely
+    powered off
+  - >-
+    oc adm taint node {{ isInUse ? null : node }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute- # if it was tainted, once its
+    pods have moved and it is repaired
 warning: >-
   Releasing a volume from a node that is still writing to it corrupts the filesystem. The taint deletes the node's pods, and
   must be removed by hand once the node is back. Recreate stops the application during each rollout.

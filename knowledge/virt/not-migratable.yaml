@@ -36,7 +36,8 @@ remedy: >-
   Stop the machine for the drain. For good, {{ claim != null ? 'move disk ' + name(claim) + ' to ReadWriteMany storage' : 'remove what ties it to the node' }},
   or set its evictionStrategy to LiveMigrateIfPossible or None, so that a drain shuts it down.
 commands:
-  - virtctl stop {{ name(object) }} -n {{ ns(object) }}
+  - "virtctl stop {{ name(object) }} -n {{ ns(object) }} # only if the guest may be down for the drain"
+  - "virtctl start {{ name(object) }} -n {{ ns(object) }} # if it was stopped, once a node can take it"
 warning: This shuts the guest down.
 references:
   - title: Runbook for VMCannotBeEvicted
