@@ -43,7 +43,8 @@ remedy: >-
 commands:
   - oc get pods -n {{ backend.namespace }}
   - >-
-    oc patch {{ cli(crd) }} --type merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}'
+    oc patch {{ cli(crd) }} --type merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}' # only if the operator is gone
+    for good
 warning: With conversion off, resources are served unconverted, and writing one back can lose fields.
 references:
   - {title: Versions and conversion of custom resources, url: "https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definition-versioning/"}

@@ -32,7 +32,7 @@ explanation: >-
 remedy: Remove the SCC's priority and any grant to all users, or have its vendor correct it. Then delete each pod that it admitted.
 commands:
   - oc edit {{ cli(scc) }}
-  - oc delete pod -n {{ ns(object) }} {{ siblings.filter(p, ns(p) == ns(object)).map(p, name(p)) }}
+  - "oc delete pod -n {{ ns(object) }} {{ siblings.filter(p, ns(p) == ns(object)).map(p, name(p)) }} # once the SCC is corrected"
 warning: A pod that no controller owns is not made again.
 references:
   - {title: Platform pods fail with CreateContainerConfigError, url: "https://access.redhat.com/solutions/7007779"}

@@ -28,7 +28,8 @@ explanation: >-
 remedy: Bring the operator back long enough to finish. Failing that, clean up by hand and remove the finalizer.
 commands:
   - >-
-    oc patch {{ cli(object) }} --type json -p '[{"op":"remove","path":"/metadata/finalizers"}]'
+    oc patch {{ cli(object) }} --type json -p '[{"op":"remove","path":"/metadata/finalizers"}]' # only if the operator cannot be brought
+    back, and after cleaning up by hand
 warning: Removing a finalizer skips the clean-up, which can leak volumes and cloud resources.
 references:
   - {title: A project that cannot be deleted, url: "https://access.redhat.com/solutions/4165791"}

@@ -32,7 +32,9 @@ remedy: Remove what stops the installer on that node. If the operator does not t
 commands:
   - oc describe {{ cli(stuck) }}
   - >-
-    oc patch {{ replace(name(object), '-', '') }} cluster --type json -p "[{\"op\":\"add\",\"path\":\"/spec/forceRedeploymentReason\",\"value\":\"retry-$(date +%s)\"}]"
+    oc patch {{ replace(name(object), '-', '') }} cluster --type json -p
+    "[{\"op\":\"add\",\"path\":\"/spec/forceRedeploymentReason\",\"value\":\"retry-$(date +%s)\"}]" # only if the cause is gone and the
+    operator does not try again
 warning: A new revision restarts that component on each control-plane node in turn.
 references:
   - {title: NodeInstallerDegraded, url: "https://access.redhat.com/solutions/4849711"}

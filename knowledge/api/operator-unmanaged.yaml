@@ -22,7 +22,8 @@ explanation: >-
 remedy: Find out which change by hand it protects, then set it back to Managed.
 commands:
   - >-
-    oc patch {{ cli(object) }} --type json -p '[{"op":"replace","path":"/spec/managementState","value":"Managed"}]'
+    oc patch {{ cli(object) }} --type json -p '[{"op":"replace","path":"/spec/managementState","value":"Managed"}]' # only once the
+    changes made by hand are no longer needed
 warning: The operator undoes every change that was made by hand.
 references:
   - title: The support policy for unmanaged operators

@@ -26,7 +26,9 @@ remedy: >-
 commands:
   - oc get secrets,configmaps -n {{ 'openshift-' + name(object) }}
   - >-
-    oc patch {{ replace(name(object), '-', '') }} cluster --type json -p "[{\"op\":\"add\",\"path\":\"/spec/forceRedeploymentReason\",\"value\":\"retry-$(date +%s)\"}]"
+    oc patch {{ replace(name(object), '-', '') }} cluster --type json -p
+    "[{\"op\":\"add\",\"path\":\"/spec/forceRedeploymentReason\",\"value\":\"retry-$(date +%s)\"}]" # only if all that is missing has a
+    revision number
 warning: A new revision restarts that component on each control-plane node in turn.
 references:
   - {title: Debugging the kube-apiserver operator, url: "https://github.com/openshift/cluster-kube-apiserver-operator#debugging"}

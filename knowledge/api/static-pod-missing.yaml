@@ -35,7 +35,7 @@ explanation: >-
 remedy: Look for stray files and leftover containers on the node, then restart its kubelet.
 commands:
   - oc debug {{ 'node/' + nodeName }} -- chroot /host sh -c 'ls -l /etc/kubernetes/manifests; crictl ps -a'
-  - oc debug {{ 'node/' + nodeName }} -- chroot /host systemctl restart kubelet
+  - "oc debug {{ 'node/' + nodeName }} -- chroot /host systemctl restart kubelet # once any stray files and containers are cleared"
 collect:
   - oc adm node-logs {{ nodeName }} -u kubelet -u crio
 references:

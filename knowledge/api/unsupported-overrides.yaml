@@ -24,7 +24,8 @@ explanation: >-
 remedy: Check whether the workaround is still needed, and remove it.
 commands:
   - >-
-    oc patch {{ cli(object) }} --type json -p '[{"op":"remove","path":"/spec/unsupportedConfigOverrides"}]'
+    oc patch {{ cli(object) }} --type json -p '[{"op":"remove","path":"/spec/unsupportedConfigOverrides"}]' # only if the workaround is no
+    longer needed
 warning: The component restarts without the overridden settings.
 references:
   - title: The support policy for unmanaged operators

@@ -42,7 +42,7 @@ explanation: >-
 remedy: If the product was removed, save and delete its webhook configuration. If it should be there, reinstall it.
 commands:
   - oc get {{ cli(config) }} -o yaml > webhook.yaml
-  - oc delete {{ cli(config) }}
+  - "oc delete {{ cli(config) }} # only if the product was removed for good"
 warning: Without the webhook, whatever it checked or changed is admitted as it is.
 references:
   - {title: Operators restart because of a faulty webhook, url: "https://access.redhat.com/solutions/6188881"}

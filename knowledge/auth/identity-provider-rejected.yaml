@@ -49,7 +49,7 @@ remedy: >-
   : 'Correct the URL, Secret or ConfigMap that the message names.' }}
 commands:
   - "oc set data {{ isUntrusted ? cli(authority) : null }} --from-file=ca.crt=ca.pem"
-  - oc edit oauth/cluster
+  - "oc edit oauth/cluster # only if a URL or a name in it is wrong"
 references:
   - {title: Configuring identity providers, url: "https://docs.openshift.com/container-platform/latest/authentication/understanding-identity-provider.html"}
 

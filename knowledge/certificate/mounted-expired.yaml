@@ -34,7 +34,7 @@ explanation: >-
   never renews. Peers that check the certificate refuse the connection.
 remedy: Have its issuer renew it, or replace it by hand, then restart the pods that mount it.
 commands:
-  - oc delete pod -n {{ ns(object) }} {{ users.map(p, name(p)) }}
+  - "oc delete pod -n {{ ns(object) }} {{ users.map(p, name(p)) }} # only once the Secret holds a renewed certificate"
 warning: The command stops all those pods at once, and one that no controller owns is not made again.
 references:
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}

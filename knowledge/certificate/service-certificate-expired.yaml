@@ -27,7 +27,7 @@ explanation: >-
 remedy: Check that the service-ca operator is healthy. Delete the Secret so that it is issued again, then restart its pods.
 commands:
   - oc delete {{ cli(object) }}
-  - oc delete pod -n {{ ns(object) }} {{ users.map(p, name(p)) }}
+  - "oc delete pod -n {{ ns(object) }} {{ users.map(p, name(p)) }} # once the Secret is back"
 warning: The command stops all those pods at once, and one that no controller owns is not made again.
 references:
   - {title: Forcing the renewal of a service certificate, url: "https://access.redhat.com/solutions/5899121"}

@@ -41,7 +41,8 @@ remedy: >-
   Read the article in the message, and move whatever still uses a removed API; `--update-to` lists the callers. Then give the acknowledgement.
 commands:
   - >-
-    oc patch configmap admin-acks -n openshift-config --type merge -p {{ keys[0] == null ? null : '{"data":{"' + keys[0] + '":"true"}' + '}' }}
+    oc patch configmap admin-acks -n openshift-config --type merge -p {{ keys[0] == null ? null : '{"data":{"' + keys[0] + '":"true"}' +
+    '}' }} # only once all that the article asks for is done
 warning: An update that was already requested starts as soon as the acknowledgement is given.
 references:
   - {title: The article that the gate names, url: "{{ capture(gate, r'https://[^\\s,]*[^\\s,.]') }}"}

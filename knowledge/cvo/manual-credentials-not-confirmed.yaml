@@ -35,7 +35,9 @@ explanation: >-
 remedy: >-
   Extract the CredentialsRequests of the target release, bring the cloud roles and Secrets in line with them, and then set the annotation.
 commands:
-  - oc annotate cloudcredential cluster --overwrite cloudcredential.openshift.io/upgradeable-to={{ next }}.0
+  - >-
+    oc annotate cloudcredential cluster --overwrite cloudcredential.openshift.io/upgradeable-to={{ next }}.0 # only once the cloud roles
+    and Secrets fit the target release
 warning: If the permissions were not updated first, components fail in the middle of the update.
 references:
   - {title: Preparing to update with manually kept credentials, url: "https://docs.openshift.com/container-platform/4.15/updating/preparing_for_updates/preparing-manual-creds-update.html"}

@@ -29,7 +29,9 @@ explanation: >-
 versions: From 4.22 only minor updates are refused; earlier releases refuse patch updates too.
 remedy: Remove the overrides once the reason for them has gone.
 commands:
-  - oc patch clusterversion version --type json -p '[{"op":"remove","path":"/spec/overrides"}]'
+  - >-
+    oc patch clusterversion version --type json -p '[{"op":"remove","path":"/spec/overrides"}]' # only once the reason for the overrides
+    has gone
 warning: Each object is reset to the release's manifest, and an update that was already requested starts.
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}

@@ -31,7 +31,7 @@ remedy: >-
   : 'Clear what the message names, or withdraw the request.' }} Do not force the update.
 commands:
   - oc adm upgrade
-  - oc adm upgrade --clear
+  - "oc adm upgrade --clear # only to withdraw the request"
 warning: While the request stands, the update starts by itself once the precondition is met.
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}

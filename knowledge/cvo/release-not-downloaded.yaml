@@ -22,10 +22,10 @@ explanation: >-
   The cluster version operator runs the release image as a short-lived `version-` pod on a master, to copy the manifests out. A mirror
   that lacks the release, a refused pull secret, a proxy or a webhook keeps that pod from running. The condition often says no more than
   that a deadline passed; the pod's events have the cause.
-remedy: Correct what the pod's events show; the download is retried. The last command withdraws the request instead.
+remedy: Correct what the pod's events show; the download is retried. Or withdraw the request.
 commands:
   - oc get events -n openshift-cluster-version --field-selector type=Warning
-  - oc adm upgrade --clear
+  - "oc adm upgrade --clear # only to withdraw the request"
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 

@@ -27,11 +27,12 @@ explanation: >-
   proxy may block the stores. Nightly, CI and self-built releases are unsigned or signed with another key. The cluster stays at
   its present version meanwhile.
 remedy: >-
-  {{ byTag ? 'Request the release by its digest.' : 'On a disconnected cluster, apply the signature ConfigMap that the mirroring tool wrote for this release. Otherwise let the cluster reach the signature stores, or choose a signed release.' }}
-  Do not force the update, which skips every other safety check too. The second command withdraws the request.
+  {{ byTag ? 'Request the release by its digest.' : 'On a disconnected cluster, apply the signature ConfigMap that the mirroring tool
+  wrote for this release. Otherwise let the cluster reach the signature stores, or choose a signed release.' }} Do not force the update,
+  which skips every other safety check too.
 commands:
   - oc get configmaps -n openshift-config-managed -l release.openshift.io/verification-signatures
-  - oc adm upgrade --clear
+  - "oc adm upgrade --clear # only to withdraw the request"
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
   - {title: A report of a release signed with another key, url: "https://github.com/okd-project/okd/issues/1514"}

@@ -28,7 +28,9 @@ remedy: >-
   the operator issues them again.
 commands:
   - oc get node {{ nodeName }} -o jsonpath='{.status.addresses}'
-  - oc delete secret -n openshift-etcd etcd-peer-{{ nodeName }} etcd-serving-{{ nodeName }} etcd-serving-metrics-{{ nodeName }}
+  - >-
+    oc delete secret -n openshift-etcd etcd-peer-{{ nodeName }} etcd-serving-{{ nodeName }} etcd-serving-metrics-{{ nodeName }} # only if
+    the node is meant to have that address, and after a backup
 warning: New certificates restart each member in turn, so all members must be healthy first.
 references:
   - {title: etcd certificates, url: "https://docs.openshift.com/container-platform/4.16/security/certificate_types_descriptions/etcd-certificates.html"}

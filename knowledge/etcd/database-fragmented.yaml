@@ -23,7 +23,9 @@ explanation: >-
   operator defragments by itself from 45% unused, but only while every member is healthy.
 remedy: If the operator does not do it, defragment one member at a time, the leader last.
 commands:
-  - oc exec {{ cli(pod) }} -c etcdctl -- env -u ETCDCTL_ENDPOINTS etcdctl --command-timeout=60s --endpoints=https://localhost:2379 defrag
+  - >-
+    oc exec {{ cli(pod) }} -c etcdctl -- env -u ETCDCTL_ENDPOINTS etcdctl --command-timeout=60s --endpoints=https://localhost:2379 defrag
+    # only if the operator does not do it and all members are healthy
 warning: A member answers nothing while it is defragmented.
 references:
   - {title: Compacting and defragmenting etcd, url: "https://access.redhat.com/solutions/5564771"}

@@ -21,7 +21,7 @@ explanation: >-
   away pods that it cannot fit. Such pods stay as Failed until someone deletes them, so old ones are only history.
 remedy: Relieve the shortage that the message names, then delete the failed pods.
 commands:
-  - oc delete pod -n {{ ns(object) }} --field-selector status.phase=Failed
+  - "oc delete pod -n {{ ns(object) }} --field-selector status.phase=Failed # once the shortage is relieved"
 warning: This deletes every failed pod in the namespace, with its logs.
 references:
   - title: Resource management for pods and containers

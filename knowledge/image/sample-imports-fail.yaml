@@ -25,7 +25,9 @@ explanation: >-
   releases the degraded operator also holds up an update.
 remedy: Restore access to the registry. If the samples are not needed, set the operator to Removed.
 commands:
-  - oc patch configs.samples.operator.openshift.io/cluster --type merge -p '{"spec":{"managementState":"Removed"}}'
+  - >-
+    oc patch configs.samples.operator.openshift.io/cluster --type merge -p '{"spec":{"managementState":"Removed"}}' # only if the samples
+    are not needed
 warning: Removed deletes the sample image streams and templates from the openshift namespace.
 references:
   - {title: The samples operator fails to import images, url: "https://access.redhat.com/solutions/4563171"}

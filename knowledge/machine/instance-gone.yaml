@@ -29,7 +29,7 @@ explanation: >-
   counts that Machine, so nothing replaces it unless a MachineHealthCheck covers it.
 remedy: Delete the Machine, and its MachineSet makes a new one.
 commands:
-  - oc delete {{ cli(object) }}
+  - "oc delete {{ cli(object) }} # not for a control-plane Machine"
 warning: For a control-plane Machine, follow the procedure for replacing an etcd member instead.
 references:
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}

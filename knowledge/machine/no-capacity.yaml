@@ -25,7 +25,7 @@ explanation: >-
 remedy: Choose another instance type or zone in the MachineSet, or add capacity. Then delete the Machines, which keep their old settings.
 commands:
   - oc edit {{ cli(owners(object)[0]) }}
-  - oc delete {{ cli(object) }}
+  - "oc delete {{ cli(object) }} # once the MachineSet is changed or capacity is added"
 warning: Before deleting a control-plane Machine, check that etcd has no member on it.
 references:
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}

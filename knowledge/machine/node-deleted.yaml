@@ -18,7 +18,7 @@ explanation: >-
   controllers also delete the Node of an instance that is stopped.
 remedy: Restart the instance so that its kubelet registers again, or delete the Machine to have it replaced.
 commands:
-  - oc delete {{ cli(object) }}
+  - "oc delete {{ cli(object) }} # only if restarting the instance does not bring the node back"
 warning: Deleting a Machine destroys its instance. For a control-plane Machine, follow the procedure for replacing an etcd member.
 references:
   - {title: The Machine API's alerts, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/Alerts.md#machinewithoutvalidnode"}

@@ -37,7 +37,7 @@ explanation: >-
 remedy: Correct what the provider complains of, in the MachineSet or at the provider. Then delete the Machines, and the MachineSet makes new ones.
 commands:
   - oc logs -n openshift-machine-api deployment/machine-api-controllers -c machine-controller --tail=100
-  - oc delete {{ cli(object) }}
+  - "oc delete {{ cli(object) }} # once the cause is corrected"
 warning: Before deleting a control-plane Machine, check that etcd has no member on it.
 references:
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}

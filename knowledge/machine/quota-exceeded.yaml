@@ -24,7 +24,9 @@ explanation: >-
   created first, so a small quota shows as a cluster with no workers, and so no routers, registry or monitoring.
 remedy: Raise the quota that the message names, or free some of it. Then delete the Failed Machines, which are never retried.
 commands:
-  - oc delete machines.machine.openshift.io -n {{ ns(object) }} {{ siblings.filter(m, m.status.phase == 'Failed').map(m, name(m)) }}
+  - >-
+    oc delete machines.machine.openshift.io -n {{ ns(object) }} {{ siblings.filter(m, m.status.phase == 'Failed').map(m, name(m)) }} #
+    once the quota has room
 warning: Before deleting a control-plane Machine, check that etcd has no member on it.
 references:
   - {title: Workers not created for lack of Azure core quota, url: "https://github.com/openshift/installer/issues/5616", when: platform() == 'Azure'}

@@ -25,7 +25,7 @@ explanation: >-
 remedy: Restore what the message names, or correct `providerSpec` in the MachineSet. Then delete the Machines, which keep their old settings.
 commands:
   - oc edit {{ cli(owners(object)[0]) }}
-  - oc delete {{ cli(object) }}
+  - "oc delete {{ cli(object) }} # once the resource is restored or the MachineSet is corrected"
 warning: Before deleting a control-plane Machine, check that etcd has no member on it.
 references:
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}

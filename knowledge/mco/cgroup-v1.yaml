@@ -25,7 +25,9 @@ explanation: An update does not change a cluster's cgroup mode, so one that was 
 versions: "4.18."
 remedy: See that the workloads can run under cgroup v2, then change the mode.
 commands:
-  - oc patch nodes.config.openshift.io cluster --type merge -p '{"spec":{"cgroupMode":"v2"}}'
+  - >-
+    oc patch nodes.config.openshift.io cluster --type merge -p '{"spec":{"cgroupMode":"v2"}}' # only once the workloads are known to run
+    under cgroup v2
 warning: Every node reboots in turn. Old Java and Node.js runtimes do not see their memory limit under cgroup v2.
 references:
   - {title: Configuring the cgroup version, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/nodes/index#nodes-clusters-cgroups-2_nodes-cluster-cgroups-2"}

@@ -38,7 +38,7 @@ remedy: >-
   : 'Make lasting changes through a MachineConfig.' }}
 commands:
   - oc debug node/{{ name(object) }} -- chroot /host stat {{ path }}
-  - oc debug node/{{ name(object) }} -- chroot /host touch /run/machine-config-daemon-force
+  - "oc debug node/{{ name(object) }} -- chroot /host touch /run/machine-config-daemon-force # only if the file cannot be restored by hand"
 warning: The force file drains and reboots the node, and discards the local change.
 references:
   - {title: A file's content fails the on-disk check, url: "https://access.redhat.com/solutions/5315421", when: "!reason.contains('mode mismatch')"}

@@ -51,7 +51,7 @@ remedy: >-
   can bear it, delete the pod instead, which no budget prevents.
 commands:
   - oc get poddisruptionbudgets -n {{ ns(held[0]) }}
-  - oc delete {{ cli(held[0]) }}
+  - "oc delete {{ cli(held[0]) }} # only if the budget cannot be met or changed, and the application can bear it"
 warning: Deleting the pod causes the very outage that the budget guards against. Never do it to an etcd guard or a Ceph pod.
 collect:
   - "oc adm inspect ns/{{ size(budgets) == 0 ? ns(held[0]) : null }}"

@@ -38,7 +38,8 @@ explanation: >-
 versions: Before 4.13 a pause also holds back the rotated kubelet CA, and logs and exec fail on those nodes once the old one expires.
 remedy: Unpause the pool, unless the pause is part of a plan.
 commands:
-  - oc patch {{ cli(object) }} --type merge -p '{"spec":{"paused":false}}'
+  - >-
+    oc patch {{ cli(object) }} --type merge -p '{"spec":{"paused":false}}' # only if the pause is not part of a plan
 warning: The pool's nodes then drain and reboot in turn.
 references:
   - {title: "How the kubelet's CA is renewed, and what a pause does to it", url: "https://access.redhat.com/articles/5651701", when: "compareVersions(version(), '4.13.0-0') < 0"}

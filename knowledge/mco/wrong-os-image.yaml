@@ -30,7 +30,7 @@ remedy: Find out why the staged deployment was lost and correct that. Then creat
 commands:
   - oc debug node/{{ name(object) }} -- chroot /host rpm-ostree status
   - oc debug node/{{ name(object) }} -- chroot /host journalctl -b -1 -u ostree-finalize-staged
-  - oc debug node/{{ name(object) }} -- chroot /host touch /run/machine-config-daemon-force
+  - "oc debug node/{{ name(object) }} -- chroot /host touch /run/machine-config-daemon-force # once the cause is corrected"
 warning: The force file drains and reboots the node.
 references:
   - {title: Pools degrade with an unexpected on-disk state after an update, url: "https://access.redhat.com/solutions/5598401"}

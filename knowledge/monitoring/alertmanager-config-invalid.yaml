@@ -35,8 +35,8 @@ explanation: >-
 remedy: Correct what the message names, check the file, and put it back.
 commands:
   - oc extract {{ 'secret/' + called }} -n {{ home }} --keys=alertmanager.yaml
-  - amtool check-config alertmanager.yaml
-  - oc set data {{ 'secret/' + called }} -n {{ home }} --from-file=alertmanager.yaml
+  - "amtool check-config alertmanager.yaml # after correcting the file"
+  - "oc set data {{ 'secret/' + called }} -n {{ home }} --from-file=alertmanager.yaml # only if the check passes"
 references:
   - {title: AlertmanagerFailedReload, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/AlertmanagerFailedReload.md"}
 

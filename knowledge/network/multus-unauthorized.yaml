@@ -33,7 +33,9 @@ versions: From 4.14 Multus has a certificate for each node, which it renews thro
 remedy: Approve any pending CSR of that node, then restart its Multus pod.
 commands:
   - oc get csr
-  - oc delete pod -n openshift-multus -l app=multus --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
+  - >-
+    oc delete pod -n openshift-multus -l app=multus --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }} # once any pending
+    request of the node is approved
 warning: No pod can start on the node while its network pod restarts.
 references:
   - {title: Sandboxes fail with Unauthorized, url: "https://github.com/k8snetworkplumbingwg/multus-cni/issues/1094"}

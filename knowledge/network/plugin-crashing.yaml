@@ -40,7 +40,7 @@ explanation: >-
 remedy: Correct what the log complains of, then delete the pod so that it starts afresh.
 commands:
   - oc logs {{ cli(object) }} -c {{ main.name }} --previous
-  - oc delete {{ cli(object) }}
+  - "oc delete {{ cli(object) }} # once the cause is corrected"
 warning: No pod can start on the node while its network pod restarts.
 collect:
   - oc adm must-gather -- gather_network_logs

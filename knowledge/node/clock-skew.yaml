@@ -53,7 +53,7 @@ explanation: >-
 remedy: Give the nodes a reachable time source through a MachineConfig for /etc/chrony.conf, and step the wrong clock.
 commands:
   - oc debug node/{{ names[0] }} -- chroot /host chronyc -n sources
-  - oc debug node/{{ names[0] }} -- chroot /host chronyc makestep
+  - "oc debug node/{{ names[0] }} -- chroot /host chronyc makestep # only if this clock is the wrong one and a source is reachable"
 warning: The MachineConfig reboots every node of its pool. Stepping a clock can upset databases that run on the node.
 references:
   - {title: Good practice for NTP, url: "https://access.redhat.com/solutions/778603"}

@@ -35,7 +35,7 @@ explanation: >-
   the next update of that pool may never start.
 remedy: If the maintenance is over, uncordon the node.
 commands:
-  - oc adm uncordon {{ siblings.map(n, name(n)) }}
+  - "oc adm uncordon {{ siblings.map(n, name(n)) }} # only if the maintenance is over"
 references:
   - {title: Manual node administration, url: "https://kubernetes.io/docs/concepts/nodes/node/#manual-node-administration"}
 

@@ -36,7 +36,7 @@ explanation: >-
 remedy: Find what fills /var and remove it, or grow the disk. Then delete the evicted pods, which are kept only as a record.
 commands:
   - oc debug node/{{ name(object) }} -- chroot /host du -xh -d3 -t1G /var
-  - oc debug node/{{ name(object) }} -- chroot /host crictl rmi --prune
+  - "oc debug node/{{ name(object) }} -- chroot /host crictl rmi --prune # only if images fill the disk and can be pulled again"
   - oc get pods -A --field-selector {{ 'status.phase=Failed,spec.nodeName=' + name(object) }}
 warning: Pruned images must be pulled again, so check first that their registry can be reached.
 references:

@@ -34,7 +34,7 @@ explanation: >-
 remedy: Add nodes, remove pods that are not needed, or raise maxPods and podsPerCore within the size of a node's pod subnet.
 commands:
   - oc get nodes -o custom-columns=NAME:.metadata.name,PODS:.status.allocatable.pods
-  - oc edit {{ cli(configs[0]) }}
+  - "oc edit {{ cli(configs[0]) }} # only to raise the limit instead of adding nodes or removing pods"
 warning: A changed KubeletConfig reboots every node of its pool.
 references:
   - {title: Resource management for pods and containers, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}

@@ -35,7 +35,7 @@ explanation: >-
 remedy: Read CRI-O's journal over SSH or on the console, correct what it names, and start it and then the kubelet.
 commands:
   - ssh core@{{ name(object) }} sudo journalctl -b -u crio -n 50
-  - ssh core@{{ name(object) }} sudo systemctl restart crio kubelet
+  - "ssh core@{{ name(object) }} sudo systemctl restart crio kubelet # once the cause is corrected"
 references:
   - {title: Red Hat's article on CRI-O and the kubelet staying dead, url: "https://access.redhat.com/solutions/6427321"}
   - {title: The kubelet and CRI-O do not start after a reboot, url: "https://access.redhat.com/solutions/7070514"}

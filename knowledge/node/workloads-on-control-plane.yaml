@@ -18,7 +18,9 @@ explanation: >-
   compete with etcd for disk and CPU, and routers may move to nodes that the load balancer does not know.
 remedy: Unless this is intended, turn it off. Pods that are already there stay until they are deleted.
 commands:
-  - oc patch scheduler cluster --type merge -p '{"spec":{"mastersSchedulable":false}}'
+  - >-
+    oc patch scheduler cluster --type merge -p '{"spec":{"mastersSchedulable":false}}' # only if this is not intended and the workers have
+    room
 references:
   - {title: Keeping applications off the control plane, url: "https://access.redhat.com/solutions/4564851"}
   - {title: Working with nodes, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html/nodes/working-with-nodes"}

@@ -29,7 +29,7 @@ explanation: >-
 remedy: Approve the plan when these versions are wanted.
 commands:
   - >-
-    oc patch {{ cli(object) }} --type merge -p '{"spec":{"approved":true}}'
+    oc patch {{ cli(object) }} --type merge -p '{"spec":{"approved":true}}' # only if these versions are wanted
 warning: OLM cannot take an operator back to its earlier version.
 references:
   - title: InstallPlan, in the OLM documentation

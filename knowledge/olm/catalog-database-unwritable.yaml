@@ -27,7 +27,8 @@ versions: SQLite catalogs built with an opm older than 4.11, on OpenShift 4.11 a
 remedy: Rebuild the catalog with a current opm, or run it in legacy mode in a namespace that enforces no more than the baseline level.
 commands:
   - >-
-    oc patch {{ cli(catalog) }} --type merge -p '{"spec":{"grpcPodConfig":{"securityContextConfig":"legacy"}}}'
+    oc patch {{ cli(catalog) }} --type merge -p '{"spec":{"grpcPodConfig":{"securityContextConfig":"legacy"}}}' # only if the catalog
+    cannot be rebuilt
 references:
   - title: The change that added legacy mode
     url: https://github.com/operator-framework/operator-lifecycle-manager/pull/2845

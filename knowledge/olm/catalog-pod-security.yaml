@@ -20,7 +20,8 @@ versions: OpenShift 4.12 and later.
 remedy: Run the catalog in restricted mode. An SQLite catalog built with an opm older than 4.11 must be rebuilt first.
 commands:
   - >-
-    oc patch {{ cli(object) }} --type merge -p '{"spec":{"grpcPodConfig":{"securityContextConfig":"restricted"}}}'
+    oc patch {{ cli(object) }} --type merge -p '{"spec":{"grpcPodConfig":{"securityContextConfig":"restricted"}}}' # rebuild an old SQLite
+    catalog first
 references:
   - title: The upstream report of this fault
     url: https://github.com/operator-framework/operator-lifecycle-manager/issues/3132

@@ -39,7 +39,7 @@ explanation: >-
   the CSV changes, and is then lost without notice. A probe that is stricter than the vendor's can restart a healthy operator.
 remedy: If the change is not wanted, delete the Deployment. OLM creates it again from the CSV.
 commands:
-  - oc delete {{ cli(object) }}
+  - "oc delete {{ cli(object) }} # only if the change is not wanted"
 warning: The operator, and any webhook that it serves, is down until its new pod is ready.
 references:
   - title: ClusterServiceVersion, in the OLM documentation

@@ -23,7 +23,7 @@ remedy: >-
   Delete the Deployment, and OLM creates it from the new CSV. If the CSV's reason is InstallComponentFailedNoRetry, OLM will not try
   again: delete the Subscription and both CSVs, and subscribe again.
 commands:
-  - oc delete {{ cli(deployment) }}
+  - "oc delete {{ cli(deployment) }} # if the reason is InstallComponentFailedNoRetry, reinstall instead"
 warning: The operator, and any webhook that it serves, is down until its new pod is ready.
 references:
   - {title: Troubleshooting a ClusterServiceVersion, url: "https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/clusterserviceversion.md"}

@@ -29,7 +29,7 @@ explanation: >-
 remedy: Approve the plan. To keep this from recurring, make the Manual Subscription Automatic, or move it to a namespace of its own.
 commands:
   - >-
-    oc patch {{ cli(object) }} --type merge -p '{"spec":{"approved":true}}'
+    oc patch {{ cli(object) }} --type merge -p '{"spec":{"approved":true}}' # only if every version in the plan is wanted
 warning: Approving the plan installs every CSV in it, including any upgrade that the Manual Subscription was holding back.
 references:
   - title: InstallPlan, in the OLM documentation

@@ -29,7 +29,8 @@ remedy: >-
   disconnected cluster.
 commands:
   - >-
-    oc patch {{ cli(object) }} --type merge -p '{"spec":{"availabilityMode":"Unavailable"}}'
+    oc patch {{ cli(object) }} --type merge -p '{"spec":{"availabilityMode":"Unavailable"}}' # only if the catalog cannot be made
+    reachable
 warning: The command turns the catalog off, so nothing is installed or upgraded from it.
 references:
   - {title: Adding a catalog to OLM v1, url: "https://github.com/operator-framework/operator-controller/blob/main/docs/tutorials/add-catalog.md"}

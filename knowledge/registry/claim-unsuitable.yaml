@@ -28,8 +28,8 @@ remedy: >-
   : 'Create a writable claim in openshift-image-registry, and name it in spec.storage.pvc.claim.' }}
 commands:
   - >-
-    oc patch configs.imageregistry.operator.openshift.io {{ isSingleWriter ? 'cluster' : null }} --type merge
-    -p '{"spec":{"replicas":1,"rolloutStrategy":"Recreate"}}'
+    oc patch configs.imageregistry.operator.openshift.io {{ isSingleWriter ? 'cluster' : null }} --type merge -p
+    '{"spec":{"replicas":1,"rolloutStrategy":"Recreate"}}' # only if the registry stays on this claim
 warning: With one replica, the registry is away during each rollout and drain.
 references:
   - {title: Running one registry replica on a single-node volume, url: "https://access.redhat.com/solutions/7063960", when: "isSingleWriter"}

@@ -24,7 +24,8 @@ remedy: >-
 commands:
   - oc logs {{ cli(job) }}
   - >-
-    oc patch imagepruner cluster --type merge -p '{"spec":{"ignoreInvalidImageReferences":true}}'
+    oc patch imagepruner cluster --type merge -p '{"spec":{"ignoreInvalidImageReferences":true}}' # only if the log names invalid image
+    references
   - oc delete jobs -n openshift-image-registry -l created-by=image-pruner
 warning: An image that only an invalid reference points at can then be pruned.
 references:

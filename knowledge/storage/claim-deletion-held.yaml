@@ -21,7 +21,7 @@ explanation: >-
 remedy: If the deletion was meant, delete those pods. If not, first set the volume's reclaim policy to Retain.
 commands:
   - >-
-    oc patch pv {{ object.spec.volumeName }} -p '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'
+    oc patch pv {{ object.spec.volumeName }} -p '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}' # only if the data must be kept
 warning: With the policy Delete, stopping the last pod destroys the data.
 references:
   - title: Reclaiming volumes

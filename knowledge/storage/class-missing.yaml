@@ -31,7 +31,7 @@ remedy: >-
   Create the class. Or correct the name where the claim comes from, and delete the pending claim so that it is made again.
 commands:
   - oc get storageclass
-  - oc delete {{ cli(object) }}
+  - "oc delete {{ cli(object) }} # only if the class name was corrected where the claim comes from"
 warning: Delete only claims that are Pending. They hold no data.
 references:
   - title: Storage classes

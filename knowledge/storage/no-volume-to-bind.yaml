@@ -35,7 +35,8 @@ remedy: Add a volume that fits, or free a released one by removing its claimRef.
 commands:
   - oc get pv -o wide
   - >-
-    oc patch {{ cli(released[0]) }} --type json -p '[{"op":"remove","path":"/spec/claimRef"}]'
+    oc patch {{ cli(released[0]) }} --type json -p '[{"op":"remove","path":"/spec/claimRef"}]' # only if this claim may have the data on
+    that volume
 warning: A freed volume still holds the data of its last claim, and hands it to the next.
 references:
   - title: How claims are bound

@@ -23,7 +23,9 @@ explanation: >-
   made by hand or from another template often lack it.
 remedy: Drain and power off each such machine, set disk.EnableUUID to TRUE, and set it in the template too.
 commands:
-  - govc vm.change -vm {{ name(nodes[0]) }} -e disk.EnableUUID=TRUE
+  - >-
+    govc vm.change -vm {{ name(nodes[0]) }} -e disk.EnableUUID=TRUE # once the node is drained and powered off, then power it on and
+    uncordon it
 warning: The setting takes effect only after a power cycle.
 references:
   - {title: Checking disk.EnableUUID on a virtual machine, url: "https://access.redhat.com/solutions/4606201"}

@@ -22,7 +22,7 @@ explanation: >-
   only the first that fails, so there may be more.
 remedy: Update what is named, and the template for new machines. Restart the driver's operator to have it check again at once.
 commands:
-  - oc delete pod -n openshift-cluster-csi-drivers -l name=vmware-vsphere-csi-driver-operator
+  - "oc delete pod -n openshift-cluster-csi-drivers -l name=vmware-vsphere-csi-driver-operator # once the update is done"
 warning: Raising a machine's hardware version needs a power cycle. Drain its node first.
 references:
   - title: What the vSphere driver's operator checks

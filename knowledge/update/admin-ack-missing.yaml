@@ -34,8 +34,8 @@ explanation: >-
 remedy: Read the gate's article and move whatever is affected. Then give the acknowledgement.
 commands:
   - >-
-    oc patch configmap admin-acks -n openshift-config --type merge -p
-    {{ size(missing) == 0 ? null : '{"data":{' + join(missing.map(k, '"' + k + '":"true"'), ',') + '}' + '}' }}
+    oc patch configmap admin-acks -n openshift-config --type merge -p {{ size(missing) == 0 ? null : '{"data":{' + join(missing.map(k, '"'
+    + k + '":"true"'), ',') + '}' + '}' }} # only once all that the article asks for is done
 warning: An update that was already requested starts as soon as the acknowledgement is given.
 references:
   - {title: The gate's article, url: "{{ first(capture(said + missing.map(k, gates.data[k]), r'https://[^\\s,]*[^\\s,.]'), known[0].url) }}"}

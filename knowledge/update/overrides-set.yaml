@@ -24,7 +24,9 @@ explanation: An overridden object would stay behind at the old release, so the c
 versions: From 4.22 a patch update is allowed, and leaves the object as it is.
 remedy: Remove the overrides.
 commands:
-  - oc patch clusterversion version --type json -p '[{"op":"remove","path":"/spec/overrides"}]'
+  - >-
+    oc patch clusterversion version --type json -p '[{"op":"remove","path":"/spec/overrides"}]' # only once the reason for the overrides
+    has gone
 warning: Each object is reset to the release's manifest.
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}

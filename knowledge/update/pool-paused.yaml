@@ -20,7 +20,8 @@ explanation: >-
 remedy: >-
   Unpause the pool{{ name(object) == 'master' ? '' : ', unless you plan to update its nodes later' }}.
 commands:
-  - oc patch {{ cli(object) }} --type merge -p '{"spec":{"paused":false}}'
+  - >-
+    oc patch {{ cli(object) }} --type merge -p '{"spec":{"paused":false}}' # skip this for a worker pool that is to be updated later
 warning: If a config is pending, the pool's nodes then drain and reboot in turn.
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}

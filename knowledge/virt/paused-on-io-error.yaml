@@ -24,7 +24,7 @@ explanation: >-
 remedy: Repair or enlarge the storage behind the machine's disks, then resume it.
 commands:
   - oc get pvc -n {{ ns(object) }}
-  - virtctl unpause vm {{ name(object) }} -n {{ ns(object) }}
+  - "virtctl unpause vm {{ name(object) }} -n {{ ns(object) }} # once the storage is repaired or enlarged"
 warning: Restarting the machine instead loses the writes that it holds.
 references:
   - title: Runbook for VirtualMachineStuckOnNode

@@ -29,8 +29,9 @@ remedy: >-
   : 'Name a class that exists, or mark one as the default.' }}
 commands:
   - >-
-    oc patch storageprofile {{ profile }} --type merge
-    -p '{"spec":{"claimPropertySets":[{"accessModes":["ReadWriteOnce"],"volumeMode":"Filesystem"}]}}'
+    oc patch storageprofile {{ profile }} --type merge -p
+    '{"spec":{"claimPropertySets":[{"accessModes":["ReadWriteOnce"],"volumeMode":"Filesystem"}]}}' # first put in the modes that the
+    storage supports
 references:
   - title: Runbook for CDIStorageProfilesIncomplete
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/CDIStorageProfilesIncomplete.md

@@ -27,7 +27,7 @@ explanation: >-
 versions: From 4.11.
 remedy: Set the fields that the message lists. If the pods need those privileges, lower the namespace's level instead.
 commands:
-  - oc label namespace {{ ns(object) }} pod-security.kubernetes.io/enforce=LEVEL --overwrite
+  - "oc label namespace {{ ns(object) }} pod-security.kubernetes.io/enforce=LEVEL --overwrite # only if the pods need those privileges"
 warning: A lower level applies to every pod in the namespace.
 references:
   - {title: Pod security admission, url: "https://kubernetes.io/docs/concepts/security/pod-security-admission/"}

@@ -39,7 +39,7 @@ remedy: >-
   nonroot-v2 for a fixed user other than root. Do not edit the default SCCs.
 commands:
   - oc get {{ cli(workload(object)) }} -o yaml | oc adm policy scc-subject-review -f -
-  - oc adm policy add-scc-to-user {{ narrowest }} -z {{ account }} -n {{ ns(object) }}
+  - "oc adm policy add-scc-to-user {{ narrowest }} -z {{ account }} -n {{ ns(object) }} # only if the pods need the refused settings"
 references:
   - {title: Granting an application the right SCC, url: "https://access.redhat.com/solutions/7058224"}
   - title: Managing security context constraints
