@@ -48,8 +48,8 @@ remedy: >-
   Restart the webhook's pods, so that they read the current certificate. If that is not enough, have its issuer (OLM, the
   service CA or cert-manager) renew the Secret and inject the caBundle again.
 commands:
-  - oc rollout restart {{ cli(server) }}
   - oc get {{ cli(config) }} -o jsonpath='{.webhooks[0].clientConfig.caBundle}' | base64 -d | openssl x509 -noout -subject -dates
+  - oc rollout restart {{ cli(server) }}
 references:
   - {title: Admission webhooks and how they are contacted, url: "https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/"}
 

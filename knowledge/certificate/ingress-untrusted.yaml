@@ -35,8 +35,10 @@ explanation: >-
   intermediate must follow the certificate in the Secret. A load balancer that ends TLS itself gives the same error.
 remedy: Put the full chain, leaf first, in the Secret, and add the root to the cluster's trusted bundle.
 commands:
-  - oc create configmap custom-ca -n openshift-config --from-file=ca-bundle.crt=root-ca.pem
-  - oc patch proxy cluster --type merge -p '{"spec":{"trustedCA":{"name":"custom-ca"}}}'
+  - oc get proxy cluster -o jsonpath='{.spec.trustedCA.name}'
+  - "oc create configmap custom-ca -n openshift-config --from-file=ca-bundle.crt=root-ca.pem # only if no bundle is named"
+  - >-
+    oc patch proxy cluster --type merge -p '{"spec":{"trustedCA":{"name":"custom-ca"}}}' # only if no bundle is named
 warning: If the Proxy already names a bundle, add to that one instead. Changing it may reboot the nodes.
 references:
   - {title: RouterCertsDegraded over an unknown authority, url: "https://access.redhat.com/solutions/4542531"}

@@ -45,8 +45,9 @@ remedy: >-
   Check that the requests come from your nodes and approve them. A request for a serving certificate follows from each
   node, and may need approving too.
 commands:
-  - oc adm certificate approve {{ pending.take(20).map(r, name(r)) }}
-  - oc get csr
+  - oc get csr {{ pending.take(20).map(r, name(r)) }}
+  - "oc adm certificate approve {{ pending.take(20).map(r, name(r)) }} # only if the requests come from your nodes"
+  - "oc get csr # approve the serving requests that follow"
 warning: An approved request gives its sender a node's access to the cluster.
 references:
   - {title: MachineApproverMaxPendingCSRsReached, url: "https://access.redhat.com/solutions/5658021"}

@@ -47,7 +47,8 @@ remedy: >-
   Check that the requests come from your nodes and approve them. If the approver names a mismatch, correct the node's name
   or address, or the fault returns at the next renewal.
 commands:
-  - oc adm certificate approve {{ pending.take(20).map(r, name(r)) }}
+  - oc get csr {{ pending.take(20).map(r, name(r)) }}
+  - "oc adm certificate approve {{ pending.take(20).map(r, name(r)) }} # only if the requests come from your nodes"
 warning: An approved request lets its sender pose as every name and address in it.
 references:
   - {title: TLS internal error on logs and exec, url: "https://access.redhat.com/solutions/4307511"}

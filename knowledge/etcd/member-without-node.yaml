@@ -25,7 +25,10 @@ explanation: >-
   leaves the cluster one failure nearer to losing quorum, and the operator adds no replacement while a member is unhealthy.
 remedy: Take a backup, remove the member, and delete the old node's etcd-peer, etcd-serving and etcd-serving-metrics Secrets.
 commands:
-  - oc exec {{ cli(members.find(p, ready(p))) }} -c etcdctl -- etcdctl member remove {{ hex(object.ID) }}
+  - oc exec {{ cli(members.find(p, ready(p))) }} -c etcdctl -- etcdctl member list -w table
+  - >-
+    oc exec {{ cli(members.find(p, ready(p))) }} -c etcdctl -- etcdctl member remove {{ hex(object.ID) }} # after a backup, and only if
+    the list gives this id to the old node
 warning: Check the id against `etcdctl member list` first. Removing a healthy member can lose quorum.
 references:
   - {title: Replacing an unhealthy etcd member, url: "https://docs.openshift.com/container-platform/4.5/backup_and_restore/replacing-unhealthy-etcd-member.html"}

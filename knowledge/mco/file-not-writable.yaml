@@ -32,8 +32,8 @@ explanation: >-
   else cannot be created. Nor can one that was made immutable with chattr, or whose path crosses an existing file.
 remedy: Move the file below /etc, /var or /usr/local in the MachineConfig. If its path is right, look for an immutable flag on the node.
 commands:
-  - oc edit {{ cli(configs[0]) }}
   - oc debug node/{{ name(object) }} -- chroot /host lsattr -d {{ place }}
+  - "oc edit {{ cli(configs[0]) }} # only if the path is wrong"
 warning: A changed MachineConfig reboots the pool's nodes in turn.
 references:
   - {title: Machine configuration tasks, url: "https://docs.openshift.com/container-platform/4.10/post_installation_configuration/machine-configuration-tasks.html"}

@@ -36,8 +36,8 @@ explanation: >-
   other reason uses up that allowance. The pool then says Updating and reports no error, but nothing moves.
 remedy: Uncordon, repair or remove that node. For a worker pool with room to spare, raising `maxUnavailable` also lets it go on.
 commands:
-  - oc adm uncordon {{ out.filter(n, ready(n))[0].metadata.name }}
   - oc get nodes {{ out.map(n, name(n)) }}
+  - "oc adm uncordon {{ out.filter(n, ready(n))[0].metadata.name }} # only if its maintenance is over"
 references:
   - title: Verifying node health
     url: https://docs.redhat.com/en/documentation/openshift_container_platform/4.19/html/support/troubleshooting#verifying-node-health

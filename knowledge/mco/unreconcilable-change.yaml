@@ -41,8 +41,8 @@ remedy: >-
   Delete the MachineConfig or undo the change in it; never delete a rendered one. If the setting is needed, put it in a new pool and
   provision new nodes into that.
 commands:
-  - oc get {{ cli(configs[0]) }} -o yaml
-  - oc delete {{ cli(configs[0]) }}
+  - oc get {{ cli(configs[0]) }} -o yaml > machineconfig.yaml
+  - "oc delete {{ cli(configs[0]) }} # if its other settings are needed, undo the change in it instead"
 warning: Deleting a MachineConfig also removes all else that it sets, and can reboot the pool's nodes. Keep a copy.
 references:
   - {title: How an unreconcilable change is reported, url: "https://github.com/openshift/machine-config-operator/pull/597"}

@@ -26,8 +26,8 @@ explanation: >-
   settings and trust bundle.
 remedy: Correct the field or the ConfigMap that the message names.
 commands:
-  - oc edit proxy/cluster
   - oc get {{ cli(bundle) }} -o yaml
+  - "oc edit proxy/cluster # only if the fault is in the Proxy itself"
 warning: An accepted change of the proxy is rolled out to the nodes, and may reboot them.
 references:
   - {title: Configuring the proxy and a custom PKI, url: "https://docs.openshift.com/container-platform/latest/networking/configuring-a-custom-pki.html#nw-proxy-configure-object_configuring-a-custom-pki"}

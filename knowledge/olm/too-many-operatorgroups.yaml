@@ -35,7 +35,8 @@ explanation: >-
   an operator elsewhere, so a manifest that brings its own makes two.
 remedy: Delete all but one, keeping the one whose target namespaces the operators need. The CSVs recover by themselves.
 commands:
-  - oc delete {{ cli(groups.find(g, name(g) != 'global-operators')) }}
+  - oc get operatorgroups -n {{ ns(object) }} -o yaml
+  - "oc delete {{ cli(groups.find(g, name(g) != 'global-operators')) }} # only if this is not the one to keep"
 warning: If the group that stays has other target namespaces, the operators restart and watch those instead.
 references:
   - title: OperatorGroups and install modes, in the OLM documentation

@@ -25,7 +25,10 @@ explanation: >-
 versions: Before 4.13, such a claim is refused outright.
 remedy: Keep the annotation on one class only.
 commands:
-  - oc annotate storageclass {{ name(defaults[0]) }} storageclass.kubernetes.io/is-default-class=false --overwrite
+  - oc get storageclass
+  - >-
+    oc annotate storageclass {{ name(defaults[0]) }} storageclass.kubernetes.io/is-default-class=false --overwrite # only if this is not
+    the one to keep as the default
 references:
   - title: Storage classes
     url: https://kubernetes.io/docs/concepts/storage/storage-classes/
