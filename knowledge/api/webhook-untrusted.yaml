@@ -50,6 +50,7 @@ remedy: >-
 commands:
   - oc get {{ cli(config) }} -o jsonpath='{.webhooks[0].clientConfig.caBundle}' | base64 -d | openssl x509 -noout -subject -dates
   - oc rollout restart {{ cli(server) }}
+warning: Requests that need the webhook may fail while its pods restart.
 references:
   - {title: Admission webhooks and how they are contacted, url: "https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/"}
 

@@ -29,7 +29,7 @@ explanation: >-
 versions: The quota is read from the member's status or pod, and taken as 8 GiB when neither gives it.
 remedy: Find the most numerous kinds of object, stop their source, delete the excess, then defragment one member at a time.
 commands:
-  - oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl get / --prefix --keys-only | cut -d/ -f3 | sort | uniq -c | sort -rn | head
+  - oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl get / --prefix --keys-only | grep . | cut -d/ -f3 | sort | uniq -c | sort -rn | head
 warning: A member answers nothing while it is defragmented.
 references:
   - {title: Finding what fills etcd, url: "https://access.redhat.com/solutions/6970015"}

@@ -34,7 +34,9 @@ commands:
   - oc adm drain {{ name(object) }} --ignore-daemonsets --delete-emptydir-data
   - ssh core@{{ name(object) }} 'sudo systemctl stop kubelet && sudo crictl rmp -fa; sudo systemctl stop crio && sudo crio wipe -f && sudo systemctl start crio kubelet'
   - oc adm uncordon {{ name(object) }}
-warning: This removes every container and image on the node, so it must be able to pull them all again.
+warning: >-
+  This removes every container and image on the node, so it must be able to pull them all again. The drain restarts its pods elsewhere
+  and discards their emptyDir data.
 references:
   - {title: Cleaning CRI-O's storage, url: "https://access.redhat.com/solutions/5350721"}
 

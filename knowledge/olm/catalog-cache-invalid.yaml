@@ -27,7 +27,7 @@ explanation: >-
   is filtered or edited in a later layer, as some mirroring tools do, or when another version of opm built the cache.
 remedy: Build the image again, regenerating the cache with the opm that serves it. For a mirrored catalog, mirror again with a current oc-mirror.
 commands:
-  - opm serve /configs --cache-dir=/tmp/cache --cache-only
+  - "opm serve /configs --cache-dir=/tmp/cache --cache-only # as a step of the image build"
 references:
   - title: File-based catalogs, in the OLM documentation
     url: https://olm.operatorframework.io/docs/reference/file-based-catalogs/

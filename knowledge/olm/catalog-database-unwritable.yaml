@@ -29,6 +29,7 @@ commands:
   - >-
     oc patch {{ cli(catalog) }} --type merge -p '{"spec":{"grpcPodConfig":{"securityContextConfig":"legacy"}}}' # only if the catalog
     cannot be rebuilt
+warning: In legacy mode the catalog's pod may run as root.
 references:
   - title: The change that added legacy mode
     url: https://github.com/operator-framework/operator-lifecycle-manager/pull/2845

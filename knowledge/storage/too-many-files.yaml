@@ -35,7 +35,7 @@ remedy: >-
   that the article describes.
 commands:
   - >-
-    oc patch {{ workload(object).kind == 'Pod' ? null : cli(workload(object)) }}
+    oc patch {{ workload(object).kind in ['Deployment', 'DeploymentConfig', 'StatefulSet', 'DaemonSet'] ? cli(workload(object)) : null }}
     -p '{"spec":{"template":{"spec":{"securityContext":{"fsGroupChangePolicy":"OnRootMismatch"}}}}}'
 warning: The patch restarts the workload's pods.
 references:

@@ -27,8 +27,8 @@ remedy: >-
   Extract the Secret, write the current login into its files, as user@domain and with no final newline, and put them back.
   Then unlock the account. The copies follow by themselves.
 commands:
-  - oc extract secret/vsphere-creds -n kube-system --to=vcenter-login
-  - oc set data secret/vsphere-creds -n kube-system --from-file=vcenter-login
+  - mkdir -p vcenter-login && oc extract secret/vsphere-creds -n kube-system --to=vcenter-login
+  - "oc set data secret/vsphere-creds -n kube-system --from-file=vcenter-login # after writing the current login into the files"
 references:
   - title: Changing vSphere credentials and settings
     url: https://access.redhat.com/solutions/4618011

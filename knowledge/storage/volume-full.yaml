@@ -40,7 +40,8 @@ remedy: >-
   : 'Expand the claim or free space on it' }}, then limit what is kept there.
 commands:
   - >-
-    oc patch {{ cli(object) }} -p '{"spec":{"resources":{"requests":{"storage":"SIZE"}}}}'
+    oc patch {{ class != null && class.allowVolumeExpansion != true ? null : cli(object) }} -p
+    '{"spec":{"resources":{"requests":{"storage":"SIZE"}}}}'
 references:
   - title: Runbook for KubePersistentVolumeFillingUp
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubePersistentVolumeFillingUp.md

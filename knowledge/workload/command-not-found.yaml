@@ -21,7 +21,7 @@ explanation: >-
   an image with another layout, or when a volume is mounted over its directory.
 remedy: Correct the command or the image. Put each argument in an item of its own.
 commands:
-  - oc image info {{ item.image }}
+  - oc image info {{ item.image }} --show-multiarch
 references:
   - title: Investigating pod issues
     url: https://docs.openshift.com/container-platform/4.17/support/troubleshooting/investigating-pod-issues.html

@@ -40,6 +40,7 @@ remedy: >-
 commands:
   - oc get {{ cli(workload(object)) }} -o yaml | oc adm policy scc-subject-review -f -
   - "oc adm policy add-scc-to-user {{ narrowest }} -z {{ account }} -n {{ ns(object) }} # only if the pods need the refused settings"
+warning: "{{ narrowest == null ? '' : 'The grant applies to every pod that runs under that service account.' }}"
 references:
   - {title: Granting an application the right SCC, url: "https://access.redhat.com/solutions/7058224"}
   - title: Managing security context constraints
