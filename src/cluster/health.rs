@@ -1,5 +1,7 @@
 //! What "well" means for any kind: each condition's good polarity, and readiness.
 
+use std::borrow::Cow;
+
 use super::{Kind, Object};
 use crate::document::Node;
 
@@ -97,6 +99,18 @@ impl Object {
     /// Whether a pod has run to its end, well or badly.
     pub(crate) fn is_finished(&self) -> bool {
         matches!(&*self.get("status.phase").text(), "Succeeded" | "Failed")
+    }
+
+    /// For each of a pod's containers that failed and left a message, its name and its latest `terminated` state.
+    pub(crate) fn terminations(&self) -> impl Iterator<Item = (Cow<'_, str>, Node<'_>)> {
+        let lists = ["status.initContainerStatuses", "status.containerStatuses"];
+        lists.into_iter().flat_map(|list| self.get(list).items()).filter_map(|status| {
+            let states = ["state.terminated", "lastState.terminated"].map(|state| status.at(state));
+            let ended = states.into_iter().find(|ended| ended.exists())?;
+            let has_failed =
+                ended.get("message").exists() && ended.get("exitCode").as_i64() != Some(0);
+            has_failed.then(|| (status.get("name").text(), ended))
+        })
     }
 
     /// Whether it is doing its job, by the measure of its kind.

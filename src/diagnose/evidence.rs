@@ -23,8 +23,13 @@ pub(super) struct Citation {
 
 /// `None` for a value that was worked out, and so stands in no file.
 pub(super) fn cite(value: &Value, scope: &Scope) -> Option<Citation> {
-    let about = one_line(&about(value, scope)?);
     let mut deciding = scope.deciding_words.borrow().clone();
+    let message = termination_message(value);
+    if let (Some(_), Value::Line(Line { line, .. })) = (&message, value) {
+        deciding = vec![line.text.clone()];
+    }
+    let value = message.as_ref().unwrap_or(value);
+    let about = one_line(&about(value, scope)?);
     let (file, line, words, before, after) = match value.words() {
         Value::Line(Line { log, line, pattern, .. }) => {
             let regex = pattern.and_then(|id| regex(&scope.world.rules.pattern(id).pattern).ok());
@@ -62,6 +67,14 @@ pub(super) fn cite(value: &Value, scope: &Scope) -> Option<Citation> {
     let evidence =
         Evidence { file: one_line_path(file), line, excerpt, about, mark, before, after };
     Some(Citation { evidence, words, inspect: inspect(value) })
+}
+
+/// The field that a line was read from, if it is of no log file.
+fn termination_message<'a>(value: &Value<'a>) -> Option<Value<'a>> {
+    let Value::Line(Line { log, writer: Some(pod), .. }) = value else { return None };
+    let LogSource::Container { container, .. } = &log.source else { return None };
+    let (_, ended) = pod.terminations().find(|(name, _)| log.is_stand_in && name == container)?;
+    Some(Value::Node(pod, ended.get("message")))
 }
 
 fn one_line_path(file: &str) -> String {

@@ -106,7 +106,7 @@ pub(crate) struct Evidence {
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Remedy {
     pub text: String,
-    /// In order, with the cluster's names shell-quoted.
+    /// In order, with the cluster's names shell-quoted. A comment line may lead one.
     pub commands: Vec<String>,
     /// What the fix destroys or interrupts.
     pub warning: Option<String>,

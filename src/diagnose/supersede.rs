@@ -67,9 +67,15 @@ fn replaces(specific: &Draft, general: &Draft) -> bool {
             || (general.rule.class.is_signal() && !specific.rule.class.is_signal()))
         && (!specific.is_info() || general.is_info())
         && ([general.class, general.rule.class].contains(&specific.class)
-            || specific.words.contains(&general.words[0])
+            || quotes(specific, general)
             || only_relays(general, specific));
     implied || specific.rule.supersedes.contains(&general.rule.id)
+}
+
+/// What only suffers from a lost node quotes its condition too, and must not take its place.
+fn quotes(specific: &Draft, general: &Draft) -> bool {
+    let is_victim = general.class.is_node_down() && specific.class > general.class;
+    !is_victim && specific.words.contains(&general.words[0])
 }
 
 /// "The operator is degraded" adds nothing to a finding that says why it is.

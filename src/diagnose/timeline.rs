@@ -77,7 +77,7 @@ pub(crate) fn moments(cluster: &Cluster) -> Vec<Moment> {
         }
     }
     moments.extend(cluster.of_kind(Record::Alert.kind()).iter().filter_map(alert));
-    moments.extend(cluster.logs().iter().filter_map(first_error));
+    moments.extend(cluster.logs().iter().filter(|log| !log.is_stand_in).filter_map(first_error));
     moments.sort();
     moments.dedup_by(|one, other| {
         (one.time, &one.subject, &one.text) == (other.time, &other.subject, &other.text)

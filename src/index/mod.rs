@@ -22,6 +22,7 @@ mod part;
 mod records;
 mod sections;
 mod selection;
+mod termination;
 #[cfg(test)]
 mod tests;
 mod transcript;
@@ -55,7 +56,7 @@ impl Indexer<'_> {
     /// Reads files, folders and archives as parts of one cluster. `-` is standard input.
     pub(crate) fn read(&self, inputs: &[PathBuf]) -> Result<Cluster, OpenError> {
         let names: Vec<_> = inputs.iter().map(|input| inputs::display_name(input)).collect();
-        assemble::contents(self.harvest(inputs)?, &names, self.options).map(Cluster::new)
+        self.cluster(self.harvest(inputs)?, &names)
     }
 
     /// Reads files in memory, by path and content, on this thread.
@@ -70,8 +71,17 @@ impl Indexer<'_> {
                 );
             }
         }
-        assemble::contents(reader.into_harvest(), &["the input".to_owned()], self.options)
-            .map(Cluster::new)
+        self.cluster(reader.into_harvest(), &["the input".to_owned()])
+    }
+
+    fn cluster(&self, harvest: Harvest, names: &[String]) -> Result<Cluster, OpenError> {
+        let mut contents = assemble::contents(harvest, names, self.options)?;
+        if let Some(plan) = self.plan {
+            let limit = self.options.line_limit();
+            let stand_ins = termination::stand_ins(&contents.objects, &contents.logs, plan, limit);
+            contents.logs.extend(stand_ins);
+        }
+        Ok(Cluster::new(contents))
     }
 
     fn harvest(&self, inputs: &[PathBuf]) -> Result<Harvest, OpenError> {

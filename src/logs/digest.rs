@@ -37,6 +37,8 @@ pub(crate) struct Tally {
 pub(crate) struct LogDigest {
     pub file: Arc<str>,
     pub source: LogSource,
+    /// It was made from a pod's termination message, so its line numbers are not the file's.
+    pub is_stand_in: bool,
     pub bytes: u64,
     pub last_time: Option<Timestamp>,
     pub(super) hits: Vec<(PatternId, Vec<Tally>)>,

@@ -166,6 +166,7 @@ impl<'a> Scan<'a> {
         LogDigest {
             file: Arc::clone(self.file),
             source,
+            is_stand_in: false,
             bytes: writer.bytes,
             last_time,
             hits: writer.hits.into_iter().map(tallies).collect(),

@@ -42,14 +42,16 @@ pub(super) fn by_speaker(evidence: &[Evidence]) -> impl Iterator<Item = Vec<&Evi
     speakers.map(|who| evidence.iter().filter(|one| speaker(one) == who).collect())
 }
 
-/// What a root explains: the gravest first, then level by level, and each after its parent. A short
-/// list then shows how far the fault reaches rather than one branch to its end.
+/// What a root explains, each after its parent: the gravest first, then level by level, with more of the same last.
+/// A short list then shows how far the fault reaches rather than one branch to its end.
 pub(super) fn most_telling(root: &Finding) -> impl Iterator<Item = &Finding> {
-    let mut arrival = 0..;
-    let mut waiting = BTreeMap::new();
+    const MOST_ALIKE: usize = 3;
+    let (mut arrival, mut alike, mut waiting) = (0.., BTreeMap::new(), BTreeMap::new());
     let visits = std::iter::successors(Some(root), move |parent| {
-        let arriving = parent.effects.iter().zip(&mut arrival);
-        waiting.extend(arriving.map(|(effect, order)| ((Reverse(effect.severity), order), effect)));
+        for (effect, order) in parent.effects.iter().zip(&mut arrival) {
+            let seen = alike.entry(&effect.rule).and_modify(|seen| *seen += 1).or_insert(1);
+            waiting.insert((*seen > MOST_ALIKE, Reverse(effect.severity), order), effect);
+        }
         waiting.pop_first().map(|(_, effect)| effect)
     });
     visits.skip(1)
@@ -74,6 +76,28 @@ pub(super) fn headline(finding: &Finding) -> String {
 pub(super) fn left_out(diagnosis: &Diagnosis) -> Option<String> {
     let count = diagnosis.rules_left_out;
     (count > 0).then(|| format!("{} left out", counted(count, "rule")))
+}
+
+/// One of a remedy's commands.
+#[derive(Serialize)]
+pub(super) struct Step<'a> {
+    /// When or why to run it, from the comment above it.
+    pub note: Option<String>,
+    pub command: &'a str,
+}
+
+impl<'a> Step<'a> {
+    pub(super) fn of(text: &'a str) -> Self {
+        let parts = text.strip_prefix("# ").and_then(|rest| rest.split_once('\n'));
+        parts.map_or(Self { note: None, command: text }, |(note, command)| Self {
+            note: Some(capitalised(note)),
+            command,
+        })
+    }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
 }
 
 pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {

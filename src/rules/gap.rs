@@ -55,7 +55,7 @@ impl Gap {
     }
 
     pub(crate) fn pod_logs(cluster: &Cluster) -> Self {
-        let needs = if cluster.logs().is_empty() { "pod logs" } else { "some pods' logs" };
+        let needs = if cluster.log_bytes == 0 { "pod logs" } else { "some pods' logs" };
         Self { needs: needs.to_owned(), collect_with: MUST_GATHER.to_owned() }
     }
 

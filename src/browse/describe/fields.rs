@@ -10,12 +10,9 @@ use crate::browse::table::{Table, shortened};
 use crate::browse::time::age;
 use crate::cluster::{Cluster, Object};
 use crate::document::{Node, to_yaml};
+use crate::report::prose::capitalised;
 
 const LONGEST_VALUE: usize = 160;
-
-pub(super) fn capitalised(word: &str) -> String {
-    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
-}
 
 pub(super) fn summary(object: &Object, cluster: &Cluster) -> Result<Table> {
     let mut table = Table::default();

@@ -8,13 +8,14 @@ use std::fmt::Display;
 use anyhow::Result;
 use itertools::Itertools;
 
-use self::fields::{capitalised, conditions, containers, outline, summary};
+use self::fields::{conditions, containers, outline, summary};
 use self::related::related;
 use super::lookup::Target;
 use super::table::{Table, one_line};
 use super::{Bundle, Screen, Selector, events};
 use crate::cluster::{Cluster, Object};
 use crate::diagnose::{Diagnosis, Evidence, Finding};
+use crate::report::prose::capitalised;
 use crate::rules::RuleSet;
 
 const MOST_LINES: usize = 30;

@@ -10,7 +10,9 @@ use crate::diagnose::{
     ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Remedy, counted,
 };
 use crate::report::is_web_address;
-use crate::report::prose::{Gap, by_speaker, gaps, headline, is_share, left_out, minute, onset};
+use crate::report::prose::{
+    Gap, Step, by_speaker, gaps, headline, is_share, left_out, minute, onset,
+};
 use crate::rules::{Confidence, Severity, Verdict};
 
 const MOST_PROBLEMS: usize = 40;
@@ -77,6 +79,7 @@ struct Cause<'a> {
     effects: Capped<Effect<'a>>,
     explains: usize,
     remedy: &'a Remedy,
+    steps: Vec<Step<'a>>,
     collect: &'a [String],
     references: Vec<&'a Reference>,
 }
@@ -231,6 +234,7 @@ impl<'a> Cause<'a> {
             effects,
             explains: finding.tree().len() - 1,
             remedy: &finding.remedy,
+            steps: finding.remedy.commands.iter().map(|command| Step::of(command)).collect(),
             collect: &finding.collect,
             references: finding
                 .references

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use self::escape::{block, code, inline};
 use super::Options;
 use super::prose::{
-    by_speaker, gaps, gist, headline, is_share, minute, most_telling, onset, paragraphs,
+    Step, by_speaker, gaps, gist, headline, is_share, minute, most_telling, onset, paragraphs,
 };
 use crate::diagnose::{Damage, Diagnosis, Evidence, Finding, UpdateAdvice};
 use crate::rules::{Confidence, Severity, Verdict};
@@ -210,9 +210,9 @@ impl Comment<'_> {
             self.say(format!("**Warning:** {}", inline(warning)));
         }
         for (number, command) in (1..).zip(&remedy.commands) {
-            let marker = format!("{number}. ");
-            let lead = if number == 1 { "Run:" } else { "Then:" };
-            self.say(format!("{marker}{lead}\n{}", block(command, marker.len())));
+            let (marker, Step { note, command }) = (format!("{number}. "), Step::of(command));
+            let lead = inline(note.as_deref().unwrap_or(if number == 1 { "Run" } else { "Then" }));
+            self.say(format!("{marker}{lead}:\n{}", block(command, marker.len())));
         }
     }
 

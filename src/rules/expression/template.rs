@@ -84,8 +84,9 @@ impl Template {
     }
 
     /// A shell command in which the cluster's text stays one literal word, or a word for each item of a list.
+    /// A comment at its end moves to a line above it, since an interactive zsh would take it for arguments.
     pub(crate) fn command<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, String> {
-        self.fill(scope, |before, value| {
+        let Filled { text, hole } = self.fill(scope, |before, value| {
             let words = if value.is_list() { value.items().to_vec() } else { vec![value.clone()] };
             let mut words =
                 words.iter().map(|word| word.to_string().replace(char::is_control, " "));
@@ -95,7 +96,16 @@ impl Template {
                 Some(_) => format!("\"{}\"", shell_word(&words.join(" "))),
                 None => words.map(|word| shell_word(&word).into_owned()).join(" "),
             }
-        })
+        })?;
+        let start = text
+            .match_indices(" # ")
+            .map(|(at, _)| at)
+            .find(|&at| open_quote(&text[..at]).is_none());
+        let text = match start.map(|at| text.split_at(at)) {
+            Some((command, comment)) => format!("{}\n{}", comment.trim_start(), command.trim_end()),
+            None => text,
+        };
+        Ok(Filled { text, hole })
     }
 
     /// A regular expression that matches the cluster's text literally, or any item of a list.

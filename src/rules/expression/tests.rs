@@ -15,8 +15,8 @@ spec:
 /// How a rule with this clause ends, and then what the template comes to.
 fn outcome(clause: &str, template: &str) -> String {
     let text = serde_json::json!({
-        "id": "test.rule", "title": "", "severity": "info", "confidence": "proven", "is": "advice",
-        "for": "Pod", "when": [clause], "cite": ["object"], "summary": "", "explanation": "",
+        "id": "test.rule", "title": "A test", "severity": "info", "confidence": "proven", "is": "advice",
+        "for": "Pod", "when": [clause], "cite": ["object"], "summary": "It fired.", "explanation": "",
         "remedy": "", "commands": [template], "tests": {"fires": [{}], "silent": [{}]},
     });
     let rule = Rule::parse(Origin { text: text.to_string().into(), ..Origin::default() });
@@ -106,5 +106,6 @@ fn any_other_failure_is_reported() {
 #[test]
 fn a_command_quotes_the_clusters_text_and_needs_every_value() {
     assert_eq!(outcome("true", "oc get {{ cli(object) }}"), "oc get 'pod/web; reboot' -n shop");
+    assert_eq!(outcome("true", "echo 'a # b' # if so"), "# if so\necho 'a # b'");
     assert_eq!(outcome("true", "oc debug node/{{ object.spec.nodeName }}"), "");
 }

@@ -89,7 +89,8 @@ fn hits<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     let (pattern, logs) = (call.scope.world.rules.pattern(id), call.cluster().logs());
     call.scope.once(pattern, || match (lines_in(logs.iter().collect()), pattern.scope()) {
         (lines, scope)
-            if !lines.items().is_empty() || logs.iter().any(|log| covers(&scope, &log.source)) =>
+            if !lines.items().is_empty()
+                || logs.iter().any(|log| !log.is_stand_in && covers(&scope, &log.source)) =>
         {
             Ok(lines)
         }
