@@ -49,6 +49,12 @@ tests:
   fires:
     - name: a corrupt write-ahead log
       says: ["walpb: crc mismatch", member remove fa6add51d2603afc]
+    - name: only the termination message was collected
+      logs: {openshift-etcd/etcd-master-1/etcd/previous: ""}
+      objects:
+        Pod openshift-etcd/etcd-master-1:
+          status: {containerStatuses: [{name: etcd, lastState: {terminated: {exitCode: 1, finishedAt: now-2m, message: "opening the log\nfatal: walpb: crc mismatch\n"}}}]}
+      says: ["message: opening the log fatal: walpb: crc mismatch"]
   silent:
     - name: since replaced
       objects:

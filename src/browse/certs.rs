@@ -50,7 +50,14 @@ pub(crate) fn run(
         namespace.unwrap_or("NAMESPACE")
     );
 
-    let mut found = certificates(&holders);
+    let (mut found, unreadable) = certificates(&holders);
+    if let Some(first) = unreadable.first() {
+        let count = unreadable.len();
+        screen.note(format_args!("Unreadable, perhaps anonymized: {count}, such as {first}."))?;
+    }
+    if words.is_empty() && !holders.iter().any(|holder| holder.kind() == "Secret") {
+        screen.note("No Secret was collected there, so the cluster may have more.")?;
+    }
     // The public roots include some long expired, which would head the list of every healthy cluster.
     let public =
         found.extract_if(.., |found| words.is_empty() && found.is_only_in_trust_stores).count();
@@ -98,14 +105,15 @@ struct Found {
     is_only_in_trust_stores: bool,
 }
 
-fn certificates(holders: &[&Object]) -> Vec<Found> {
+/// Also the places that should hold one, but cannot be read.
+fn certificates(holders: &[&Object]) -> (Vec<Found>, Vec<String>) {
     /// No bundle of a cluster's own signers is this long.
     const TRUST_STORE: usize = 100;
     /// `-----BEGIN` in base64.
     const ENCODED_PEM: &str = "LS0tLS1CRUdJTi";
     // A trust bundle of hundreds is copied into dozens of namespaces.
     let mut parsed = HashMap::new();
-    let mut found = BTreeMap::new();
+    let (mut found, mut unreadable) = (BTreeMap::new(), Vec::new());
     for holder in holders {
         let issued = ("certificate".into(), holder.get("status.certificate"));
         for (key, value) in holder.get("data").entries().chain([issued]) {
@@ -113,8 +121,10 @@ fn certificates(holders: &[&Object]) -> Vec<Found> {
             if !text.starts_with(ENCODED_PEM) && !text.contains("-----BEGIN CERTIFICATE") {
                 continue;
             }
+            let is_plain = !text.starts_with(ENCODED_PEM);
             let place = format!("{} {key}", holder.reference());
             let all = &*parsed.entry(text).or_insert_with_key(|text| certificate::parse(text));
+            unreadable.extend((all.is_empty() && is_plain).then(|| place.clone()));
             for one in all {
                 let identity =
                     (one.not_after, one.subject.clone(), one.issuer.clone(), one.not_before);
@@ -129,5 +139,5 @@ fn certificates(holders: &[&Object]) -> Vec<Found> {
             }
         }
     }
-    found.into_values().collect()
+    (found.into_values().collect(), unreadable)
 }

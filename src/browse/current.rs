@@ -1,5 +1,6 @@
 //! `use` and `project`: choosing the bundle and the namespace.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -53,7 +54,7 @@ pub(crate) fn choose(parts: &[PathBuf], options: &ReadOptions, screen: &mut Scre
         .flatten()
         .join(" · ");
     screen.print(format_args!("Using {facts}\n"))?;
-    if std::env::var_os("MGTRIAGE_BUNDLE").is_some() {
+    if override_path().is_some() {
         screen.note("In this terminal, MGTRIAGE_BUNDLE is set and overrides it.")?;
     }
     Ok(())
@@ -61,14 +62,17 @@ pub(crate) fn choose(parts: &[PathBuf], options: &ReadOptions, screen: &mut Scre
 
 pub(crate) fn show(screen: &mut Screen) -> Result<()> {
     let settings = Settings::load()?;
-    let parts = std::env::var_os("MGTRIAGE_BUNDLE")
-        .map_or_else(|| settings.bundle.clone(), |path| vec![path.into()]);
+    let parts = override_path().map_or_else(|| settings.bundle.clone(), |path| vec![path.into()]);
     ensure!(!parts.is_empty(), "no bundle is in use; run `mgtriage use BUNDLE`");
     Ok(screen.print(format_args!(
         "Using {}, project \"{}\"\n",
         names(&parts),
         settings.project(&parts)
     ))?)
+}
+
+fn override_path() -> Option<OsString> {
+    std::env::var_os("MGTRIAGE_BUNDLE").filter(|path| !path.is_empty())
 }
 
 fn names(parts: &[PathBuf]) -> String {

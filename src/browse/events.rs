@@ -4,7 +4,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::get::{Output, Shape, Style};
-use super::lookup::Target;
+use super::lookup::{Target, suggestion};
 use super::resource::Resource;
 use super::time::{Period, Times, age};
 use super::{Bundle, Screen};
@@ -44,6 +44,15 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
             }
         }
     }
+    let hint = about.and_then(|target| target.name).map(|name| {
+        let names = events.iter().map(|event| event.regarding().get("name").text()).collect_vec();
+        let hint = if names.iter().any(|own| own == name) {
+            String::new()
+        } else {
+            suggestion(name, names)
+        };
+        (format!(" for `{name}`"), hint)
+    });
     events.retain(|event| {
         let is_about = |name| {
             let regarding = event.regarding();
@@ -69,10 +78,10 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
         )?)?);
     }
     if events.is_empty() {
-        return Ok(screen.note(format_args!(
-            "No events found{}.",
-            namespace.map(|name| format!(" in namespace {name}")).unwrap_or_default()
-        ))?);
+        let (object, hint) = hint.unwrap_or_default();
+        let place = namespace.map(|name| format!(" in namespace {name}")).unwrap_or_default();
+        let end = if hint.is_empty() { "." } else { &hint };
+        return Ok(screen.note(format_args!("No events found{object}{place}{end}"))?);
     }
     let skipped = usize::from(namespace.is_some());
     let mut table = request.style.start(

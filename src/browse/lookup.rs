@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 
-use super::resource::Resource;
+use super::resource::{Resource, qualified_name};
 use crate::cluster::{Cluster, Kind, Object};
 
 /// A kind as typed, and the name of one object if only that is wanted.
@@ -138,11 +138,19 @@ impl<'a> Place<'a> {
         }
     }
 
+    /// An object of a kind that has the same name in another group.
+    fn namesake(&self, name: &str) -> Option<String> {
+        let is_twin =
+            |object: &&Object| object.kind() == self.resource.kind().name && object.name() == name;
+        self.cluster.objects().iter().find(is_twin).map(qualified_name)
+    }
+
     fn absent(&self, name: &str) -> anyhow::Error {
         let (kind, within) = (self.resource.kind(), self.within());
         let elsewhere = self.cluster.of_kind(kind).iter().find(|object| object.name() == name);
         let hint = match elsewhere {
             Some(object) => format!("; there is one in {0}, so try -n {0}", object.namespace()),
+            None if let Some(twin) = self.namesake(name) => format!("; did you mean `{twin}`?"),
             None => suggestion(
                 name,
                 in_scope(self.cluster, kind, self.namespace).iter().map(Object::name),

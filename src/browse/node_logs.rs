@@ -64,6 +64,7 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
     )?;
     // A merged file reaches further back than a node's own, and comes first: its nodes are not shown twice.
     let mut merged = HashSet::new();
+    let mut is_collected = false;
     let mut keep = |source: &LogSource, line: Line| {
         let LogSource::Host { unit, node } = source else { return false };
         let is_wanted = match (node, line.host().map(String::from_utf8_lossy)) {
@@ -74,9 +75,18 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
             }
             (None, None) => nodes.is_empty(),
         };
+        is_collected |= is_wanted;
         is_wanted && (is_unit(unit) || units.iter().any(|unit| is_tagged(line, unit)))
     };
-    if logs.print(&logs.sources(), &request.lines.filter(&cluster)?, &mut keep, "", screen)? == 0 {
+    let filter = request.lines.filter(&cluster)?;
+    let printed = logs.print(&logs.sources(), &filter, &mut keep, "", screen)?;
+    if let Some(node) = nodes.first().filter(|_| !is_collected && !filter.period.is_bounded()) {
+        let unit = units.first().unwrap_or(&"kubelet");
+        bail!(
+            "that journal of {node} was not collected; ask for `oc adm node-logs {node} -u {unit}`"
+        );
+    }
+    if printed == 0 {
         screen.note(
             "No collected line matches. A must-gather has most journals of the masters only.",
         )?;

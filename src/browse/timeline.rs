@@ -10,7 +10,7 @@ use super::table::{Table, shortened};
 use super::time::{Period, Times, age, stamp};
 use super::{Bundle, Screen};
 use crate::diagnose::timeline::{Moment, moments};
-use crate::logs::ScanPlan;
+use crate::logs::{Pattern, ScanPlan};
 
 pub(crate) struct Request<'a> {
     pub namespace: Option<&'a str>,
@@ -21,7 +21,7 @@ pub(crate) struct Request<'a> {
 }
 
 pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Result<()> {
-    let cluster = bundle.read_with_logs(&ScanPlan::new(Vec::new()))?;
+    let cluster = bundle.read_with_logs(&ScanPlan::new(vec![Pattern::election()]))?;
     screen.warn(&cluster.warnings)?;
     let period = Period::new(request.times, &cluster)?;
     let is_shown = |moment: &Moment| {

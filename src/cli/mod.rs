@@ -11,9 +11,10 @@ mod rules;
 use std::error::Error;
 use std::ffi::OsString;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 #[derive(Parser)]
@@ -46,7 +47,10 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome =
         with_command(browse::respell(std::env::args_os().collect())).and_then(|arguments| {
-            match Cli::parse_from(arguments).command {
+            match Cli::try_parse_from(arguments)
+                .unwrap_or_else(|error| without_escape_tip(error).exit())
+                .command
+            {
                 Command::Analyze(args) => analyze::run(args),
                 Command::Rules(command) => rules::run(command),
                 Command::Bulk(args) => bulk::run(args),
@@ -68,6 +72,19 @@ pub fn run() -> ExitCode {
     })
 }
 
+/// A flag that we lack is a habit from another tool, and was not meant as a value.
+fn without_escape_tip(mut error: clap::Error) -> clap::Error {
+    if error.kind() == ErrorKind::UnknownArgument {
+        error.remove(ContextKind::Suggested);
+    }
+    error
+}
+
+/// The values of a flag that a variable can set too, where an empty one counts as unset.
+fn paths(values: &[OsString]) -> Vec<PathBuf> {
+    values.iter().filter(|value| !value.is_empty()).map(PathBuf::from).collect()
+}
+
 /// Puts in `analyze` where no command is named. A word that is no path but nearly a command is a slip.
 fn with_command(mut arguments: Vec<OsString>) -> anyhow::Result<Vec<OsString>> {
     let Some(first) = arguments.get(1).map(|first| first.to_string_lossy()) else {
@@ -81,8 +98,12 @@ fn with_command(mut arguments: Vec<OsString>) -> anyhow::Result<Vec<OsString>> {
     }
     let is_near = |name: &&str| strsim::damerau_levenshtein(name, &first) <= name.len().min(6) / 3;
     let nearest = cli.get_subcommands().map(clap::Command::get_name).find(is_near);
-    if let Some(nearest) = nearest.filter(|_| !Path::new(&*first).exists()) {
-        anyhow::bail!("{first} is neither a file nor a command; the nearest command is {nearest}");
+    let is_word = first.starts_with(char::is_alphabetic) && !first.contains(['.', '/', '\\']);
+    if (is_word || nearest.is_some()) && !Path::new(&*first).exists() {
+        let hint = nearest.map_or("`mgtriage help` lists them".to_owned(), |nearest| {
+            format!("the nearest command is {nearest}")
+        });
+        anyhow::bail!("{first} is neither a file nor a command; {hint}");
     }
     arguments.insert(1, "analyze".into());
     Ok(arguments)

@@ -1,5 +1,6 @@
 //! The flags that choose rules.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use crate::rules::RuleSet;
@@ -9,7 +10,7 @@ use crate::rules::RuleSet;
 pub(super) struct RuleOptions {
     /// Add a site's own rules, mutes and links from this folder
     #[arg(long = "rules", value_name = "DIR", env = "MGTRIAGE_RULES")]
-    pub folders: Vec<PathBuf>,
+    folders: Vec<OsString>,
     /// Run only these rule ids or tags
     #[arg(long, value_name = "ID|TAG", value_delimiter = ',')]
     only: Vec<String>,
@@ -19,8 +20,12 @@ pub(super) struct RuleOptions {
 }
 
 impl RuleOptions {
+    pub(super) fn folders(&self) -> Vec<PathBuf> {
+        super::paths(&self.folders)
+    }
+
     pub(super) fn load(&self) -> anyhow::Result<RuleSet> {
-        let mut rules = RuleSet::load(&self.folders)?;
+        let mut rules = RuleSet::load(&self.folders())?;
         rules.narrow(&self.only, &self.skip)?;
         Ok(rules)
     }

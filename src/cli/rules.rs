@@ -137,7 +137,7 @@ fn test(options: &RuleOptions) -> anyhow::Result<ExitCode> {
     let chosen = rules
         .all()
         .iter()
-        .filter(|rule| rule.origin.is_built_in == options.folders.is_empty())
+        .filter(|rule| rule.origin.is_built_in == options.folders().is_empty())
         .collect_vec();
     let results: Vec<_> = chosen.par_iter().map(|rule| try_rule(&rule.origin)).collect();
     let failures = results.iter().flat_map(|(_, failures)| failures).collect_vec();

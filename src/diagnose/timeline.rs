@@ -1,5 +1,6 @@
 //! What happened when, as far as the bundle still shows it.
 
+use itertools::Itertools;
 use jiff::Timestamp;
 
 use crate::cluster::{Cluster, Event, Kind, Object, Record};
@@ -78,6 +79,7 @@ pub(crate) fn moments(cluster: &Cluster) -> Vec<Moment> {
     }
     moments.extend(cluster.of_kind(Record::Alert.kind()).iter().filter_map(alert));
     moments.extend(cluster.logs().iter().filter(|log| !log.is_stand_in).filter_map(first_error));
+    moments.extend(elections(cluster));
     moments.sort();
     moments.dedup_by(|one, other| {
         (one.time, &one.subject, &one.text) == (other.time, &other.subject, &other.text)
@@ -174,7 +176,7 @@ fn restarts(pod: &Object) -> impl Iterator<Item = Moment> {
     })
 }
 
-/// Reboots and etcd's elections leave no trace but events.
+/// Reboots leave no trace but events, and nor do elections from before etcd's logs begin.
 fn reported(event: Event) -> Option<Moment> {
     let reason = event.reason();
     let lane = match &*reason {
@@ -193,6 +195,24 @@ fn reported(event: Event) -> Option<Moment> {
         is_trouble: lane != Lane::Reboot,
         file: event.0.document().file().to_string(),
         line: event.message().line().into(),
+    })
+}
+
+/// Every member logs each election, and again when it restarts, so the earliest line counts.
+fn elections(cluster: &Cluster) -> impl Iterator<Item = Moment> {
+    let lines = cluster.logs().iter().filter(|log| !log.is_stand_in).flat_map(|log| {
+        log.elections()
+            .filter_map(move |(term, line)| Some((line.time?, term, &log.file, line.number)))
+    });
+    lines.sorted().unique_by(|&(_, term, ..)| term).map(|(time, term, file, line)| Moment {
+        time,
+        lane: Lane::Election,
+        namespace: "openshift-etcd".to_owned(),
+        subject: "etcd".to_owned(),
+        text: format!("a leader was elected for term {term}"),
+        is_trouble: false,
+        file: file.to_string(),
+        line,
     })
 }
 

@@ -10,6 +10,8 @@ use super::sealed::Sealed;
 use super::time::anchored;
 use crate::layout::LogSource;
 
+pub(super) const RAFT_TERM: &str = "raft_term";
+
 /// A line fit to be quoted: redacted, then shortened with `…` around what matched.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LogLine {
@@ -69,6 +71,17 @@ impl LogDigest {
     /// stalest are counted together in the last one.
     pub(crate) fn hits(&self, pattern: PatternId) -> &[Tally] {
         self.hits.iter().find(|(id, _)| *id == pattern).map_or(&[], |(_, tallies)| tallies)
+    }
+
+    /// Each term of etcd's, and the line that first tells of its leader, if the plan asked for them.
+    pub(crate) fn elections(&self) -> impl Iterator<Item = (&str, &LogLine)> {
+        let tallies = self.hits.iter().flat_map(|(_, tallies)| tallies);
+        tallies.filter_map(|tally| match &tally.captures[..] {
+            [(name, term)] if name == RAFT_TERM && tally.first.text.contains(term) => {
+                Some((&**term, &tally.first))
+            }
+            _ => None,
+        })
     }
 
     /// The headline of a crash at the log's end, else an error among its last lines.

@@ -7,6 +7,7 @@ use regex::bytes::{Regex, RegexBuilder};
 use rustc_hash::FxHashMap;
 use wildmatch::WildMatch;
 
+use super::digest::RAFT_TERM;
 use super::literals;
 use super::reader::LineReader;
 use super::scan::{Scan, Scanned};
@@ -32,6 +33,15 @@ pub(crate) enum Scope {
 pub(crate) struct Pattern {
     pub regex: String,
     pub scope: Scope,
+}
+
+impl Pattern {
+    /// For [`LogDigest::elections`](super::LogDigest::elections).
+    pub(crate) fn election() -> Self {
+        let [namespace, pod, container] = ["openshift-etcd", "etcd-*", "*"].map(str::to_owned);
+        let regex = format!(r"elected leader [0-9a-f]+ at term (?<{RAFT_TERM}>\d+)");
+        Self { regex, scope: Scope::Container { namespace, pod, container } }
+    }
 }
 
 /// A pattern's position in the list given to [`ScanPlan::new`].

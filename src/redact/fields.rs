@@ -19,6 +19,7 @@ const SECRET_ENDINGS: &[&str] = &[
     "clientcertificatedata",
     "clientsecret",
     "cookiesecret",
+    "httpsecret",
     "sessionsecret",
     "dockerconfigjson",
     "dockercfg",

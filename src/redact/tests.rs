@@ -182,6 +182,7 @@ fn fields_are_known_by_their_names() {
     for key in [
         "password",
         "bindPassword",
+        "httpSecret",
         "token",
         ".dockerconfigjson",
         "internalRegistryPullSecret",

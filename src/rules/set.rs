@@ -138,10 +138,10 @@ impl RuleSet {
 
     pub(crate) fn scan_plan(&self) -> ScanPlan {
         let logs = self.rules.iter().flat_map(|rule| &rule.logs);
-        ScanPlan::new(
-            logs.map(|(_, log)| Pattern { regex: log.pattern.clone(), scope: log.scope() })
-                .collect(),
-        )
+        let patterns =
+            logs.map(|(_, log)| Pattern { regex: log.pattern.clone(), scope: log.scope() });
+        // The timeline's comes last, as a rule knows its patterns by position.
+        ScanPlan::new(patterns.chain([Pattern::election()]).collect())
     }
 
     pub(crate) fn pattern(&self, id: PatternId) -> &LogPattern {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use itertools::Itertools;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::MOST_LINES;
 use crate::browse::get::columns::columns_of;
@@ -57,7 +57,32 @@ pub(super) fn summary(object: &Object, cluster: &Cluster) -> Result<Table> {
     Ok(table)
 }
 
-/// The start of a field's YAML, without what has a table of its own.
+/// Of a pod, or of a workload's template.
+pub(super) fn container_specs(object: &Object) -> impl Iterator<Item = Node<'_>> {
+    let specs = ["spec", "spec.template.spec"].map(|path| object.get(path));
+    specs
+        .into_iter()
+        .flat_map(|spec| spec.get("initContainers").items().chain(spec.get("containers").items()))
+}
+
+/// Drops what has a section of its own or tells little, and puts a container's long lists last.
+fn arrange(fields: &mut Map<String, Value>, section: Option<&str>) {
+    let (dropped, last): (&[&str], &[&str]) = match section {
+        Some("status") => {
+            (&["conditions", "containerStatuses", "initContainerStatuses", "images"], &[])
+        }
+        Some("spec") => (&["containers", "initContainers"], &[]),
+        Some(_) => (&[], &[]),
+        None => (&["name"], &["command", "args", "env", "volumeMounts"]),
+    };
+    fields.retain(|key, _| !dropped.contains(&&**key));
+    let first = ["image", "resources"].into_iter().filter(|_| section.is_none());
+    let rank =
+        |key: &str| (!first.clone().any(|own| own == key), last.iter().position(|own| *own == key));
+    *fields = std::mem::take(fields).into_iter().sorted_by_key(|(key, _)| rank(key)).collect();
+}
+
+/// The start of the YAML of a field or a container.
 pub(super) fn outline(node: Node) -> String {
     fn shorten(value: &mut Value) {
         match value {
@@ -70,12 +95,10 @@ pub(super) fn outline(node: Node) -> String {
         }
     }
     let mut value = node.to_json();
-    if let Some(status) =
-        value.as_object_mut().filter(|_| node.key().is_some_and(|key| key == "status"))
-    {
-        status.retain(|key, _| {
-            !matches!(&**key, "conditions" | "containerStatuses" | "initContainerStatuses")
-        });
+    for holder in ["", "/template/spec"] {
+        if let Some(fields) = value.pointer_mut(holder).and_then(Value::as_object_mut) {
+            arrange(fields, node.key().as_deref());
+        }
     }
     shorten(&mut value);
     let yaml = to_yaml(&value);

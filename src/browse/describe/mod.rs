@@ -8,7 +8,7 @@ use std::fmt::Display;
 use anyhow::Result;
 use itertools::Itertools;
 
-use self::fields::{conditions, containers, outline, summary};
+use self::fields::{conditions, container_specs, containers, outline, summary};
 use self::related::related;
 use super::lookup::Target;
 use super::table::{Table, one_line};
@@ -81,6 +81,9 @@ fn describe(object: &Object, cluster: &Cluster, diagnosis: &Diagnosis) -> Result
         .filter(|(key, _)| !matches!(&**key, "apiVersion" | "kind" | "metadata"))
     {
         section(&capitalised(&key), &outline(value));
+    }
+    for container in container_specs(object) {
+        section(&format!("Container {}", container.get("name").text()), &outline(container));
     }
     section("Containers", &unless_empty(containers(object, cluster)));
     section("Conditions", &unless_empty(conditions(object, cluster)));

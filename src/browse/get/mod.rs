@@ -73,6 +73,7 @@ struct Found<'a> {
 
 fn find<'a>(cluster: &'a Cluster, targets: &[Target], request: &Request<'a>) -> Result<Found<'a>> {
     let (mut objects, mut kinds, mut listed) = (Vec::new(), Vec::new(), Vec::new());
+    let mut doubts = Vec::new();
     for target in targets {
         for place in target.places(cluster, request.namespace)? {
             let mut found = match place.objects(target.name) {
@@ -80,8 +81,10 @@ fn find<'a>(cluster: &'a Cluster, targets: &[Target], request: &Request<'a>) -> 
                 found => found?,
             };
             let is_absent = found.is_empty() && !place.is_complete() && !place.is_partly_listed();
+            doubts.extend(request.selectors.iter().filter_map(|selector| selector.doubt(&found)));
             found.retain(|object| request.selectors.iter().all(|selector| selector.takes(object)));
             sort(&mut found, request.sort_by.as_ref());
+            doubts.extend(request.sort_by.as_ref().and_then(|path| unsorted_remark(&found, path)));
             objects.append(&mut found);
             kinds.push(place.resource.name());
             listed.extend(target.name.is_none().then_some((place, is_absent)));
@@ -99,7 +102,7 @@ fn find<'a>(cluster: &'a Cluster, targets: &[Target], request: &Request<'a>) -> 
     Ok(Found {
         objects,
         kinds: kinds.iter().unique().count(),
-        remarks: remarks.into_iter().flatten().collect(),
+        remarks: remarks.into_iter().flatten().chain(doubts).collect(),
     })
 }
 
@@ -108,6 +111,12 @@ fn none_found(listed: &[(Place, bool)]) -> String {
         "No resources found{}.",
         listed.first().map(|(place, _)| place.within()).unwrap_or_default()
     )
+}
+
+fn unsorted_remark(objects: &[&Object], path: &Path) -> Option<String> {
+    let has_it = |object: &&Object| path.find(object.root()).iter().any(|value| value.exists());
+    let first = objects.first().filter(|_| !objects.iter().any(has_it))?;
+    Some(format!("Not sorted: no {} has the field that --sort-by names.", first.kind()))
 }
 
 fn partial_remark(partial: &[&Place]) -> Option<String> {

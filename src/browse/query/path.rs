@@ -112,7 +112,7 @@ fn bracket(inside: &str) -> Result<Step> {
         .split(':')
         .map(|bound| Some(bound).filter(|bound| !bound.is_empty()).map(str::parse).transpose());
     match bounds.collect::<Result<Vec<Option<i64>>, _>>().ok().with_context(invalid)?[..] {
-        [Some(index)] => Ok(Step::Index(index)),
+        [index] => Ok(Step::Index(index.unwrap_or(0))),
         [start, end] | [start, end, None] => Ok(Step::Slice { start, end, step: 1 }),
         [start, end, Some(step @ 1..)] => Ok(Step::Slice { start, end, step: step as usize }),
         _ => bail!(invalid()),

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::split_outside;
+use crate::browse::lookup::suggestion;
 use crate::cluster::{Event, Object};
 use crate::document::Node;
 
@@ -51,6 +52,23 @@ impl Selector {
             .map(|term| requirement(term.trim()))
             .collect::<Result<_>>()
             .map(Self)
+    }
+
+    /// A remark on the first field that none of the objects has, which may be a slip.
+    pub(crate) fn doubt(&self, objects: &[&Object]) -> Option<String> {
+        let fields = self.0.iter().filter(|requirement| matches!(requirement.test, Test::Field(_)));
+        let is_absent = |path: &&str| !objects.iter().any(|object| field(object, path).exists());
+        let path = fields.map(|requirement| &*requirement.key).find(is_absent)?;
+        let (parent, name) = path.rsplit_once('.').unwrap_or(("", path));
+        let holders = objects
+            .iter()
+            .map(|object| if parent.is_empty() { object.root() } else { object.get(parent) });
+        let hint = suggestion(name, holders.flat_map(Node::entries).map(|(name, _)| name));
+        Some(format!(
+            "No {} has the field `{path}`{}",
+            objects.first()?.kind(),
+            if hint.is_empty() { "." } else { &hint }
+        ))
     }
 
     pub(crate) fn takes(&self, object: &Object) -> bool {

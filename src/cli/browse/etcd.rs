@@ -8,6 +8,9 @@ use crate::browse::etcd::{self, Topic};
 pub(crate) struct Args {
     #[arg(default_value = "status")]
     topic: Topic,
+    /// What `etcdctl -w table` asks for is always done.
+    #[arg(short, long, hide = true, value_parser = ["table"])]
+    write_out: Option<String>,
     #[command(flatten)]
     bundle: BundleFlags,
 }

@@ -1,5 +1,6 @@
 //! Flags that several commands have.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -7,6 +8,7 @@ use anyhow::{Result, ensure};
 use crate::browse::get::Output;
 use crate::browse::logs::Lines;
 use crate::browse::{Bundle, Settings, Times, When};
+use crate::cli::paths;
 use crate::index::ReadOptions;
 use crate::logs::Level;
 
@@ -14,15 +16,15 @@ use crate::logs::Level;
 pub(super) struct BundleFlags {
     /// The bundle to look at, instead of the one in use; repeat it for several parts of one cluster
     #[arg(long, env = "MGTRIAGE_BUNDLE", value_name = "BUNDLE", help_heading = "Reading")]
-    pub bundle: Vec<PathBuf>,
+    pub bundle: Vec<OsString>,
     #[command(flatten)]
     options: ReadOptions,
 }
 
 impl BundleFlags {
     pub(super) fn parts(&self) -> Result<Vec<PathBuf>> {
-        let parts =
-            if self.bundle.is_empty() { Settings::load()?.bundle } else { self.bundle.clone() };
+        let given = paths(&self.bundle);
+        let parts = if given.is_empty() { Settings::load()?.bundle } else { given };
         ensure!(
             !parts.is_empty(),
             "no bundle is in use; run `mgtriage use BUNDLE`, or give --bundle"
@@ -32,7 +34,7 @@ impl BundleFlags {
 
     pub(super) fn open(&self) -> Result<Bundle> {
         let mut options = self.options.clone();
-        if self.bundle.is_empty() && options.cluster.is_none() {
+        if paths(&self.bundle).is_empty() && options.cluster.is_none() {
             options.cluster = Settings::load()?.cluster;
         }
         Bundle::new(&self.parts()?, &options)

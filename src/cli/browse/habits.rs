@@ -5,7 +5,9 @@ use std::ffi::OsString;
 use clap::{ArgAction, Subcommand};
 
 /// Opening words, and what they stand for. Each is tried on the result of those before it.
-const PHRASES: [(&str, &str); 8] = [
+const PHRASES: [(&str, &str); 10] = [
+    ("alert rule", "prometheus rules"),
+    ("alert rules", "prometheus rules"),
     ("adm node-logs", "node-logs"),
     ("projects", "get projects"),
     ("certs inspect", "certs"),
@@ -43,6 +45,7 @@ fn leading_flags(words: &[OsString]) -> usize {
     while let Some(word) = words.get(count).and_then(|word| word.to_str()) {
         count += match word {
             "-n" | "--namespace" | "--bundle" => 2,
+            "-A" | "--all-namespaces" => 1,
             _ if ["-n", "--namespace=", "--bundle="].iter().any(|own| word.starts_with(own)) => 1,
             _ => break,
         };

@@ -7,6 +7,9 @@ use crate::browse::{Screen, current};
 pub(crate) struct Args {
     /// With none, show the one in use
     namespace: Option<String>,
+    /// Print only its name
+    #[arg(short = 'q', long)]
+    short: bool,
     #[command(flatten)]
     bundle: BundleFlags,
 }
@@ -15,5 +18,10 @@ pub(super) fn run(args: Args, screen: &mut Screen) -> anyhow::Result<()> {
     if let Some(namespace) = &args.namespace {
         current::choose_project(&args.bundle.open()?, &args.bundle.parts()?, namespace)?;
     }
-    Ok(screen.print(format_args!("Using project \"{}\".\n", args.bundle.namespace(None)?))?)
+    let name = args.bundle.namespace(None)?;
+    Ok(screen.print(if args.short {
+        name + "\n"
+    } else {
+        format!("Using project \"{name}\".\n")
+    })?)
 }

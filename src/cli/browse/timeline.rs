@@ -1,6 +1,6 @@
 //! `mgtriage timeline`
 
-use std::path::PathBuf;
+use std::ffi::OsString;
 
 use super::flags::{AnyNamespace, BundleFlags, OutputFlag, TimeFlags};
 use crate::browse::Screen;
@@ -11,7 +11,7 @@ use crate::diagnose::timeline::Lane;
 pub(crate) struct Args {
     /// The bundle [default: the one in use]
     #[arg(value_name = "BUNDLE")]
-    parts: Vec<PathBuf>,
+    parts: Vec<OsString>,
     #[command(flatten)]
     namespace: AnyNamespace,
     #[command(flatten)]

@@ -11,6 +11,9 @@ fn the_spellings_of_oc_omc_and_etcdctl_give_the_same_answers() {
         ("logs web-9 -n shop --all-containers=true", "logs web-9 -n shop --all-containers"),
         ("adm node-logs -u kubelet", "node-logs kubelet"),
         ("etcdctl endpoint status", "etcd status"),
+        ("-A get pods", "get pods -A"),
+        ("etcd status -w table", "etcd status"),
+        ("get pods -A -o jsonpath={.items[].kind}", "get pods -A -o jsonpath={.items[0].kind}"),
         ("etcd member list", "etcd members"),
         ("etcd alarm list", "etcd alarm"),
         ("describe deploy we -n shop", "describe deploy web -n shop"),
@@ -19,6 +22,17 @@ fn the_spellings_of_oc_omc_and_etcdctl_give_the_same_answers() {
         assert!(!answer.is_empty(), "{ours}");
         assert_eq!(desk.out(theirs), answer, "{theirs}");
     }
+}
+
+#[test]
+fn a_slip_that_would_give_an_empty_answer_is_pointed_out() {
+    let desk = Desk::shop();
+    desk.assert_remarks("get pods -A --field-selector status.phse=Running", "mean `phase`");
+    desk.assert_remarks("events -n shop --for pod/web-8", "mean `web-9`");
+    assert!(desk.run("get pods -A --sort-by .nope").err.contains("Not sorted"));
+    desk.assert_refuses("whoami", "neither a file nor a command");
+    desk.assert_refuses("get users", "not collected");
+    Desk::with(Some("".into())).assert_refuses("get pods", "no bundle is in use");
 }
 
 #[test]

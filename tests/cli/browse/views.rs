@@ -113,3 +113,17 @@ fn completions_and_man_pages_cover_the_commands() {
     desk.out("man pages");
     assert!(desk.home().join("pages/mgtriage-get.1").exists());
 }
+
+#[test]
+fn the_timeline_has_each_election_once_at_its_earliest() {
+    let desk = Desk::shop();
+    let log = |pod: &str, minute: u8| {
+        format!(
+            "\n== namespaces/openshift-etcd/pods/{pod}/etcd/etcd/logs/current.log\n\
+             2024-01-01T00:0{minute}:00Z raft.node: 1a elected leader 2b at term 7"
+        )
+    };
+    desk.write("shop", &(log("etcd-a", 5) + &log("etcd-b", 2)));
+    let rows = desk.rows("timeline --types election -n openshift-etcd");
+    assert!(rows.len() == 2 && rows[1].starts_with("2024-01-01T00:02:00Z"), "{rows:?}");
+}
