@@ -15,7 +15,8 @@ let:
   providerName: capture(refusal, r'failed to apply IDP (.+?) config')
   provider: oauth.spec.identityProviders.find(p, p.name == providerName)
   authority: ref('ConfigMap', 'openshift-config', first(provider.openID.ca.name, provider.ldap.ca.name, provider.keystone.ca.name, null))
-  isUntrusted: refusal.contains('x509:')
+  isMisnamed: refusal.contains('certificate is valid for')
+  isUntrusted: refusal.contains('x509:') && !isMisnamed
   secret: ref('Secret', 'openshift-config', capture(refusal, r'secret (?:openshift-config/|")([\w.-]+)'))
   configMap: ref('ConfigMap', 'openshift-config', capture(refusal, r'config[mM]ap (?:openshift-config/|")([\w.-]+)'))
 when:
@@ -24,6 +25,9 @@ when:
 unless:
   # The way out of the cluster is at fault, not the provider's settings.
   - refusal.contains(['proxyconnect tcp', 'server misbehaving', 'read udp'])
+classify:
+  # Another server may have answered, which a fault in DNS can explain.
+  - {when: isMisnamed, is: auth}
 group: "'provider'"
 subjects:
   - oauth
@@ -38,7 +42,8 @@ since: refusal
 
 summary: >-
   {{ providerName == null ? 'An identity provider' : 'The identity provider ' + providerName }} cannot be applied{{
-  isUntrusted ? ", because its server's certificate does not verify against " + first(authority, 'the system CAs') : '' }}.
+  isUntrusted ? ", because its server's certificate does not verify against " + first(authority, 'the system CAs')
+  : isMisnamed ? ', because the server that answers has a certificate for other names' : '' }}.
   Logins through it may fail.
 explanation: >-
   The operator reads each provider's Secrets and CA from openshift-config, and for OpenID fetches the issuer's discovery
@@ -46,6 +51,7 @@ explanation: >-
   it. Kubeconfigs with client certificates keep working.
 remedy: >-
   {{ isUntrusted ? "Put the CA of the provider's current certificate under the key ca.crt of the ConfigMap that the provider names, and check its URL."
+  : isMisnamed ? "Check that the provider's name resolves to the right server from a pod, and that its certificate holds that name."
   : 'Correct the URL, Secret or ConfigMap that the message names.' }}
 commands:
   - "oc set data {{ isUntrusted ? cli(authority) : null }} --from-file=ca.crt=ca.pem"
@@ -68,6 +74,11 @@ tests:
         ClusterOperator authentication:
           status: {conditions: [{type: Degraded, status: "True", message: 'OAuthServerConfigObservationDegraded: error validating secret openshift-config/users: secret "users" not found'}]}
       says: [not found]
+    - name: a certificate for other names
+      objects:
+        ClusterOperator authentication:
+          status: {conditions: [{type: Degraded, status: "True", message: "failed to apply IDP sso config: x509: certificate is valid for a.test, not b.test"}]}
+      says: [certificate for other names]
   silent:
     - name: the install has not got that far
       objects:
