@@ -13,7 +13,7 @@ let:
   definition: first(list('NetworkAttachmentDefinition.k8s.cni.cncf.io', ns(object)), []).find(d, name(d) in asked && d.spec.config.contains(network))
 when:
   - object.status.phase == 'Pending' && object.status.podIP == null
-  - refusal != null && !refusal.contains('"openshift-sdn')
+  - refusal != null && !refusal.contains(['"openshift-sdn', 'failed to run CNI IPAM ADD'])
 adjust:
   - {when: "!isManaged(object)", severity: warning}
 group: first(network, workload(object))

@@ -9,7 +9,7 @@ for: Pod
 let:
   refusal: >-
     warnings(object, '30m').find(e, e.contains(['subnet address pool exhausted', 'range is full'])
-    || e.contains('no IP addresses available in range set') && e.contains('"openshift-sdn'))
+    || e.contains('no IP addresses available in range set') && e.contains(['"openshift-sdn', 'failed to run CNI IPAM ADD']))
   node: ref('Node', object.spec.nodeName)
 when:
   - object.status.phase == 'Pending' && object.status.podIP == null
@@ -23,12 +23,15 @@ summary: "{{ node }} has given out every address of its pod subnet, which keeps 
 explanation: >-
   Each node has one subnet of the size hostPrefix, and the scheduler does not count its addresses. It runs out when maxPods
   is larger than the subnet, or when the addresses of finished or deleted pods were not released.
-remedy: If the node runs fewer pods than its subnet holds, delete finished pods and restart its network pod. Otherwise lower maxPods.
+remedy: >-
+  If the node runs fewer pods than its subnet holds, {{ refusal.contains('range set')
+  ? 'its leases have leaked: drain it and clear /var/lib/cni/networks/openshift-sdn' : 'delete finished pods and restart its network pod' }}.
+  Otherwise lower maxPods.
 commands:
   - oc get pods -A -o wide --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
 warning: >-
   Deleting a finished pod loses its logs. No pod can start on the node while its network pod restarts, and a changed
-  maxPods reboots every node of the pool.
+  maxPods reboots every node of the pool. Clearing the lease of a running pod lets its address be given out twice.
 references:
   - {title: The cluster network's settings, url: "https://github.com/openshift/cluster-network-operator#configuring-ip-address-pools"}
 
@@ -41,6 +44,10 @@ tests:
          message: "failed to assign pod addresses: subnet address pool exhausted"}
   fires:
     - {name: full, subject: Node worker-0}
+    - name: OpenShift SDN's own error, with the network not named
+      objects:
+        Event shop/e: {message: "failed to run CNI IPAM ADD: failed to allocate for range 0: no IP addresses available in range set: 10.130.0.1-10.130.1.254"}
+      subject: Node worker-0
   silent:
     - name: a secondary network is full
       objects:
