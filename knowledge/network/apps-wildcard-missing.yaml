@@ -24,8 +24,8 @@ when:
   - size(signs) > 0
 unless:
   # Where the cluster publishes the record itself, its failure to do so is the cause.
-  - isTrue(controller, 'DNSManaged') && isFalse(controller, 'DNSReady')
-  - isTrue(controller, 'LoadBalancerManaged') && isFalse(controller, 'LoadBalancerReady')
+  - "!isFalse(controller, 'DNSManaged') && isFalse(controller, 'DNSReady')"
+  - "!isFalse(controller, 'LoadBalancerManaged') && isFalse(controller, 'LoadBalancerReady')"
 adjust:
   - {when: "installing() && complaints.all(c, within(c, '15m'))", severity: info}
   - {when: "!operators.exists(o, isFalse(o, 'Available'))", severity: error}
@@ -69,6 +69,9 @@ tests:
       says: ["*.apps.lab.test"]
       severity: error
   silent:
+    - name: there is no load balancer for it to point at
+      objects:
+        IngressController openshift-ingress-operator/default: {status: {conditions: [{type: LoadBalancerReady, status: "False"}]}}
     - name: the cloud refused the record
       objects:
         IngressController openshift-ingress-operator/default:
