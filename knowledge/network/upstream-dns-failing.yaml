@@ -20,6 +20,7 @@ let:
   config: ref('DNS.operator.openshift.io', 'default')
   configured: config.spec.servers.flatMap(s, s.forwardPlugin.upstreams) + config.spec.upstreamResolvers.upstreams.map(u, u.address)
   isConfigured: configured.exists(u, u.startsWith(servers))
+  isLoopback: size(servers) > 0 && servers.all(s, s.startsWith('127.') || s == '[::1]')
 when:
   - >-
     size(lines) > 0 && (size(alerts) > 0 || size(complaints) > 0 || count(lines, '15m') >= 150)
@@ -38,15 +39,17 @@ cite: [lines.take(2), complaints.take(2), "alerts[0]"]
 summary: >-
   {{ size(lines) > 0 ? 'CoreDNS gets no answer from the upstream DNS server at ' + brief(servers) : 'CoreDNS answers with a server failure, probably passed on from upstream' }},
   so pods cannot resolve names outside the cluster.
+  {{ isLoopback ? 'That is a loopback address, which in a DNS pod is the pod itself and not the node.' : '' }}
 explanation: >-
   CoreDNS answers for Services itself and forwards every other name, route hosts included, to the servers in the node's
   resolv.conf or in the DNS operator's configuration. When those are down, filtered or mistyped, clients see "server
   misbehaving" or a timeout. An occasional timeout is normal and is not reported.
 remedy: >-
-  Query the server from a node. Restore it or open port 53, or replace it in
+  {{ isLoopback ? 'Put a server that pods can reach in place of the local resolver, in' : 'Query the server from a node. Restore it or open port 53, or replace it in' }}
   {{ isConfigured ? "the DNS operator's configuration" : "the nodes' DHCP or NetworkManager settings and restart the DNS pods" }}.
 commands:
-  - oc debug {{ cli(nodeOf(lines[0].writer)) }} -- chroot /host dig {{ '@' + servers[0] }} redhat.com
+  - "oc debug {{ cli(nodeOf(lines[0].writer)) }} -- chroot /host dig {{ isLoopback ? null : '@' + servers[0] }} redhat.com"
+  - "oc exec {{ isLoopback ? cli(lines[0].writer) : null }} -c dns -- cat /etc/resolv.conf"
   - oc get dns.operator/default -o yaml
 references:
   - {title: Troubleshooting DNS in OpenShift 4, url: "https://access.redhat.com/solutions/3804501"}
@@ -65,5 +68,9 @@ tests:
           status: {conditions: [{type: Degraded, status: "True", message: "lookup console.apps.lab.test on 172.30.0.10:53: server misbehaving"}]}
       subject: DNS default
       confidence: proven
+    - name: the stub of systemd-resolved
+      logs:
+        openshift-dns/dns-default-a/dns: "now-2m 5x [ERROR] plugin/errors: 2 quay.io. A: read udp 127.0.0.1:40112->127.0.0.53:53: i/o timeout"
+      says: [a loopback address]
   silent:
     - {name: a trickle, alerts: []}
