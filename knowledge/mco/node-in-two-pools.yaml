@@ -1,29 +1,33 @@
 id: mco.node-in-two-pools
-title: A node matches more than one custom pool
+title: A node matches pools that cannot be combined
 severity: warning
 confidence: proven
 is: configuration
 
 for: Node
 logs:
-  ambiguous: {pattern: 'node (?<node>\S+) belongs to \d+ custom roles', namespace: openshift-machine-config-operator, pod: machine-config-controller-*}
+  ambiguous: {pattern: 'node (?<node>\S+) (belongs to \d+ custom roles|has both master role and custom role)', namespace: openshift-machine-config-operator, pod: machine-config-controller-*}
 let:
   pools: list('MachineConfigPool').filter(p, !(name(p) in ['master', 'worker']) && selects(p.spec.nodeSelector, object))
   master: hasRole(object, 'master')
+  refusals: first(hits(ambiguous), []).filter(l, l.node == name(object))
+  isUnmanaged: size(pools) > 1 || refusals.exists(l, within(l, '2h'))
 when:
   - size(pools) > 1 || (master && size(pools) == 1)
 adjust:
-  - {when: master && size(pools) == 1, severity: info}
+  - {when: "!isUnmanaged", severity: info}
 group: brief(pools)
 subjects: [object, pools]
-cite: ["hits(ambiguous).filter(l, l.node == name(object)).take(1)", "pools.map(p, p.spec.nodeSelector)", "alerts('MCCPoolAlert').take(1)"]
+cite: [refusals.take(1), "pools.map(p, p.spec.nodeSelector)", "alerts('MCCPoolAlert').take(1)"]
 
 summary: >-
   {{ size(pools) > 1 ? 'The pools ' + brief(pools) + ' all select ' + brief(siblings) + ', so no pool updates it.'
-  : 'The pool ' + brief(pools) + ' selects the master ' + brief(siblings) + ', which stays in the master pool and gets none of its config.' }}
+  : 'The pool ' + brief(pools) + ' selects the master ' + brief(siblings)
+  + (isUnmanaged ? ', so no pool updates it.' : ', which stays in the master pool and gets none of its config.') }}
 explanation: >-
   A node can be in the worker pool and one custom pool, which then wins. With two custom pools the controller cannot choose, and
-  leaves the node on its old config through every update. A master always belongs to the master pool.
+  leaves the node on its old config through every update. A master that a custom pool selects stays in the master pool, but older
+  controllers refuse it in the same way, and log that.
 remedy: Remove the label that puts the node in the pool where it does not belong, or narrow that pool's selector.
 commands:
   - oc get {{ cli(object) }} --show-labels
@@ -42,6 +46,14 @@ tests:
   fires:
     - name: two custom pools
       says: [no pool updates it]
+    - name: an older controller refuses a master
+      objects:
+        MachineConfigPool gpu: null
+        Node worker-0: {metadata: {labels: {node-role.kubernetes.io/master: ""}}}
+      logs:
+        openshift-machine-config-operator/machine-config-controller-a/machine-config-controller: node worker-0 has both master role and custom role infra
+      says: [no pool updates it]
+      severity: warning
   silent:
     - name: worker and one custom pool
       objects: {MachineConfigPool gpu: null}
