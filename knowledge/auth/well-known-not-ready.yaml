@@ -7,6 +7,7 @@ is: auth
 for: ClusterOperator
 let:
   waiting: failing(object).find(c, c.contains(['kube-apiserver oauth endpoint', 'kube-apiservers, got']))
+  servers: first(list('Pod', 'openshift-kube-apiserver'), []).filter(p, name(p).matches(r'^kube-apiserver-') && !name(p).contains('-guard-') && ready(p) == false)
 when:
   - name(object) == 'authentication'
   - waiting != null
@@ -14,11 +15,13 @@ unless:
   - waiting.contains('EndpointAccessibleController')
 adjust:
   - {when: "within(waiting, '45m')", severity: info}
-subjects: [object, "ref('Authentication.operator.openshift.io', 'cluster')"]
+subjects: [object, "ref('Authentication.operator.openshift.io', 'cluster')", servers]
 cite: [waiting, "ref('ClusterOperator', 'kube-apiserver').status.conditions.filter(c, c.type == 'Progressing' && c.status == 'True')"]
 since: waiting
 
-summary: Authentication is waiting for every kube-apiserver to serve the OAuth discovery document, and at least one is missing or behind.
+summary: >-
+  Authentication is waiting for every kube-apiserver to serve the OAuth discovery document, and at least one is missing or behind.
+  {{ size(servers) > 0 ? 'Not ready: ' + brief(servers) + '.' : '' }}
 explanation: >-
   Clients find the OAuth server through /.well-known/oauth-authorization-server on the API. That is served once a
   kube-apiserver revision that includes it has reached every control-plane node. A wait is normal during a rollout; a long
@@ -34,6 +37,11 @@ tests:
       objects:
         ClusterOperator authentication: {status: {conditions: [{type: Available, status: "False", message: "need at least 3 kube-apiservers, got 2"}]}}
       says: [got 2]
+    - name: the API server that is down is named
+      objects:
+        ClusterOperator authentication: {status: {conditions: [{type: Available, status: "False", message: "need at least 3 kube-apiservers, got 2"}]}}
+        Pod openshift-kube-apiserver/kube-apiserver-master-1: {status: {phase: Running, conditions: [{type: Ready, status: "False"}]}}
+      says: ["Not ready: kube-apiserver-master-1"]
   silent:
     - name: only progressing
       objects:
