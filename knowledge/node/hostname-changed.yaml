@@ -18,25 +18,29 @@ logs:
 let:
   state: condition(object, 'Ready')
   # A request from localhost does not say whose it is, which is plain only when one node is silent.
+  isOnlySilent: size(list('Node').filter(n, condition(n, 'Ready').status == 'Unknown')) == 1
   line: >-
     first((hits(refused) + hits(mismatched)).find(l, l.old == name(object) && within(l, '2h')),
-    hits(nameless).find(l, within(l, '2h') && size(list('Node').filter(n, condition(n, 'Ready').status == 'Unknown')) == 1), null)
+    hits(nameless).find(l, within(l, '2h') && isOnlySilent), null)
+  stray: >-
+    first(list('CertificateSigningRequest'), []).find(r, size(r.status.conditions) == 0 && within(r, '2h') && time(r) > time(state)
+    && r.spec.username.matches(r'^system:node:localhost(\.localdomain)?$') && isOnlySilent)
   requests: >-
     first(list('CertificateSigningRequest'), []).filter(r, size(r.status.conditions) == 0
-    && (r.spec.username in ['system:node:' + name(object), 'system:node:' + line.new] || line != null && line.old == null && r.spec.username.endsWith(':node-bootstrapper')))
+    && (r.spec.username in ['system:node:' + name(object), 'system:node:' + line.new, stray.spec.username] || line != null && line.old == null && r.spec.username.endsWith(':node-bootstrapper')))
   address: object.status.addresses.find(a, a.type == 'InternalIP').address
   fallback: >-
     list('Node').find(n, n != object && name(n) in ['localhost', 'localhost.localdomain', 'fedora']
     && n.status.addresses.exists(a, a.address == address))
 when:
   - state.status == 'Unknown'
-  - line != null || fallback != null
+  - line != null || fallback != null || stray != null
 subjects: [object, fallback]
 affects: [requests]
-cite: [line, fallback.metadata.name, state]
+cite: [line, fallback.metadata.name, stray.spec.username, state]
 since: state
 
-summary: The machine of {{ name(object) }} now calls itself {{ first(line.new, name(fallback)) }}, so its kubelet no longer reports for that Node.
+summary: The machine of {{ name(object) }} now calls itself {{ first(line.new, name(fallback), 'localhost') }}, so its kubelet no longer reports for that Node.
 explanation: >-
   A Node's name is fixed, and the kubelet's certificate allows it to update that Node alone. A host name that comes from
   DHCP or reverse DNS can change at a reboot, or fall back to localhost when neither answers in time.
@@ -67,6 +71,12 @@ tests:
       logs:
         openshift-cluster-machine-approver/approver/machine-approver-controller: "csr-a: failed to find machine for node localhost.localdomain"
       says: [calls itself localhost.localdomain]
+    - name: only a signing request shows it
+      journals: {localhost/kubelet: started}
+      objects:
+        Node worker-0: {status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: now-1h}]}}
+        CertificateSigningRequest csr-a: {metadata: {creationTimestamp: now-10m}, spec: {username: "system:node:localhost"}}
+      says: [calls itself localhost]
   silent:
     - name: the name is back
       objects:
