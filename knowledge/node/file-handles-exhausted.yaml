@@ -15,7 +15,7 @@ let:
   # Unlike descriptors, inotify's limits are shared by all the containers of one user on the node.
   victims: >-
     first(pods(object), []).filter(p, !ready(p) && !finished(p) && containers(p).exists(c, c.restartCount > 0)).map(p, first(lastWords(p), lastLine(p), null))
-    .filter(l, l.matches(r'(?i)(inotify|fsnotify).*(too many open files|no space left|limit reached|has been reached)|limit for number of file watchers'))
+    .filter(l, l.matches(r'(?i)(inotify|fsnotify|watcher).*(too many open files|no space left|limit reached|has been reached)|limit for number of file watchers'))
 when:
   - size(lines) > 0 || size(firing) > 0 || size(victims) > 0
 adjust:
@@ -33,6 +33,7 @@ explanation: >-
   watches a large tree as root, leaves none for the kubelet and CRI-O.
 remedy: Find the process that holds the most and restart its pod. Raise the fs.inotify limits with a Tuned profile if the use is real.
 commands:
+  - oc debug node/{{ name(object) }} -- chroot /host sh -c 'find /proc/[0-9]*/fd -lname anon_inode:inotify | cut -d/ -f3 | uniq -c | sort -rn | head'
   - oc debug node/{{ name(object) }} -- chroot /host sh -c 'find /proc/[0-9]*/fd -type l | cut -d/ -f3 | uniq -c | sort -rn | head'
   - oc debug node/{{ name(object) }} -- chroot /host sysctl fs.inotify
 references:
@@ -55,6 +56,14 @@ tests:
         logs/shipper/shipper/previous: 'level=error error="failed to create fsnotify watcher: too many open files"'
       says: [crashes 1 pod]
       severity: warning
+    - name: the error names only a watcher
+      objects:
+        Pod logs/shipper:
+          spec: {nodeName: worker-0}
+          status: {phase: Running, conditions: [{type: Ready, status: "False"}], containerStatuses: [{name: shipper, restartCount: 9}]}
+      logs:
+        logs/shipper/shipper/previous: "panic: failed to new ca-cert watcher: too many open files"
+      says: [crashes 1 pod]
   silent:
     - name: an application's own limit, quoted by its probe
       journals: {worker-0/kubelet: '9x "Probe failed" output="accept: too many open files"'}
