@@ -26,11 +26,12 @@ explanation: >-
   the node.
 remedy: >-
   {{ lines[0].contains('checkpoint') ? 'Delete the checkpoint file that the error names, and restart the kubelet.'
+  : lines[0].contains('invalid kernel flag') ? 'Set the sysctls that the error names to the expected values, and remove the MachineConfig or Tuned profile that changes them.'
   : 'Correct the setting on the node so that it can report again, then in the KubeletConfig or MachineConfig that it came from.' }}
 commands:
   - ssh core@{{ name(object) }} sudo journalctl -b -u kubelet -n 50
   - oc get kubeletconfigs
-warning: Deleting a checkpoint loses the CPU and memory pinning of running pods, so restart them afterwards.
+warning: "{{ lines[0].contains('checkpoint') ? 'Deleting a checkpoint loses the CPU and memory pinning of running pods, so restart them afterwards.' : '' }}"
 references:
   - {title: Runbook for KubeletHealthState, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/KubeletHealthState.md"}
 
@@ -47,6 +48,10 @@ tests:
       journals:
         worker-0/kubelet: "panic: could not restore state from checkpoint: unexpected end of JSON input"
       says: [Delete the checkpoint file]
+    - name: a sysctl that the kubelet protects
+      journals:
+        worker-0/kubelet: '"Failed to start ContainerManager" err="invalid kernel flag: vm/overcommit_memory, expected value: 1, actual value: 0"'
+      says: [Set the sysctls]
   silent:
     - name: it has since started
       objects:
