@@ -11,8 +11,8 @@ logs:
   reason: {pattern: '\[ALERT\].*(parsing \[|cannot bind socket|unable to load|Proxy )', namespace: openshift-ingress}
   reloaded: {pattern: 'router reloaded', namespace: openshift-ingress}
 let:
-  failure: hits(failed, object)[0]
-  reasons: hits(reason, object)
+  failure: first(hits(failed, object), [])[0]
+  reasons: first(hits(reason, object), [])
   alerts: first(alerts('HAProxyReloadFail'), []).filter(a, a.labels.pod == name(object))
   # HAProxy's backends are named after their route.
   named: capture(reasons + [failure], r'(?:be_\w+:|/certs/)(?<namespace>[a-z0-9-]+):(?<name>[a-z0-9-]+)')
@@ -20,9 +20,11 @@ let:
   isPortTaken: reasons.contains('Address already in use')
 when:
   - ns(object) == 'openshift-ingress' && !finished(object)
-  - failure != null
-  - "!hits(reloaded, object).exists(l, time(l) > time(failure))"
+  - failure != null || size(alerts) > 0
+  - "failure == null || !hits(reloaded, object).exists(l, time(l) > time(failure))"
   - within(failure, '1h') || size(alerts) > 0
+adjust:
+  - {when: failure == null, confidence: likely}
 subjects:
   - workload(object)
   - object
@@ -39,7 +41,7 @@ explanation: >-
   cannot parse spoils the whole file, as does a port that another process holds. A running router keeps its old
   configuration, and a restarted one serves nothing.
 remedy: >-
-  {{ isPortTaken ? 'Find the process that holds the port, and stop it or move it to other nodes.' : 'Correct or delete the route that the error names.' }}
+  {{ isPortTaken ? 'Find the process that holds the port, and stop it or move it to other nodes.' : "Correct or delete the route that HAProxy's error names." }}
   Do not restart the routers before that.
 commands:
   - "oc debug node/{{ isPortTaken ? object.spec.nodeName : null }} -- chroot /host ss -lntp"
@@ -59,6 +61,10 @@ tests:
           error reloading router: exit status 1
           [ALERT] (41) : parsing [/var/lib/haproxy/conf/haproxy.config:212] : error in backend 'be_http:shop:web'
       says: [Route shop/web]
+    - name: only the alert was collected
+      partial: true
+      alerts: [{alertname: HAProxyReloadFail, pod: router-default-a}]
+      confidence: likely
     - name: its port is taken
       logs:
         openshift-ingress/router-default-a/router: |
