@@ -17,6 +17,8 @@ let:
     item.restartCount >= 3 && within(ended.finishedAt, '15m') && ended.exitCode != 0
     && !(age(ended.startedAt) - age(ended.finishedAt) > 600) && !isOccasional
   probes: warnings(object, '30m').filter(e, e.reason == 'Unhealthy' && e.startsWith(['Liveness', 'Startup']))
+  peers: "workload(object).kind == 'DaemonSet' ? first(pods(workload(object)), []) : []"
+  isLocal: size(peers) >= 3 && size(peers.filter(p, !ready(p))) == 1 && !ready(object) && workload(object).status.updatedNumberScheduled == size(peers)
 when:
   - backingOff || betweenCrashes
   - "!finished(object) && object.metadata.deletionTimestamp == null"
@@ -39,6 +41,7 @@ summary: >-
   {{ first(words, ended.message, null) != null ? 'Its last words are quoted below.'
   : first(lastLine(object, item.name), null) != null ? 'The last line of its log is quoted below, and may not be the cause.'
   : 'The bundle holds no log of it, so the cause is unknown.' }}
+  {{ isLocal ? 'Its pods on the other nodes are ready, which points at ' + object.spec.nodeName + '.' : '' }}
 explanation: >-
   The container starts, exits and is restarted with a growing delay. The exit code narrows the cause: 1 or 2 is the
   program's own error, 126 or 127 a command that cannot run, 137 a kill (a failed liveness probe, or memory), 139 a
@@ -79,6 +82,15 @@ tests:
       objects:
         Pod openshift-dns/dns-x: {status: {containerStatuses: [{name: other, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}}
       says: [holds no log of it]
+    - name: one node of a DaemonSet
+      objects:
+        DaemonSet openshift-dns/dns: {spec: {selector: {matchLabels: {app: dns}}}, status: {updatedNumberScheduled: 3}}
+        Pod openshift-dns/dns-x:
+          metadata: &member {labels: {app: dns}, ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: dns, controller: true}]}
+          spec: {nodeName: worker-0}
+        Pod openshift-dns/dns-y: &well {metadata: *member, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+        Pod openshift-dns/dns-z: *well
+      says: [points at worker-0]
   silent:
     - name: restarts from long ago
       objects:
