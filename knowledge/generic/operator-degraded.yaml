@@ -11,11 +11,14 @@ let:
   bad: "(isDegraded ? [condition(object, 'Degraded')] : []) + (isDown ? [condition(object, 'Available')] : [])"
   oldest: bad.sortBy(c, time(c))[0]
   isInstalling: installing() && within(list('ClusterVersion')[0].status.history[0].startedTime, '45m')
+  invalid: >-
+    capture(bad, r'(?<kind>[A-Z]\w+)(?:\.[a-z][\w.-]+)? "(?<name>[^"]+)" is invalid: \[?(?<field>[\w.\[\]]+):')
 when:
   - isDown || isDegraded
 adjust:
   - {when: "(updating() && within(oldest, '10m')) || (isTrue(object, 'Progressing') && within(oldest, '3m'))", severity: info}
   - {when: isInstalling && !isDegraded, severity: info}
+  - {when: invalid != null, confidence: likely}
 cite:
   - bad
   - errors(namespacesOf(object).map(n, ref('Namespace', n)), '15m').filter(line, count(line, '15m') >= 5).take(2)
@@ -24,6 +27,7 @@ since: oldest
 summary: >-
   Cluster operator {{ name(object) }} has been {{ isDown ? (isDegraded ? 'unavailable and degraded' : 'unavailable') : 'degraded'
   }}{{ age(oldest) > 0 ? ' for ' + ago(oldest) : '' }}.
+  {{ invalid == null ? '' : 'The API server rejects its change to ' + invalid.kind + ' ' + invalid.name + ', because ' + invalid.field + ' is invalid.' }}
 explanation: >-
   An operator sums up its parts in these two conditions, and either stops a cluster update. It often passes on a fault
   from elsewhere, so it stands as a cause only when nothing upstream was found. Its message is then the best lead.
@@ -54,6 +58,12 @@ tests:
       objects:
         ClusterOperator insights: {status: {conditions: [{type: Degraded, status: "True", message: not ready}]}}
       says: [has been degraded., resources that the message names]
+    - name: its write fails validation
+      objects:
+        ClusterOperator insights:
+          status: {conditions: [{type: Degraded, status: "True", message: 'Deployment.apps "gatherer" is invalid: spec.selector: Invalid value: field is immutable'}]}
+      says: ["change to Deployment gatherer, because spec.selector is invalid"]
+      confidence: likely
   silent:
     - name: only progressing
       objects:
