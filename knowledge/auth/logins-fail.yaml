@@ -17,13 +17,14 @@ let:
   hint: >-
     lines[0].contains('Result Code 49') ? 'The directory refuses the bind DN or its password.'
     : lines[0].contains('x509: ') ? "The provider's certificate does not verify against the configured CA."
+    : lines[0].contains('Result Code 200') ? 'The connection to the directory fails. Check its host and port, and whether that port expects ldaps:// or ldap://.'
     : lines[0].contains('_client') ? 'The provider refuses the client ID or secret.' : ''
 when:
   - count(lines, '1h') >= 3
 unless:
   - failing(ref('ClusterOperator', 'authentication')).contains('failed to apply IDP ')
 adjust:
-  - {when: "hint == ''", severity: warning}
+  - {when: "hint == '' || hint.startsWith('The connection') && count(lines, '15m') < 3", severity: warning}
 subjects:
   - oauth
   - ref('Secret', 'openshift-config', first(provider.ldap.bindPassword.name, provider.openID.clientSecret.name, null))
@@ -48,6 +49,11 @@ tests:
       logs:
         openshift-authentication/oauth-openshift-a/oauth-openshift: 'now-5m 4x Error authenticating "ann" with provider "corp": LDAP Result Code 49 "Invalid Credentials"'
       says: [4 logins, bind DN]
+    - name: the directory drops connections
+      logs:
+        openshift-authentication/oauth-openshift-a/oauth-openshift: 'now-5m 4x Error authenticating "ann" with provider "corp": LDAP Result Code 200 "Network Error": EOF'
+      says: [connection to the directory fails]
+      severity: error
   silent:
     - name: a single failure
       logs:
