@@ -21,7 +21,7 @@ cite: [failures, object.metadata.deletionTimestamp]
 since: object.metadata.deletionTimestamp
 
 summary: >-
-  Deleting the namespace {{ brief(siblings) }} has not finished in {{ ago(object.metadata.deletionTimestamp) }}, because
+  Deleting the {{ size(siblings) > 1 ? 'namespaces' : 'namespace' }} {{ brief(siblings) }} has not finished in {{ ago(object.metadata.deletionTimestamp) }}, because
   {{ size(apis) > 0 ? 'the API ' + brief(apis) + ' does not answer' : 'the API server refuses to delete its content' }}.
 explanation: >-
   The namespace controller must list and delete every kind of resource before it lets a namespace go. One aggregated API or
