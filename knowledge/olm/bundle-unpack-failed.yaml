@@ -32,20 +32,26 @@ let:
   cause: >-
     first(pulls[0], warnings(job).find(e, e.reason == 'FailedCreate'),
     first(pods(job), []).map(p, first(lastWords(p), null)).find(l, l != null))
+  quota: capture(cause, r'(?:exceeded|failed) quota. ([\w.-]*\w)')
+  isRefused: cause.reason == 'FailedCreate'
+  isTooLarge: cause.contains('bigger than total allowed limit')
 when:
   - failure != null
 adjust:
   - {when: cause != null, confidence: proven}
-group: first(job, plan, ns(object))
-subjects: [job, "plan.status.phase == 'Complete' ? null : plan", object]
+group: "quota != null ? [home, quota] : first(job, plan, ns(object))"
+subjects: [job, "ref('ResourceQuota', home, quota)", "plan.status.phase == 'Complete' ? null : plan", object]
 echoes: ['undle unpacking failed']
 cite: [cause, "first(failure.message, failure.reason)", image]
 since: first(job, failure)
 
 summary: >-
   {{ object.spec.name }} cannot be {{ object.status.installedCSV == null ? 'installed' : 'upgraded' }} in {{ ns(object) }}: the Job that
-  unpacks its bundle failed{{ size(pulls) == 0 ? '' : pulls[0].contains('Mirrors also failed')
+  unpacks its bundle failed{{ quota != null ? ', because the ResourceQuota ' + quota + ' in ' + home + ' refused its pod'
+  : isRefused ? ', because its pod was refused' : isTooLarge ? ', because the bundle is larger than the 1 MiB that a ConfigMap holds'
+  : size(pulls) == 0 ? '' : pulls[0].contains('Mirrors also failed')
   ? ', because neither the mirror nor the source registry serves the bundle image' : ', because the bundle image cannot be pulled' }}{{ answer == null ? '' : ' (' + answer + ')' }}.
+  {{ quota != null && size(siblings) > 1 ? 'It holds up ' + plural(siblings, 'Subscription') + ': ' + brief(siblings) + '.' : '' }}
   {{ cause == null ? 'The reason is no longer in the data; most often the bundle image could not be pulled.' : '' }}
 explanation: >-
   OLM runs a Job in the catalog's namespace that pulls the bundle image and copies its manifests into a ConfigMap. The Job has ten
@@ -53,12 +59,15 @@ explanation: >-
   catalog image, so they need their own place in a mirror and in the pull secret.
 versions: A failed InstallPlan up to 4.13; the Subscription's BundleUnpackFailed condition from 4.14.
 remedy: >-
-  Make sure that a node can pull the bundle image and that pods can start in {{ first(home, 'the namespace of the catalog') }}. Then
-  delete the failed Job and the ConfigMap of the same name. If an InstallPlan has failed too, save the Subscription, delete it with its
+  {{ quota != null ? 'Raise or remove that quota.' : isRefused ? 'Lift what refuses the pod, as quoted.'
+  : isTooLarge ? "Choose another version, or ask the operator's maker for a smaller bundle."
+  : 'Make sure that a node can pull the bundle image and that pods can start in ' + first(home, 'the namespace of the catalog') + '.' }}
+  Then delete the failed Job and the ConfigMap of the same name. If an InstallPlan has failed too, save the Subscription, delete it with its
   CSV and the plan, and create it again.
 commands:
-  - oc image info {{ image }}
-  - "oc delete job,configmap {{ name(job) }} -n {{ home }} # only once the image can be pulled and pods can start there"
+  - "oc image info {{ isRefused || isTooLarge ? null : image }}"
+  - oc describe resourcequota {{ quota }} -n {{ home }}
+  - "oc delete job,configmap {{ quota != null ? failed.map(a, name(a.job)) : name(job) }} -n {{ home }} # only once the cause has gone"
   - "oc get {{ plan.status.phase == 'Failed' ? cli(object) : null }} -o yaml > subscription.yaml"
   - "oc delete {{ plan.status.phase == 'Failed' ? cli(object) : null }}"
   - "oc delete csv {{ plan.status.phase == 'Failed' ? object.status.installedCSV : null }} -n {{ ns(object) }} --ignore-not-found"
@@ -89,6 +98,21 @@ tests:
         Event olm/pull: {reason: Failed, message: 'Failed to pull image "example.com/kv-bundle": manifest unknown', lastTimestamp: now-1h}
       says: [cannot be pulled (manifest unknown), "oc delete job,configmap 0a1b -n olm"]
       confidence: proven
+    - name: a quota refused the pod
+      objects:
+        Event olm/refused:
+          involvedObject: {apiVersion: batch/v1, kind: Job, namespace: olm, name: 0a1b}
+          type: Warning
+          reason: FailedCreate
+          lastTimestamp: now-1h
+          message: 'Error creating: pods "0a1b-x" is forbidden: exceeded quota: few-pods, requested: pods=1'
+      says: [ResourceQuota few-pods in olm, Raise or remove]
+    - name: the bundle is too large
+      objects:
+        Pod olm/0a1b-x: {metadata: {ownerReferences: [{apiVersion: batch/v1, kind: Job, name: 0a1b}]}, status: {phase: Failed}}
+      logs:
+        olm/0a1b-x/extract: "Error: error loading manifests from directory: file crd.yaml bigger than total allowed limit"
+      says: [a smaller bundle]
     - name: a failed plan, and nothing of the Job
       objects:
         Job olm/0a1b: null
