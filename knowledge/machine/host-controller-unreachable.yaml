@@ -3,6 +3,7 @@ title: A bare-metal host's management controller cannot be used
 severity: error
 confidence: proven
 is: machine
+causes: [machine]
 supersedes: [generic.failed-phase]
 
 for: BareMetalHost.metal3.io

@@ -3,6 +3,7 @@ title: A bare-metal host fails inspection or provisioning
 severity: error
 confidence: likely
 is: machine
+causes: [machine]
 supersedes: [generic.failed-phase]
 
 for: BareMetalHost.metal3.io
