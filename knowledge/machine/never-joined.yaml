@@ -12,6 +12,8 @@ let:
   address: object.status.addresses.find(a, a.type == 'InternalIP').address
   requests: first(hits(served), []).filter(l, time(l) > time(object))
   refusals: first(hits(refused), []).filter(l, time(l) > time(object))
+  isImageOld: refusals.contains('convert config for req')
+  isUntrusted: refusals.contains('TLS handshake error')
 when:
   - object.status.phase == 'Provisioned' && object.status.nodeRef == null && object.metadata.deletionTimestamp == null
   - "olderThan(object, platform() == 'BareMetal' ? '60m' : '20m')"
@@ -23,14 +25,18 @@ since: object
 
 summary: >-
   {{ brief(siblings) }} got an instance {{ ago(object) }} ago, but no node has registered.
-  {{ size(refusals) > 0 ? 'The machine config server fails requests for the first-boot configuration, as quoted below.'
+  {{ isImageOld ? 'The machine config server cannot write the configuration in the Ignition version that the boot image asks for.'
+  : size(refusals) > 0 ? 'The machine config server fails requests for the first-boot configuration, as quoted below.'
   : address == null ? 'It has no address, so check DHCP first.'
   : size(requests) > 0 ? 'The machine config server has been asked for a configuration since, so look at the later steps.' : '' }}
 explanation: >-
   A new instance gets an address, fetches its configuration from api-int on port 22623, pulls the OS image, reboots, and
   asks for a certificate. The cluster sees nothing of it until then. A blocked port, an old CA or Ignition version in the
   user-data Secret, an old boot image and a failed pull all look the same from here.
-remedy: Read the instance's console log, which shows the step that it repeats. Mend that, then delete the Machine to try again.
+remedy: >-
+  {{ isImageOld ? "Put this release's boot image in the MachineSet, with a user-data Secret of the same Ignition version."
+  : isUntrusted ? "Put the machine config server's current CA in the user-data Secret that the MachineSet names."
+  : "Read the instance's console log, which shows the step that it repeats, and mend that." }} Then delete the Machine to try again.
 commands:
   - oc get csr
   - oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-server --tail=20
@@ -48,7 +54,11 @@ tests:
     - name: it does not trust the config server
       logs:
         openshift-machine-config-operator/server/machine-config-server: "http: TLS handshake error from 10.0.0.9:4000: remote error: tls: bad certificate"
-      says: [bad certificate]
+      says: [bad certificate, current CA]
+    - name: the boot image is too old
+      logs:
+        openshift-machine-config-operator/server/machine-config-server: "couldn't convert config for req: {worker}, error: failed to convert config"
+      says: [this release's boot image]
   silent:
     - name: still booting
       objects:
