@@ -3,6 +3,7 @@ title: The image registry cannot write to its storage
 severity: error
 confidence: likely
 is: volume
+causes: [image-pull]
 
 for: cluster
 logs:
@@ -16,12 +17,18 @@ let:
   isBucket: lines.contains('s3aws')
   registry: ref('Deployment', 'openshift-image-registry', 'image-registry')
   isDown: registry.metadata != null && replicas(registry).ready == 0
+  # An image whose push was refused is then not found by the pods that want it.
+  unpushed: >-
+    (captureAll(lines, r'vars\.name="?([\w./-]+)').map(r, 'image-registry.openshift-image-registry.svc:5000/' + r + ':')
+    + first(list('Build.build.openshift.io'), []).filter(b, b.status.reason == 'PushImageToRegistryFailed').map(b, b.status.outputDockerImageReference))
+    .filter(image, image.startsWith('image-registry.openshift-image-registry.svc'))
 when:
   - size(lines) + size(firing) > 0
 subjects:
   - registry
   - ref('PersistentVolumeClaim', 'openshift-image-registry', config.spec.storage.pvc.claim)
   - config
+affects: ["first(list('Pod'), []).filter(p, p.status.phase == 'Pending' && p.spec.containers.exists(c, c.image.startsWith(unpushed)))"]
 echoes: ['image-registry\.openshift-image-registry\.svc.*500 Internal Server Error', PushImageToRegistryFailed]
 cite: [lines.take(2), firing]
 
