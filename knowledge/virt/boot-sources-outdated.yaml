@@ -7,12 +7,15 @@ is: resource-failing
 for: DataImportCron.cdi.kubevirt.io
 let:
   current: condition(object, 'UpToDate')
+  imports: >-
+    first(list('DataVolume.cdi.kubevirt.io', ns(object)), [])
+    .filter(v, label(v, 'cdi.kubevirt.io/dataImportCron') == name(object) && v.status.phase != 'Succeeded')
 when:
   - current.status == 'False' && olderThan(first(time(current), object), '2h')
 adjust:
   - {when: object.status.lastImportTimestamp != null, severity: info}
 group: ns(object)
-subjects: [object]
+subjects: [object, imports.take(1)]
 affects: ["get('DataSource.cdi.kubevirt.io', ns(object), object.spec.managedDataSource)"]
 echoes: [DataImportCron]
 cite: [current]

@@ -15,7 +15,7 @@ unless:
   # Some nodes can run machines, and turn this one down for another reason.
   - nodes.exists(n, quantity(n.status.allocatable['devices.kubevirt.io/kvm']) > 0)
 group: "'cluster'"
-subjects: ["object.kind == 'Pod' ? owners(object) : null", object, bare.take(3)]
+subjects: [bare.take(3), "object.kind == 'Pod' ? owners(object) : null", object]
 echoes: ['no available nodes in the cluster to run VMs', 'nodes? with kvm|kvm resource']
 cite: [scheduled, "bare[0].status.allocatable['devices.kubevirt.io/kvm']", "alerts(['KubeVirtNoAvailableNodesToRunVMs', 'LowKVMNodesCount'])"]
 
@@ -42,6 +42,7 @@ tests:
   fires:
     - name: no nested virtualization
       says: [no node has the device]
+      subject: Node worker-1
   silent:
     - name: another node has it
       objects:
