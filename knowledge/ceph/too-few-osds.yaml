@@ -14,9 +14,12 @@ let:
   ceph: object
   preparers: list('Pod', ns(ceph)).filter(p, name(p).startsWith('rook-ceph-osd-prepare-'))
   claims: list('PersistentVolumeClaim').filter(c, c.spec.storageClassName.contains('ceph'))
+  isReinstall: first(hits(skipped, preparers), []).contains('different ceph cluster')
 when:
   - ceph.status.ceph.details.TOO_FEW_OSDS != null
   - "!within(ceph, '20m')"
+adjust:
+  - {when: isReinstall, confidence: proven}
 subjects: [ceph, owners(ceph)]
 affects: ["ref('Namespace', ns(ceph))", "pods(claims).filter(p, !ready(p))"]
 echoes:
@@ -29,7 +32,9 @@ cite:
   - preparers.filter(p, p.status.phase != 'Succeeded').take(2).map(p, first(lastWords(p), condition(p, 'PodScheduled').message))
   - ceph.status.ceph.details.TOO_FEW_OSDS.message
 
-summary: Ceph has fewer OSDs than its pools have replicas, because disks were not found or were passed over.
+summary: >-
+  Ceph has fewer OSDs than its pools have replicas, because
+  {{ isReinstall ? 'its disks still hold the OSDs of an earlier Ceph cluster' : 'disks were not found or were passed over' }}.
 explanation: >-
   Rook makes an OSD only from an empty disk. It passes over one with partitions, a filesystem, or the label of an earlier
   Ceph cluster, which a reinstall leaves behind.
@@ -51,6 +56,11 @@ tests:
   fires:
     - name: the disk was not empty
       says: [contains a filesystem, OSD count 0]
+    - name: the disk is left from an earlier install
+      logs:
+        rook-ceph/rook-ceph-osd-prepare-a/provision: 'cephosd: skipping osd.0: "4b1c" belonging to a different ceph cluster "0e2f"'
+      says: [an earlier Ceph cluster]
+      confidence: proven
   silent:
     - name: still being installed
       objects:

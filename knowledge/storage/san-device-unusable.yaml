@@ -10,18 +10,21 @@ let:
     warnings(object, '1h').find(e, e.reason in ['FailedMount', 'FailedMapVolume'] && e.matches(
     r'(?i)iscsiadm|iscsid|iscsi (login|session)|failed to get any path for iscsi|no fc disk found|multipath|already mounted or mount ?point busy|apparently in use by the system'))
   isHeld: refusal.contains(['point busy', 'in use by the system'])
+  daemon: capture(refusal, r'(multipathd|iscsid) is not running')
   claims: object.spec.volumes.filter(v, v.persistentVolumeClaim != null).map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
 when:
   - object.status.phase == 'Pending' && object.spec.nodeName != null
   - refusal != null
 adjust:
   - {when: "within(object, '6m')", severity: info}
+  - {when: daemon != null, confidence: proven}
 subjects: [workload(object), "claims.filter(c, refusal.contains(c.spec.volumeName))", object, "ref('Node', object.spec.nodeName)"]
 cite: [refusal]
 
 summary: >-
   {{ workload(object) }} cannot start on {{ object.spec.nodeName }}, because
-  {{ isHeld ? 'something else on the node, usually multipathd, holds its disk' : 'the node has no working path to its disk' }}.
+  {{ isHeld ? 'something else on the node, usually multipathd, holds its disk'
+  : daemon != null ? daemon + ' is not running there' : 'the node has no working path to its disk' }}.
 explanation: >-
   Array drivers rely on the node's own iscsid and multipathd, which are not set up by default. Each node needs a distinct
   initiator name that the array knows, and a route to its portals. A multipathd that claims every disk locks out drivers
@@ -52,6 +55,11 @@ tests:
   fires:
     - name: no session
       says: [no working path]
+    - name: the driver names the daemon
+      objects:
+        Event shop/e: {message: "MapVolume.SetUpDevice failed: failed to stage volume: multipathd is not running"}
+      says: [multipathd is not running there]
+      confidence: proven
   silent:
     - name: only the kubelet's summary, about a volume so named
       objects:

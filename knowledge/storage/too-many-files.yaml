@@ -13,6 +13,7 @@ let:
     containers(object).exists(c, c.state.waiting.reason == 'CreateContainerError')
     ? signs.find(s, s.contains(['context deadline exceeded', 'name is reserved'])) : null
   claims: object.spec.volumes.filter(v, v.persistentVolumeClaim != null).map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
+  isOperated: operatorOf(object) != null || size(owners(workload(object))) > 0 && workload(object) != object
 when:
   - object.status.phase == 'Pending' && object.spec.nodeName != null
   - size(claims) > 0 && first(named, timeout) != null
@@ -32,12 +33,12 @@ explanation: >-
   all on CephFS, this outlasts the two minutes allowed for creating a container, and the retries collide with the first attempt.
 remedy: >-
   Set fsGroupChangePolicy to OnRootMismatch in the pod's security context, and skip the relabelling in one of the ways
-  that the article describes.
+  that the article describes.{{ isOperated ? ' An operator owns this workload and would undo a patch, so set it through that operator.' : '' }}
 commands:
   - >-
-    oc patch {{ workload(object).kind in ['Deployment', 'DeploymentConfig', 'StatefulSet', 'DaemonSet'] ? cli(workload(object)) : null }}
+    oc patch {{ !isOperated && workload(object).kind in ['Deployment', 'DeploymentConfig', 'StatefulSet', 'DaemonSet'] ? cli(workload(object)) : null }}
     -p '{"spec":{"template":{"spec":{"securityContext":{"fsGroupChangePolicy":"OnRootMismatch"}}}}}'
-warning: The patch restarts the workload's pods.
+warning: The change restarts the workload's pods.
 references:
   - title: Pods start slowly with many files on a volume
     url: https://access.redhat.com/solutions/6221251
