@@ -29,7 +29,7 @@ adjust:
 subjects: [workload(object), object]
 cite:
   - first(words, lastLine(object, item.name))
-  - ended.message
+  - "words != null && ended.message.contains(words.text) ? null : ended.message"
   - first(item.state.waiting.reason, item.restartCount)
   - ended.exitCode
   - probes[0]

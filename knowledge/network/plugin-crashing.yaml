@@ -22,7 +22,7 @@ adjust:
   - {when: "within(object, '10m') && (installing() || updating())", severity: info}
 subjects: [workload(object), object]
 affects: ["ref('ClusterOperator', 'network')", "isCutOff ? node : null"]
-echoes: [NetworkPluginNotReady, failed to (create|destroy) (pod )?network (for pod )?sandbox, readinessindicatorfile]
+echoes: [NetworkPluginNotReady, 'failed to (create|destroy) (pod )?network (for pod )?sandbox', readinessindicatorfile]
 cite:
   - first(lastWords(object, main.name), lastLine(object, main.name))
   - main.lastState.terminated.message

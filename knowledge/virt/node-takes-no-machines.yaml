@@ -10,8 +10,8 @@ let:
   node: nodeOf(object)
   waiting: >-
     list('Pod').filter(p, p.status.phase == 'Pending' && label(p, 'kubevirt.io') == 'virt-launcher'
-    && condition(p, 'PodScheduled').contains("didn't match Pod's node affinity/selector")
-    && p.spec.nodeSelector.all(key, key == 'kubevirt.io/schedulable' || label(node, key) == p.spec.nodeSelector[key]))
+    && condition(p, 'PodScheduled').contains("didn't match Pod's node affinity/selector"))
+    .filter(p, p.spec.nodeSelector.all(key, key == 'kubevirt.io/schedulable' || label(node, key) == p.spec.nodeSelector[key]))
 when:
   - name(object).startsWith('virt-handler-') && !ready(object)
   - label(node, 'kubevirt.io/schedulable') == 'false' && ready(node) && !node.spec.unschedulable

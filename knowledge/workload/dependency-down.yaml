@@ -12,10 +12,11 @@ let:
   call: >-
     [first(lastWords(object, item.name), null), first(lastLine(object, item.name), null), item.lastState.terminated.message]
     .find(l, l.matches(r'(?i)connection refused|ECONNREFUSED|no route to host|time(d )?out|could not connect|cannot connect'))
-  hosts: captureAll(call, r'[\w.-]*\w')
-  service: >-
-    list('Service').find(s, s.spec.selector != null && (s.spec.clusterIP != 'None' && s.spec.clusterIP in hosts
-    || hosts.exists(h, h.startsWith(name(s) + '.' + ns(s) + '.svc')) || ns(s) == ns(object) && call.matches(r'[\s/@"]' + name(s) + r':\d')))
+  named: >-
+    captureAll(call, r'(?<name>[\w-]+)\.(?<ns>[\w-]+)\.svc').map(h, ref('Service', h.ns, h.name))
+    + captureAll(call, r'[\s/@"]([a-z][\w-]*):\d').map(host, ref('Service', ns(object), host))
+  addresses: captureAll(call, r'\d+(?:\.\d+){3}')
+  service: (named + list('Service', ns(object)).filter(s, s.spec.clusterIP in addresses)).find(s, s.spec.selector != null)
   backends: pods(service)
 when:
   - "!finished(object) && !isManaged(object) && object.metadata.deletionTimestamp == null"

@@ -55,7 +55,7 @@ fn shared_errors(drafts: &[Draft]) -> Vec<Link> {
             .map(move |error| (error, position))
     });
     let mut links = Vec::new();
-    for sharers in errors.into_group_map().into_values().filter(|sharers| sharers.len() > 1) {
+    for (error, sharers) in errors.into_group_map().into_iter().filter(|(_, all)| all.len() > 1) {
         let upstream = |&&position: &&usize| {
             let draft = &drafts[position];
             (
@@ -67,13 +67,17 @@ fn shared_errors(drafts: &[Draft]) -> Vec<Link> {
             )
         };
         let Some(&cause) = sharers.iter().min_by_key(upstream) else { continue };
-        // An application that meets the platform's error is a victim, whatever its class.
-        let effects = sharers
-            .iter()
-            .filter(|&&effect| !drafts[cause].is_confined || drafts[effect].is_confined);
+        let effects = sharers.iter().filter(|&&effect| passes_on(&drafts[cause], &drafts[effect], error));
         links.extend(effects.filter_map(|&effect| link(drafts, cause, effect, Tie::SameError)));
     }
     links
+}
+
+/// An application explains nothing of the platform, and another application only if the error is the chief evidence of both.
+fn passes_on(cause: &Draft, effect: &Draft, error: &str) -> bool {
+    let leads = |draft: &Draft| draft.words.first().is_some_and(|words| words.contains(error));
+    let are_neighbours = cause.chief().namespace() == effect.chief().namespace();
+    !cause.is_confined || effect.is_confined && (are_neighbours || leads(cause) && leads(effect))
 }
 
 /// Go wraps errors as `outer: inner`, so a relayed error keeps its ending.

@@ -90,3 +90,19 @@
     error Node worker-1
       warning Pod shop/since-then
     warning Pod shop/since-last-week
+
+- given:
+    name: applications that run out of memory stay apart, whatever else both have logged
+    objects:
+      Pod shop/web: &starved
+        status:
+          phase: Running
+          containerStatuses:
+            - {name: main, ready: false, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {reason: OOMKilled, finishedAt: now-2m}}}
+      Pod bank/web: *starved
+    logs:
+      shop/web/main/previous: *shared
+      bank/web/main/previous: *shared
+  forest: |
+    warning Pod shop/web
+    warning Pod bank/web
