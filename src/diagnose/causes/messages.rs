@@ -67,7 +67,8 @@ fn shared_errors(drafts: &[Draft]) -> Vec<Link> {
             )
         };
         let Some(&cause) = sharers.iter().min_by_key(upstream) else { continue };
-        let effects = sharers.iter().filter(|&&effect| passes_on(&drafts[cause], &drafts[effect], error));
+        let effects =
+            sharers.iter().filter(|&&effect| passes_on(&drafts[cause], &drafts[effect], error));
         links.extend(effects.filter_map(|&effect| link(drafts, cause, effect, Tie::SameError)));
     }
     links

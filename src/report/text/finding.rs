@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::page::{BOLD, COMMAND, DIM, Page, style_of};
 use crate::diagnose::{Evidence, Finding, shorten};
 use crate::report::Options;
-use crate::report::prose::{headline, most_telling};
+use crate::report::prose::{by_speaker, headline, most_telling};
 use crate::rules::{Confidence, shell_word};
 
 const EVIDENCE_SHOWN: usize = 3;
@@ -37,9 +37,8 @@ pub(super) fn write(page: &mut Page, number: usize, finding: &Finding, options: 
     let subjects =
         finding.subjects.iter().take(limit(4)).map(ToString::to_string).chain(more).join(" · ");
     page.label("   Concerns").prose(&subjects).label("   Evidence");
-    for evidence in finding.evidence.iter().take(limit(EVIDENCE_SHOWN)) {
-        quote(page, evidence, limit(QUOTE_LENGTH));
-    }
+    let cited = &finding.evidence[..finding.evidence.len().min(limit(EVIDENCE_SHOWN))];
+    by_speaker(cited).for_each(|evidence| quote(page, &evidence, limit(QUOTE_LENGTH)));
 
     page.label("   Explains");
     let shown = most_telling(finding).take(limit(EFFECTS_SHOWN));
@@ -81,17 +80,23 @@ pub(super) fn advice(page: &mut Page, finding: &Finding) {
     page.label("");
 }
 
-pub(super) fn quote(page: &mut Page, evidence: &Evidence, length: usize) {
-    let (text, mark) = shorten(&evidence.excerpt, evidence.mark.clone(), length);
-    let parts = mark.and_then(|mark| {
-        Some((text.get(..mark.start)?, text.get(mark.clone())?, text.get(mark.end..)?))
-    });
-    let marked = parts.map_or_else(
-        || text.clone(),
-        |(before, words, after)| format!("{before}{}{after}", page.styled(BOLD, words)),
-    );
-    page.prose(&evidence.about).hanging("│ ", "│ ", &marked);
-    page.verbatim(&page.styled(DIM, format!("└ {}:{}", short_path(&evidence.file), evidence.line)));
+/// The words of one object or log.
+pub(super) fn quote(page: &mut Page, evidence: &[&Evidence], length: usize) {
+    let Some(Evidence { about, file, .. }) = evidence.first() else { return };
+    page.prose(about);
+    for Evidence { excerpt, mark, .. } in evidence {
+        let (text, mark) = shorten(excerpt, mark.clone(), length);
+        let parts = mark.and_then(|mark| {
+            Some((text.get(..mark.start)?, text.get(mark.clone())?, text.get(mark.end..)?))
+        });
+        let marked = parts.map_or_else(
+            || text.clone(),
+            |(before, words, after)| format!("{before}{}{after}", page.styled(BOLD, words)),
+        );
+        page.hanging("│ ", "│ ", &marked);
+    }
+    let lines = evidence.iter().map(|evidence| evidence.line).join(",");
+    page.verbatim(&page.styled(DIM, format!("└ {}:{lines}", short_path(file))));
 }
 
 fn effects(page: &mut Page, parent: &Finding, indent: &str, shown: &FxHashSet<&str>) {

@@ -144,7 +144,7 @@ fn update(page: &mut Page, advice: &UpdateAdvice, options: &Options) {
         }
         page.label("   Evidence");
         for evidence in reason.finding.evidence.iter().take(1) {
-            finding::quote(page, evidence, 300);
+            finding::quote(page, &[evidence], 300);
         }
         finding::advice(page, &reason.finding);
         for reference in reason.finding.references.iter().take(1) {
