@@ -117,13 +117,10 @@ impl Bench<'_> {
             .emptying(&unpacked);
         race(
             7,
-            &[
-                gzip_test(&archive),
-                self.analyze("mgtriage", &archive),
-                bare_inflate(&archive)?,
-                untar,
-            ],
-        )
+            &[gzip_test(&archive), self.analyze("mgtriage", &archive), bare_inflate(&archive)?],
+        )?;
+        // Apart, since the kernel's work on what tar wrote would slow the next in turn.
+        race(7, &[gzip_test(&archive), untar])
     }
 
     fn folder(&self) -> Result<()> {
