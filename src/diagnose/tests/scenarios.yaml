@@ -104,5 +104,5 @@
       shop/web/main/previous: *shared
       bank/web/main/previous: *shared
   forest: |
-    warning Pod shop/web
     warning Pod bank/web
+    warning Pod shop/web
