@@ -89,6 +89,8 @@ impl Head {
     }
 }
 
+const STRAY_LOG: &str = "was not read: nothing says which pod wrote it (`oc adm inspect` collects logs with their pods)";
+
 impl File<'_> {
     /// What a gather script saved of `oc get`. An error in place of objects is routine.
     pub(super) fn command_output(&mut self, text: &mut dyn BufRead) -> io::Result<()> {
@@ -107,14 +109,16 @@ impl File<'_> {
         let head = Head::of(text.fill_buf()?);
         match (&head, head.complaint()) {
             _ if sections::may_follow(text.fill_buf()?) => return self.dump(text),
- (Head::Objects, _) if transcript::begins(text.fill_buf()?) => {
-let pasted = transcript::without_framing(&self.whole_text(text)?);
-return self.unshelved(&mut pasted.as_bytes(), true, true);
-}
-(Head::Objects, _) => return self.unshelved(text, true, true),
+            (Head::Objects, _) if transcript::begins(text.fill_buf()?) => {
+                let pasted = transcript::without_framing(&self.whole_text(text)?);
+                return self.unshelved(&mut pasted.as_bytes(), true, true);
+            }
+            (Head::Objects, _) => return self.unshelved(text, true, true),
             (Head::Empty | Head::NothingFound, _) if !self.origin.alone => {}
-            (_, Some(complaint)) if is_expected || matches!(head, Head::Table) => self.doubt(&complaint),
-            _ if name.ends_with(".log") => self.doubt("was not read: nothing says which pod wrote it (`oc adm inspect` collects logs with their pods)"),
+            (_, Some(complaint)) if is_expected || matches!(head, Head::Table) => {
+                self.doubt(&complaint)
+            }
+            _ if name.ends_with(".log") => self.doubt(STRAY_LOG),
             _ if is_expected => return self.unshelved(text, true, false),
             _ => {}
         }
