@@ -31,12 +31,13 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
     // Events about a node or an operator land in whichever namespace their writer chose.
     let namespace =
         request.namespace.filter(|_| resources.iter().all(|resource| resource.is_namespaced));
+    let wanted = about.and_then(|target| target.name);
     let period = Period::new(request.times, &cluster)?;
 
-    let mut events = cluster
-        .events()
-        .filter(|event| namespace.is_none_or(|name| event.0.namespace() == name))
-        .collect_vec();
+    let in_scope = || {
+        cluster.events().filter(|event| namespace.is_none_or(|name| event.0.namespace() == name))
+    };
+    let mut events = in_scope().collect_vec();
     if events.is_empty() {
         for place in (Target { kind: "events", name: None }).places(&cluster, namespace)? {
             if !place.is_complete() && !place.is_partly_listed() {
@@ -44,27 +45,18 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
             }
         }
     }
-    let hint = about.and_then(|target| target.name).map(|name| {
-        let names = events.iter().map(|event| event.regarding().get("name").text()).collect_vec();
-        let hint = if names.iter().any(|own| own == name) {
-            String::new()
-        } else {
-            suggestion(name, names)
-        };
-        (format!(" for `{name}`"), hint)
-    });
     events.retain(|event| {
         let is_about = |name| {
             let regarding = event.regarding();
             regarding.get("name").is(name)
                 && resources.iter().any(|resource| regarding.get("kind").is(resource.kind().name))
         };
-        about.and_then(|target| target.name).is_none_or(is_about)
+        wanted.is_none_or(is_about)
             && (request.types.is_empty()
                 || request
                     .types
                     .iter()
-                    .any(|wanted| event.0.get("type").text().eq_ignore_ascii_case(wanted)))
+                    .any(|name| event.0.get("type").text().eq_ignore_ascii_case(name)))
             && period.overlaps(event.first_seen(), event.last_seen())
     });
     events.sort_by_cached_key(|event| event.last_seen());
@@ -78,10 +70,7 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
         )?)?);
     }
     if events.is_empty() {
-        let (object, hint) = hint.unwrap_or_default();
-        let place = namespace.map(|name| format!(" in namespace {name}")).unwrap_or_default();
-        let end = if hint.is_empty() { "." } else { &hint };
-        return Ok(screen.note(format_args!("No events found{object}{place}{end}"))?);
+        return Ok(screen.note(none_found(wanted, namespace, in_scope()))?);
     }
     let skipped = usize::from(namespace.is_some());
     let mut table = request.style.start(
@@ -96,6 +85,23 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
         );
     }
     Ok(screen.print(table)?)
+}
+
+/// With the nearest name, if none of the events `in_scope` is about the `wanted` one.
+fn none_found<'a>(
+    wanted: Option<&str>,
+    namespace: Option<&str>,
+    in_scope: impl Iterator<Item = Event<'a>>,
+) -> String {
+    let place = namespace.map(|name| format!(" in namespace {name}")).unwrap_or_default();
+    let Some(wanted) = wanted else { return format!("No events found{place}.") };
+    let names = in_scope.map(|event| event.regarding().get("name").text()).collect_vec();
+    let hint = if names.iter().any(|name| name == wanted) {
+        String::new()
+    } else {
+        suggestion(wanted, names)
+    };
+    format!("No events found for `{wanted}`{place}{}", if hint.is_empty() { "." } else { &hint })
 }
 
 /// Such as `Pod/web`. An Insights archive does not keep it.

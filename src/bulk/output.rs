@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::store::Store;
+use super::store::{CSV, INDEX, JSON_LINES, Store};
 use super::triage::{Row, Status, Triage, Verdict};
 use crate::diagnose::{counted, shorten};
 use crate::report::html;
@@ -30,14 +30,14 @@ impl Triage {
             .iter()
             .map(|row| serde_json::to_string(row).map(|line| line + "\n"))
             .try_collect()?;
-        store.write("triage.jsonl", lines.as_bytes())?;
-        store.write("triage.csv", &self.csv()?)?;
+        store.write(JSON_LINES, lines.as_bytes())?;
+        store.write(CSV, &self.csv()?)?;
         let index = Index {
             triage: self,
             wording: self.rows.iter().map(Row::wording).collect(),
             counts: self.counts(),
         };
-        store.write("index.html", html::page(include_str!("index.html"), &index)?.as_bytes())
+        store.write(INDEX, html::page(include_str!("index.html"), &index)?.as_bytes())
     }
 
     fn csv(&self) -> anyhow::Result<Vec<u8>> {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
 use super::store::Store;
-use crate::extract::parts_of;
+use crate::extract::{lies_within, parts_of};
 use crate::index::{is_later_part, is_one_bundle};
 
 const LITTER: &[&str] = &["__MACOSX", "Thumbs.db", "desktop.ini", "lost+found"];
@@ -26,9 +26,7 @@ pub(crate) struct Attachment {
 /// The attachments in order of name. Under a single folder they are named from there, so that
 /// machines may mount it at different places.
 pub(crate) fn discover(roots: &[PathBuf], output: &Path) -> anyhow::Result<Vec<Attachment>> {
-    // The folder may be yet to be made.
     let absolute = std::path::absolute(output)?;
-    let within = absolute.ancestors().find_map(|ancestor| ancestor.canonicalize().ok());
     let output = output.canonicalize().ok();
     let mut attachments = Vec::new();
     for root in roots {
@@ -40,10 +38,7 @@ pub(crate) fn discover(roots: &[PathBuf], output: &Path) -> anyhow::Result<Vec<A
             root.display()
         );
         for (path, files) in found_under(root) {
-            let holds_output = path.is_dir()
-                && path
-                    .canonicalize()
-                    .is_ok_and(|real| within.iter().any(|at| at.starts_with(&real)));
+            let holds_output = path.is_dir() && lies_within(&absolute, &path);
             ensure!(
                 !holds_output,
                 "-o lies inside the bundle {}; name a folder elsewhere",

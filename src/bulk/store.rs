@@ -15,7 +15,9 @@ use super::shard::Shard;
 /// The version of the state's format is part of its folder's name.
 const STATE: &str = ".mgtriage-bulk-1";
 const REPORTS: &str = "reports";
-const TABLES: [&str; 3] = ["index.html", "triage.csv", "triage.jsonl"];
+pub(super) const INDEX: &str = "index.html";
+pub(super) const CSV: &str = "triage.csv";
+pub(super) const JSON_LINES: &str = "triage.jsonl";
 pub(super) const REPORT_EXTENSIONS: [&str; 3] = ["html", "md", "json"];
 
 pub(crate) struct Store {
@@ -49,7 +51,8 @@ impl Store {
     }
 
     pub(crate) fn begin(&self, plan: &Plan) -> anyhow::Result<()> {
-        let foreign = TABLES.into_iter().find(|name| self.root.join(name).exists());
+        let foreign =
+            [INDEX, CSV, JSON_LINES].into_iter().find(|name| self.root.join(name).exists());
         if let Some(name) = foreign.filter(|_| !Self::is_at(&self.root)) {
             bail!(
                 "{} holds a file {name} that mgtriage did not write; give -o another folder",

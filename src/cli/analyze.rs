@@ -10,7 +10,7 @@ use super::output::{self, ReadProgress};
 use super::rule_options::RuleOptions;
 use crate::cluster::Cluster;
 use crate::diagnose::diagnose;
-use crate::extract::{first_part, parts_of};
+use crate::extract::{lies_within, parts_of, start_of};
 use crate::index::{Indexer, ReadOptions, Selection};
 use crate::report::{self, Format};
 use crate::rules::{RuleSet, Severity};
@@ -137,12 +137,10 @@ fn refuse_input(file: &Path, bundles: &[PathBuf]) -> anyhow::Result<()> {
     let place = place.with_context(|| format!("cannot write {}", file.display()))?;
     let files_of = |bundle: &PathBuf| match bundle.to_str() {
         Some("-") => vec![PathBuf::from("/dev/stdin")],
-        _ => parts_of(&first_part(bundle).unwrap_or_else(|| bundle.clone())),
+        _ => parts_of(&start_of(bundle)),
     };
-    let holds_it = |input: &PathBuf| {
-        (input.is_file() || input.is_dir())
-            && input.canonicalize().is_ok_and(|input| place.starts_with(input))
-    };
+    let holds_it =
+        |input: &PathBuf| (input.is_file() || input.is_dir()) && lies_within(&place, input);
     if let Some(bundle) = bundles.iter().flat_map(files_of).find(holds_it) {
         bail!(
             "{} would change the input {}; write the report elsewhere",

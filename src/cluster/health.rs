@@ -101,10 +101,16 @@ impl Object {
         matches!(&*self.get("status.phase").text(), "Succeeded" | "Failed")
     }
 
+    /// The statuses of a pod's init containers, then of the others.
+    pub(crate) fn container_statuses(&self) -> impl Iterator<Item = Node<'_>> {
+        self.get("status.initContainerStatuses")
+            .items()
+            .chain(self.get("status.containerStatuses").items())
+    }
+
     /// For each of a pod's containers that failed and left a message, its name and its latest `terminated` state.
     pub(crate) fn terminations(&self) -> impl Iterator<Item = (Cow<'_, str>, Node<'_>)> {
-        let lists = ["status.initContainerStatuses", "status.containerStatuses"];
-        lists.into_iter().flat_map(|list| self.get(list).items()).filter_map(|status| {
+        self.container_statuses().filter_map(|status| {
             let states = ["state.terminated", "lastState.terminated"].map(|state| status.at(state));
             let ended = states.into_iter().find(|ended| ended.exists())?;
             let has_failed =

@@ -20,13 +20,15 @@ impl Cluster {
         Some(Rollout { from, started: latest.get("startedTime").as_time() })
     }
 
+    /// The install, if it has not completed.
+    pub(crate) fn install(&self) -> Option<Rollout> {
+        self.rollout().filter(|rollout| rollout.from.is_none())
+    }
+
     /// Whether the install is so young that nearly everything is expected to be down or crashing.
     pub(crate) fn is_newly_installing(&self) -> bool {
         const SECONDS: i64 = 30 * 60;
-        let started = self
-            .rollout()
-            .filter(|rollout| rollout.from.is_none())
-            .and_then(|rollout| rollout.started);
+        let started = self.install().and_then(|install| install.started);
         started.and_then(|time| self.age(time)).is_some_and(|age| age < SECONDS)
     }
 

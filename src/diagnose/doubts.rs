@@ -19,11 +19,10 @@ impl Doubts<'_> {
     pub(super) fn of_health(&self) -> Option<String> {
         let holds = |kind| !self.cluster.of_kind(kind).is_empty();
         let shows_whole = holds(Kind::CLUSTER_OPERATOR) || holds(Kind::NODE) && holds(Kind::POD);
-        let is_installing = self.cluster.rollout().is_some_and(|rollout| rollout.from.is_none());
         Some(match () {
             () if !self.warnings.is_empty() => "the data is incomplete".to_owned(),
             () if !shows_whole => "the bundle shows only part of the cluster".to_owned(),
-            () if is_installing => "the install has not finished".to_owned(),
+            () if self.cluster.install().is_some() => "the install has not finished".to_owned(),
             () => self.unaccounted_for().or_else(|| self.too_few_rules())?,
         })
     }

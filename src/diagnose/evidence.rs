@@ -72,8 +72,10 @@ pub(super) fn cite(value: &Value, scope: &Scope) -> Option<Citation> {
 /// The field that a line was read from, if it is of no log file.
 fn termination_message<'a>(value: &Value<'a>) -> Option<Value<'a>> {
     let Value::Line(Line { log, writer: Some(pod), .. }) = value else { return None };
-    let LogSource::Container { container, .. } = &log.source else { return None };
-    let (_, ended) = pod.terminations().find(|(name, _)| log.is_stand_in && name == container)?;
+    let (true, LogSource::Container { container, .. }) = (log.is_stand_in, &log.source) else {
+        return None;
+    };
+    let (_, ended) = pod.terminations().find(|(name, _)| name == container)?;
     Some(Value::Node(pod, ended.get("message")))
 }
 

@@ -159,11 +159,7 @@ fn conditions(object: &Object) -> impl Iterator<Item = Moment> {
 }
 
 fn restarts(pod: &Object) -> impl Iterator<Item = Moment> {
-    let statuses = pod
-        .get("status.initContainerStatuses")
-        .items()
-        .chain(pod.get("status.containerStatuses").items());
-    statuses.filter_map(|status| {
+    pod.container_statuses().filter_map(|status| {
         let ended = status.at("lastState.terminated");
         let code = ended.get("exitCode").as_i64()?;
         let (name, reason, count) = (

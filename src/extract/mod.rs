@@ -27,8 +27,8 @@ pub(crate) use damage::{Damage, Fault};
 pub(crate) use decode::text;
 pub(crate) use meter::{Limits, Meter};
 pub(crate) use names::promises_archive;
-pub(crate) use split::{first_part, is_later_part, parts_of};
-pub(crate) use unpack::{INCOMPLETE, Unpacked, unpack};
+pub(crate) use split::{is_later_part, parts_of, start_of};
+pub(crate) use unpack::{INCOMPLETE, Unpacked, lies_within, unpack};
 pub(crate) use walker::walk;
 
 use blocks::Blocks;

@@ -23,8 +23,13 @@ pub(crate) fn parts_of(path: &Path) -> Vec<PathBuf> {
     Parts::starting_at(path).paths
 }
 
+/// Where reading begins when `path` is named: at the first part of its archive, else at itself.
+pub(crate) fn start_of(path: &Path) -> PathBuf {
+    first_part(path).unwrap_or_else(|| path.to_owned())
+}
+
 /// The file that begins the archive of which `path` is a part.
-pub(crate) fn first_part(path: &Path) -> Option<PathBuf> {
+fn first_part(path: &Path) -> Option<PathBuf> {
     let name = PartName::of(path)?;
     let first = name
         .firsts()

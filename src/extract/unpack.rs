@@ -87,11 +87,7 @@ impl Staging {
                 "it exists and is not an empty folder; name a new one",
             ));
         }
-        let nearest = destination.ancestors().find_map(|ancestor| ancestor.canonicalize().ok());
-        if input
-            .canonicalize()
-            .is_ok_and(|input| nearest.is_some_and(|nearest| nearest.starts_with(input)))
-        {
+        if lies_within(&destination, input) {
             return Err(io::Error::new(
                 ErrorKind::InvalidInput,
                 "it lies inside the input; name a folder elsewhere",
@@ -115,6 +111,13 @@ impl Staging {
         }
         Ok(())
     }
+}
+
+/// Whether an absolute path, which may be yet to be made, is `input` or below it.
+pub(crate) fn lies_within(path: &Path, input: &Path) -> bool {
+    let nearest = path.ancestors().find_map(|ancestor| ancestor.canonicalize().ok());
+    nearest
+        .is_some_and(|nearest| input.canonicalize().is_ok_and(|input| nearest.starts_with(input)))
 }
 
 struct Writer<'a> {

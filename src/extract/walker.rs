@@ -19,11 +19,10 @@ pub(crate) fn walk(
     meter: &Meter<'_>,
     visitor: &mut dyn Visitor,
 ) -> Result<Vec<Damage>, Error> {
-    let whole = |path: &Path| split::first_part(path).unwrap_or_else(|| path.to_owned());
-    let input = whole(&inputs[index]);
+    let input = split::start_of(&inputs[index]);
     let mut walker =
         Walker { meter, visitor, damage: Vec::new(), links: Links::default(), second_pass: None };
-    if !inputs[..index].iter().any(|earlier| whole(earlier) == input) {
+    if !inputs[..index].iter().any(|earlier| split::start_of(earlier) == input) {
         walker.input(&input)?;
     }
     meter.check()?;

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -31,6 +32,12 @@ pub(super) fn spans(mut text: &str) -> Vec<Span<'_>> {
     }
     spans.push(Span { text, is_code: false });
     spans
+}
+
+/// The text before the deciding words, those words, and the text after them.
+pub(super) fn around_mark(text: &str, mark: Option<Range<usize>>) -> Option<[&str; 3]> {
+    let mark = mark?;
+    Some([text.get(..mark.start)?, text.get(mark.clone())?, text.get(mark.end..)?])
 }
 
 /// The evidence of each object or log, which is shown under one heading.

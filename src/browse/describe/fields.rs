@@ -127,11 +127,7 @@ pub(super) fn containers(pod: &Object, cluster: &Cluster) -> Table {
         Some(parts.into_iter().flatten().join(", "))
     };
     let mut table = Table::new(["NAME", "READY", "RESTARTS", "STATE", "LAST STATE", "MESSAGE"]);
-    for status in pod
-        .get("status.initContainerStatuses")
-        .items()
-        .chain(pod.get("status.containerStatuses").items())
-    {
+    for status in pod.container_statuses() {
         let text = |dotted| status.at(dotted).text().into_owned();
         let messages =
             ["state.waiting.message", "state.terminated.message", "lastState.terminated.message"]

@@ -39,5 +39,7 @@ fn each_scenario_gives_its_forest() {
 fn an_update_of_an_unknown_version_is_never_a_go() {
     let rules = RuleSet::of(Vec::new());
     let cluster = load(&Example::default(), &Example::default(), &rules).unwrap();
-    assert_eq!(diagnose(&rules, &cluster, Some("4.18.1")).update.unwrap().verdict, Verdict::Wait);
+    let update = diagnose(&rules, &cluster, Some("4.18.1")).update.unwrap();
+    assert_eq!(update.verdict, Verdict::Wait);
+    assert_eq!(update.doubt, Some("The present version is not known."));
 }

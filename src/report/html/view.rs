@@ -11,7 +11,7 @@ use crate::diagnose::{
 };
 use crate::report::is_web_address;
 use crate::report::prose::{
-    Gap, Step, by_speaker, gaps, headline, is_share, left_out, minute, onset,
+    Gap, Step, around_mark, by_speaker, gaps, headline, is_share, left_out, minute, onset,
 };
 use crate::rules::{Confidence, Severity, Verdict};
 
@@ -282,13 +282,10 @@ impl<'a> Excerpt<'a> {
             lines.iter().map(String::as_str).filter(|line| !is_cited(line)).collect()
         };
         let text = evidence.excerpt.as_str();
-        let marked = evidence.mark.clone().and_then(|mark| {
-            Some([text.get(..mark.start)?, text.get(mark.clone())?, text.get(mark.end..)?])
-        });
         Excerpt {
             line: evidence.line,
             before: context(&evidence.before),
-            parts: marked.unwrap_or([text, "", ""]),
+            parts: around_mark(text, evidence.mark.clone()).unwrap_or([text, "", ""]),
             after: context(&evidence.after),
         }
     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::page::{BOLD, COMMAND, DIM, Page, style_of};
 use crate::diagnose::{Evidence, Finding, shorten};
 use crate::report::Options;
-use crate::report::prose::{by_speaker, headline, most_telling};
+use crate::report::prose::{around_mark, by_speaker, headline, most_telling};
 use crate::rules::{Confidence, shell_word};
 
 const EVIDENCE_SHOWN: usize = 3;
@@ -86,12 +86,9 @@ pub(super) fn quote(page: &mut Page, evidence: &[&Evidence], length: usize) {
     page.prose(about);
     for Evidence { excerpt, mark, .. } in evidence {
         let (text, mark) = shorten(excerpt, mark.clone(), length);
-        let parts = mark.and_then(|mark| {
-            Some((text.get(..mark.start)?, text.get(mark.clone())?, text.get(mark.end..)?))
-        });
-        let marked = parts.map_or_else(
+        let marked = around_mark(&text, mark).map_or_else(
             || text.clone(),
-            |(before, words, after)| format!("{before}{}{after}", page.styled(BOLD, words)),
+            |[before, words, after]| format!("{before}{}{after}", page.styled(BOLD, words)),
         );
         page.hanging("│ ", "│ ", &marked);
     }

@@ -34,10 +34,7 @@ pub(super) const FUNCTIONS: &[Function] = &[
     }),
     function("containers(pod)", |call| {
         call.of_object(|pod| {
-            let statuses = pod
-                .get("status.initContainerStatuses")
-                .items()
-                .chain(pod.get("status.containerStatuses").items());
+            let statuses = pod.container_statuses();
             statuses.map(|status| Value::Node(pod, status)).collect::<Value>()
         })
     }),

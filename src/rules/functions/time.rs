@@ -14,9 +14,7 @@ pub(super) const FUNCTIONS: &[Function] = &[
     function("olderThan(moment, duration)", |call| Ok((age(call) > Some(call.seconds(1)?)).into())),
     function("seconds(text)", |call| call.of_text(parse_duration)),
     function("installedAt()", |call| Ok(call.cluster().installed_at().into())),
-    function("installing()", |call| {
-        Ok(call.cluster().rollout().is_some_and(|rollout| rollout.from.is_none()).into())
-    }),
+    function("installing()", |call| Ok(call.cluster().install().is_some().into())),
     function("updating()", |call| {
         Ok(call.cluster().rollout().is_some_and(|rollout| rollout.from.is_some()).into())
     }),
