@@ -134,6 +134,9 @@ impl File<'_> {
         let outcome = self.objects(&Shelf::default(), is_loose, text)?;
         match outcome.damage() {
             Some(damage) if shows_objects || outcome.objects > 0 => self.warn(damage),
+            None if outcome.objects > 0 && outcome.others > 0 && outcome.is_list() => {
+                self.warn("lists something with no kind or no name, which counts as not collected")
+            }
             None if outcome.objects > 0 && outcome.others > 0 => {
                 self.doubt("also holds text that is no Kubernetes object, which was skipped")
             }

@@ -68,6 +68,16 @@ fn each_kind_of_damage_is_named_first() {
 }
 
 #[test]
+fn a_garbled_item_is_named_in_a_list_that_was_added_to_a_gather() {
+    let (desk, files) = (Desk::new(), files());
+    let root = files.iter().find_map(|(path, _)| Some(path.split_once("/namespaces/")?.0)).unwrap();
+    let list = "apiVersion: v1\nitems:\n- {apiVersion: v1, kind: Pod, metadata: {name: a, uid: a}}\n- xxxx\nkind: List\n";
+    let added = one(&format!("{root}/added.yaml"), list.into());
+    let said = warnings(&report(&mut analyze(&desk.put("mg.tar", &tar(&[files, added].concat())))));
+    assert!(matches!(&said[..], [only] if only.contains("added.yaml lists something")), "{said:?}");
+}
+
+#[test]
 fn links_cannot_be_followed_in_a_pipe() {
     let piped = [
         tar(&files()),
