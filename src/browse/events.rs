@@ -84,7 +84,8 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
                 [skipped..],
         );
     }
-    Ok(screen.print(table)?)
+    screen.print(table)?;
+    Ok(screen.note_inferred_clock(&cluster)?)
 }
 
 /// With the nearest name, if none of the events `in_scope` is about the `wanted` one.

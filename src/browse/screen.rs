@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
-use crate::cluster::Warning;
+use crate::cluster::{Cluster, Warning};
 use crate::redact::neutralise;
 
 /// Standard output. A pipe gets the bundle's bytes as they are; a terminal is kept from obeying them.
@@ -42,6 +42,16 @@ impl Screen {
     pub(crate) fn note(&mut self, text: impl Display) -> io::Result<()> {
         self.flush()?;
         writeln!(io::stderr(), "{}", neutralise(&text.to_string()))
+    }
+
+    /// For an answer that shows ages.
+    pub(super) fn note_inferred_clock(&mut self, cluster: &Cluster) -> io::Result<()> {
+        match cluster.now().filter(|_| cluster.now_is_inferred) {
+            Some(now) => self.note(format_args!(
+                "The bundle has no timestamp, so ages count from its newest time, {now:.0}."
+            )),
+            None => Ok(()),
+        }
     }
 
     /// Names the first few pieces of damage. A second reading of the bundle meets the same again, and is silent.

@@ -58,9 +58,9 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
             text + &place,
         ]);
     }
-    Ok(if table.is_empty() {
-        screen.note("The bundle shows nothing there.")
-    } else {
-        screen.print(table)
-    }?)
+    if table.is_empty() {
+        return Ok(screen.note("The bundle shows nothing there.")?);
+    }
+    screen.print(table)?;
+    Ok(screen.note_inferred_clock(&cluster)?)
 }

@@ -8,7 +8,7 @@ mod output;
 
 use std::cmp::Ordering;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use itertools::Itertools;
 
 use super::lookup::{Place, Target};
@@ -47,7 +47,7 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
         None => bundle.read_objects()?,
     };
     screen.warn(&cluster.warnings)?;
-    let found = find(&cluster, &targets, request).map_err(|error| {
+    let mut found = find(&cluster, &targets, request).map_err(|error| {
         // Only the whole bundle can tell what was meant instead.
         let hinted = known.is_some().then(|| bundle.read_objects().ok()).flatten();
         hinted.and_then(|whole| find(&whole, &targets, request).err()).unwrap_or(error)
@@ -61,7 +61,13 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
     if !(request.ignore_not_found && found.objects.is_empty()) {
         screen.print(request.style.render(&found.objects, shape, &cluster)?)?;
     }
-    Ok(found.remarks.iter().try_for_each(|remark| screen.note(remark))?)
+    if request.style.is_table() && !found.objects.is_empty() {
+        screen.note_inferred_clock(&cluster)?;
+    }
+    found.remarks.iter().try_for_each(|remark| screen.note(remark))?;
+    let last = found.missing.pop();
+    found.missing.iter().try_for_each(|error| screen.note(format_args!("mgtriage: {error}")))?;
+    last.map_or(Ok(()), Err)
 }
 
 struct Found<'a> {
@@ -69,17 +75,20 @@ struct Found<'a> {
     /// How many kinds were asked for.
     kinds: usize,
     remarks: Vec<String>,
+    /// Names that found nothing, among others that did.
+    missing: Vec<Error>,
 }
 
 fn find<'a>(cluster: &'a Cluster, targets: &[Target], request: &Request<'a>) -> Result<Found<'a>> {
     let (mut objects, mut kinds, mut listed) = (Vec::new(), Vec::new(), Vec::new());
-    let mut doubts = Vec::new();
+    let (mut doubts, mut missing) = (Vec::new(), Vec::new());
     for target in targets {
         for place in target.places(cluster, request.namespace)? {
-            let mut found = match place.objects(target.name) {
-                Err(_) if request.ignore_not_found && place.is_complete() => Vec::new(),
-                found => found?,
-            };
+            let mut found = place.objects(target.name).unwrap_or_else(|error| {
+                let is_ignored = request.ignore_not_found && place.is_complete();
+                missing.extend((!is_ignored).then_some(error));
+                Vec::new()
+            });
             let is_absent = found.is_empty() && !place.is_complete() && !place.is_partly_listed();
             doubts.extend(request.selectors.iter().filter_map(|selector| selector.doubt(&found)));
             found.retain(|object| request.selectors.iter().all(|selector| selector.takes(object)));
@@ -89,6 +98,9 @@ fn find<'a>(cluster: &'a Cluster, targets: &[Target], request: &Request<'a>) -> 
             kinds.push(place.resource.name());
             listed.extend(target.name.is_none().then_some((place, is_absent)));
         }
+    }
+    if objects.is_empty() && !missing.is_empty() {
+        return Err(missing.swap_remove(0));
     }
     if let Some((place, _)) =
         listed.first().filter(|_| listed.iter().all(|&(_, is_absent)| is_absent))
@@ -103,6 +115,7 @@ fn find<'a>(cluster: &'a Cluster, targets: &[Target], request: &Request<'a>) -> 
         objects,
         kinds: kinds.iter().unique().count(),
         remarks: remarks.into_iter().flatten().chain(doubts).collect(),
+        missing,
     })
 }
 

@@ -82,6 +82,13 @@ fn none_and_not_collected_are_different_answers() {
 }
 
 #[test]
+fn a_missing_name_does_not_hide_the_others() {
+    let answer = Desk::shop().run("get pods gone db lost -n shop -o name");
+    assert_eq!((answer.code, &*answer.out), (2, "pod/db\n"));
+    assert!(answer.err.contains("no Pod `gone`") && answer.err.contains("no Pod `lost`"));
+}
+
+#[test]
 fn a_slip_gets_the_nearest_match() {
     let desk = Desk::shop();
     desk.assert_refuses("get deplyments", "did you mean `deployments`?");
@@ -143,4 +150,6 @@ fn without_a_timestamp_ages_do_not_depend_on_the_kind_asked_for() {
     desk.write("undated", &SHOP.replace("== timestamp", "== notes"));
     assert_eq!(desk.rows("get bk -n shop --no-headers --bundle undated"), ["fruit 3 59m"]);
     assert_eq!(desk.rows("get deploy -n shop --no-headers --bundle undated"), ["web 1/2 2 1 2d3h"]);
+    assert!(desk.run("get bk -n shop --bundle undated").err.contains("ages count from its newest"));
+    assert!(!desk.run("get bk -n shop --bundle undated -o name").err.contains("ages"));
 }
