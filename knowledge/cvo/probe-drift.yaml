@@ -23,17 +23,27 @@ let:
     probes.filter(p, p.live != null && p.wanted != null).flatMap(p, defaults.map(f, {'probe': p, 'field': f,
     'live': int(p.live[f]) > 0 ? int(p.live[f]) : defaults[f], 'wanted': int(p.wanted[f]) > 0 ? int(p.wanted[f]) : defaults[f]}))
     .filter(d, d.live != d.wanted)
+  # The table holds no handlers.
+  redirected: >-
+    probes.filter(p, shipped != null && p.live != null && p.wanted != null).flatMap(p, [
+    {'probe': p, 'field': 'path', 'live': first(p.live.httpGet.path, '/'), 'wanted': first(p.wanted.httpGet.path, '/')},
+    {'probe': p, 'field': 'scheme', 'live': first(p.live.httpGet.scheme, 'HTTP'), 'wanted': first(p.wanted.httpGet.scheme, 'HTTP')},
+    {'probe': p, 'field': 'port', 'live': first(p.live.httpGet.port, p.live.tcpSocket.port, p.live.grpc.port, 'none'),
+    'wanted': first(p.wanted.httpGet.port, p.wanted.tcpSocket.port, p.wanted.grpc.port, 'none')},
+    {'probe': p, 'field': 'command', 'live': join(first(p.live.exec.command, ['none']), ' '),
+    'wanted': join(first(p.wanted.exec.command, ['none']), ' ')}])
+    .filter(d, d.live != d.wanted)
   absent: probes.filter(p, p.live == null && p.wanted != null)
   fields: distinct(changed.map(d, d.probe.name))
   wasUpdated: size(cluster.status.history) > 1
   isIgnored: >-
     wasUpdated && changed.exists(d, d.probe.name != 'startupProbe' && d.field != 'initialDelaySeconds')
     && (compareVersions(version(), '4.4.12') < 0 || (built != null && built <= '2020-06-18'))
-  isStartup: "'startupProbe' in fields + absent.map(p, p.name)"
+  isStartup: "'startupProbe' in fields + absent.map(p, p.name) + redirected.map(d, d.probe.name)"
   isOtherRelease: contains(shipped.image, '@sha256:') && contains(item.image, '@sha256:') && split(shipped.image, '@')[1] != split(item.image, '@')[1]
 when:
   - size(rows) > 0 || manifest(object) != null
-  - size(changed) + size(absent) > 0
+  - size(changed) + size(redirected) + size(absent) > 0
 unless:
   - updating() || installing()
   - cluster.spec.overrides.exists(o, o.unmanaged == true && o.kind == object.kind && o.name == name(object) && o.namespace == ns(object))
@@ -45,6 +55,7 @@ adjust:
 affects: [pods(object)]
 cite:
   - changed.map(d, first(d.probe.live[d.field], d.probe.live))
+  - redirected.take(1).flatMap(d, [d.probe.live, d.probe.wanted])
   - "shipped != null ? changed.map(d, d.probe.wanted[d.field]) + absent.map(p, p.wanted) : null"
   - warnings(pods(object), '1h').filter(e, e.reason == 'Unhealthy').take(1)
   - cluster.status.history[0].version
@@ -52,7 +63,7 @@ since: "isIgnored ? cluster.status.history[0].completionTime : null"
 
 summary: >-
   {{ object }} does not probe its container {{ item.name }} as the release asks:
-  {{ join(changed.map(d, d.probe.name + '.' + d.field + ' is ' + d.live + ', not ' + d.wanted) + absent.map(p, p.name + ' is missing'), '; ') }}.
+  {{ join((changed + redirected).map(d, d.probe.name + '.' + d.field + ' is ' + d.live + ', not ' + d.wanted) + absent.map(p, p.name + ' is missing'), '; ') }}.
   {{ isOtherRelease ? 'The manifest names another image too, so it is probably from another release.'
   : isIgnored ? 'The cluster version operator of this release leaves an existing probe as it was before the update.'
   : isStartup ? 'The cluster version operator never changes the startup probe of an existing container.'
@@ -75,7 +86,7 @@ commands:
   - >-
     oc patch {{ cli(object) }} -p {{ size(fields) == 0 || isOtherRelease ? null : '{"spec":{"template":{"spec":{"containers":[{"name":"' + item.name + '",'
     + join(fields.map(p, '"' + p + '":{' + join(changed.filter(d, d.probe.name == p).map(d, '"' + d.field + '":' + d.wanted), ',') + '}'), ',') + '}]}' + '}' + '}' + '}' }}
-  - "oc edit {{ size(absent) > 0 ? cli(object) : null }}"
+  - "oc edit {{ size(absent) + size(redirected) > 0 ? cli(object) : null }}"
 warning: A changed probe replaces the workload's pods.
 references:
   - {title: The erratum that makes updates apply probe changes, url: "https://access.redhat.com/errata/RHBA-2020:2871", when: "wasUpdated && compareVersions(version(), '4.7.0-0') < 0"}
@@ -124,6 +135,16 @@ tests:
           metadata: {name: downloads, namespace: openshift-console}
           spec: {template: {spec: {containers: [{name: server, livenessProbe: {timeoutSeconds: 1}, startupProbe: {failureThreshold: 30}}]}}}
       says: [startupProbe is missing, never changes the startup probe]
+    - name: another path
+      objects:
+        ClusterVersion version: {status: {history: [{state: Completed, version: 4.16.3}]}}
+      files:
+        release-manifests/0000_50_console_07-downloads.yaml: |
+          apiVersion: apps/v1
+          kind: Deployment
+          metadata: {name: downloads, namespace: openshift-console}
+          spec: {template: {spec: {containers: [{name: server, livenessProbe: {httpGet: {path: /healthz}}}]}}}
+      says: ["livenessProbe.path is /, not /healthz", oc edit]
     - name: the manifests of another release
       files:
         release-manifests/0000_50_console_07-downloads.yaml: |

@@ -22,7 +22,10 @@ let:
     probes.filter(p, p.live != null).flatMap(p, [
     {'of': p, 'field': 'the path', 'live': first(p.live.httpGet.path, '/'), 'wanted': first(p.wanted.httpGet.path, '/')},
     {'of': p, 'field': 'the port', 'live': first(p.live.httpGet.port, p.live.tcpSocket.port, p.live.grpc.port, 'none'),
-    'wanted': first(p.wanted.httpGet.port, p.wanted.tcpSocket.port, p.wanted.grpc.port, 'none')}]).filter(d, d.live != d.wanted)
+    'wanted': first(p.wanted.httpGet.port, p.wanted.tcpSocket.port, p.wanted.grpc.port, 'none')},
+    {'of': p, 'field': 'the scheme', 'live': first(p.live.httpGet.scheme, 'HTTP'), 'wanted': first(p.wanted.httpGet.scheme, 'HTTP')},
+    {'of': p, 'field': 'the command', 'live': join(first(p.live.exec.command, ['none']), ' '),
+    'wanted': join(first(p.wanted.exec.command, ['none']), ' ')}]).filter(d, d.live != d.wanted)
   example: (differences + redirected)[0]
 when:
   - owner != null
@@ -71,6 +74,11 @@ tests:
         Deployment kv/kv:
           spec: {template: {spec: {containers: [{name: manager, livenessProbe: {timeoutSeconds: 5, httpGet: {path: /healthy}}}]}}}
       says: [the path is /healthy]
+    - name: a command in place of the request
+      objects:
+        Deployment kv/kv:
+          spec: {template: {spec: {containers: [{name: manager, livenessProbe: {timeoutSeconds: 5, exec: {command: [/bin/true]}}}]}}}
+      says: [the command is /bin/true]
   silent:
     - name: omitted against default
       objects:
