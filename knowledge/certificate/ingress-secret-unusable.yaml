@@ -3,7 +3,7 @@ title: The Secret named as the routers' certificate is missing or malformed
 severity: error
 confidence: likely
 is: certificate
-causes: [volume, pod-not-starting]
+causes: [volume, pod-lacks-config, pod-not-starting]
 
 for: IngressController
 logs:

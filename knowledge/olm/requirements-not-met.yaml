@@ -13,6 +13,8 @@ when:
   - object.status.reason == 'RequirementsNotMet' && size(unmet) > 0
   - "!within(object, '15m') && !within(object.status.lastTransitionTime, '5m')"
 subjects: [object, "lacking.filter(r, r.kind == 'CustomResourceDefinition').take(4).map(r, ref('CustomResourceDefinition', r.name))"]
+# An operator that is already running fails too, once its account, its rights or a CRD are gone.
+affects: ["unmet.exists(r, r.kind in ['ServiceAccount', 'CustomResourceDefinition']) ? pods(object).flatMap(p, [p, workload(p)]) : null"]
 cite: ["unmet.map(r, r.message)", "unmet[0].name", object.status.message, object.status.reason]
 since: object.status.lastTransitionTime
 

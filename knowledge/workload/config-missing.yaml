@@ -2,8 +2,8 @@ id: workload.config-missing
 title: A pod needs a Secret, ConfigMap or key that does not exist
 severity: error
 confidence: likely
-is: volume
-supersedes: [generic.container-not-created, generic.pod-not-starting]
+is: pod-lacks-config
+supersedes: [generic.container-not-created, generic.pod-not-starting, generic.volume-not-mounted]
 
 for: Pod
 let:

@@ -99,6 +99,10 @@ fn inherit(heir: &mut Draft, general: &Draft) {
     if general.rule.class.is_signal() {
         return;
     }
+    if !general.rule.is_generic() {
+        // The fault is as old as its oldest sign, and of unknown age if one is.
+        heir.onset = heir.onset.min(general.onset);
+    }
     heir.inherited.extend(general.subjects().cloned());
     if !heir.inherited_classes.contains(&general.class) {
         heir.inherited_classes.push(general.class);

@@ -75,6 +75,19 @@ impl Class {
         self.name() == "pod-crashing"
     }
 
+    /// Whether a program ran, and ended badly.
+    pub(crate) fn is_exit(self) -> bool {
+        self.is_crash() || self.name() == "job-failed"
+    }
+
+    pub(crate) fn is_unschedulable(self) -> bool {
+        self.name() == "pod-unschedulable"
+    }
+
+    pub(crate) fn is_configuration(self) -> bool {
+        self.name() == "configuration"
+    }
+
     pub(crate) fn explains_nothing(self) -> bool {
         self.has_role("end")
     }

@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 
 use super::Tie;
-use super::messages::blames_a_peer;
+use super::messages::{blames_a_peer, blames_its_host};
 use crate::diagnose::draft::Draft;
 use crate::rules::Confidence;
 
@@ -23,6 +23,16 @@ impl Claim<'_> {
             && !self.began_later()
             && !self.is_only_a_note()
             && !self.takes_in_a_bystander()
+    }
+
+    /// For a tie that leads through a node, which all its pods have in common whatever ails them.
+    pub(super) fn only_shares_a_node(&self) -> bool {
+        let (cause, effect) = (self.cause.class, self.effect.class);
+        let died_alone =
+            || effect.is_exit() && !blames_a_peer(self.effect) && !blames_its_host(self.effect);
+        // A pod that has a node was scheduled.
+        cause.is_unschedulable()
+            || (self.effect.is_confined && (cause.is_configuration() || died_alone()))
     }
 
     fn can_produce(&self) -> bool {

@@ -33,8 +33,11 @@ fn echoes(drafts: &[Draft]) -> Vec<Link> {
     let mut links = Vec::new();
     for (pattern, causes) in patterns.into_group_map() {
         let Ok(pattern) = regex(pattern) else { continue };
-        let repeats =
-            |draft: &&Draft| draft.words.iter().any(|words| pattern.is_match(words.as_bytes()));
+        let repeats = |draft: &&Draft| {
+            // An alert's name is in no text of its own, but the summary gives it.
+            let name = draft.rule.class.is_signal().then_some(&draft.finding.summary);
+            draft.words.iter().chain(name).any(|words| pattern.is_match(words.as_bytes()))
+        };
         for effect in drafts.iter().positions(|draft| repeats(&draft)) {
             links.extend(
                 causes.iter().filter_map(|&cause| link(drafts, cause, effect, Tie::Echo)).take(2),
@@ -96,8 +99,20 @@ pub(super) fn blames_a_peer(draft: &Draft) -> bool {
     const FAILED_CALL: &str = "(?i)dial (tcp|udp)|connection (refused|reset)|time(d )?out|deadline exceeded\
         |no such host|no route to host|x509|tls:|\\bEOF\\b|unauthorized|unavailable|etcdserver|leader ?election\
         |probe failed|unable to handle the request|https?://";
-    regex(FAILED_CALL)
-        .is_ok_and(|call| draft.words.iter().any(|words| call.is_match(words.as_bytes())))
+    says(draft, FAILED_CALL)
+}
+
+/// Whether the evidence tells of something that a node's disk, kernel or runtime may have done.
+pub(super) fn blames_its_host(draft: &Draft) -> bool {
+    const FAILED_HOST: &str = "(?i)no space left|input/output error|read-only file system|too many open files\
+        |cannot allocate|resource temporarily|exec format|no such file|shared librar|too short\
+        |permission denied|not permitted|segmentation|OOMKilled|exitCode: 1[23]\\d";
+    says(draft, FAILED_HOST)
+}
+
+fn says(draft: &Draft, pattern: &str) -> bool {
+    regex(pattern)
+        .is_ok_and(|pattern| draft.words.iter().any(|words| pattern.is_match(words.as_bytes())))
 }
 
 /// The objects that a message might name: those at fault, and those that lead to them.

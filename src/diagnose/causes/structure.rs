@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::claim::Claim;
 use super::messages::Names;
 use super::{Link, Tie, link};
 use crate::cluster::{Cluster, Kind, ObjectRef, Operator};
@@ -95,7 +96,13 @@ impl<'d> Graph<'d> {
         let mut seen: FxHashSet<ObjectRef> = start.iter().cloned().collect();
         let mut queue: VecDeque<_> = start.into_iter().map(|object| (object, 0)).collect();
         while let Some((object, steps)) = queue.pop_front() {
-            let found = self.explaining(self.by_subject.get(&object), effect, tie(steps));
+            let mut found = self.explaining(self.by_subject.get(&object), effect, tie(steps));
+            if steps > 0 && object.qualified_kind() == Kind::NODE {
+                found.retain(|&Link { cause, effect, tie }| {
+                    let (cause, effect) = (&self.drafts[cause], &self.drafts[effect]);
+                    !Claim { cause, effect, tie }.only_shares_a_node()
+                });
+            }
             let is_explained =
                 steps > 0 && found.iter().any(|link| !self.drafts[link.cause].is_info());
             links.extend(found);

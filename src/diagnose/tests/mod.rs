@@ -1,4 +1,4 @@
-//! Linking and ranking, on small clusters that only the generic detectors look at.
+//! Linking and ranking, on small clusters that the generic detectors look at.
 
 use serde::Deserialize;
 
@@ -10,6 +10,9 @@ use crate::rules::{Example, RuleSet, Verdict};
 #[serde(deny_unknown_fields)]
 struct Scenario {
     given: Example,
+    /// Specific rules to run as well.
+    #[serde(default)]
+    rules: Vec<String>,
     forest: String,
 }
 
@@ -20,11 +23,11 @@ fn outline(finding: &Finding, depth: usize) -> String {
 
 #[test]
 fn each_scenario_gives_its_forest() {
-    let mut rules = RuleSet::load(&[]).unwrap();
-    rules.narrow(&["generic".to_owned()], &[]).unwrap();
     let scenarios: Vec<Scenario> = yaml_serde::from_str(include_str!("scenarios.yaml")).unwrap();
     let mut wrong = String::new();
-    for Scenario { given, forest } in scenarios {
+    for Scenario { given, rules: specific, forest } in scenarios {
+        let mut rules = RuleSet::load(&[]).unwrap();
+        rules.narrow(&[specific, vec!["generic".to_owned()]].concat(), &[]).unwrap();
         let cluster = load(&given, &Example::default(), &rules).unwrap();
         let roots = diagnose(&rules, &cluster, None).findings;
         let actual: String = roots.iter().map(|root| outline(root, 0)).collect();

@@ -4,7 +4,7 @@
       IngressController openshift-ingress-operator/default:
         status: {conditions: [{type: Available, status: "False", message: no router, lastTransitionTime: now-2h}]}
       Pod openshift-console/console: &crashing
-        status:
+        status: &looping
           phase: Running
           containerStatuses: [{name: main, ready: false, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
       Pod openshift-monitoring/exporter: *crashing
@@ -105,4 +105,71 @@
       bank/web/main/previous: *shared
   forest: |
     warning Pod bank/web
+    warning Pod shop/web
+
+- given:
+    name: a node that turns pods down does not explain one that ran on it
+    objects:
+      Node worker-1:
+        metadata: {labels: {kubevirt.io/schedulable: "true"}}
+        status: {allocatable: {devices.kubevirt.io/kvm: "0"}, conditions: [{type: Ready, status: "True"}]}
+      VirtualMachineInstance.kubevirt.io vms/db:
+        status: {conditions: [{type: PodScheduled, status: "False", message: 1 Insufficient devices.kubevirt.io/kvm}]}
+      Job shop/export: {status: {conditions: [{type: Failed, status: "True", lastTransitionTime: now-1h}]}}
+      Pod shop/export-a:
+        metadata: {ownerReferences: [{apiVersion: batch/v1, kind: Job, name: export}]}
+        spec: {nodeName: worker-1}
+        status: {phase: Failed}
+  rules: [virt.no-kvm]
+  forest: |
+    error Node worker-1
+    warning Job shop/export
+
+- given:
+    name: a damaged node explains a crash that a host can cause, and no other
+    objects:
+      Node worker-1: {status: {conditions: [{type: Ready, status: "True"}]}}
+      Pod shop/new:
+        spec: {nodeName: worker-1}
+        status:
+          phase: Pending
+          containerStatuses: [{name: main, state: {waiting: {reason: CreateContainerError, message: layer not known}}}]
+      Pod shop/buggy: {spec: {nodeName: worker-1}, status: *looping}
+      Pod shop/truncated: {spec: {nodeName: worker-1}, status: *looping}
+    logs:
+      shop/buggy/main/previous: "panic: assignment to entry in nil map"
+      shop/truncated/main/previous: "exec /usr/bin/server: exec format error"
+  rules: [node.container-storage-corrupt]
+  forest: |
+    error Node worker-1
+      warning Pod shop/truncated
+    warning Pod shop/buggy
+
+- given:
+    name: an operator that lost its account crashes for that reason
+    objects:
+      ClusterServiceVersion kv/kv.v2:
+        spec: {install: {spec: {deployments: [{name: kv}]}}}
+        status: {phase: Pending, reason: RequirementsNotMet, requirementStatus: [{kind: ServiceAccount, name: kv, status: NotPresent}]}
+      Deployment kv/kv: {spec: {replicas: 0}}
+      Pod kv/kv-a:
+        metadata: {ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: kv}]}
+        status: *looping
+  rules: [olm.requirements-not-met]
+  forest: |
+    error ClusterServiceVersion kv/kv.v2
+      error Deployment kv/kv
+
+- given:
+    name: an application that lacks its Secret comes after a risk to the cluster
+    objects:
+      Pod shop/web:
+        spec: {nodeName: worker-1}
+        status:
+          phase: Pending
+          containerStatuses: [{name: main, state: {waiting: {reason: CreateContainerConfigError, message: secret "db" not found}}}]
+    alerts: [{alertname: SomethingIsOff, severity: warning, namespace: openshift-etcd}]
+  rules: [workload.config-missing]
+  forest: |
+    warning Namespace openshift-etcd
     warning Pod shop/web
