@@ -11,6 +11,7 @@ let:
 when:
   - failure != null
 subjects: [object, fetchers.take(1)]
+affects: ["first(list('Job', 'openshift-cluster-version'), []).filter(j, name(j).startsWith('version-'))"]
 echoes: [ClusterReleaseNotAccepted]
 cite: ["warnings(fetchers, '2h').sortBy(e, -size(e.message)).take(1)", "lastWords(fetchers[0])", failure, object.spec.desiredUpdate.image]
 since: failure

@@ -3,6 +3,7 @@ title: OLM's package server is unavailable
 severity: error
 confidence: possible
 is: operator-not-running
+causes: [deletion-stuck]
 
 for: ClusterServiceVersion
 let:

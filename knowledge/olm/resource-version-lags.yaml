@@ -6,7 +6,9 @@ is: resource-failing
 
 for: custom
 let:
-  reported: first(object.status.observedVersion, object.status.operatorVersion, object.status.targetVersion)
+  # `status.version` is left out, as it is mostly that of a database or the like.
+  fields: "['observedVersion', 'operatorVersion', 'currentVersion', 'installedVersion', 'reconciledVersion', 'targetVersion']"
+  reported: object.status[fields.find(f, object.status[f] != null)]
   release: semver(reported).release
   csv: csvOf(object)
   wanted: semver(csv.spec.version)
@@ -21,7 +23,7 @@ let:
   siblingFollows: >-
     csv.spec.customresourcedefinitions.owned.filter(o, o.kind == object.kind || sameMajor)
     .flatMap(o, first(instances(get('CustomResourceDefinition', o.name)), []))
-    .exists(r, semver(first(r.status.observedVersion, r.status.operatorVersion)).release == wanted.release)
+    .exists(r, semver(r.status[fields.find(f, f != 'targetVersion' && r.status[f] != null)]).release == wanted.release)
   knownToFollow: >-
     object.kind in ['HostPathProvisioner', 'CDI', 'NetworkAddonsConfig', 'SSP']
     && name(csv).startsWith('kubevirt-hyperconverged-operator') && semver(reported).major >= 2
@@ -83,6 +85,10 @@ tests:
         Queue.example.com shop/orders: {status: {observedVersion: 1.9.0}}
         Queue.example.com shop/audit: {status: {observedVersion: 2.1.0}}
       subject: Queue shop/orders
+    - name: another name for the field
+      objects:
+        Queue.example.com shop/orders: {status: {observedVersion: null, targetVersion: null, currentVersion: 2.0.3}}
+      says: ["currentVersion: 2.0.3"]
   silent:
     - name: an operand with its own numbering
       objects:

@@ -5,17 +5,24 @@ confidence: likely
 is: job-failed
 
 for: ClusterOperator
+logs:
+  malformed: {pattern: ': invalid [\w ]+ reference (?<image>"[^"]*")', namespace: openshift-image-registry, pod: image-pruner-*}
 let:
   report: condition(object, 'Degraded')
   job: first(list('Job', 'openshift-image-registry'), []).filter(j, name(j).startsWith('image-pruner') && isTrue(j, 'Failed')).sortBy(j, time(j))[-1]
   pod: first(pods(job), []).sortBy(p, time(p))[-1]
   words: first(containers(pod)[0].state.terminated.message, lastWords(pod), lastLine(pod))
+  references: first(hits(malformed, pod), [])
 when:
   - name(object) == 'image-registry' && report.status == 'True' && report.contains('ImagePrunerDegraded')
+adjust:
+  - {when: size(references) > 0, confidence: proven}
 subjects: [job, "ref('ImagePruner.imageregistry.operator.openshift.io', 'cluster')", pod, object]
-cite: [words, "errors(pod).take(2)", report]
+cite: [references.take(2), words, "errors(pod).take(2)", report]
 
-summary: The last run of the image pruner failed, and the image-registry operator stays degraded until one succeeds.
+summary: >-
+  The last run of the image pruner failed, and the image-registry operator stays degraded until one succeeds.
+  {{ size(references) > 0 ? 'It stopped at the malformed image reference ' + references[0].image + '.' : '' }}
 explanation: >-
   The pruner runs once a day. It stops at a workload with a malformed image reference, and fails when the registry or the API
   is away or it runs out of memory. The registry itself still serves, but the degraded operator holds up a cluster update.
@@ -41,6 +48,14 @@ tests:
   fires:
     - name: the last run failed
       subject: Job openshift-image-registry/image-pruner-1
+    - name: its log names the object
+      objects:
+        Pod openshift-image-registry/image-pruner-1-a:
+          metadata: {ownerReferences: [{apiVersion: batch/v1, kind: Job, name: image-pruner-1}]}
+      logs:
+        openshift-image-registry/image-pruner-1-a/image-pruner: '  Pod[shop/web]: invalid container image reference "web ": invalid reference format'
+      says: ["Pod[shop/web]", 'malformed image reference "web "']
+      confidence: proven
   silent:
     - name: a later run succeeded
       objects:

@@ -15,6 +15,10 @@ let:
 when:
   - size(reports) > 0 || size(lines) > 0
 subjects: [operator, "ref('Secret', 'kube-system', 'vsphere-creds')", "lines.map(line, workload(line.writer))"]
+affects:
+  - >-
+    first(list('PersistentVolumeClaim'), []).filter(c, c.status.phase == 'Pending'
+    && first(annotation(c, 'volume.kubernetes.io/storage-provisioner'), ref('StorageClass', c.spec.storageClassName).provisioner).contains('vsphere'))
 echoes: [incorrect user name or password, 'provisioner .csi\.vsphere\.vmware\.com']
 cite: [reports.take(1), lines]
 

@@ -15,6 +15,10 @@ adjust:
   - {when: "within(report, '5m')", severity: info}
   - {when: ready(object), severity: warning}
 subjects: [object, "ref('ConfigMap', 'openshift-config', 'cloud-provider-config')"]
+affects:
+  - >-
+    first(list('PersistentVolumeClaim'), []).filter(c, c.status.phase == 'Pending'
+    && first(annotation(c, 'volume.kubernetes.io/storage-provisioner'), ref('StorageClass', c.spec.storageClassName).provisioner).contains('vsphere'))
 echoes: ['https://[^ ]+/sdk']
 cite: [report]
 since: report

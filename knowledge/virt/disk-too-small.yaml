@@ -20,6 +20,7 @@ when:
   - size(report) > 0
 subjects: [object, importers, claim]
 affects: [machines, "machines.flatMap(m, owned(m))"]
+echoes: [CDIDataVolumeUnusualRestartCount]
 cite: [report, size]
 
 summary: "{{ object }} is too small for its image{{ size == null ? '' : ' at ' + size }}."

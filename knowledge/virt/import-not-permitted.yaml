@@ -19,6 +19,7 @@ when:
   - report != null
 subjects: [object, importers, claim]
 affects: [machines, "machines.flatMap(m, owned(m))"]
+echoes: [CDIDataVolumeUnusualRestartCount]
 cite: [report]
 
 summary: >-

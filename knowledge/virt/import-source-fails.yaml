@@ -25,6 +25,7 @@ adjust:
 group: "label(object, 'cdi.kubevirt.io/dataImportCron') != null ? ns(object) : object"
 subjects: [object, importers, claim]
 affects: [machines, "machines.flatMap(m, owned(m))"]
+echoes: [CDIDataVolumeUnusualRestartCount]
 cite: [report, logged, "first(object.spec.source.http.url, object.spec.source.registry.url)", object.status.restartCount]
 
 summary: >-
