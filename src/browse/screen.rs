@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
+use super::time::stamp;
 use crate::cluster::{Cluster, Warning};
 use crate::redact::neutralise;
 
@@ -46,9 +47,9 @@ impl Screen {
 
     /// For an answer that shows ages.
     pub(super) fn note_inferred_clock(&mut self, cluster: &Cluster) -> io::Result<()> {
-        match cluster.now().filter(|_| cluster.now_is_inferred) {
+        match cluster.now().filter(|_| cluster.now_is_inferred).map(stamp) {
             Some(now) => self.note(format_args!(
-                "The bundle has no timestamp, so ages count from its newest time, {now:.0}."
+                "The bundle has no timestamp, so ages count from its newest time, {now}."
             )),
             None => Ok(()),
         }

@@ -32,8 +32,9 @@ pub(crate) use coverage::Coverage;
 pub(crate) use event::Event;
 pub(crate) use kind::Kind;
 pub(crate) use log_table::host_name;
-pub(crate) use object::{Object, ObjectRef, Record};
+pub(crate) use object::{Object, ObjectRef, Record, group_of};
 pub(crate) use operators::Operator;
+pub(crate) use relations::claim_names;
 pub(crate) use selector::selects;
 
 use crate::logs::LogDigest;

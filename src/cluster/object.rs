@@ -178,7 +178,7 @@ impl fmt::Debug for Object {
     }
 }
 
-pub(super) fn group_of(api_version: &str) -> &str {
+pub(crate) fn group_of(api_version: &str) -> &str {
     api_version.split_once('/').map_or("", |(group, _)| group)
 }
 

@@ -215,7 +215,7 @@ impl Cluster {
     }
 }
 
-pub(super) fn claim_names(pod: &Object) -> impl Iterator<Item = Node<'_>> {
+pub(crate) fn claim_names(pod: &Object) -> impl Iterator<Item = Node<'_>> {
     pod.get("spec.volumes")
         .items()
         .map(|volume| volume.at("persistentVolumeClaim.claimName"))

@@ -23,12 +23,11 @@ pub(super) struct Citation {
 
 /// `None` for a value that was worked out, and so stands in no file.
 pub(super) fn cite(value: &Value, scope: &Scope) -> Option<Citation> {
-    let mut deciding = scope.deciding_words.borrow().clone();
     let message = termination_message(value);
-    if let (Some(_), Value::Line(Line { line, .. })) = (&message, value) {
-        deciding = vec![line.text.clone()];
-    }
-    let value = message.as_ref().unwrap_or(value);
+    let (value, mut deciding) = match (&message, value) {
+        (Some(message), Value::Line(Line { line, .. })) => (message, vec![line.text.clone()]),
+        _ => (value, scope.deciding_words.borrow().clone()),
+    };
     let about = one_line(&about(value, scope)?);
     let (file, line, words, before, after) = match value.words() {
         Value::Line(Line { log, line, pattern, .. }) => {

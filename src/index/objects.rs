@@ -6,7 +6,7 @@ use std::io::{self, BufRead};
 use super::file::{File, lost};
 use super::loose::{Head, is_manifest};
 use super::part::{Fact, Scope, Sighting};
-use crate::cluster::{Kind, Object, Record};
+use crate::cluster::{Kind, Object, Record, group_of};
 use crate::document::{Document, Listing, read_items};
 use crate::layout::Shelf;
 
@@ -62,10 +62,6 @@ fn remedy(message: &str) -> &'static str {
         _ if message.contains("bytes") => " (see --max-document)",
         _ => " (see --max-depth)",
     }
-}
-
-fn group_of(api_version: &str) -> &str {
-    api_version.split_once('/').map_or("", |(group, _)| group)
 }
 
 impl File<'_> {

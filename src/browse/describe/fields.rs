@@ -67,19 +67,19 @@ pub(super) fn container_specs(object: &Object) -> impl Iterator<Item = Node<'_>>
 
 /// Drops what has a section of its own or tells little, and puts a container's long lists last.
 fn arrange(fields: &mut Map<String, Value>, section: Option<&str>) {
-    let (dropped, last): (&[&str], &[&str]) = match section {
-        Some("status") => {
-            (&["conditions", "containerStatuses", "initContainerStatuses", "images"], &[])
-        }
-        Some("spec") => (&["containers", "initContainers"], &[]),
-        Some(_) => (&[], &[]),
-        None => (&["name"], &["command", "args", "env", "volumeMounts"]),
+    const FIRST: [&str; 2] = ["image", "resources"];
+    const LAST: [&str; 4] = ["command", "args", "env", "volumeMounts"];
+    let dropped: &[&str] = match section {
+        Some("status") => &["conditions", "containerStatuses", "initContainerStatuses", "images"],
+        Some("spec") => &["containers", "initContainers"],
+        Some(_) => &[],
+        None => &["name"],
     };
     fields.retain(|key, _| !dropped.contains(&&**key));
-    let first = ["image", "resources"].into_iter().filter(|_| section.is_none());
-    let rank =
-        |key: &str| (!first.clone().any(|own| own == key), last.iter().position(|own| *own == key));
-    *fields = std::mem::take(fields).into_iter().sorted_by_key(|(key, _)| rank(key)).collect();
+    if section.is_none() {
+        let rank = |key: &str| (!FIRST.contains(&key), LAST.iter().position(|own| *own == key));
+        *fields = std::mem::take(fields).into_iter().sorted_by_key(|(key, _)| rank(key)).collect();
+    }
 }
 
 /// The start of the YAML of a field or a container.

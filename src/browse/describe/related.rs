@@ -7,7 +7,7 @@ use super::MOST_LINES;
 use crate::browse::get::columns::columns_of;
 use crate::browse::resource::qualified_name;
 use crate::browse::table::Table;
-use crate::cluster::{Cluster, Kind, Object};
+use crate::cluster::{Cluster, Kind, Object, claim_names};
 use crate::document::Node;
 
 pub(super) fn related(object: &Object, cluster: &Cluster) -> Result<String> {
@@ -22,10 +22,7 @@ pub(super) fn related(object: &Object, cluster: &Cluster) -> Result<String> {
         named(Kind::SERVICE, here, "spec.to.name"),
         named(Kind::SERVICE, &object.get("spec.service.namespace").text(), "spec.service.name"),
     ];
-    let claims = object
-        .get("spec.volumes")
-        .items()
-        .map(|volume| volume.at("persistentVolumeClaim.claimName").text());
+    let claims = claim_names(object).map(Node::text);
     let installed = object.get("spec.clusterServiceVersionNames").items().map(Node::text);
     let relations: [(&str, Vec<&Object>); 8] = [
         ("owner", cluster.owners_of(object).collect()),

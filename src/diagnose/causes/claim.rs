@@ -25,16 +25,6 @@ impl Claim<'_> {
             && !self.takes_in_a_bystander()
     }
 
-    /// For a tie that leads through a node, which all its pods have in common whatever ails them.
-    pub(super) fn only_shares_a_node(&self) -> bool {
-        let (cause, effect) = (self.cause.class, self.effect.class);
-        let died_alone =
-            || effect.is_exit() && !blames_a_peer(self.effect) && !blames_its_host(self.effect);
-        // A pod that has a node was scheduled.
-        cause.is_unschedulable()
-            || (self.effect.is_confined && (cause.is_configuration() || died_alone()))
-    }
-
     fn can_produce(&self) -> bool {
         let (cause, effect) = (self.cause.class, self.effect.class);
         self.cause.can_cause(self.effect)
@@ -84,4 +74,13 @@ impl Claim<'_> {
     fn effect_relays(&self) -> bool {
         self.effect.rule.class.is_relay()
     }
+}
+
+/// For a tie that leads through a node, which all its pods have in common whatever ails them.
+pub(super) fn only_share_a_node(cause: &Draft, effect: &Draft) -> bool {
+    let died_alone =
+        || effect.class.is_exit() && !blames_a_peer(effect) && !blames_its_host(effect);
+    // A pod that has a node was scheduled.
+    cause.class.is_unschedulable()
+        || (effect.is_confined && (cause.class.is_configuration() || died_alone()))
 }

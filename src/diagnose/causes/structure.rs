@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::claim::Claim;
+use super::claim::only_share_a_node;
 use super::messages::Names;
 use super::{Link, Tie, link};
 use crate::cluster::{Cluster, Kind, ObjectRef, Operator};
@@ -98,9 +98,8 @@ impl<'d> Graph<'d> {
         while let Some((object, steps)) = queue.pop_front() {
             let mut found = self.explaining(self.by_subject.get(&object), effect, tie(steps));
             if steps > 0 && object.qualified_kind() == Kind::NODE {
-                found.retain(|&Link { cause, effect, tie }| {
-                    let (cause, effect) = (&self.drafts[cause], &self.drafts[effect]);
-                    !Claim { cause, effect, tie }.only_shares_a_node()
+                found.retain(|link| {
+                    !only_share_a_node(&self.drafts[link.cause], &self.drafts[effect])
                 });
             }
             let is_explained =
