@@ -22,9 +22,9 @@ mod extract;
 mod index;
 mod layout;
 mod logs;
-mod redact;
 mod report;
 mod rules;
+mod text;
 mod triage;
 
 pub use cli::run;

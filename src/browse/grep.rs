@@ -14,10 +14,10 @@ use super::table::Table;
 use super::time::{Period, Times, stamp};
 use super::{Bundle, Screen, events, log_files};
 use crate::cluster::{Cluster, Event, Kind, Object};
-use crate::diagnose::shorten;
 use crate::document::Node;
 use crate::layout::LogSource;
 use crate::logs::template;
+use crate::text::shorten;
 
 /// Past this many templates, new ones are counted together.
 const MOST_GROUPS: usize = 100_000;

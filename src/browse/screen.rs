@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use super::time::stamp;
 use crate::cluster::{Cluster, Warning};
-use crate::redact::neutralise;
+use crate::text::neutralise;
 
 /// Standard output. A pipe gets the bundle's bytes as they are; a terminal is kept from obeying them.
 pub(crate) struct Screen {

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::diagnose::shorten;
-use crate::redact::neutralise;
+use crate::text::{neutralise, shorten};
 
 const GUTTER: usize = 3;
 const NARROWEST: usize = 6;

@@ -4,8 +4,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::cluster::Cluster;
-use crate::diagnose::{Diagnosis, Finding, shorten};
+use crate::diagnose::{Diagnosis, Finding};
 use crate::rules::{Confidence, Severity};
+use crate::text::shorten;
 
 /// Enough to compare clusters by, and few enough that a long queue's outcomes fit in memory.
 const MOST_CAUSES: usize = 50;

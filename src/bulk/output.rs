@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use super::store::{CSV, INDEX, JSON_LINES, Store};
 use super::triage::{Row, Status, Triage, Verdict};
-use crate::diagnose::{counted, shorten};
 use crate::report::html;
 use crate::rules::Confidence;
+use crate::text::{counted, shorten};
 
 /// The terminal is for a glance; the page has them all.
 const MOST_GROUPS: usize = 10;

@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::outcome::{Analysis, Cause, Outcome};
 use super::store::report_path;
-use crate::redact::safe;
 use crate::rules::{Confidence, Severity};
+use crate::text::safe;
 
 const SCHEMA: u32 = 1;
 

@@ -73,7 +73,7 @@ impl<'a> Worker<'a> {
                 // The path differs between machines, and the row already has the name.
                 let reason = format!("{error:#}")
                     .replace(&*attachment.path.to_string_lossy(), &attachment.name);
-                (Outcome::Unusable { reason: crate::redact::safe(&reason) }, Vec::new())
+                (Outcome::Unusable { reason: crate::text::safe(&reason) }, Vec::new())
             }
         };
         self.store.save(attachment, &self.settings, outcome, &reports)

@@ -9,9 +9,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::output;
 use super::rule_options::RuleOptions;
 use crate::bulk::{Plan, Shard, Store, Triage, Worker, discover};
-use crate::diagnose::counted;
 use crate::index::ReadOptions;
 use crate::rules::Severity;
+use crate::text::counted;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -16,7 +16,7 @@ pub(super) fn print(text: &str) -> io::Result<()> {
 
 pub(super) fn warn(message: &str) {
     // There is nowhere left to report a failure to write here.
-    let _ = writeln!(io::stderr(), "mgtriage: {}", crate::redact::neutralise(message));
+    let _ = writeln!(io::stderr(), "mgtriage: {}", crate::text::neutralise(message));
 }
 
 /// Only on a terminal, and never under `NO_COLOR`.

@@ -12,10 +12,11 @@ use serde_json::json;
 
 use super::rule_options::RuleOptions;
 use super::{analyze, output};
-use crate::diagnose::{counted, stopped_by, try_rule, values_for};
+use crate::diagnose::{stopped_by, try_rule, values_for};
 use crate::index::ReadOptions;
 use crate::report::article;
 use crate::rules::{Origin, Rule, World};
+use crate::text::counted;
 
 const SKELETON: &str = include_str!("../rules/skeleton.yaml");
 const SCHEMA: &str = include_str!("../../docs/rule.schema.json");

@@ -38,10 +38,10 @@ pub(crate) struct Warning {
 impl Warning {
     /// Both parts may quote the input, so they are made safe to print.
     pub(crate) fn new(file: &str, message: impl fmt::Display) -> Self {
-        let printable = |text: &str| crate::redact::neutralise(text).replace('\n', " ");
+        let printable = |text: &str| crate::text::neutralise(text).replace('\n', " ");
         Self {
             file: printable(file),
-            message: printable(&crate::redact::redact(&message.to_string())),
+            message: printable(&crate::text::redact(&message.to_string())),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::excerpt::one_line;
 use super::{ClusterFacts, Finding, ReadFacts};
 use crate::cluster::{Cluster, Kind, Object, Record, brief_duration};
 use crate::rules::Severity;
+use crate::text::{counted, one_line};
 
 /// A warning event older than this is history.
 const RECENT_SECONDS: i64 = 15 * 60;
@@ -115,8 +115,4 @@ pub(super) fn set_aside(cluster: &Cluster) -> Vec<String> {
     .filter(|&(count, _)| count > 0)
     .map(|(count, noun)| counted(count, noun))
     .collect()
-}
-
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -3,12 +3,11 @@
 use itertools::Itertools;
 
 use super::Evidence;
-use super::excerpt::{one_line, safe, shorten};
 use crate::cluster::{Event, Object, brief_duration};
 use crate::document::{Node, Shape};
 use crate::layout::LogSource;
-use crate::redact::{REDACTED, is_secret_key};
 use crate::rules::{Line, Scope, Value, regex};
+use crate::text::{REDACTED, is_secret_key, one_line, safe, shorten};
 
 /// Six of these and a summary stay under a finding's 8,000 characters.
 const LONGEST_EXCERPT: usize = 1_100;
@@ -79,7 +78,7 @@ fn termination_message<'a>(value: &Value<'a>) -> Option<Value<'a>> {
 }
 
 fn one_line_path(file: &str) -> String {
-    crate::redact::neutralise(file).replace('\n', " ")
+    crate::text::neutralise(file).replace('\n', " ")
 }
 
 /// `key: value`, decoded. A map or list is run together on one line.

@@ -9,7 +9,6 @@ mod context;
 mod doubts;
 mod draft;
 mod evidence;
-mod excerpt;
 mod finding;
 pub(crate) mod inventory;
 mod rank;
@@ -26,17 +25,15 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
-pub(crate) use context::counted;
-pub(crate) use excerpt::shorten;
 pub(crate) use finding::*;
 pub(crate) use trial::try_rule;
 pub(crate) use why::{stopped_by, values_for};
 
 use self::doubts::Doubts;
 use self::draft::Draft;
-use self::excerpt::one_line;
 use crate::cluster::Cluster;
 use crate::rules::{Rule, RuleSet, Verdict, World};
+use crate::text::one_line;
 
 /// `target` is the version of `--update-to`.
 pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>) -> Diagnosis {

@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use jiff::Timestamp;
 
+use super::Finding;
 use super::causes::Link;
 use super::draft::Draft;
-use super::{Finding, counted};
 use crate::rules::{Class, Confidence, Severity};
+use crate::text::counted;
 
 /// The greater comes first, by these fields in their order.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]

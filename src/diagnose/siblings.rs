@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::causes::innermost_error;
 use super::draft::Draft;
-use super::excerpt::one_line;
+use crate::text::one_line;
 
 pub(super) fn merge(drafts: Vec<Draft>) -> Vec<Draft> {
     let mut families: Vec<Vec<Draft>> = Vec::new();

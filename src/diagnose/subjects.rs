@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::draft::Draft;
-use super::excerpt::one_line;
 use crate::cluster::{Cluster, Kind, Object, ObjectRef, table};
+use crate::text::one_line;
 
 const MOST_SUBJECTS: usize = 12;
 

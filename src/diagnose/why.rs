@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::excerpt::{one_line, shorten};
 use crate::rules::{Ending, Halt, Rule, Scope, Value, World};
+use crate::text::{one_line, shorten};
 
 /// How many objects to name for each ending.
 const NAMED: usize = 3;

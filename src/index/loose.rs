@@ -70,7 +70,7 @@ impl Head {
             _ if starts_with(&NOTHING) => Self::NothingFound,
             _ if starts_with(&ERRORS) || has("potentially sensitive information") => {
                 let text = String::from_utf8_lossy(head);
-                let line = crate::redact::redact(text.lines().next().unwrap_or_default());
+                let line = crate::text::redact(text.lines().next().unwrap_or_default());
                 Self::Error(line.chars().take(LONGEST_QUOTE).collect())
             }
             _ if starts_with(&["NAME ", "NAMESPACE ", "LAST SEEN ", "Name: "]) => Self::Table,

@@ -5,7 +5,7 @@ use regex::bytes::Regex;
 use super::digest::{LogLine, Tally};
 use super::history::History;
 use super::window::{Extent, Mark, Window, clean, shorten};
-use crate::redact::REDACTED;
+use crate::text::REDACTED;
 
 const MOST_COUNTERS: usize = 32;
 

@@ -13,7 +13,7 @@ use regex::bytes::Regex;
 use super::digest::LogLine;
 use super::line::Line;
 use super::reader::{LineReader, lines, lines_backwards};
-use crate::redact::safe;
+use crate::text::safe;
 
 /// A Go program that dies prints every goroutine's stack, and its last words come before those.
 const KEPT_BYTES: usize = 384 * 1024;

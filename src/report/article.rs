@@ -68,6 +68,6 @@ pub(crate) fn render(rule: &Rule, width: usize) -> String {
         .into_iter()
         .filter(|(_, body)| !body.trim().is_empty())
         .map(|(title, body)| format!("{title}\n{}", body.trim_end()));
-    crate::redact::neutralise(&std::iter::once(heading).chain(sections).join("\n\n")).into_owned()
+    crate::text::neutralise(&std::iter::once(heading).chain(sections).join("\n\n")).into_owned()
         + "\n"
 }

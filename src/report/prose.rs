@@ -9,7 +9,8 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::cluster::brief_duration;
-use crate::diagnose::{ClusterFacts, Diagnosis, Evidence, Finding, Unchecked, counted};
+use crate::diagnose::{ClusterFacts, Diagnosis, Evidence, Finding, Unchecked};
+use crate::text::counted;
 
 const HEADLINE_BYTES: usize = 260;
 

@@ -1,7 +1,7 @@
 //! What a rule needed but the bundle does not hold, with the command that gathers it.
 
-use super::expression::shell_word;
 use crate::cluster::{Cluster, Kind, Record};
+use crate::text::shell_word;
 
 const MUST_GATHER: &str = "oc adm must-gather";
 

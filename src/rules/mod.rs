@@ -17,9 +17,7 @@ mod validate;
 
 pub(crate) use class::Class;
 pub(crate) use examples::Example;
-pub(crate) use expression::{
-    Expression, Filled, Halt, Line, Scope, Template, Value, World, shell_word,
-};
+pub(crate) use expression::{Expression, Filled, Halt, Line, Scope, Template, Value, World};
 pub(crate) use functions::{regex, runbook};
 pub(crate) use gap::Gap;
 pub use grade::Severity;

@@ -9,10 +9,10 @@ use crate::browse::Bundle;
 use crate::browse::get::columns::columns_of;
 use crate::browse::table::one_line;
 use crate::cluster::{Cluster, Coverage, Kind, Object, ObjectRef, Record};
-use crate::diagnose::{Diagnosis, Finding, shorten};
+use crate::diagnose::{Diagnosis, Finding};
 use crate::document::{Node, Shape};
-use crate::redact::{REDACTED, is_secret_key, redact};
 use crate::rules::RuleSet;
+use crate::text::{REDACTED, is_secret_key, redact, shorten};
 
 /// Every kind of these groups is configuration.
 const CONFIGURING_GROUPS: [&str; 5] = [

@@ -8,9 +8,9 @@ use super::grading::{Match, first_that_holds, holds, references};
 use super::{Draft, MOST_EVIDENCE};
 use crate::cluster::{Cluster, ObjectRef};
 use crate::diagnose::evidence::{Citation, cite};
-use crate::diagnose::excerpt::{one_line, safe, shorten};
 use crate::diagnose::{Finding, Reference, Remedy};
 use crate::rules::{Filled, Rule, Scope, Template, Value, runbook};
+use crate::text::{one_line, safe, shorten};
 
 const MOST_ECHOES: usize = 32;
 const LONGEST_SUMMARY: usize = 1_200;

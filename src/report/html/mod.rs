@@ -17,7 +17,8 @@ use sha2::{Digest, Sha256};
 
 use super::prose;
 use crate::cluster::Cluster;
-use crate::diagnose::{Diagnosis, shorten};
+use crate::diagnose::Diagnosis;
+use crate::text::shorten;
 
 /// `disguise` is applied to the cluster's text that does not come through the diagnosis.
 pub(super) fn render(
@@ -25,7 +26,7 @@ pub(super) fn render(
     cluster: &Cluster,
     disguise: &dyn Fn(String) -> String,
 ) -> anyhow::Result<String> {
-    let quote = |text: &str, most| shorten(&disguise(crate::redact::safe(text)), None, most).0;
+    let quote = |text: &str, most| shorten(&disguise(crate::text::safe(text)), None, most).0;
     page(include_str!("report.html"), &view::Report::new(diagnosis, cluster, &quote))
 }
 
@@ -52,8 +53,7 @@ pub(crate) fn page(template: &str, content: &impl Serialize) -> anyhow::Result<S
     environment.add_filter("paragraphs", |text: &str| {
         prose::paragraphs(text).map(str::to_owned).collect::<Vec<_>>()
     });
-    environment
-        .add_filter("counted", |count: usize, noun: &str| crate::diagnose::counted(count, noun));
+    environment.add_filter("counted", |count: usize, noun: &str| crate::text::counted(count, noun));
     environment.add_template("page.html", include_str!("page.html"))?;
     environment.add_template("finding.html", include_str!("finding.html"))?;
     environment.add_template("timeline.html", include_str!("timeline.html"))?;

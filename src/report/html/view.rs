@@ -7,13 +7,14 @@ use super::chart::Chart;
 use crate::cluster::Cluster;
 use crate::diagnose::inventory::{Health, Inventory, inventories};
 use crate::diagnose::{
-    ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Remedy, counted,
+    ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Remedy,
 };
 use crate::report::is_web_address;
 use crate::report::prose::{
     Gap, Step, around_mark, by_speaker, gaps, headline, is_share, left_out, minute, onset,
 };
 use crate::rules::{Confidence, Severity, Verdict};
+use crate::text::counted;
 
 const MOST_PROBLEMS: usize = 40;
 const MOST_NOTES: usize = 20;

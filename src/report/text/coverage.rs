@@ -4,8 +4,9 @@ use comfy_table::{ContentArrangement, Table, presets};
 use itertools::Itertools;
 
 use super::page::{BOLD, COMMAND, Page};
-use crate::diagnose::{Diagnosis, Outcome, counted};
+use crate::diagnose::{Diagnosis, Outcome};
 use crate::report::prose::{Gap, gaps, left_out};
+use crate::text::counted;
 
 pub(super) fn brief(diagnosis: &Diagnosis) -> Vec<String> {
     const SHOWN: usize = 3;

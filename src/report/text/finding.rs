@@ -4,10 +4,11 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::page::{BOLD, COMMAND, DIM, Page, style_of};
-use crate::diagnose::{Evidence, Finding, shorten};
+use crate::diagnose::{Evidence, Finding};
 use crate::report::Options;
 use crate::report::prose::{around_mark, by_speaker, headline, most_telling};
-use crate::rules::{Confidence, shell_word};
+use crate::rules::Confidence;
+use crate::text::{shell_word, shorten};
 
 const EVIDENCE_SHOWN: usize = 3;
 const EFFECTS_SHOWN: usize = 10;

@@ -9,8 +9,9 @@ use itertools::Itertools;
 use self::page::{BOLD, DIM, GOOD, Page, style_of};
 use super::Options;
 use super::prose::{headline, minute};
-use crate::diagnose::{ClusterFacts, Diagnosis, UpdateAdvice, counted};
+use crate::diagnose::{ClusterFacts, Diagnosis, UpdateAdvice};
 use crate::rules::{Severity, Verdict};
+use crate::text::counted;
 
 /// However broken the cluster, the report stays short enough to read.
 const IN_FULL: usize = 5;

@@ -19,7 +19,7 @@ use serde::Deserialize;
 
 pub(crate) use scope::{Halt, Outcome, Scope, World};
 pub(crate) use sharing::Memo;
-pub(crate) use template::{Filled, Template, shell_word};
+pub(crate) use template::{Filled, Template};
 pub(crate) use value::{Line, Value};
 
 /// Parsed on first use, so that a run pays only for the clauses that it reaches.

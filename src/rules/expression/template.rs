@@ -1,12 +1,10 @@
 //! Text with `{{ expressions }}` in it. What they yield is quoted for the place that it goes to.
 
-use std::borrow::Cow;
-
 use itertools::Itertools;
 use serde::Deserialize;
 
 use super::{Expression, Halt, Scope, Value};
-use crate::redact::redact;
+use crate::text::{redact, shell_word};
 
 /// A sentence quotes a message only this far; the evidence has the rest.
 const LONGEST_QUOTE: usize = 320;
@@ -137,15 +135,6 @@ impl Template {
             }
         }
         Ok(filled)
-    }
-}
-
-pub(crate) fn shell_word(word: &str) -> Cow<'_, str> {
-    let plain = |c: char| c.is_ascii_alphanumeric() || "-_./:=@,+".contains(c);
-    if !word.is_empty() && word.chars().all(plain) {
-        word.into()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''")).into()
     }
 }
 

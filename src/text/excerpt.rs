@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-pub(super) use crate::redact::safe;
+use super::safe;
 
 /// Safe, and on one line.
 pub(crate) fn one_line(text: &str) -> String {

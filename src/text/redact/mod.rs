@@ -5,7 +5,6 @@
 //! percent-encoding (`encoded`). [`neutralise`] disarms what a terminal would obey. Whoever
 //! shortens a text redacts it first, because half a credential is no longer recognisable.
 
-mod control;
 mod encoded;
 mod fields;
 mod shapes;
@@ -13,7 +12,7 @@ mod shapes;
 use std::borrow::Cow;
 use std::ops::Range;
 
-pub(crate) use control::neutralise;
+use super::neutralise;
 pub(crate) use fields::is_secret_key;
 
 /// What stands in a credential's place.

@@ -1,7 +1,7 @@
 //! The ways in which a name and its value are written down. `fields` says which names are telling.
 
 use super::{Found, Shape};
-use crate::redact::fields::is_credential;
+use crate::text::redact::fields::is_credential;
 
 const NAME_CUES: &[&str] = &[
     "pass",

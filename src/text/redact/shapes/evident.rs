@@ -1,7 +1,7 @@
 //! Credentials that their own form, or their place in an address or a command, gives away.
 
 use super::{Found, Shape};
-use crate::redact::fields::looks_random;
+use crate::text::redact::fields::looks_random;
 
 const VENDOR_PREFIXES: &[&str] = &[
     "AKIA",
