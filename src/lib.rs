@@ -22,6 +22,7 @@ mod extract;
 mod index;
 mod layout;
 mod logs;
+mod model;
 mod report;
 mod rules;
 mod text;

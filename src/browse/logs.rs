@@ -11,6 +11,7 @@ use super::{Bundle, Screen, Selector};
 use crate::cluster::{Cluster, Kind, Object};
 use crate::layout::LogSource;
 use crate::logs::Level;
+use crate::model::Model;
 
 /// Which lines to show, as the user put it.
 pub(crate) struct Lines {
@@ -107,7 +108,9 @@ fn pod_names<'a>(
     // A pod's log can be in a bundle that lacks the pod.
     let Ok(target) = Target::parse(word) else { return Ok(vec![word]) };
     let owners = target.objects(cluster, Some(request.namespace))?;
-    let pods = owners.into_iter().flat_map(|owner| cluster.pods_of(owner)).collect_vec();
+    let model = Model::new(cluster);
+    let pods = owners.into_iter().flat_map(|owner| model.pods_of(owner));
+    let pods = pods.filter_map(|pod| cluster.at(pod.position())).collect_vec();
     let chosen = pods.iter().min_by_key(|pod| (pod.is_finished(), pod.is_ready()));
     let chosen = chosen.with_context(|| format!("the bundle has no pod of {word}"))?.name();
     if pods.len() > 1 {

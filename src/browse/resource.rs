@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 
 use super::lookup::suggestion;
-use crate::cluster::{Cluster, Kind, Object, table};
+use crate::cluster::{Cluster, KNOWN_KINDS, Kind, Object};
 
 /// A kind, with the names that it goes by.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,16 +20,14 @@ pub(crate) struct Resource {
 
 impl Resource {
     fn built_in() -> impl Iterator<Item = Self> {
-        table::rows(include_str!("resources.tsv")).map(
-            |[kind, group, plural, scope, short_names]| Self {
-                kind: kind.into(),
-                group: group.into(),
-                plural: plural.into(),
-                other_names: short_names.split_whitespace().map(String::from).collect(),
-                categories: Vec::from_iter((scope == "all").then(|| scope.into())),
-                is_namespaced: scope != "cluster",
-            },
-        )
+        KNOWN_KINDS.iter().filter(|known| known.scope != "record").map(|known| Self {
+            kind: known.kind.name.into(),
+            group: known.kind.group.into(),
+            plural: known.plural.into(),
+            other_names: known.short_names.split_whitespace().map(String::from).collect(),
+            categories: Vec::from_iter((known.scope == "all").then(|| known.scope.into())),
+            is_namespaced: known.scope != "cluster",
+        })
     }
 
     fn defined_by(crd: &Object) -> Self {

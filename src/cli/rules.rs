@@ -94,7 +94,8 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
             let rules = rules.load()?;
             let rule = rules.get(&id)?;
             let cluster = analyze::read(&bundles, &rules, &read)?;
-            let world = World { cluster: &cluster, rules: &rules, target: update_to.as_deref() };
+            let model = crate::model::Model::new(&cluster);
+            let world = World { model: &model, rules: &rules, target: update_to.as_deref() };
             let lines = match object {
                 Some(name) => values_for(world, rule, &name)
                     .with_context(|| format!("{id} looks at no object named {name}"))?,

@@ -1,4 +1,4 @@
-//! Which kinds the cluster defines, and which operators stand behind them.
+//! Which kinds the cluster defines.
 
 use std::sync::OnceLock;
 
@@ -10,7 +10,6 @@ use super::{Cluster, Kind, Object, Record};
 pub(super) struct Definitions {
     /// For each kind's name, the CRDs that define it in some group.
     crds: OnceLock<FxHashMap<String, Vec<usize>>>,
-    original_csvs: OnceLock<Vec<usize>>,
 }
 
 impl Cluster {
@@ -50,38 +49,5 @@ impl Cluster {
         self.objects()
             .iter()
             .filter(|object| !Kind::new(object.group(), object.kind()).is_built_in())
-    }
-
-    /// The CSVs that are no copies. Copies can outnumber them a thousand to one.
-    pub(crate) fn original_csvs(&self) -> impl Iterator<Item = &Object> {
-        let originals = self.definitions.original_csvs.get_or_init(|| {
-            self.of_kind(Kind::CSV)
-                .iter()
-                .filter(|csv| !csv.is_copied_csv())
-                .map(|csv| csv.position)
-                .collect()
-        });
-        originals.iter().filter_map(|&position| self.at(position))
-    }
-
-    /// The CSV of the operator that reconciles a custom resource.
-    pub(crate) fn csv_owning(&self, resource: &Object) -> Option<&Object> {
-        if Kind::new(resource.group(), resource.kind()).is_built_in() {
-            return None;
-        }
-        let defines = |owned: crate::document::Node| {
-            owned.get("kind").is(resource.kind())
-                && owned
-                    .get("name")
-                    .text()
-                    .split_once('.')
-                    .is_some_and(|(_, group)| group == resource.group())
-        };
-        let owns =
-            |csv: &&Object| csv.get("spec.customresourcedefinitions.owned").items().any(defines);
-        let rank = |csv: &&Object| {
-            (csv.namespace() != resource.namespace(), csv.get("status.phase").is("Replacing"))
-        };
-        self.original_csvs().filter(owns).min_by_key(rank)
     }
 }

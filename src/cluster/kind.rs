@@ -1,8 +1,11 @@
 //! A kind with its API group, since names such as `Subscription` and `Node` repeat across groups.
 
 use std::fmt;
+use std::sync::LazyLock;
 
-use super::Record;
+use rustc_hash::FxHashMap;
+
+use super::{Record, table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Kind<'a> {
@@ -14,56 +17,47 @@ pub(crate) struct Kind<'a> {
 const OLM: &str = "operators.coreos.com";
 const CONFIG: &str = "config.openshift.io";
 
-/// The kinds that may be written without their group.
-const WELL_KNOWN: &[(&str, &str)] = &[
-    (
-        "",
-        "ConfigMap Endpoints Event LimitRange Namespace Node PersistentVolume PersistentVolumeClaim Pod",
-    ),
-    ("", "ReplicationController ResourceQuota Secret Service ServiceAccount"),
-    ("apps", "DaemonSet Deployment ReplicaSet StatefulSet"),
-    ("batch", "CronJob Job"),
-    ("policy", "PodDisruptionBudget"),
-    ("autoscaling", "HorizontalPodAutoscaler"),
-    ("coordination.k8s.io", "Lease"),
-    ("storage.k8s.io", "CSIDriver CSINode StorageClass VolumeAttachment"),
-    ("certificates.k8s.io", "CertificateSigningRequest"),
-    ("apiregistration.k8s.io", "APIService"),
-    ("apiextensions.k8s.io", "CustomResourceDefinition"),
-    ("admissionregistration.k8s.io", "MutatingWebhookConfiguration ValidatingWebhookConfiguration"),
-    (
-        CONFIG,
-        "ClusterOperator ClusterVersion FeatureGate ImageDigestMirrorSet ImageTagMirrorSet Infrastructure",
-    ),
-    (CONFIG, "OAuth OperatorHub Proxy"),
-    ("operator.openshift.io", "ImageContentSourcePolicy IngressController"),
-    ("route.openshift.io", "Route"),
-    ("security.openshift.io", "SecurityContextConstraints"),
-    ("machine.openshift.io", "Machine MachineHealthCheck MachineSet"),
-    (
-        "machineconfiguration.openshift.io",
-        "ContainerRuntimeConfig KubeletConfig MachineConfig MachineConfigPool",
-    ),
-    (
-        OLM,
-        "CatalogSource ClusterServiceVersion InstallPlan OperatorCondition OperatorGroup Subscription",
-    ),
-    ("packages.operators.coreos.com", "PackageManifest"),
-    (Record::GROUP, "Alert AlertRule CatalogEntry CephStatus ScrapeTarget"),
-    (Record::GROUP, "EtcdAlarm EtcdHealth EtcdMember EtcdObjectCounts EtcdStatus"),
-];
+/// A row of `knowledge/data/kinds.tsv`.
+pub(crate) struct KnownKind {
+    pub kind: Kind<'static>,
+    pub plural: &'static str,
+    pub scope: &'static str,
+    bare: &'static str,
+    pub short_names: &'static str,
+}
+
+pub(crate) static KNOWN_KINDS: LazyLock<Vec<KnownKind>> = LazyLock::new(|| {
+    let rows = table::rows(include_str!("../../knowledge/data/kinds.tsv"));
+    rows.map(|[name, group, plural, scope, bare, short_names]| KnownKind {
+        kind: Kind::new(group, name),
+        plural,
+        scope,
+        bare,
+        short_names,
+    })
+    .collect()
+});
+
+/// The kinds that may be written without their group, by name.
+static BARE: LazyLock<FxHashMap<&str, &KnownKind>> = LazyLock::new(|| {
+    let bare = KNOWN_KINDS.iter().filter(|known| !known.bare.is_empty());
+    bare.map(|known| (known.kind.name, known)).collect()
+});
 
 impl Kind<'static> {
     pub(crate) const CATALOG_SOURCE: Self = Self::new(OLM, "CatalogSource");
     pub(crate) const CLAIM: Self = Self::new("", "PersistentVolumeClaim");
     pub(crate) const CLUSTER_OPERATOR: Self = Self::new(CONFIG, "ClusterOperator");
     pub(crate) const CLUSTER_VERSION: Self = Self::new(CONFIG, "ClusterVersion");
+    pub(crate) const CONFIG_MAP: Self = Self::new("", "ConfigMap");
     pub(crate) const CRD: Self = Self::new("apiextensions.k8s.io", "CustomResourceDefinition");
     pub(crate) const CSV: Self = Self::new(OLM, "ClusterServiceVersion");
+    pub(crate) const DAEMON_SET: Self = Self::new("apps", "DaemonSet");
     pub(crate) const DEPLOYMENT: Self = Self::new("apps", "Deployment");
     pub(crate) const EVENT: Self = Self::new("", "Event");
     pub(crate) const INFRASTRUCTURE: Self = Self::new(CONFIG, "Infrastructure");
     pub(crate) const INSTALL_PLAN: Self = Self::new(OLM, "InstallPlan");
+    pub(crate) const JOB: Self = Self::new("batch", "Job");
     pub(crate) const MACHINE: Self = Self::new("machine.openshift.io", "Machine");
     pub(crate) const NAMESPACE: Self = Self::new("", "Namespace");
     pub(crate) const NODE: Self = Self::new("", "Node");
@@ -71,8 +65,15 @@ impl Kind<'static> {
     pub(crate) const POD: Self = Self::new("", "Pod");
     pub(crate) const POOL: Self =
         Self::new("machineconfiguration.openshift.io", "MachineConfigPool");
+    pub(crate) const REPLICA_SET: Self = Self::new("apps", "ReplicaSet");
+    pub(crate) const ROUTE: Self = Self::new("route.openshift.io", "Route");
+    pub(crate) const SECRET: Self = Self::new("", "Secret");
     pub(crate) const SERVICE: Self = Self::new("", "Service");
+    pub(crate) const SERVICE_ACCOUNT: Self = Self::new("", "ServiceAccount");
+    pub(crate) const STATEFUL_SET: Self = Self::new("apps", "StatefulSet");
+    pub(crate) const STORAGE_CLASS: Self = Self::new("storage.k8s.io", "StorageClass");
     pub(crate) const SUBSCRIPTION: Self = Self::new(OLM, "Subscription");
+    pub(crate) const VOLUME: Self = Self::new("", "PersistentVolume");
 }
 
 impl<'a> Kind<'a> {
@@ -82,16 +83,17 @@ impl<'a> Kind<'a> {
 
     /// Reads `Kind.group`, or a well-known kind alone.
     pub(crate) fn parse(text: &'a str) -> Option<Self> {
-        static GROUPS: std::sync::LazyLock<rustc_hash::FxHashMap<&str, &str>> =
-            std::sync::LazyLock::new(|| {
-                WELL_KNOWN
-                    .iter()
-                    .flat_map(|&(group, kinds)| kinds.split(' ').map(move |kind| (kind, group)))
-                    .collect()
-            });
         match text.split_once('.') {
             Some((name, group)) => Some(Self::new(group, name)),
-            None => GROUPS.get(text).map(|group| Self::new(group, text)),
+            None => BARE.get(text).map(|known| known.kind),
+        }
+    }
+
+    /// As `oc` takes it: `deployment`, or with the group where the kind alone could mean another.
+    pub(crate) fn oc_name(self) -> String {
+        match BARE.get(self.name) {
+            Some(known) if known.kind == self && known.bare == "yes" => self.name.to_lowercase(),
+            _ => self.to_string().to_lowercase(),
         }
     }
 

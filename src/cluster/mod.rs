@@ -1,7 +1,7 @@
-//! The read-only model of a cluster at the moment of its gather.
+//! The store: a cluster's objects at the moment of its gather. What they mean is in `model`.
 //!
 //! The indexer hands over [`Contents`], and [`Cluster`] arranges it for look-up: every [`Object`] by
-//! kind, namespace and name, the relations between them, and the digests of their logs. [`Coverage`]
+//! kind, namespace and name, and the digests of their logs. [`Coverage`]
 //! says where the absence of an object means something.
 
 pub(crate) mod certificate;
@@ -9,15 +9,10 @@ mod clock;
 mod contents;
 mod coverage;
 mod definitions;
-mod dependencies;
 mod event;
-mod health;
 mod kind;
 mod log_table;
 mod object;
-mod operators;
-mod relations;
-mod rollout;
 mod selector;
 pub(crate) mod table;
 
@@ -30,13 +25,12 @@ pub(crate) use clock::{brief_duration, parse_duration};
 pub(crate) use contents::{Contents, Warning};
 pub(crate) use coverage::Coverage;
 pub(crate) use event::Event;
-pub(crate) use kind::Kind;
+pub(crate) use kind::{KNOWN_KINDS, Kind};
 pub(crate) use log_table::host_name;
 pub(crate) use object::{Object, ObjectRef, Record, group_of};
-pub(crate) use operators::Operator;
-pub(crate) use relations::claim_names;
-pub(crate) use selector::selects;
+pub(crate) use selector::{Expression, Selector, selects};
 
+use crate::document::Node;
 use crate::logs::LogDigest;
 
 pub(crate) struct Cluster {
@@ -46,7 +40,6 @@ pub(crate) struct Cluster {
     /// Where each kind lies in the table, by its name; a name may be in several groups.
     kinds: FxHashMap<Box<str>, Vec<Range<usize>>>,
     logs: Vec<LogDigest>,
-    relations: relations::Relations,
     definitions: definitions::Definitions,
     now: Option<Timestamp>,
     /// The bundle recorded no time, so "now" is the newest that the cluster wrote.
@@ -79,7 +72,6 @@ impl Cluster {
             table,
             first_record,
             logs,
-            relations: relations::Relations::default(),
             definitions: definitions::Definitions::default(),
             now,
             now_is_inferred: gathered_at.is_none(),
@@ -142,6 +134,37 @@ impl Cluster {
         self.get(reference.qualified_kind(), reference.namespace(), &reference.name)
     }
 
+    /// The object that a reference with `kind` and `name` means, unless its uid shows a namesake.
+    pub(crate) fn resolve(&self, reference: Node, namespace: &str) -> Option<&Object> {
+        let (api_version, kind) =
+            (reference.get("apiVersion").text(), reference.get("kind").text());
+        let kind = match Kind::parse(&kind) {
+            Some(known) if !api_version.contains('/') => known,
+            _ => Kind::new(group_of(&api_version), &kind),
+        };
+        let (name, own_namespace) =
+            (reference.get("name").text(), reference.get("namespace").text());
+        let namespace = if own_namespace.is_empty() { namespace } else { &own_namespace };
+        let object = self.get(kind, namespace, &name).or_else(|| self.get(kind, "", &name))?;
+        let (uid, actual) = (reference.get("uid"), object.get("metadata.uid"));
+        // The kubelet gives a node's name, and a static pod's hash, in place of the uid.
+        let comparable =
+            uid.exists() && actual.exists() && uid.text().contains('-') && !uid.is(&name);
+        (!comparable || actual.is(&uid.text())).then_some(object)
+    }
+
+    /// Every event, of both APIs.
+    pub(crate) fn events(&self) -> impl Iterator<Item = Event<'_>> {
+        let newer = self.of_kind(Kind::new("events.k8s.io", "Event"));
+        self.of_kind(Kind::EVENT).iter().chain(newer).map(Event)
+    }
+
+    /// Whether an object of this kind would be in the bundle if it were in the cluster. An empty
+    /// namespace asks about the whole cluster.
+    pub(crate) fn is_collected(&self, kind: Kind, namespace: &str) -> bool {
+        self.coverage.lists(kind.group, kind.name, Some(namespace)) || !self.may_serve(kind)
+    }
+
     pub(crate) fn cluster_version(&self) -> Option<&Object> {
         self.of_kind(Kind::CLUSTER_VERSION).first()
     }
@@ -167,7 +190,8 @@ impl Cluster {
         names.into_iter().find(|name| name.exists()).map(|name| name.text().into_owned())
     }
 
-    fn at(&self, position: usize) -> Option<&Object> {
+    /// The object with this [`Object::position`].
+    pub(crate) fn at(&self, position: usize) -> Option<&Object> {
         self.table.get(position)
     }
 }

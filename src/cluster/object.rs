@@ -51,7 +51,6 @@ pub(crate) struct Object {
     namespace: Box<str>,
     name: Box<str>,
     document: Document,
-    /// Its place in the cluster's table, which the relations are keyed by.
     pub(super) position: usize,
 }
 
@@ -79,6 +78,15 @@ impl Object {
             document,
             position: usize::MAX,
         }
+    }
+
+    /// Its place in the cluster's table, by which the model's indexes know it.
+    pub(crate) fn position(&self) -> usize {
+        self.position
+    }
+
+    pub(crate) fn qualified_kind(&self) -> Kind<'_> {
+        Kind::new(self.group(), self.kind())
     }
 
     pub(crate) fn api_version(&self) -> &str {
@@ -168,7 +176,7 @@ impl Object {
     }
 
     pub(crate) fn reference(&self) -> ObjectRef {
-        ObjectRef::new(Kind::new(self.group(), self.kind()), self.namespace(), self.name())
+        ObjectRef::new(self.qualified_kind(), self.namespace(), self.name())
     }
 }
 
@@ -207,6 +215,13 @@ impl ObjectRef {
 
     pub(crate) fn namespace(&self) -> &str {
         self.namespace.as_deref().unwrap_or_default()
+    }
+
+    /// The arguments that name it to `oc`: `deployment/web -n shop`.
+    pub(crate) fn oc_arguments(&self) -> Vec<String> {
+        let name = format!("{}/{}", self.qualified_kind().oc_name(), self.name);
+        let namespace = self.namespace.iter().flat_map(|name| ["-n".to_owned(), name.clone()]);
+        std::iter::once(name).chain(namespace).collect()
     }
 }
 

@@ -3,16 +3,17 @@
 use itertools::Itertools;
 
 use super::{ClusterFacts, Finding, ReadFacts};
-use crate::cluster::{Cluster, Kind, Object, Record, brief_duration};
+use crate::cluster::{Kind, Object, Record, brief_duration};
+use crate::model::Model;
 use crate::rules::Severity;
 use crate::text::{counted, one_line};
 
 /// A warning event older than this is history.
 const RECENT_SECONDS: i64 = 15 * 60;
 
-pub(super) fn cluster_facts(cluster: &Cluster) -> ClusterFacts {
+pub(super) fn cluster_facts(model: &Model) -> ClusterFacts {
     let safe = |text: Option<String>| text.as_deref().map(one_line);
-    let nodes = cluster.of_kind(Kind::NODE);
+    let nodes = model.of_kind(Kind::NODE);
     let masters = nodes.iter().filter(|node| node.has_role("master")).count();
     let roles = [
         (masters, "master"),
@@ -23,38 +24,36 @@ pub(super) fn cluster_facts(cluster: &Cluster) -> ClusterFacts {
         .filter(|&(count, _)| count > 0)
         .map(|(count, role)| counted(count, role))
         .join(", ");
-    let activity = cluster.rollout().map(|rollout| {
+    let activity = model.rollout().map(|rollout| {
         let lasting = rollout
             .started
-            .and_then(|time| cluster.age(time))
+            .and_then(|time| model.age(time))
             .map(|age| format!(" for {}", brief_duration(age)));
         rollout.from.map_or("installing".to_owned(), |from| format!("updating from {from}"))
             + &lasting.unwrap_or_default()
     });
     ClusterFacts {
-        id: safe(cluster.id()),
-        version: safe(cluster.version()),
-        platform: safe(cluster.platform()),
-        gathered_at: cluster
-            .now()
-            .and_then(|now| jiff::Timestamp::from_second(now.as_second()).ok()),
-        gathered_at_inferred: cluster.now_is_inferred,
+        id: safe(model.id()),
+        version: safe(model.version()),
+        platform: safe(model.platform()),
+        gathered_at: model.now().and_then(|now| jiff::Timestamp::from_second(now.as_second()).ok()),
+        gathered_at_inferred: model.now_is_inferred,
         nodes: (!nodes.is_empty()).then_some(roles),
         activity: safe(activity),
     }
 }
 
-pub(super) fn read_facts(cluster: &Cluster) -> ReadFacts {
+pub(super) fn read_facts(model: &Model) -> ReadFacts {
     ReadFacts {
-        files: cluster.files,
-        objects: cluster.objects().len() as u64,
-        log_bytes: cluster.log_bytes,
-        layouts: cluster.layouts.clone(),
+        files: model.files,
+        objects: model.objects().len() as u64,
+        log_bytes: model.log_bytes,
+        layouts: model.layouts.clone(),
     }
 }
 
 /// How many of each main kind are well by their own account, and at fault in no finding.
-pub(super) fn fine(cluster: &Cluster, roots: &[Finding]) -> Vec<String> {
+pub(super) fn fine(model: &Model, roots: &[Finding]) -> Vec<String> {
     let problems = roots
         .iter()
         .flat_map(Finding::tree)
@@ -69,7 +68,7 @@ pub(super) fn fine(cluster: &Cluster, roots: &[Finding]) -> Vec<String> {
             .count();
         (well > 0).then(|| format!("{well}/{} {noun}", objects.len()))
     };
-    let all = |kind| cluster.of_kind(kind).iter().collect_vec();
+    let all = |kind| model.of_kind(kind).iter().collect_vec();
     // Healthy 4.8 clusters list unixs:// endpoints that never answer.
     let mut members = all(Record::EtcdHealth.kind());
     members.retain(|member| member.get("endpoint").text().starts_with("http"));
@@ -80,19 +79,19 @@ pub(super) fn fine(cluster: &Cluster, roots: &[Finding]) -> Vec<String> {
         tally(all(Kind::POOL), Object::is_ready, "machine config pools"),
         tally(members, |member| member.get("health").is("true"), "etcd members")
             .filter(|_| !etcd_is_blamed),
-        tally(cluster.original_csvs().collect(), Object::is_ready, "OLM operators"),
+        tally(model.original_csvs().collect(), Object::is_ready, "OLM operators"),
     ]
     .into_iter()
     .flatten()
     .collect()
 }
 
-pub(super) fn set_aside(cluster: &Cluster) -> Vec<String> {
+pub(super) fn set_aside(model: &Model) -> Vec<String> {
     let is_old = |time: Option<jiff::Timestamp>| {
-        time.and_then(|time| cluster.age(time)) > Some(RECENT_SECONDS)
+        time.and_then(|time| model.age(time)) > Some(RECENT_SECONDS)
     };
-    let events = cluster.warning_events().filter(|&(time, _)| is_old(time)).count();
-    let pods = cluster.of_kind(Kind::POD);
+    let events = model.warning_events().filter(|&(time, _)| is_old(time)).count();
+    let pods = model.of_kind(Kind::POD);
     let has_restarted = |pod: &&Object| {
         pod.get("status.containerStatuses")
             .items()
@@ -101,10 +100,8 @@ pub(super) fn set_aside(cluster: &Cluster) -> Vec<String> {
     let is_old_installer = |pod: &&Object| {
         pod.name().starts_with("installer-") && pod.get("status.phase").is("Failed")
     };
-    let pending = cluster
-        .of_kind(Record::Alert.kind())
-        .iter()
-        .filter(|alert| alert.get("state").is("pending"));
+    let pending =
+        model.of_kind(Record::Alert.kind()).iter().filter(|alert| alert.get("state").is("pending"));
     [
         (events, "old warning event"),
         (pods.iter().filter(has_restarted).filter(|pod| pod.is_ready()).count(), "recovered pod"),

@@ -2,14 +2,15 @@
 
 use super::inventory::{Health, inventories};
 use super::{Damage, Finding};
-use crate::cluster::{Cluster, Kind};
+use crate::cluster::Kind;
+use crate::model::Model;
 use crate::rules::{RuleSet, Severity};
 
 /// What an update has to get through.
 const PLATFORM: [Kind; 4] = [Kind::CLUSTER_VERSION, Kind::CLUSTER_OPERATOR, Kind::NODE, Kind::POOL];
 
 pub(super) struct Doubts<'a> {
-    pub cluster: &'a Cluster,
+    pub cluster: &'a Model<'a>,
     pub rules: &'a RuleSet,
     pub warnings: &'a [Damage],
     pub findings: &'a [Finding],

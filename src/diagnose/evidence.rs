@@ -145,7 +145,7 @@ fn neighbours(object: &Object, cited: Node) -> (Vec<String>, Vec<String>) {
 fn about(value: &Value, scope: &Scope) -> Option<String> {
     let age = value
         .time()
-        .and_then(|time| scope.world.cluster.age(time))
+        .and_then(|time| scope.world.model.age(time))
         .map(|age| brief_duration(age.max(0)));
     let lasting = age.as_ref().map(|age| format!(" for {age}")).unwrap_or_default();
     let seen = |count: u64| match (count, &age) {

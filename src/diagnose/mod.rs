@@ -32,12 +32,14 @@ pub(crate) use why::{stopped_by, values_for};
 use self::doubts::Doubts;
 use self::draft::Draft;
 use crate::cluster::Cluster;
+use crate::model::Model;
 use crate::rules::{Rule, RuleSet, Verdict, World};
 use crate::text::one_line;
 
 /// `target` is the version of `--update-to`.
 pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>) -> Diagnosis {
-    let world = World { cluster, rules, target };
+    let cluster = &Model::new(cluster);
+    let world = World { model: cluster, rules, target };
     let applicable = rules
         .all()
         .par_iter()

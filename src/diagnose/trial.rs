@@ -31,7 +31,7 @@ pub(crate) fn try_rule(origin: &Origin) -> (usize, Vec<RuleError>) {
             let fault = load(example, &tests.base, rules).and_then(|cluster| {
                 judge(
                     World {
-                        cluster: &cluster,
+                        model: &crate::model::Model::new(&cluster),
                         rules,
                         target: example.update_to.as_deref().or(tests.base.update_to.as_deref()),
                     },

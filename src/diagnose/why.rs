@@ -15,7 +15,7 @@ const NAMED: usize = 3;
 pub(crate) fn stopped_by(world: World, rule: &Rule) -> Vec<String> {
     let mut endings = BTreeMap::<(usize, String), Vec<Value>>::new();
     let memo = Rc::default();
-    for object in rule.candidates(world.cluster) {
+    for object in rule.candidates(world.model) {
         rule.examine(world, &object, &memo, |ending| {
             endings.entry(described(&ending, rule)).or_default().push(object.clone())
         });
@@ -38,7 +38,7 @@ pub(crate) fn stopped_by(world: World, rule: &Rule) -> Vec<String> {
         one_line(&format!("{ending}: {}{more}", names.iter().take(NAMED).join(", ")))
     };
     let uncollected = rule
-        .uncollected_kinds(world.cluster)
+        .uncollected_kinds(world.model)
         .map(|gap| format!("unchecked, for want of {} ({})", gap.needs, gap.collect_with));
     let mut lines = endings.into_iter().rev().map(line).chain(uncollected).collect_vec();
     lines.extend(
@@ -74,7 +74,7 @@ fn described(ending: &Ending, rule: &Rule) -> (usize, String) {
 /// Each `let` as it stands for the first candidate of this name.
 pub(crate) fn values_for(world: World, rule: &Rule, name: &str) -> Option<Vec<String>> {
     let is_named = |object: &Value| object.reference().is_none_or(|object| object.name == name);
-    let object = rule.candidates(world.cluster).into_iter().find(is_named)?;
+    let object = rule.candidates(world.model).into_iter().find(is_named)?;
     let outer = Scope::new(world, rule, object.clone(), Value::Missing, Rc::default());
     let item =
         rule.each.as_ref().and_then(|each| each.evaluate(&outer).ok()?.items().first().cloned());

@@ -32,10 +32,9 @@ pub(crate) enum Ending<'a> {
 
 impl Rule {
     pub(crate) fn run<'a>(&'a self, world: World<'a>) -> Run<'a> {
-        let mut run =
-            Run { gaps: self.uncollected_kinds(world.cluster).collect(), ..Run::default() };
+        let mut run = Run { gaps: self.uncollected_kinds(world.model).collect(), ..Run::default() };
         let memo = Rc::default();
-        for object in self.candidates(world.cluster) {
+        for object in self.candidates(world.model) {
             run.examined += 1;
             self.examine(world, &object, &memo, |ending| match ending {
                 Ending::Fires(scope) => run.matches.push(*scope),

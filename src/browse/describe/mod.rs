@@ -15,6 +15,7 @@ use super::table::{Table, one_line};
 use super::{Bundle, Screen, Selector, events};
 use crate::cluster::{Cluster, Object};
 use crate::diagnose::{Diagnosis, Evidence, Finding};
+use crate::model::Model;
 use crate::report::prose::capitalised;
 use crate::rules::RuleSet;
 
@@ -35,6 +36,7 @@ pub(crate) fn run(
 ) -> Result<()> {
     let targets = Target::parse_all(request.words)?;
     let (cluster, diagnosis) = bundle.diagnose(rules)?;
+    let model = Model::new(&cluster);
     screen.warn(&cluster.warnings)?;
     let found =
         targets.iter().map(|&target| find(target, &cluster, request.namespace)).flatten_ok();
@@ -47,7 +49,7 @@ pub(crate) fn run(
         screen.print(format_args!(
             "{}{}",
             if position > 0 { "\n\n" } else { "" },
-            describe(object, &cluster, &diagnosis)?
+            describe(object, &model, &diagnosis)?
         ))?;
     }
     Ok(())
@@ -67,8 +69,8 @@ fn find<'a>(
     })
 }
 
-fn describe(object: &Object, cluster: &Cluster, diagnosis: &Diagnosis) -> Result<String> {
-    let mut text = summary(object, cluster)?.to_string();
+fn describe(object: &Object, model: &Model, diagnosis: &Diagnosis) -> Result<String> {
+    let mut text = summary(object, model)?.to_string();
     let mut section = |title: &str, body: &dyn Display| {
         let body = body.to_string();
         if !body.is_empty() {
@@ -85,10 +87,10 @@ fn describe(object: &Object, cluster: &Cluster, diagnosis: &Diagnosis) -> Result
     for container in container_specs(object) {
         section(&format!("Container {}", container.get("name").text()), &outline(container));
     }
-    section("Containers", &unless_empty(containers(object, cluster)));
-    section("Conditions", &unless_empty(conditions(object, cluster)));
-    section("Related", &related(object, cluster)?);
-    section("Events", &events_of(object, cluster));
+    section("Containers", &unless_empty(containers(object, model)));
+    section("Conditions", &unless_empty(conditions(object, model)));
+    section("Related", &related(object, model)?);
+    section("Events", &events_of(object, model));
     section("Findings", &findings(object, diagnosis));
     Ok(text)
 }
@@ -97,12 +99,12 @@ fn unless_empty(table: Table) -> String {
     if table.is_empty() { String::new() } else { table.to_string() }
 }
 
-fn events_of(object: &Object, cluster: &Cluster) -> String {
-    let newest_first = cluster.events_of(object).collect_vec();
+fn events_of(object: &Object, model: &Model) -> String {
+    let newest_first = model.events_of(object).collect_vec();
     let mut table = Table::new(["LAST SEEN", "TYPE", "REASON", "MESSAGE"]);
     for &event in newest_first.iter().take(MOST_LINES).rev() {
         table.row([
-            events::last_seen(event, cluster).into(),
+            events::last_seen(event, model).into(),
             event.0.get("type").text(),
             event.reason(),
             event.message().text(),
@@ -110,7 +112,7 @@ fn events_of(object: &Object, cluster: &Cluster) -> String {
     }
     let namespace = if object.namespace().is_empty() { "default" } else { object.namespace() };
     match newest_first.len() {
-        0 if cluster.coverage.lists("", "Event", Some(namespace)) => "<none>\n".into(),
+        0 if model.coverage.lists("", "Event", Some(namespace)) => "<none>\n".into(),
         0 => "<not collected>\n".into(),
         1..=MOST_LINES => table.to_string(),
         all => format!("… {} older, which `events --for` shows\n{table}", all - MOST_LINES),

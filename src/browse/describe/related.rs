@@ -7,55 +7,26 @@ use super::MOST_LINES;
 use crate::browse::get::columns::columns_of;
 use crate::browse::resource::qualified_name;
 use crate::browse::table::Table;
-use crate::cluster::{Cluster, Kind, Object, claim_names};
-use crate::document::Node;
+use crate::cluster::{Kind, Object};
+use crate::model::{EdgeKind, Model};
 
-pub(super) fn related(object: &Object, cluster: &Cluster) -> Result<String> {
-    let named =
-        |kind, namespace: &str, field| cluster.get(kind, namespace, &object.get(field).text());
+pub(super) fn related(object: &Object, model: &Model) -> Result<String> {
     let here = object.namespace();
-    let uses = [
-        named(Kind::CATALOG_SOURCE, &object.get("spec.sourceNamespace").text(), "spec.source"),
-        named(Kind::INSTALL_PLAN, here, "status.installPlanRef.name"),
-        named(Kind::CSV, here, "status.currentCSV"),
-        named(Kind::new("", "PersistentVolume"), "", "spec.volumeName"),
-        named(Kind::SERVICE, here, "spec.to.name"),
-        named(Kind::SERVICE, &object.get("spec.service.namespace").text(), "spec.service.name"),
-    ];
-    let claims = claim_names(object).map(Node::text);
-    let installed = object.get("spec.clusterServiceVersionNames").items().map(Node::text);
-    let relations: [(&str, Vec<&Object>); 8] = [
-        ("owner", cluster.owners_of(object).collect()),
-        (
-            "uses",
-            uses.into_iter()
-                .flatten()
-                .chain(claims.filter_map(|name| cluster.get(Kind::CLAIM, here, &name)))
-                .collect(),
-        ),
-        (
-            "installs",
-            installed
-                .filter_map(|name| cluster.get(Kind::CSV, here, &name))
-                .chain(cluster.deployments_of(object))
-                .collect(),
-        ),
-        (
-            "node",
-            cluster
-                .node_of(object)
-                .or(named(Kind::NODE, "", "status.nodeRef.name"))
-                .into_iter()
-                .collect(),
-        ),
-        ("node", if object.is(Kind::POOL) { cluster.nodes_of(object) } else { Vec::new() }),
-        ("pool", cluster.pool_of(object).filter(|_| object.is(Kind::NODE)).into_iter().collect()),
-        ("pod", cluster.pods_of(object)),
-        ("owns", cluster.owned_by(object).collect()),
-    ];
-    let all = relations
-        .iter()
-        .flat_map(|(relation, others)| others.iter().map(move |&other| (relation, other)));
+    let pool = model.pool_of(object).filter(|_| object.is(Kind::NODE));
+    let machines_node = model.get(Kind::NODE, "", &object.get("status.nodeRef.name").text());
+    let installed = object.get("spec.clusterServiceVersionNames").items();
+    let installed = installed.filter_map(|name| model.get(Kind::CSV, here, &name.text()));
+    let needed = model.needs(object).into_iter().filter_map(|edge| {
+        let other = edge.resolution.object()?;
+        Some((relation(edge.kind, other), other))
+    });
+    let all = (model.owners_of(object).map(|owner| ("owner", owner)))
+        .chain(installed.chain(model.deployments_of(object)).map(|other| ("installs", other)))
+        .chain(machines_node.map(|node| ("node", node)))
+        .chain(pool.map(|pool| ("pool", pool)))
+        .chain(model.pods_of(object).into_iter().map(|pod| ("pod", pod)))
+        .chain(model.owned_by(object).map(|other| ("owns", other)))
+        .chain(needed);
     let all = all
         .filter(|(_, other)| !std::ptr::eq(*other, object))
         .unique_by(|(_, other)| other.reference())
@@ -72,7 +43,7 @@ pub(super) fn related(object: &Object, cluster: &Cluster) -> Result<String> {
         } else {
             format!(" -n {}", other.namespace())
         };
-        table.row([relation.to_string(), qualified_name(other) + &place, state(other, cluster)?]);
+        table.row([relation.to_string(), qualified_name(other) + &place, state(other, model)?]);
     }
     if all.len() > MOST_LINES {
         table.row(["…", &format!("{} more", all.len() - MOST_LINES)]);
@@ -80,12 +51,20 @@ pub(super) fn related(object: &Object, cluster: &Cluster) -> Result<String> {
     Ok(table.to_string())
 }
 
+fn relation(kind: EdgeKind, other: &Object) -> &'static str {
+    match kind {
+        _ if other.is(Kind::NODE) => "node",
+        EdgeKind::ServedBy | EdgeKind::Watches => "selects",
+        _ => "uses",
+    }
+}
+
 /// The columns of `get` that say how an object is.
-fn state(object: &Object, cluster: &Cluster) -> Result<String> {
-    let telling = columns_of(object, cluster, false)?
+fn state(object: &Object, model: &Model) -> Result<String> {
+    let telling = columns_of(object, model, false)?
         .into_iter()
         .filter(|column| matches!(&*column.header, "READY" | "STATUS"));
-    let mut cells = telling.map(|column| column.cell(object, cluster)).peekable();
+    let mut cells = telling.map(|column| column.cell(object, model)).peekable();
     let others = ["status.phase", "status.state", "status.connectionState.lastObservedState"];
     Ok(if cells.peek().is_some() {
         cells.join(" ")

@@ -4,61 +4,43 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::split_outside;
 use crate::browse::lookup::suggestion;
-use crate::cluster::{Event, Object};
+use crate::cluster::{self, Event, Expression, Object};
 use crate::document::Node;
 
-/// Requirements that must all hold. The default takes everything.
+/// What `-l` or `--field-selector` asks for. The default takes everything.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Selector(Vec<Requirement>);
-
-#[derive(Clone, Debug)]
-struct Requirement {
-    key: String,
-    test: Test,
-    negated: bool,
+pub(crate) struct Selector {
+    labels: cluster::Selector,
+    fields: Vec<FieldTest>,
 }
 
 #[derive(Clone, Debug)]
-enum Test {
-    Exists,
-    OneOf(Vec<String>),
-    Above(i64),
-    Below(i64),
-    /// The key is a path in the object, not a label.
-    Field(String),
+struct FieldTest {
+    path: String,
+    value: String,
+    negated: bool,
 }
 
 impl Selector {
     /// `a=b`, `a!=b`, `a`, `!a`, `a in (b,c)`, `a notin (b,c)`, `a>1` and `a<1`, joined by commas.
     pub(crate) fn labels(text: &str) -> Result<Self> {
-        Self::parse(text, label)
+        Ok(Self { labels: cluster::Selector(terms(text, label)?), fields: Vec::new() })
     }
 
     /// `path=value` and `path!=value`, joined by commas. Any path will do, where a server allows only a few.
     pub(crate) fn fields(text: &str) -> Result<Self> {
-        Self::parse(text, |term| {
-            let (key, value, negated) = equality(term)
+        let fields = terms(text, |term| {
+            let (path, value, negated) = equality(term)
                 .with_context(|| format!("`{term}` is not FIELD=VALUE or FIELD!=VALUE"))?;
-            Ok(Requirement { key: key.to_owned(), test: Test::Field(value.to_owned()), negated })
-        })
-    }
-
-    fn parse(text: &str, requirement: fn(&str) -> Result<Requirement>) -> Result<Self> {
-        if text.trim().is_empty() {
-            return Ok(Self::default());
-        }
-        split_outside(text, ',')
-            .into_iter()
-            .map(|term| requirement(term.trim()))
-            .collect::<Result<_>>()
-            .map(Self)
+            Ok(FieldTest { path: path.to_owned(), value: value.to_owned(), negated })
+        })?;
+        Ok(Self { fields, ..Self::default() })
     }
 
     /// A remark on the first field that none of the objects has, which may be a slip.
     pub(crate) fn doubt(&self, objects: &[&Object]) -> Option<String> {
-        let fields = self.0.iter().filter(|requirement| matches!(requirement.test, Test::Field(_)));
         let is_absent = |path: &&str| !objects.iter().any(|object| field(object, path).exists());
-        let path = fields.map(|requirement| &*requirement.key).find(is_absent)?;
+        let path = self.fields.iter().map(|test| &*test.path).find(is_absent)?;
         let (parent, name) = path.rsplit_once('.').unwrap_or(("", path));
         let holders = objects
             .iter()
@@ -72,25 +54,20 @@ impl Selector {
     }
 
     pub(crate) fn takes(&self, object: &Object) -> bool {
-        self.0.iter().all(|Requirement { key, test, negated }| {
-            let label = Some(object.label(key)).filter(|label| label.exists()).map(Node::text);
-            let number = || label.as_ref()?.parse::<i64>().ok();
-            let holds = match test {
-                Test::Exists => label.is_some(),
-                Test::OneOf(values) => {
-                    label.as_ref().is_some_and(|label| values.iter().any(|value| value == label))
-                }
-                Test::Above(bound) => number().is_some_and(|number| number > *bound),
-                Test::Below(bound) => number().is_some_and(|number| number < *bound),
-                Test::Field(value) => {
-                    let field = field(object, key);
-                    // A false flag is left out of an object.
-                    field.is(value) || (!field.exists() && value == "false")
-                }
-            };
-            holds != *negated
-        })
+        let holds = |FieldTest { path, value, negated }: &FieldTest| {
+            let field = field(object, path);
+            // A false flag is left out of an object.
+            (field.is(value) || (!field.exists() && value == "false")) != *negated
+        };
+        self.labels.matches(object.get("metadata.labels")) && self.fields.iter().all(holds)
     }
+}
+
+fn terms<T>(text: &str, parse: fn(&str) -> Result<T>) -> Result<Vec<T>> {
+    if text.trim().is_empty() {
+        return Ok(Vec::new());
+    }
+    split_outside(text, ',').into_iter().map(|term| parse(term.trim())).collect()
 }
 
 fn field<'a>(object: &'a Object, path: &str) -> Node<'a> {
@@ -110,39 +87,39 @@ fn equality(term: &str) -> Option<(&str, &str, bool)> {
     })
 }
 
-fn label(term: &str) -> Result<Requirement> {
+fn label(term: &str) -> Result<Expression> {
+    let word = |text: &str| {
+        let text = text.trim();
+        let is_word = text.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c));
+        ensure!(is_word, "`{term}` is not a label selector");
+        Ok(text.to_owned())
+    };
+    let key = |text: &str| {
+        ensure!(!text.trim().is_empty(), "`{term}` is not a label selector");
+        word(text)
+    };
     let bound = |text: &str| {
-        text.trim()
-            .parse()
-            .ok()
-            .with_context(|| format!("`{term}` must compare with a whole number"))
+        let number = text.trim().parse().ok();
+        number.with_context(|| format!("`{term}` must compare with a whole number"))
     };
-    let (key, test, negated) = if let Some((head, values)) =
-        term.strip_suffix(')').and_then(|rest| rest.split_once('('))
-    {
-        let values = Test::OneOf(values.split(',').map(|value| value.trim().to_owned()).collect());
-        match head.split_whitespace().collect::<Vec<_>>()[..] {
-            [key, "in"] => (key, values, false),
-            [key, "notin"] => (key, values, true),
+    if let Some((head, values)) = term.strip_suffix(')').and_then(|rest| rest.split_once('(')) {
+        let values = values.split(',').map(word).collect::<Result<_>>()?;
+        return match head.split_whitespace().collect::<Vec<_>>()[..] {
+            [name, "in"] => Ok(Expression::In(key(name)?, values)),
+            [name, "notin"] => Ok(Expression::NotIn(key(name)?, values)),
             _ => bail!("`{term}` is not KEY in (VALUES) or KEY notin (VALUES)"),
-        }
-    } else if let Some((key, value, negated)) = equality(term) {
-        (key, Test::OneOf(vec![value.to_owned()]), negated)
-    } else if let Some((key, text)) = term.split_once('>') {
-        (key.trim(), Test::Above(bound(text)?), false)
-    } else if let Some((key, text)) = term.split_once('<') {
-        (key.trim(), Test::Below(bound(text)?), false)
+        };
+    }
+    Ok(if let Some((name, value, negated)) = equality(term) {
+        let test = if negated { Expression::NotIn } else { Expression::In };
+        test(key(name)?, vec![word(value)?])
+    } else if let Some((name, number)) = term.split_once('>') {
+        Expression::Gt(key(name)?, bound(number)?)
+    } else if let Some((name, number)) = term.split_once('<') {
+        Expression::Lt(key(name)?, bound(number)?)
+    } else if let Some(name) = term.strip_prefix('!') {
+        Expression::DoesNotExist(key(name)?)
     } else {
-        (term.strip_prefix('!').unwrap_or(term).trim(), Test::Exists, term.starts_with('!'))
-    };
-    let is_word = |text: &str| {
-        text.chars()
-            .all(|character| character.is_ascii_alphanumeric() || "-_./".contains(character))
-    };
-    let values = if let Test::OneOf(values) = &test { &values[..] } else { &[] };
-    ensure!(
-        !key.is_empty() && is_word(key) && values.iter().all(|value| is_word(value)),
-        "`{term}` is not a label selector"
-    );
-    Ok(Requirement { key: key.to_owned(), test, negated })
+        Expression::Exists(key(term)?)
+    })
 }

@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 use self::claim::Claim;
 pub(super) use self::messages::innermost_error;
 use super::draft::Draft;
-use crate::cluster::Cluster;
+use crate::model::Model;
 
 /// What joins an effect to its cause, strongest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +57,7 @@ impl Tie {
 }
 
 /// For each finding, the link to the one that explains it best.
-pub(super) fn parents(drafts: &[Draft], cluster: &Cluster) -> Vec<Option<Link>> {
+pub(super) fn parents(drafts: &[Draft], cluster: &Model) -> Vec<Option<Link>> {
     let mut links = structure::links(drafts, cluster);
     links.extend(messages::links(drafts));
     // Links that run downstream are taken first, so that a cycle is broken above its most upstream member.

@@ -8,9 +8,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::claim::only_share_a_node;
 use super::messages::Names;
 use super::{Link, Tie, link};
-use crate::cluster::{Cluster, Kind, ObjectRef, Operator};
+use crate::cluster::{Kind, ObjectRef};
 use crate::diagnose::draft::Draft;
 use crate::diagnose::supersede::by_subject;
+use crate::model::{EdgeKind, Model, Operator};
 use crate::rules::Severity;
 
 /// From a webhook to its Service, Deployment, ReplicaSet, pod, claim and volume.
@@ -20,7 +21,7 @@ const MOST_NEIGHBOURS: usize = 64;
 
 struct Graph<'d> {
     drafts: &'d [Draft<'d>],
-    cluster: &'d Cluster,
+    cluster: &'d Model<'d>,
     by_subject: FxHashMap<&'d ObjectRef, Vec<usize>>,
     by_affected: FxHashMap<&'d ObjectRef, Vec<usize>>,
     by_operator: FxHashMap<&'static str, Vec<usize>>,
@@ -28,13 +29,13 @@ struct Graph<'d> {
     names: Names,
 }
 
-pub(super) fn links(drafts: &[Draft], cluster: &Cluster) -> Vec<Link> {
+pub(super) fn links(drafts: &[Draft], cluster: &Model) -> Vec<Link> {
     let graph = Graph::new(drafts, cluster);
     (0..drafts.len()).into_par_iter().flat_map_iter(|effect| graph.causes_of(effect)).collect()
 }
 
 impl<'d> Graph<'d> {
-    fn new(drafts: &'d [Draft<'d>], cluster: &'d Cluster) -> Self {
+    fn new(drafts: &'d [Draft<'d>], cluster: &'d Model<'d>) -> Self {
         let mut graph = Self {
             drafts,
             cluster,
@@ -121,8 +122,21 @@ impl<'d> Graph<'d> {
             };
             let unseen = self
                 .cluster
-                .dependencies_of(object)
+                .needs(object)
                 .into_iter()
+                .filter(|edge| {
+                    edge.kind != EdgeKind::UsesService
+                        && !edge.resolution.object().is_some_and(|pod| {
+                            pod.is(Kind::POD)
+                                && pod.is_ready()
+                                && self.cluster.node_of(pod).is_none_or(|node| node.is_ready())
+                        })
+                })
+                .filter(|_| {
+                    Operator::speaking_through(object).is_none()
+                        && !object.is(Kind::CLUSTER_VERSION)
+                })
+                .map(|edge| edge.to)
                 .filter(|next| seen.insert(next.clone()));
             queue.extend(unseen.map(|next| (next, steps + 1)));
         }

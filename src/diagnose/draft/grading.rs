@@ -25,7 +25,7 @@ pub(super) fn grade(scope: Scope) -> Result<Match, String> {
     let severity = adjustment.and_then(|adjustment| adjustment.severity).unwrap_or(rule.severity);
 
     let chief = &subjects[0];
-    let cluster = scope.world.cluster;
+    let cluster = scope.world.model;
     let is_confined = !cluster.is_managed_namespace(chief.namespace())
         && (chief.qualified_kind().is_built_in() || rule.is_generic())
         || cluster.find(chief).is_some_and(Object::is_ad_hoc_pod);

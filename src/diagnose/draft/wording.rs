@@ -6,9 +6,10 @@ use itertools::Itertools;
 
 use super::grading::{Match, first_that_holds, holds, references};
 use super::{Draft, MOST_EVIDENCE};
-use crate::cluster::{Cluster, ObjectRef};
+use crate::cluster::ObjectRef;
 use crate::diagnose::evidence::{Citation, cite};
 use crate::diagnose::{Finding, Reference, Remedy};
+use crate::model::Model;
 use crate::rules::{Filled, Rule, Scope, Template, Value, runbook};
 use crate::text::{one_line, safe, shorten};
 
@@ -22,7 +23,7 @@ pub(super) fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<D
     let objects = matches.iter().map(|found| found.scope.object.clone());
     matches[0].scope.siblings = objects.dedup_by(Value::equals).collect();
     let (chief, others) = (&matches[0], &matches[1..]);
-    let (scope, cluster) = (&chief.scope, chief.scope.world.cluster);
+    let (scope, cluster) = (&chief.scope, chief.scope.world.model);
 
     let (mut affects, mut echoes, mut onsets) = (Vec::new(), Vec::new(), Vec::new());
     for found in &matches {
@@ -180,7 +181,7 @@ fn complete<'a>(
         .collect()
 }
 
-fn id(rule: &Rule, chief: &ObjectRef, cluster: &Cluster) -> String {
+fn id(rule: &Rule, chief: &ObjectRef, cluster: &Model) -> String {
     let owner = cluster
         .find(chief)
         .map_or_else(|| chief.clone(), |object| cluster.workload_of(object).reference());

@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::{Memo, Value};
-use crate::cluster::Cluster;
+use crate::model::Model;
 use crate::rules::{Gap, Rule, RuleSet};
 
 pub(crate) type Outcome<'a> = Result<Value<'a>, Halt>;
@@ -32,7 +32,7 @@ impl From<Gap> for Halt {
 /// What every rule of one run sees.
 #[derive(Clone, Copy)]
 pub(crate) struct World<'a> {
-    pub cluster: &'a Cluster,
+    pub model: &'a Model<'a>,
     pub rules: &'a RuleSet,
     /// The version of `--update-to`.
     pub target: Option<&'a str>,

@@ -1,7 +1,8 @@
 //! Conditions, readiness, events and alerts.
 
 use super::{Call, Function, function};
-use crate::cluster::{Cluster, Event, Kind, Object, Record};
+use crate::cluster::{Event, Kind, Object, Record};
+use crate::model::Model;
 use crate::rules::expression::{Outcome, Value};
 
 pub(super) const FUNCTIONS: &[Function] = &[
@@ -39,14 +40,14 @@ pub(super) const FUNCTIONS: &[Function] = &[
         })
     }),
     function("events(objects, duration?)", |call| {
-        events(call, |object| call.cluster().events_of(object))
+        events(call, |object| call.model().events_of(object))
     }),
     function("warnings(objects, duration?)", |call| {
-        events(call, |object| call.cluster().warnings_of(object))
+        events(call, |object| call.model().warnings_of(object))
     }),
     function("recentWarnings(duration)", recent_warnings),
     function("alerts(names?)", alerts),
-    function("about(signal)", |call| call.of_object(|signal| about(call.cluster(), signal))),
+    function("about(signal)", |call| call.of_object(|signal| about(call.model(), signal))),
     function("repeats(event)", |call| call.of_object(|event| Event::of(event).map(Event::count))),
 ];
 
@@ -77,13 +78,13 @@ fn events<'a, I: Iterator<Item = Event<'a>>>(
 }
 
 fn recent_warnings<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
-    let (cluster, seconds) = (call.cluster(), call.seconds(0)?);
-    if cluster.events().next().is_none() {
+    let (model, seconds) = (call.model(), call.seconds(0)?);
+    if model.events().next().is_none() {
         return call.found(Value::Missing, Kind::EVENT, "");
     }
     let is_recent =
-        |time: Option<_>| time.and_then(|time| cluster.age(time)).is_some_and(|age| age <= seconds);
-    Ok(cluster
+        |time: Option<_>| time.and_then(|time| model.age(time)).is_some_and(|age| age <= seconds);
+    Ok(model
         .warning_events()
         .take_while(|&(time, _)| is_recent(time))
         .map(|(_, event)| event)
@@ -97,11 +98,11 @@ fn alerts<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
             && alert.get("state").is("firing")
     };
     let kind = Record::Alert.kind();
-    call.found(call.cluster().of_kind(kind).iter().filter(wanted).collect(), kind, "")
+    call.found(call.model().of_kind(kind).iter().filter(wanted).collect(), kind, "")
 }
 
 /// The object that an event is about, or that an alert's labels name.
-fn about<'a>(cluster: &'a Cluster, signal: &'a Object) -> Option<&'a Object> {
+fn about<'a>(model: &'a Model<'a>, signal: &'a Object) -> Option<&'a Object> {
     // `pod` and `service` come last, because they often name only the exporter that was scraped.
     const LABELS: [(&str, &str); 18] = [
         ("deployment", "Deployment"),
@@ -124,13 +125,13 @@ fn about<'a>(cluster: &'a Cluster, signal: &'a Object) -> Option<&'a Object> {
         ("service", "Service"),
     ];
     if let Some(event) = Event::of(signal) {
-        return cluster.resolve(event.regarding(), signal.namespace());
+        return model.resolve(event.regarding(), signal.namespace());
     }
     let labels = signal.get("labels");
     let namespaces =
         [labels.get("exported_namespace").text(), labels.get("namespace").text(), "".into()];
     LABELS.iter().find_map(|&(label, kind)| {
         let (kind, name) = (Kind::parse(kind)?, labels.get(label).text());
-        namespaces.iter().find_map(|namespace| cluster.get(kind, namespace, &name))
+        namespaces.iter().find_map(|namespace| model.get(kind, namespace, &name))
     })
 }

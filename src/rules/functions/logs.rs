@@ -32,7 +32,7 @@ fn window(call: &Call, position: usize) -> Result<Option<Timestamp>, Halt> {
         return Ok(None);
     }
     let length = SignedDuration::from_secs(call.seconds(position)?);
-    Ok(call.cluster().now().and_then(|now| now.checked_sub(length).ok()))
+    Ok(call.model().now().and_then(|now| now.checked_sub(length).ok()))
 }
 
 fn count_since(tally: &Tally, since: Option<Timestamp>) -> u64 {
@@ -41,7 +41,7 @@ fn count_since(tally: &Tally, since: Option<Timestamp>) -> u64 {
 
 /// The logs of the pods and nodes in an argument, where a workload stands for its pods. It is a gap if they have none.
 fn logs_of<'a>(call: &Call<'a, '_>, position: usize) -> Result<Vec<&'a LogDigest>, Gap> {
-    let (cluster, objects) = (call.cluster(), call.objects(position));
+    let (cluster, objects) = (call.model(), call.objects(position));
     let writers = |&object: &&'a Object| {
         if object.is(Kind::NODE) { vec![object] } else { cluster.pods_of(object) }
     };
@@ -66,7 +66,7 @@ fn tallied<'a>(
         line: &tally.last,
         tally: Some(tally),
         pattern,
-        writer: call.cluster().writer_of(log),
+        writer: call.model().writer_of(log),
     }
 }
 
@@ -86,7 +86,7 @@ fn hits<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     if call.count > 1 {
         return Ok(lines_in(logs_of(call, 1)?));
     }
-    let (pattern, logs) = (call.scope.world.rules.pattern(id), call.cluster().logs());
+    let (pattern, logs) = (call.scope.world.rules.pattern(id), call.model().logs());
     call.scope.once(pattern, || match (lines_in(logs.iter().collect()), pattern.scope()) {
         (lines, scope)
             if !lines.items().is_empty()
@@ -96,7 +96,7 @@ fn hits<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
         }
         (_, Scope::Host { unit }) => Err(Gap::journal(None, &unit).into()),
         (_, Scope::Container { namespace, .. }) if namespace.contains('*') => {
-            Err(Gap::pod_logs(call.cluster()).into())
+            Err(Gap::pod_logs(call.model()).into())
         }
         (_, Scope::Container { namespace, .. }) => Err(Gap::namespace(&namespace).into()),
     })
@@ -145,7 +145,7 @@ fn ending<'a>(call: &Call<'a, '_>, pick: fn(&'a LogDigest) -> Option<&'a LogLine
                     line: pick(log)?,
                     tally: None,
                     pattern: None,
-                    writer: call.cluster().writer_of(log),
+                    writer: call.model().writer_of(log),
                 },
             ))
         }

@@ -21,7 +21,8 @@ pub(crate) use tables::runbook;
 pub(crate) use text::regex;
 
 use super::expression::{Halt, Outcome, Scope, Value};
-use crate::cluster::{Cluster, Kind, Object, parse_duration};
+use crate::cluster::{Kind, Object, parse_duration};
+use crate::model::Model;
 
 pub(crate) struct Function {
     /// Such as `list(kind, ns?)`.
@@ -113,8 +114,8 @@ impl Call<'_, '_> {
 }
 
 impl<'a> Call<'a, '_> {
-    fn cluster(&self) -> &'a Cluster {
-        self.scope.world.cluster
+    fn model(&self) -> &'a Model<'a> {
+        self.scope.world.model
     }
 
     fn value(&self, position: usize) -> &Value<'a> {
@@ -147,26 +148,17 @@ impl<'a> Call<'a, '_> {
 
     /// Whether something happened within the duration at this position, if one is given.
     fn is_recent(&self, position: usize, time: Option<jiff::Timestamp>) -> Result<bool, Halt> {
-        let age = time.and_then(|time| self.cluster().age(time));
+        let age = time.and_then(|time| self.model().age(time));
         Ok(self.count <= position || age.is_some() && age <= Some(self.seconds(position)?))
     }
 
     /// What was found; or, where that is nothing and this scope was not collected, a gap.
     fn found(&self, found: Value<'a>, kind: Kind, namespace: &str) -> Outcome<'a> {
         let nothing = !found.exists() || matches!(&found, Value::List(items) if items.is_empty());
-        if nothing && !self.is_collected(kind, namespace) {
-            return Err(super::Gap::objects(self.cluster(), kind, namespace).into());
+        if nothing && !self.model().is_collected(kind, namespace) {
+            return Err(super::Gap::objects(self.model(), kind, namespace).into());
         }
         Ok(found)
-    }
-
-    fn is_collected(&self, kind: Kind, namespace: &str) -> bool {
-        let cluster = self.cluster();
-        cluster.coverage.lists(
-            kind.group,
-            kind.name,
-            Some(namespace).filter(|namespace| !namespace.is_empty()),
-        ) || !cluster.may_serve(kind)
     }
 }
 

@@ -11,11 +11,11 @@ pub(super) const FUNCTIONS: &[Function] = &[
     function("list(kind, ns?)", list),
     function("get(kind, ns?, name)", |call| {
         let Some(wanted) = reference(call)? else { return Ok(Value::Missing) };
-        call.found(call.cluster().find(&wanted).into(), wanted.qualified_kind(), wanted.namespace())
+        call.found(call.model().find(&wanted).into(), wanted.qualified_kind(), wanted.namespace())
     }),
     function("ref(kind, ns?, name)", |call| {
         let named = |wanted| {
-            call.cluster()
+            call.model()
                 .find(&wanted)
                 .map_or_else(|| Value::Reference(Rc::new(wanted)), Value::Object)
         };
@@ -23,10 +23,13 @@ pub(super) const FUNCTIONS: &[Function] = &[
     }),
     function("resolve(reference)", |call| {
         let Value::Node(holder, reference) = call.value(0) else { return Ok(Value::Missing) };
-        Ok(call.cluster().resolve(*reference, holder.namespace()).into())
+        Ok(call.model().resolve(*reference, holder.namespace()).into())
     }),
     function("collected(kind, ns?)", |call| {
-        Ok(call.is_collected(kind(&call.text(0)).map_err(Halt::Error)?, &call.text(1)).into())
+        Ok(call
+            .model()
+            .is_collected(kind(&call.text(0)).map_err(Halt::Error)?, &call.text(1))
+            .into())
     }),
     function("name(object)", |call| Ok(call.value(0).reference().map(|object| object.name).into())),
     function("ns(object)", |call| {
@@ -40,16 +43,16 @@ pub(super) const FUNCTIONS: &[Function] = &[
         call.of_object(|object| Value::node(object, object.annotation(&call.text(1))))
     }),
     function("cli(object)", |call| {
-        Ok(call.value(0).reference().map(|object| oc_arguments(&object)).into())
+        Ok(call.value(0).reference().map(|object| Value::from_iter(object.oc_arguments())).into())
     }),
     function("isManaged(object)", |call| {
         Ok(call
             .value(0)
             .reference()
-            .is_some_and(|object| call.cluster().is_managed_namespace(object.namespace()))
+            .is_some_and(|object| call.model().is_managed_namespace(object.namespace()))
             .into())
     }),
-    function("platform()", |call| Ok(call.cluster().platform().into())),
+    function("platform()", |call| Ok(call.model().platform().into())),
     function("manifest(object)", manifest),
     function("certificates(text)", |call| {
         call.of_text(|text| certificate::parse(text).into_iter().map(described).collect::<Value>())
@@ -61,11 +64,11 @@ fn list<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     let kind = kind(&name).map_err(Halt::Error)?;
     let objects = match call.count {
         1 if kind == Kind::CSV => {
-            return call.found(call.cluster().original_csvs().collect(), kind, "");
+            return call.found(call.model().original_csvs().collect(), kind, "");
         }
-        1 => call.cluster().of_kind(kind),
+        1 => call.model().of_kind(kind),
         _ if namespace.is_empty() => return Ok(Value::Missing),
-        _ => call.cluster().in_namespace(kind, &namespace),
+        _ => call.model().in_namespace(kind, &namespace),
     };
     call.found(objects.iter().filter(|object| !object.is_copied_csv()).collect(), kind, &namespace)
 }
@@ -77,21 +80,8 @@ fn reference(call: &Call) -> Result<Option<ObjectRef>, Halt> {
     Ok((!name.is_empty()).then(|| ObjectRef::new(kind, &namespace, &name)))
 }
 
-/// `deployment/x -n ns`, with the group where the kind alone could mean another.
-fn oc_arguments<'a>(object: &ObjectRef) -> Value<'a> {
-    let kind = object.qualified_kind();
-    let unambiguous = Kind::parse(kind.name) == Some(kind)
-        && !matches!(kind.name, "Subscription" | "Machine" | "MachineSet");
-    let resource = if unambiguous { kind.name.to_owned() } else { kind.to_string() };
-    let namespace =
-        object.namespace.iter().flat_map(|namespace| ["-n".to_owned(), namespace.clone()]);
-    std::iter::once(format!("{}/{}", resource.to_lowercase(), object.name))
-        .chain(namespace)
-        .collect()
-}
-
 fn manifest<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
-    let manifests = &call.cluster().manifests;
+    let manifests = &call.model().manifests;
     if manifests.is_empty() {
         return Err(Gap::release_manifests().into());
     }

@@ -1,25 +1,26 @@
-//! From one object to its kin.
+//! From one object to those that it is related to.
 
 use super::{Call, Function, function};
-use crate::cluster::{Cluster, Kind, Object, Operator, selects};
+use crate::cluster::{Kind, selects};
+use crate::model::Operator;
 use crate::rules::expression::{Outcome, Value};
 
 pub(super) const FUNCTIONS: &[Function] = &[
     function("owners(object)", |call| {
-        call.of_object(|object| call.cluster().owners_of(object).collect::<Value>())
+        call.of_object(|object| call.model().owners_of(object).collect::<Value>())
     }),
     function("owned(object)", |call| {
-        call.of_object(|object| call.cluster().owned_by(object).collect::<Value>())
+        call.of_object(|object| call.model().owned_by(object).collect::<Value>())
     }),
-    function("workload(pod)", |call| call.of_object(|pod| call.cluster().workload_of(pod))),
+    function("workload(pod)", |call| call.of_object(|pod| call.model().workload_of(pod))),
     function("pods(objects)", pods),
-    function("nodeOf(pod)", |call| call.of_object(|pod| call.cluster().node_of(pod))),
+    function("nodeOf(pod)", |call| call.of_object(|pod| call.model().node_of(pod))),
     function("nodesOf(pool)", |call| {
         let nodes =
-            call.of_object(|pool| call.cluster().nodes_of(pool).into_iter().collect::<Value>())?;
+            call.of_object(|pool| call.model().nodes_of(pool).into_iter().collect::<Value>())?;
         call.found(nodes, Kind::NODE, "")
     }),
-    function("poolOf(node)", |call| call.of_object(|node| call.cluster().pool_of(node))),
+    function("poolOf(node)", |call| call.of_object(|node| call.model().pool_of(node))),
     function("hasRole(node, role)", |call| {
         Ok(call.value(0).object().is_some_and(|node| node.has_role(&call.text(1))).into())
     }),
@@ -34,7 +35,7 @@ pub(super) const FUNCTIONS: &[Function] = &[
         let operator =
             call.value(0).reference().and_then(|object| Operator::answering_for(&object));
         Ok(operator
-            .and_then(|operator| call.cluster().get(Kind::CLUSTER_OPERATOR, "", operator.name))
+            .and_then(|operator| call.model().get(Kind::CLUSTER_OPERATOR, "", operator.name))
             .into())
     }),
     function("namespacesOf(operator)", |call| {
@@ -44,21 +45,21 @@ pub(super) const FUNCTIONS: &[Function] = &[
     }),
     function("crdOf(object)", |call| {
         call.of_object(|object| {
-            call.cluster().definition_of(Kind::new(object.group(), object.kind()))
+            call.model().definition_of(Kind::new(object.group(), object.kind()))
         })
     }),
-    function("csvOf(object)", |call| call.of_object(|object| csv_of(call.cluster(), object))),
+    function("csvOf(object)", |call| call.of_object(|object| call.model().csv_of(object))),
     function("instances(crd)", |call| {
         let Some(crd) = call.value(0).object() else { return Ok(Value::Missing) };
         let (group, name) = (crd.get("spec.group").text(), crd.get("spec.names.kind").text());
         let kind = Kind::new(&group, &name);
-        call.found(call.cluster().of_kind(kind).iter().collect(), kind, "")
+        call.found(call.model().of_kind(kind).iter().collect(), kind, "")
     }),
 ];
 
 fn pods<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     let objects = call.objects(0);
-    let pods = objects.iter().flat_map(|object| call.cluster().pods_of(object)).collect();
+    let pods = objects.iter().flat_map(|object| call.model().pods_of(object)).collect();
     match objects.first() {
         Some(namespace) if namespace.is(Kind::NAMESPACE) => {
             call.found(pods, Kind::POD, namespace.name())
@@ -69,21 +70,4 @@ fn pods<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
         // No gather takes every namespace, so a node's pods are whichever were collected.
         _ => Ok(pods),
     }
-}
-
-/// The CSV that installs a pod or Deployment, or whose operator reconciles a custom resource.
-fn csv_of<'a>(cluster: &'a Cluster, object: &'a Object) -> Option<&'a Object> {
-    let workload = cluster.workload_of(object);
-    if !workload.is(Kind::DEPLOYMENT) {
-        return cluster.csv_owning(object);
-    }
-    let installs = |csv: &&Object| {
-        csv.get("spec.install.spec.deployments")
-            .items()
-            .any(|spec| spec.get("name").is(workload.name()))
-    };
-    let owner = cluster.owners_of(workload).find(|owner| owner.is(Kind::CSV));
-    owner.or_else(|| {
-        cluster.original_csvs().filter(|csv| csv.namespace() == workload.namespace()).find(installs)
-    })
 }

@@ -6,7 +6,7 @@ use crate::document::{Node, Shape};
 use crate::rules::expression::Value;
 
 pub(super) const FUNCTIONS: &[Function] = &[function("schemaViolations(resource)", |call| {
-    call.of_object(|resource| violations(call.cluster(), resource))
+    call.of_object(|resource| violations(call.model(), resource))
 })];
 
 fn violations<'a>(cluster: &'a Cluster, resource: &'a Object) -> Option<Value<'a>> {

@@ -4,7 +4,7 @@ use super::{Call, Function, function};
 use crate::cluster::{brief_duration, parse_duration};
 
 pub(super) const FUNCTIONS: &[Function] = &[
-    function("now()", |call| Ok(call.cluster().now().into())),
+    function("now()", |call| Ok(call.model().now().into())),
     function("time(moment)", |call| Ok(call.value(0).time().into())),
     function("age(moment)", |call| Ok(age(call).into())),
     function("ago(moment)", |call| Ok(age(call).map(brief_duration).into())),
@@ -13,13 +13,13 @@ pub(super) const FUNCTIONS: &[Function] = &[
     }),
     function("olderThan(moment, duration)", |call| Ok((age(call) > Some(call.seconds(1)?)).into())),
     function("seconds(text)", |call| call.of_text(parse_duration)),
-    function("installedAt()", |call| Ok(call.cluster().installed_at().into())),
-    function("installing()", |call| Ok(call.cluster().install().is_some().into())),
+    function("installedAt()", |call| Ok(call.model().installed_at().into())),
+    function("installing()", |call| Ok(call.model().install().is_some().into())),
     function("updating()", |call| {
-        Ok(call.cluster().rollout().is_some_and(|rollout| rollout.from.is_some()).into())
+        Ok(call.model().rollout().is_some_and(|rollout| rollout.from.is_some()).into())
     }),
 ];
 
 fn age(call: &Call) -> Option<i64> {
-    call.cluster().age(call.value(0).time()?)
+    call.model().age(call.value(0).time()?)
 }

@@ -10,7 +10,7 @@ use crate::rules::expression::Value;
 
 pub(super) const FUNCTIONS: &[Function] = &[
     function("version()", |call| {
-        call.found(call.cluster().version().into(), Kind::CLUSTER_VERSION, "")
+        call.found(call.model().version().into(), Kind::CLUSTER_VERSION, "")
     }),
     function("compareVersions(a, b)", |call| {
         Ok(version(call, 0).zip(version(call, 1)).map(|(a, b)| a.cmp(&b) as i64).into())

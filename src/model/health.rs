@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Kind, Object};
+use crate::cluster::{Kind, Object};
 use crate::document::Node;
 
 /// Condition types ending so are bad when `True`.
@@ -155,12 +155,6 @@ impl Object {
             }
             _ => None,
         }
-    }
-
-    /// A node's roles, with `control-plane` read as `master`.
-    pub(crate) fn has_role(&self, role: &str) -> bool {
-        let labelled = |role| self.label(&format!("node-role.kubernetes.io/{role}")).exists();
-        labelled(role) || (role == "master" && labelled("control-plane"))
     }
 }
 

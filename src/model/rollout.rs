@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::Cluster;
+use super::Model;
 use crate::document::Node;
 
 /// An install or update that has not completed.
@@ -12,7 +12,7 @@ pub(crate) struct Rollout {
     pub started: Option<Timestamp>,
 }
 
-impl Cluster {
+impl Model<'_> {
     pub(crate) fn rollout(&self) -> Option<Rollout> {
         let latest = self.history().next().filter(|entry| !is_completed(entry))?;
         let from =

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{Cluster, Kind, ObjectRef, table};
+use super::Model;
+use crate::cluster::{Kind, Object, ObjectRef, table};
 
 pub(crate) struct Operator {
     pub name: &'static str,
@@ -35,6 +36,14 @@ impl Operator {
         })
     }
 
+    /// The operator whose state this object reports: its ClusterOperator, or one of its own resources,
+    /// such as `Etcd cluster` or an IngressController.
+    pub(crate) fn speaking_through(object: &Object) -> Option<&'static Self> {
+        let reports =
+            object.is(Kind::CLUSTER_OPERATOR) || object.group().ends_with("operator.openshift.io");
+        Self::answering_for(&object.reference()).filter(|_| reports)
+    }
+
     pub(crate) fn namespaces(&self) -> impl Iterator<Item = String> {
         self.namespaces.split(' ').map(|short| format!("openshift-{short}"))
     }
@@ -53,7 +62,26 @@ impl Operator {
     }
 }
 
-impl Cluster {
+impl Model<'_> {
+    /// What an operator runs: the workloads and static pods of its namespaces and, for its
+    /// ClusterOperator, the resources that it answers for.
+    pub(super) fn operands_of(&self, operator: &Operator, speaker: &Object) -> Vec<&Object> {
+        let mut operands = Vec::new();
+        for namespace in operator.namespaces() {
+            for kind in [Kind::DEPLOYMENT, Kind::DAEMON_SET, Kind::STATEFUL_SET] {
+                operands.extend(self.in_namespace(kind, &namespace));
+            }
+            let pods = self.in_namespace(Kind::POD, &namespace).iter();
+            operands.extend(
+                pods.filter(|pod| self.workload_of(pod).is(Kind::POD) && !pod.is_ad_hoc_pod()),
+            );
+        }
+        if speaker.is(Kind::CLUSTER_OPERATOR) {
+            operands.extend(operator.kinds().flat_map(|kind| self.of_kind(kind)));
+        }
+        operands
+    }
+
     /// Whether a namespace belongs to the platform or to an installed operator, and not to an application.
     pub(crate) fn is_managed_namespace(&self, namespace: &str) -> bool {
         const PLATFORM: [&str; 5] =

@@ -1,0 +1,85 @@
+//! What a cluster's objects mean.
+//!
+//! A [`Model`] borrows a [`Cluster`], and answers for any object what it needs ([`Edge`]) and how it
+//! is ([`Status`]). Each area has a file or folder that adds its methods. Rules, causes and views all
+//! ask here, so that they agree.
+
+mod edges;
+mod events;
+mod health;
+mod labels;
+mod nodes;
+mod olm;
+mod operators;
+mod owners;
+mod pods;
+mod rollout;
+
+use std::ops::Deref;
+use std::sync::OnceLock;
+
+use jiff::Timestamp;
+use rustc_hash::FxHashMap;
+
+pub(crate) use edges::{Edge, EdgeKind, Resolution};
+pub(crate) use operators::Operator;
+pub(crate) use pods::claim_names;
+
+use crate::cluster::{Cluster, Object};
+
+pub(crate) struct Model<'a> {
+    cluster: &'a Cluster,
+    indexes: Indexes,
+}
+
+/// Each is built when it is first asked for. They hold positions and owned keys, never references, so
+/// that `&'a Model` stands for any longer-lived model.
+#[derive(Default)]
+struct Indexes {
+    owned: OnceLock<Index>,
+    pods_by_node: OnceLock<Index>,
+    pods_by_claim: OnceLock<Index>,
+    nodes_by_pool: OnceLock<Index>,
+    events: OnceLock<Index>,
+    /// Each warning event's last occurrence and position, newest first.
+    warnings: OnceLock<Vec<(Option<Timestamp>, usize)>>,
+    warnings_by_object: OnceLock<Index>,
+    labels: labels::Indexes,
+    olm: olm::Indexes,
+}
+
+/// For the position of an object, the positions of others.
+type Index = FxHashMap<usize, Vec<usize>>;
+
+impl<'a> Model<'a> {
+    pub(crate) fn new(cluster: &'a Cluster) -> Self {
+        Self { cluster, indexes: Indexes::default() }
+    }
+}
+
+impl Deref for Model<'_> {
+    type Target = Cluster;
+
+    fn deref(&self) -> &Cluster {
+        self.cluster
+    }
+}
+
+impl Model<'_> {
+    fn look_up<'a>(
+        &'a self,
+        index: &'a Index,
+        key: &Object,
+    ) -> impl Iterator<Item = &'a Object> + use<'a> {
+        let cluster: &Cluster = self;
+        index.get(&key.position()).into_iter().flatten().filter_map(|&at| cluster.at(at))
+    }
+}
+
+fn index<'a>(pairs: impl Iterator<Item = (&'a Object, &'a Object)>) -> Index {
+    let mut index = Index::default();
+    for (key, value) in pairs {
+        index.entry(key.position()).or_default().push(value.position());
+    }
+    index
+}

@@ -1,0 +1,65 @@
+//! Who owns whom.
+
+use super::{Model, index};
+use crate::cluster::{Event, Kind, Object};
+
+/// No real chain of owners is this long, and a made-up one may be a loop.
+const LONGEST_CHAIN: usize = 8;
+
+impl Model<'_> {
+    pub(crate) fn owners_of<'a>(&'a self, object: &'a Object) -> impl Iterator<Item = &'a Object> {
+        object
+            .get("metadata.ownerReferences")
+            .items()
+            .filter_map(|owner| self.resolve(owner, object.namespace()))
+    }
+
+    pub(crate) fn owned_by<'a>(
+        &'a self,
+        owner: &Object,
+    ) -> impl Iterator<Item = &'a Object> + use<'a> {
+        let index = self.indexes.owned.get_or_init(|| {
+            let objects = self.objects().iter().filter(|object| Event::of(object).is_none());
+            index(
+                objects.flat_map(|object| self.owners_of(object).map(move |owner| (owner, object))),
+            )
+        });
+        self.look_up(index, owner)
+    }
+
+    /// What an engineer would name in place of a pod: its Deployment, Job or catalog, else the object itself.
+    pub(crate) fn workload_of<'a>(&'a self, object: &'a Object) -> &'a Object {
+        let manages = |owner: &&Object| {
+            Kind::new(owner.group(), owner.kind()).is_workload() || owner.is(Kind::CATALOG_SOURCE)
+        };
+        let chain =
+            std::iter::successors(Some(object), |object| self.owners_of(object).find(manages));
+        // A CronJob's runs fail one by one, so the Job is what to look at.
+        let top = chain
+            .take(LONGEST_CHAIN)
+            .take_while(|owner| owner.kind() != "CronJob")
+            .last()
+            .unwrap_or(object);
+        self.get(Kind::CATALOG_SOURCE, top.namespace(), &top.label("olm.catalogSource").text())
+            .unwrap_or(top)
+    }
+
+    /// The object, then its owner, then that one's, as far as the bundle holds them.
+    pub(crate) fn lineage<'a>(&'a self, object: &'a Object) -> impl Iterator<Item = &'a Object> {
+        std::iter::successors(Some(object), |object| self.owners_of(object).next())
+            .take(LONGEST_CHAIN)
+    }
+
+    pub(super) fn descendant_pods<'a>(&'a self, owner: &'a Object) -> Vec<&'a Object> {
+        let mut generation =
+            if owner.is(Kind::CSV) { self.deployments_of(owner) } else { vec![owner] };
+        let mut pods = Vec::new();
+        for _ in 0..LONGEST_CHAIN {
+            generation = generation.iter().flat_map(|object| self.owned_by(object)).collect();
+            generation.sort_by_key(|object| object.position());
+            generation.dedup_by_key(|object| object.position());
+            pods.extend(generation.extract_if(.., |object| object.is(Kind::POD)));
+        }
+        pods
+    }
+}
