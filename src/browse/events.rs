@@ -6,9 +6,10 @@ use itertools::Itertools;
 use super::get::{Output, Shape, Style};
 use super::lookup::{Target, suggestion};
 use super::resource::Resource;
-use super::time::{Period, Times, age};
+use super::time::age;
 use super::{Bundle, Screen};
 use crate::cluster::{Cluster, Event};
+use crate::model::history::{Period, Times};
 
 pub(crate) struct Request<'a> {
     pub namespace: Option<&'a str>,
@@ -32,7 +33,7 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
     let namespace =
         request.namespace.filter(|_| resources.iter().all(|resource| resource.is_namespaced));
     let wanted = about.and_then(|target| target.name);
-    let period = Period::new(request.times, &cluster)?;
+    let period = Period::new(request.times, cluster.now())?;
 
     let in_scope = || {
         cluster.events().filter(|event| namespace.is_none_or(|name| event.0.namespace() == name))

@@ -11,12 +11,13 @@ use regex::bytes::Regex;
 
 use super::lookup::check_namespace;
 use super::table::Table;
-use super::time::{Period, Times, stamp};
+use super::time::stamp;
 use super::{Bundle, Screen, events, log_files};
 use crate::cluster::{Cluster, Event, Kind, Object};
 use crate::document::Node;
 use crate::layout::LogSource;
 use crate::logs::template;
+use crate::model::history::{Period, Times};
 use crate::text::shorten;
 
 /// Past this many templates, new ones are counted together.
@@ -40,7 +41,7 @@ pub(crate) struct Request<'a> {
 pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Result<()> {
     let cluster = bundle.read_objects()?;
     screen.warn(&cluster.warnings)?;
-    let period = Period::new(request.times, &cluster)?;
+    let period = Period::new(request.times, cluster.now())?;
     let mut search = Search { request, period, screen, groups: HashMap::new(), matches: 0 };
     search.objects(&cluster)?;
     if request.in_logs {

@@ -8,10 +8,10 @@ use anyhow::Result;
 use regex::bytes::Regex;
 use tempfile::SpooledTempFile;
 
-use super::time::Period;
 use super::{Bundle, Screen};
 use crate::layout::LogSource;
 use crate::logs::{Level, Line, LineReader};
+use crate::model::history::Period;
 
 /// Longer lines are cut.
 const LINE_LIMIT: usize = 16 << 20;

@@ -6,12 +6,12 @@ use regex::bytes::Regex;
 
 use super::log_files::{Filter, LogFiles};
 use super::lookup::{Target, suggestion};
-use super::time::{Period, Times};
 use super::{Bundle, Screen, Selector};
 use crate::cluster::{Cluster, Kind, Object};
 use crate::layout::LogSource;
 use crate::logs::Level;
 use crate::model::Model;
+use crate::model::history::{Period, Times};
 
 /// Which lines to show, as the user put it.
 pub(crate) struct Lines {
@@ -23,7 +23,7 @@ pub(crate) struct Lines {
 
 impl Lines {
     pub(super) fn filter(&self, cluster: &Cluster) -> Result<Filter<'_>> {
-        let period = Period::new(self.times, cluster)?;
+        let period = Period::new(self.times, cluster.now())?;
         Ok(Filter { period, levels: &self.levels, pattern: self.pattern.as_ref(), tail: self.tail })
     }
 }

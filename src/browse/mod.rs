@@ -33,4 +33,3 @@ pub(crate) use bundle::Bundle;
 pub(crate) use query::{Path as JsonPath, Selector};
 pub(crate) use screen::Screen;
 pub(crate) use settings::Settings;
-pub(crate) use time::{Times, When};

@@ -7,10 +7,11 @@ use serde_json::json;
 use super::get::Output;
 use super::lookup::check_namespace;
 use super::table::{Table, shortened};
-use super::time::{Period, Times, age, stamp};
+use super::time::{age, stamp};
 use super::{Bundle, Screen};
 use crate::diagnose::timeline::{Moment, moments};
 use crate::logs::{Pattern, ScanPlan};
+use crate::model::history::{Period, Times};
 
 pub(crate) struct Request<'a> {
     pub namespace: Option<&'a str>,
@@ -23,7 +24,7 @@ pub(crate) struct Request<'a> {
 pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Result<()> {
     let cluster = bundle.read_with_logs(&ScanPlan::new(vec![Pattern::election()]))?;
     screen.warn(&cluster.warnings)?;
-    let period = Period::new(request.times, &cluster)?;
+    let period = Period::new(request.times, cluster.now())?;
     let is_shown = |moment: &Moment| {
         period.contains(Some(moment.time))
             && request.namespace.is_none_or(|namespace| moment.namespace == namespace)

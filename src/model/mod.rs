@@ -7,7 +7,9 @@
 mod edges;
 mod events;
 mod health;
+pub(crate) mod history;
 mod labels;
+pub(crate) mod mco;
 mod nodes;
 mod olm;
 mod operators;

@@ -7,10 +7,11 @@ use anyhow::{Result, ensure};
 
 use crate::browse::get::Output;
 use crate::browse::logs::Lines;
-use crate::browse::{Bundle, Settings, Times, When};
+use crate::browse::{Bundle, Settings};
 use crate::cli::paths;
 use crate::index::ReadOptions;
 use crate::logs::Level;
+use crate::model::history::{Times, When};
 
 #[derive(clap::Args)]
 pub(super) struct BundleFlags {
@@ -81,11 +82,11 @@ impl AnyNamespace {
 
 #[derive(clap::Args)]
 pub(super) struct TimeFlags {
-    /// From this long before the gather (15m, 2h), or from this time (2024-10-24T13:00:00Z)
-    #[arg(long, alias = "since-time", value_name = "WHEN", value_parser = When::parse)]
+    /// From this time in UTC (13:10, "2024-10-24 13:10"), or this long before the gather (15m, 2h)
+    #[arg(long, alias = "since-time", value_name = "WHEN")]
     since: Option<When>,
-    /// Up to this long before the gather, or up to this time
-    #[arg(long, value_name = "WHEN", value_parser = When::parse)]
+    /// Up to this time, or up to this long before the gather
+    #[arg(long, value_name = "WHEN")]
     until: Option<When>,
 }
 

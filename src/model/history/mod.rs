@@ -1,0 +1,12 @@
+//! What changed and what happened, with times.
+//!
+//! [`differences`] compares two documents, and a [`Writer`] says who last wrote a field. A
+//! [`Period`] is the window that a user asks about.
+
+mod difference;
+mod window;
+mod writers;
+
+pub(crate) use difference::{Difference, changed_lines, differences, spelled};
+pub(crate) use window::{Period, TimeError, Times, When};
+pub(crate) use writers::{Actor, Writer};
