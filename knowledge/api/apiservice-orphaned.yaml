@@ -23,7 +23,9 @@ explanation: >-
   error: the namespace controller, the garbage collector, Helm, backup tools and some operators.
 remedy: If the add-on was removed, delete the APIService. If it should be there, reinstall it.
 commands:
-  - "oc delete {{ cli(object) }} # only if the add-on was removed for good"
+  - "oc get services,pods -n {{ object.spec.service.namespace }} # Check that nothing of the add-on is left"
+  - "oc get {{ cli(object) }} -o yaml > apiservice.yaml # Save the APIService"
+  - "oc delete {{ operatorOf(service) == null ? cli(object) : null }} # Delete it, only if the add-on was removed for good"
 warning: Delete it only if nothing uses that API any more.
 references:
   - {title: A project that cannot be deleted, url: "https://access.redhat.com/solutions/4165791"}

@@ -38,14 +38,15 @@ explanation: >-
   resources cannot be listed, which also stops the garbage collector, quota accounting, namespace deletion and OLM's check
   of an upgrade. The usual cause is an operator that was removed while its CRD and resources stayed.
 remedy: >-
-  Repair or reinstall the operator that serves the webhook. If it is gone for good, turn conversion off, and then delete
-  the resources and the CRD.
+  Repair or reinstall the operator that serves the webhook.{{ isGone ? ' Its Service is gone. If the operator was removed for good, turn
+  conversion off, then save and delete the resources and the CRD.' : '' }}
 commands:
-  - oc get pods -n {{ backend.namespace }}
+  - "oc get pods -n {{ backend.namespace }} # See whether the operator still runs"
+  - "oc get {{ isGone ? cli(crd) : null }} -o yaml > crd.yaml # Save the CRD"
   - >-
-    oc patch {{ cli(crd) }} --type merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}' # only if the operator is gone
-    for good
-warning: With conversion off, resources are served unconverted, and writing one back can lose fields.
+    oc patch {{ isGone ? cli(crd) : null }} --type merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}' # Turn conversion
+    off, only if the operator is gone for good
+warning: "{{ isGone ? 'With conversion off, resources are served unconverted, and writing one back can lose fields.' : '' }}"
 references:
   - {title: Versions and conversion of custom resources, url: "https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definition-versioning/"}
 

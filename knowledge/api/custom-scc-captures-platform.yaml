@@ -31,9 +31,12 @@ explanation: >-
   when they are next made, and give them a read-only root or the wrong user.
 remedy: Remove the SCC's priority and any grant to all users, or have its vendor correct it. Then delete each pod that it admitted.
 commands:
-  - oc edit {{ cli(scc) }}
-  - "oc delete pod -n {{ ns(object) }} {{ siblings.filter(p, ns(p) == ns(object)).map(p, name(p)) }} # once the SCC is corrected"
-warning: A pod that no controller owns is not made again.
+  - "oc get {{ cli(scc) }} -o yaml > scc.yaml # Save the SCC"
+  - "oc edit {{ cli(scc) }} # Remove its priority and any grant to all users"
+  - >-
+    oc delete pod -n {{ ns(object) }} {{ siblings.filter(p, ns(p) == ns(object) && size(p.metadata.ownerReferences) > 0).map(p, name(p))
+    }} # Delete the pods that it admitted, once the SCC is corrected
+warning: The pods are away until their controller has made them again.
 references:
   - {title: Platform pods fail with CreateContainerConfigError, url: "https://access.redhat.com/solutions/7007779"}
   - title: Managing security context constraints

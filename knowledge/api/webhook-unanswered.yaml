@@ -52,11 +52,12 @@ remedy: >-
   : "Bring the webhook's pods back, or open the way to them." }} If that takes writes which the webhook blocks, save and delete
   its configuration, and restore it afterwards.
 commands:
-  - "oc get {{ config == null ? 'validatingwebhookconfigurations,mutatingwebhookconfigurations' : null }}"
-  - oc describe {{ cli(service) }}
-  - oc get pods,networkpolicy -n {{ backend.namespace }}
-  - "oc get {{ cli(config) }} -o yaml > webhook.yaml && oc delete {{ cli(config) }} # only if the webhook blocks its own repair"
-  - "oc create -f {{ config == null ? null : 'webhook.yaml' }} # if it was deleted, once the webhook answers again"
+  - "oc get {{ config == null ? 'validatingwebhookconfigurations,mutatingwebhookconfigurations' : null }} # Find the webhook's configuration"
+  - "oc describe {{ cli(service) }} # See whether its Service has endpoints"
+  - "oc get pods,networkpolicy -n {{ backend.namespace }} # Look at its pods, and at policies that could block them"
+  - "oc get {{ isBroad ? cli(config) : null }} -o yaml > webhook.yaml # Save the configuration"
+  - "oc delete {{ isBroad ? cli(config) : null }} # Delete it, only if the webhook blocks its own repair"
+  - "oc create -f {{ isBroad ? 'webhook.yaml' : null }} # If it was deleted, restore it once the webhook answers again"
 warning: Without the webhook, whatever it checked or changed is admitted as it is.
 collect:
   - oc adm inspect {{ 'ns/' + backend.namespace }}

@@ -16,6 +16,8 @@ let:
   firing: alerts(['CephClusterReadOnly'])
   capacity: ceph.status.ceph.capacity
   claims: list('PersistentVolumeClaim').filter(c, c.spec.storageClassName.contains('ceph'))
+  # The field came with 4.17, and from 4.20 the operator undoes a ratio that was set in the toolbox.
+  hasRatioField: compareVersions(first(version(), '4.17'), '4.17.0-0') >= 0
 when:
   - size(checks + firing) > 0
 subjects: [ceph, owners(ceph)]
@@ -35,17 +37,27 @@ explanation: >-
   When one OSD reaches the full ratio, 85% in OpenShift Data Foundation, Ceph stops writes to every pool that uses it. The
   fullest OSD decides, not the average. Deleting data needs writes too, so the cluster cannot free itself. A pool that is
   full while no OSD is has reached its quota.
+versions: The StorageCluster has `fullRatio` from 4.17. From 4.20 the operator undoes a ratio that was set in the toolbox.
 remedy: >-
-  Add OSDs. If that is not possible, raise the full ratio slightly from the toolbox pod, delete unused volumes and
-  snapshots, and then set it back with `ceph osd set-full-ratio 0.85`.
+  Add OSDs. If that is not possible, stop the writers, raise the full ratio slightly, delete unused volumes and snapshots, and then set it
+  back.
 commands:
   - >-
-    oc patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
-  - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd df
+    oc patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p '{"spec":{"enableCephTools":true}}' # Start the toolbox
+  - "oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd df # See how full each OSD is"
   - >-
-    oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd set-full-ratio 0.88 # only if OSDs cannot be added, and with the writers
-    stopped
-  - "oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd set-full-ratio 0.85 # if it was raised, once space has been freed"
+    {{ hasRatioField ? 'oc' : null }} patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p
+    '{"spec":{"managedResources":{"cephCluster":{"fullRatio":0.88}}}}' # Raise the full ratio, only if OSDs cannot be added and with the
+    writers stopped
+  - >-
+    {{ hasRatioField ? 'oc' : null }} patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p
+    '{"spec":{"managedResources":{"cephCluster":{"fullRatio":0.85}}}}' # If it was raised, set it back once space has been freed
+  - >-
+    {{ !hasRatioField ? 'oc' : null }} rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd set-full-ratio 0.88 # Raise the full ratio,
+    only if OSDs cannot be added and with the writers stopped
+  - >-
+    {{ !hasRatioField ? 'oc' : null }} rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd set-full-ratio 0.85 # If it was raised, set
+    it back once space has been freed
 warning: An OSD that fills completely may not start again. Stop the writers before raising the ratio.
 references:
   - title: Runbook for CephClusterReadOnly
@@ -56,12 +68,17 @@ tests:
     - name: from the CephCluster
       objects:
         CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {health: HEALTH_ERR, details: {OSD_FULL: {message: 1 full osd(s)}}}}}
-      says: [1 full osd(s), enableCephTools, set-full-ratio 0.85]
+      says: [1 full osd(s), enableCephTools, '"fullRatio":0.85']
       subject: CephCluster rook-ceph/main
     - name: from the alert, in a gather without the storage namespace
       partial: true
       alerts: [{alertname: CephClusterReadOnly, severity: critical}]
       says: [Ceph is full]
+    - name: before 4.17 the ratio is set in the toolbox
+      objects:
+        ClusterVersion version: {status: {desired: {version: 4.16.9}}}
+      alerts: [{alertname: CephClusterReadOnly, severity: critical}]
+      says: [set-full-ratio 0.88]
   silent:
     - name: nearly full
       objects:

@@ -15,7 +15,8 @@ let:
   monitors: list('Pod', ns(ceph)).filter(p, label(p, 'app') == 'rook-ceph-mon' && !ready(p) && !finished(p))
   claims: list('PersistentVolumeClaim').filter(c, c.spec.storageClassName.contains('ceph'))
 when:
-  - unanswered.contains(['timed out', 'RADOS', 'failed to get status']) || size(firing) > 0
+  # Rook starts every failed status call with "failed to get status", so only the rest of the message tells a silence from a refusal.
+  - unanswered.contains(['timed out', 'errno 110']) || size(firing) > 0
 adjust:
   - {when: "within(ceph, '20m')", severity: info}
 subjects: [ceph, "monitors.map(p, workload(p))", monitors, owners(ceph)]
@@ -54,3 +55,7 @@ tests:
     - name: one monitor of three is down
       objects:
         CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {health: HEALTH_WARN, details: {MON_DOWN: {message: "1/3 mons down, quorum a,b"}}}}}
+    - name: the monitors answer, and refuse the operator's login
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main:
+          status: {ceph: {health: HEALTH_ERR, details: {error: {message: "failed to get status. [errno 13] RADOS permission denied"}}}}

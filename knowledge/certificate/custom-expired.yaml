@@ -29,6 +29,9 @@ remedy: >-
   Put a renewed certificate, followed by its intermediates, in the same Secret. If the API cannot be reached, use
   localhost-recovery.kubeconfig on a control-plane node.
 commands:
+  - >-
+    (umask 077; oc get secret {{ name(item) }} -n {{ ns(item) }} -o yaml > old-secret.yaml) # Save the Secret, and keep the file private
+    since it holds the key
   - oc create secret tls {{ name(item) }} -n {{ ns(item) }} --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
 references:
   - {title: Adding API server certificates, url: "https://docs.openshift.com/container-platform/latest/security/certificates/api-server.html", when: object.kind == 'APIServer'}

@@ -32,6 +32,9 @@ explanation: >-
   custom route. When the routers' certificate expires, nobody can log in.
 remedy: Put a renewed certificate, followed by its intermediates, in the same Secret.
 commands:
+  - >-
+    (umask 077; oc get secret {{ name(item) }} -n {{ ns(item) }} -o yaml > old-secret.yaml) # Save the Secret, and keep the file private
+    since it holds the key
   - oc create secret tls {{ name(item) }} -n {{ ns(item) }} --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
 references:
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}

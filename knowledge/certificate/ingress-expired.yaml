@@ -36,13 +36,18 @@ remedy: >-
   : 'Delete the Secret, and router-ca in openshift-ingress-operator if that has expired too, then restart the ingress operator to have them made anew.' }}
   If `oc login` fails, use the installer's kubeconfig.
 commands:
-  - oc create secret tls {{ controller.spec.defaultCertificate.name }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
+  - "(umask 077; oc get {{ cli(secret) }} -o yaml > old-secret.yaml) # Save the Secret, and keep the file private since it holds the key"
+  - >-
+    oc create secret tls {{ controller.spec.defaultCertificate.name }} -n openshift-ingress --cert=chain.pem --key=key.pem
+    --dry-run=client -o yaml | oc replace -f - # Put in the renewed certificate from chain.pem and key.pem
   - >-
     oc get secret {{ isCustom ? null : 'router-ca' }} -n openshift-ingress-operator -o jsonpath='{.data.tls\.crt}' | base64 -d | openssl
-    x509 -noout -enddate
-  - "oc delete secret {{ isCustom ? null : 'router-ca' }} -n openshift-ingress-operator # only if that date has passed"
-  - "oc delete {{ cli(isCustom ? null : secret) }}"
-  - "oc delete pod -n {{ isCustom ? null : 'openshift-ingress-operator' }} -l name=ingress-operator"
+    x509 -noout -enddate # See when router-ca expires
+  - "oc delete secret {{ isCustom ? null : 'router-ca' }} -n openshift-ingress-operator # Delete router-ca, only if that date has passed"
+  - "oc delete {{ cli(isCustom ? null : secret) }} # Delete the expired Secret"
+  - >-
+    oc delete pod -n {{ isCustom ? null : 'openshift-ingress-operator' }} -l name=ingress-operator # Restart the operator, which makes
+    them again
 warning: The routers restart. Clients that trust the old router-ca must be given the new one, if that is made anew.
 references:
   - {title: Replacing the default ingress certificate, url: "https://docs.openshift.com/container-platform/latest/security/certificates/replacing-default-ingress-certificate.html"}

@@ -34,6 +34,9 @@ explanation: >-
   balancer that ends TLS.
 remedy: Have the certificate issued again with {{ wildcard }} as an alternative name, and replace it in the Secret.
 commands:
+  - >-
+    (umask 077; oc get secret {{ name(secret) }} -n openshift-ingress -o yaml > old-secret.yaml) # Save the Secret, and keep the file
+    private since it holds the key
   - oc create secret tls {{ name(secret) }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
 references:
   - {title: Replacing the default ingress certificate, url: "https://docs.openshift.com/container-platform/latest/security/certificates/replacing-default-ingress-certificate.html"}

@@ -34,8 +34,13 @@ explanation: >-
   never renews. Peers that check the certificate refuse the connection.
 remedy: Have its issuer renew it, or replace it by hand, then restart the pods that mount it.
 commands:
-  - "oc delete pod -n {{ ns(object) }} {{ users.map(p, name(p)) }} # only once the Secret holds a renewed certificate"
-warning: The command stops all those pods at once, and one that no controller owns is not made again.
+  - >-
+    oc get {{ cli(object) }} -o jsonpath='{.data.tls\.crt}' | base64 -d | openssl x509 -noout -enddate # Check that the Secret now holds a
+    renewed certificate
+  - >-
+    oc rollout restart {{ workload(users[0]).kind in ['Deployment', 'DaemonSet', 'StatefulSet'] ? cli(workload(users[0])) : null }} #
+    Restart the pods that mount it, once it does
+warning: A workload with one replica is away while it restarts.
 references:
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
 

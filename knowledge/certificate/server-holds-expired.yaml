@@ -24,8 +24,9 @@ explanation: >-
   certificate's lifetime keeps presenting the old one.
 remedy: Restart the server's pods. If the error stays, the Secret itself has expired and must be issued again.
 commands:
-  - oc delete {{ cli(server) }}
-warning: A pod that no controller owns is not made again.
+  - "oc get {{ cli(server) }} -o wide # See how long the pod has run"
+  - "oc delete {{ owners(server).exists(o, o.kind != 'Node') ? cli(server) : null }} # Delete the pod, which its controller makes again"
+warning: A server with one replica is away while it restarts.
 references:
   - {title: Forcing the renewal of a service certificate, url: "https://access.redhat.com/solutions/5899121"}
 

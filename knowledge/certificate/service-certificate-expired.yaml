@@ -26,9 +26,12 @@ explanation: >-
   annotation. A Secret restored from a backup belongs to a Service with another UID, and is left alone.
 remedy: Check that the service-ca operator is healthy. Delete the Secret so that it is issued again, then restart its pods.
 commands:
-  - oc delete {{ cli(object) }}
-  - "oc delete pod -n {{ ns(object) }} {{ users.map(p, name(p)) }} # once the Secret is back"
-warning: The command stops all those pods at once, and one that no controller owns is not made again.
+  - "oc get clusteroperator service-ca # Check that the operator which issues it is available"
+  - "oc delete {{ cli(object) }} # Delete the expired Secret, only if that operator is available"
+  - >-
+    oc rollout restart {{ workload(users[0]).kind in ['Deployment', 'DaemonSet', 'StatefulSet'] ? cli(workload(users[0])) : null }} #
+    Restart the pods that mount it, once the Secret is back
+warning: No pod that mounts the Secret can start until it is issued again. A workload with one replica is away while it restarts.
 references:
   - {title: Forcing the renewal of a service certificate, url: "https://access.redhat.com/solutions/5899121"}
 

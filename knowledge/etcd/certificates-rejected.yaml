@@ -14,6 +14,9 @@ let:
   operator: ref('ClusterOperator', 'etcd')
   lines: (hits(rejected) + hits(remote)).filter(l, count(l, '15m') >= 3 && !l.contains(' is before '))
   down: list('Pod', 'openshift-etcd').filter(p, name(p) == 'etcd-' + p.spec.nodeName && !ready(p))
+  node: down[0].spec.nodeName
+  peers: list('Pod', 'openshift-etcd').filter(p, name(p) == 'etcd-' + p.spec.nodeName && ready(p))
+  canReissue: size(down) == 1 && size(peers) >= 2
 when:
   - size(lines) > 0
   # A stray client with a wrong certificate does no harm.
@@ -26,14 +29,28 @@ summary: >-
 explanation: >-
   Each member has peer, serving and metrics certificates made for its node's addresses. They stop fitting when a node is
   replaced under the same name, changes its address, is restored with older files, or misses a rotation.
-remedy: Take a backup. Delete the three Secrets of the member at fault, so that the operator issues them again, and force a redeployment.
+remedy: >-
+  {{ canReissue ? "Take a backup, delete the three Secrets of the member at fault so that the operator issues them again, and start a
+  rollout." : 'Find which certificate is refused, and why. Unless one member alone is down and the others have quorum, ask support before
+  deleting any Secret.' }}
 commands:
+  - "oc exec {{ cli(peers[0]) }} -c etcdctl -- etcdctl endpoint health --cluster # Check which members are unhealthy"
   - >-
-    oc delete secret -n openshift-etcd {{ down.flatMap(p, ['etcd-peer-', 'etcd-serving-', 'etcd-serving-metrics-'].map(s, s +
-    p.spec.nodeName)) }} # after a backup, and only for the member at fault
+    {{ canReissue ? 'oc' : null }} debug node/{{ peers[0].spec.nodeName }} -- chroot /host /usr/local/bin/cluster-backup.sh --force
+    /home/core/assets/backup # Back up etcd from a healthy member
   - >-
-    oc patch etcd {{ size(down) > 0 ? 'cluster' : null }} --type merge -p "{\"spec\":{\"forceRedeploymentReason\":\"certificates-$(date
-    +%s)\"}}" # once the Secrets are back
+    {{ canReissue ? 'oc' : null }} patch etcd/cluster --type merge -p
+    '{"spec":{"unsupportedConfigOverrides":{"useUnsupportedUnsafeNonHANonProductionUnstableEtcd":true}}}' # Turn off the quorum guard,
+    which allows no rollout while a member is down
+  - >-
+    {{ canReissue ? 'oc' : null }} delete secret -n openshift-etcd etcd-peer-{{ node }} etcd-serving-{{ node }} etcd-serving-metrics-{{
+    node }} # Delete the member's certificates, which the operator issues again
+  - >-
+    {{ canReissue ? 'oc' : null }} patch etcd/cluster --type merge -p "{\"spec\":{\"forceRedeploymentReason\":\"certificates-$(date
+    +%s)\"}}" # Start a rollout, once the Secrets are back
+  - >-
+    {{ canReissue ? 'oc' : null }} patch etcd/cluster --type merge -p '{"spec":{"unsupportedConfigOverrides":null}}' # Turn the quorum
+    guard on again, once the member runs
 warning: A redeployment restarts each member in turn, and the API is down meanwhile if only two work.
 references:
   - {title: etcd certificates, url: "https://docs.openshift.com/container-platform/4.16/security/certificate_types_descriptions/etcd-certificates.html"}
@@ -43,12 +60,17 @@ tests:
   base:
     objects:
       Pod openshift-etcd/etcd-master-1: {spec: {nodeName: master-1}, status: {conditions: [{type: Ready, status: "False"}]}}
+      Pod openshift-etcd/etcd-master-0: {spec: {nodeName: master-0}, status: {conditions: [{type: Ready, status: "True"}]}}
+      Pod openshift-etcd/etcd-master-2: {spec: {nodeName: master-2}, status: {conditions: [{type: Ready, status: "True"}]}}
       ClusterOperator etcd: {status: {conditions: [{type: Available, status: "True"}]}}
     logs:
       openshift-etcd/etcd-master-1/etcd: '30x {"msg":"rejected connection","error":"remote error: tls: bad certificate"}'
   fires:
     - name: a member is shut out
-      says: [etcd-peer-master-1]
+      says: [etcd-peer-master-1, Turn off the quorum guard]
+    - name: a sole member keeps its certificates
+      objects: {Pod openshift-etcd/etcd-master-0: null, Pod openshift-etcd/etcd-master-2: null}
+      says: [ask support before deleting any Secret]
   silent:
     - name: all members are well
       objects:

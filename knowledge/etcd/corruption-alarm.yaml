@@ -23,7 +23,7 @@ commands:
   - oc exec -n openshift-etcd etcd-{{ member.name }} -c etcdctl -- etcdctl endpoint hashkv --cluster -w table
 warning: Replacing a member discards its copy of the data.
 references:
-  - {title: Replacing an unhealthy etcd member, url: "https://docs.openshift.com/container-platform/4.5/backup_and_restore/replacing-unhealthy-etcd-member.html"}
+  - {title: Replacing an unhealthy etcd member, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/backup_and_restore/control-plane-backup-and-restore#replacing-unhealthy-etcd-member"}
 
 tests:
   fires:

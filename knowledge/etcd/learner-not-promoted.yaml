@@ -26,7 +26,7 @@ commands:
   - oc logs -n openshift-etcd-operator deployment/etcd-operator --tail=200
 warning: Do not remove the old member until this one votes.
 references:
-  - {title: Replacing an unhealthy etcd member, url: "https://docs.openshift.com/container-platform/4.5/backup_and_restore/replacing-unhealthy-etcd-member.html"}
+  - {title: Replacing an unhealthy etcd member, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/backup_and_restore/control-plane-backup-and-restore#replacing-unhealthy-etcd-member"}
 
 tests:
   base:

@@ -12,8 +12,11 @@ let:
   current: node.status.addresses.filter(a, a.type == 'InternalIP').map(a, a.address)
   pod: ref('Pod', 'openshift-etcd', 'etcd-' + object.name)
   isRebuilt: "within(node, '7d') && list('Node').exists(n, hasRole(n, 'master') && age(n) > age(node) + 86400)"
-  healthy: first(list('Pod', 'openshift-etcd'), []).find(p, label(p, 'app') == 'etcd' && name(p) != name(pod) && ready(p))
   reported: failing(ref('ClusterOperator', 'etcd'))
+  peers: first(list('Pod', 'openshift-etcd'), []).filter(p, name(p) == 'etcd-' + p.spec.nodeName && p != pod && ready(p))
+  probe: first(list('EtcdHealth'), []).find(h, h.endpoint.startsWith('https') && h.endpoint in object.clientURLs)
+  canReplace: >-
+    isRebuilt && probe.health != true && ready(pod) != true && size(peers) * 2 > size(list('EtcdMember').filter(m, m.isLearner != true))
 when:
   - address != null && size(current) > 0
   - "!node.status.addresses.exists(a, a.address == address)"
@@ -29,14 +32,33 @@ explanation: >-
   A member's peer address is stored in the member list and in its certificates. After a new DHCP lease, or when the kubelet
   picks another interface, the others cannot reach it and its certificates no longer fit.
 remedy: >-
-  {{ isRebuilt ? "Remove the old member and delete that node's etcd-peer, etcd-serving and etcd-serving-metrics Secrets, so that the operator adds it again."
-  : 'Give the node its old address back and reserve it. If that cannot be done, replace the member.' }}
+  {{ canReplace ? "Take a backup, remove the old member and delete that node's certificates, so that the operator adds it again." : 'Give
+  the node its old address back and reserve it. If that cannot be done, replace the member, but only while it is unhealthy and all the
+  others are healthy.' }}
 commands:
-  - oc exec {{ cli(healthy) }} -c etcdctl -- etcdctl member list -w table
-  - "oc exec {{ cli(healthy) }} -c etcdctl -- etcdctl member remove {{ isRebuilt ? hex(object.ID) : null }}"
-warning: Replacing a member discards its copy of the data. Take a backup first.
+  - >-
+    oc exec {{ cli(peers[0]) }} -c etcdctl -- etcdctl endpoint health --cluster # Check the members, and go on only if this one alone is
+    unhealthy
+  - >-
+    {{ canReplace ? 'oc' : null }} debug node/{{ peers[0].spec.nodeName }} -- chroot /host /usr/local/bin/cluster-backup.sh --force
+    /home/core/assets/backup # Back up etcd from a healthy member
+  - "{{ canReplace ? 'oc' : null }} exec {{ cli(peers[0]) }} -c etcdctl -- etcdctl member remove {{ hex(object.ID) }} # Remove the old member"
+  - >-
+    {{ canReplace ? 'oc' : null }} patch etcd/cluster --type merge -p
+    '{"spec":{"unsupportedConfigOverrides":{"useUnsupportedUnsafeNonHANonProductionUnstableEtcd":true}}}' # Turn off the quorum guard,
+    which allows no rollout while a member is missing
+  - >-
+    {{ canReplace ? 'oc' : null }} delete secret -n openshift-etcd etcd-peer-{{ object.name }} etcd-serving-{{ object.name }}
+    etcd-serving-metrics-{{ object.name }} # Delete the member's certificates, which the operator issues again
+  - >-
+    {{ canReplace ? 'oc' : null }} patch etcd/cluster --type merge -p "{\"spec\":{\"forceRedeploymentReason\":\"replace-$(date +%s)\"}}" #
+    Start a rollout, which adds the member again
+  - >-
+    {{ canReplace ? 'oc' : null }} patch etcd/cluster --type merge -p '{"spec":{"unsupportedConfigOverrides":null}}' # Turn the quorum
+    guard on again, once the member runs
+warning: Replacing a member discards its copy of the data, and removing a healthy one can lose quorum.
 references:
-  - {title: Replacing an unhealthy etcd member, url: "https://docs.openshift.com/container-platform/4.5/backup_and_restore/replacing-unhealthy-etcd-member.html"}
+  - {title: Replacing an unhealthy etcd member, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/backup_and_restore/control-plane-backup-and-restore#replacing-unhealthy-etcd-member"}
 
 tests:
   base:

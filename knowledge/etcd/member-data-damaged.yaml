@@ -13,8 +13,13 @@ logs:
     namespace: openshift-etcd
 let:
   lines: hits(damage, object)
-  peer: list('Pod', 'openshift-etcd').find(p, name(p) == 'etcd-' + p.spec.nodeName && ready(p))
-  member: list('EtcdMember').find(m, m.name == object.spec.nodeName)
+  node: object.spec.nodeName
+  member: first(list('EtcdMember'), []).find(m, m.name == node)
+  peers: list('Pod', 'openshift-etcd').filter(p, name(p) == 'etcd-' + p.spec.nodeName && p != object)
+  peer: peers.find(p, ready(p))
+  canReplace: >-
+    size(peers.filter(p, ready(p))) * 2 > max([size(peers) + 1, size(first(list('EtcdMember'), []).filter(m, m.isLearner != true))]) &&
+    !first(list('EtcdHealth'), []).exists(h, h.health == true && h.endpoint in member.clientURLs)
 when:
   - ns(object) == 'openshift-etcd' && ready(object) == false
   - within(lines[0], '1h')
@@ -28,19 +33,48 @@ explanation: >-
   acknowledges writes before it holds them, and a VM reverted to a snapshot all do this. The member cannot repair itself,
   but it can be given a fresh copy by the others.
 remedy: >-
-  While the others have quorum, take a backup and replace this member by the documented procedure for a crash-looping one: stop it, move
-  /var/lib/etcd aside, remove it from the member list{{ member == null ? '' : ' with `etcdctl member remove ' + hex(member.ID) + '`' }},
-  and force a redeployment. With no healthy member left, restore a backup.
+  {{ canReplace ? 'The other members have quorum. Take a backup, stop this member, move its data aside and remove it from the member list,
+  so that the operator adds it again with a fresh copy.' : 'Leave this member and its data as they are: nothing shows that the others
+  could do without it. Bring back any other member that is down. If this is the only one, or most are lost for good, restore a backup.' }}
 commands:
-  - oc exec {{ cli(peer) }} -c etcdctl -- etcdctl member list -w table
-warning: Removing the wrong member, or one of only two that work, loses quorum.
+  - >-
+    oc exec {{ cli(peer) }} -c etcdctl -- etcdctl endpoint health --cluster # Check the members, and go on only if this one alone is
+    unhealthy
+  - >-
+    {{ canReplace ? 'oc' : null }} debug node/{{ peer.spec.nodeName }} -- chroot /host /usr/local/bin/cluster-backup.sh --force
+    /home/core/assets/backup # Back up etcd from a healthy member
+  - >-
+    {{ canReplace ? 'oc' : null }} debug node/{{ node }} -- chroot /host sh -c 'mkdir -p /var/lib/etcd-backup && mv
+    /etc/kubernetes/manifests/etcd-pod.yaml /var/lib/etcd-backup/' # Stop the failing member's pod
+  - >-
+    {{ canReplace ? 'oc' : null }} debug node/{{ node }} -- chroot /host sh -c 'while crictl ps -q --name ^etcd$ | grep -q .; do sleep 5;
+    done; mv /var/lib/etcd /var/lib/etcd-backup/data-$(date +%s)' # Wait until it has stopped, then move its data aside
+  - >-
+    {{ canReplace ? 'oc' : null }} exec {{ cli(peer) }} -c etcdctl -- etcdctl member list -w table # List the members, to check the id of
+    this node's entry if it has one
+  - "{{ canReplace ? 'oc' : null }} exec {{ cli(peer) }} -c etcdctl -- etcdctl member remove {{ hex(member.ID) }} # Remove that entry"
+  - >-
+    {{ canReplace ? 'oc' : null }} patch etcd/cluster --type merge -p
+    '{"spec":{"unsupportedConfigOverrides":{"useUnsupportedUnsafeNonHANonProductionUnstableEtcd":true}}}' # Turn off the quorum guard,
+    which allows no rollout while a member is missing
+  - >-
+    {{ canReplace ? 'oc' : null }} delete secret -n openshift-etcd etcd-peer-{{ node }} etcd-serving-{{ node }} etcd-serving-metrics-{{
+    node }} # Delete the member's certificates, which the operator issues again
+  - >-
+    {{ canReplace ? 'oc' : null }} patch etcd/cluster --type merge -p "{\"spec\":{\"forceRedeploymentReason\":\"replace-$(date +%s)\"}}" #
+    Start a rollout, which adds the member again
+  - >-
+    {{ canReplace ? 'oc' : null }} patch etcd/cluster --type merge -p '{"spec":{"unsupportedConfigOverrides":null}}' # Turn the quorum
+    guard on again, once the member runs
+warning: Removing the wrong member loses quorum. Restart no other control-plane node until this member is back.
 references:
-  - {title: Replacing an unhealthy etcd member, url: "https://docs.openshift.com/container-platform/4.5/backup_and_restore/replacing-unhealthy-etcd-member.html"}
+  - {title: Replacing an unhealthy etcd member, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/backup_and_restore/control-plane-backup-and-restore#replacing-unhealthy-etcd-member"}
 
 tests:
   base:
     objects:
       Pod openshift-etcd/etcd-master-1: {spec: {nodeName: master-1}, status: {conditions: [{type: Ready, status: "False"}]}}
+      Pod openshift-etcd/etcd-master-2: {spec: {nodeName: master-2}, status: {conditions: [{type: Ready, status: "True"}]}}
       Pod openshift-etcd/etcd-master-0: {spec: {nodeName: master-0}, status: {conditions: [{type: Ready, status: "True"}]}}
     logs:
       openshift-etcd/etcd-master-1/etcd/previous: '{"level":"fatal","msg":"discovery failed","error":"walpb: crc mismatch"}'
@@ -48,13 +82,21 @@ tests:
       etcd_info/member_list.json: '{"members":[{"ID":18044478200504924924,"name":"master-1"}]}'
   fires:
     - name: a corrupt write-ahead log
-      says: ["walpb: crc mismatch", member remove fa6add51d2603afc]
+      says: ["walpb: crc mismatch", member remove fa6add51d2603afc, Turn off the quorum guard, Turn the quorum guard on again]
     - name: only the termination message was collected
       logs: {openshift-etcd/etcd-master-1/etcd/previous: ""}
       objects:
         Pod openshift-etcd/etcd-master-1:
           status: {containerStatuses: [{name: etcd, lastState: {terminated: {exitCode: 1, finishedAt: now-2m, message: "opening the log\nfatal: walpb: crc mismatch\n"}}}]}
       says: ["message: opening the log fatal: walpb: crc mismatch"]
+    - name: a sole member keeps its data
+      objects: {Pod openshift-etcd/etcd-master-0: null, Pod openshift-etcd/etcd-master-2: null}
+      says: [Leave this member and its data as they are]
+    - name: a second member is down
+      objects:
+        Pod openshift-etcd/etcd-master-2: {status: {conditions: [{type: Ready, status: "False"}]}}
+      logs: {openshift-etcd/etcd-master-2/etcd: started}
+      says: [Leave this member and its data as they are]
   silent:
     - name: since replaced
       objects:

@@ -34,13 +34,13 @@ explanation: >-
   etcd works while most of its members do. Until this one is back, the operator rolls out nothing and no other
   control-plane node may be drained. The cause is usually the node, the member's data, or a node that was replaced without
   removing its member.
-remedy: Bring the node or the pod back. If it is lost for good, take a backup and replace the member.
+remedy: Bring the node or the pod back. If it is lost for good and the other members have quorum, take a backup and replace the member.
 commands:
   - oc describe {{ cli(node) }}
   - oc logs {{ cli(pod) }} -c etcd --tail=50
 warning: Do not restart another control-plane node meanwhile.
 references:
-  - {title: Replacing an unhealthy etcd member, url: "https://docs.openshift.com/container-platform/4.5/backup_and_restore/replacing-unhealthy-etcd-member.html"}
+  - {title: Replacing an unhealthy etcd member, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/backup_and_restore/control-plane-backup-and-restore#replacing-unhealthy-etcd-member"}
   - {title: Runbook for etcdMembersDown, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdMembersDown.md"}
 
 tests:

@@ -7,15 +7,24 @@ supersedes: [etcd.member-down, etcd.member-cannot-rejoin]
 
 for: EtcdMember
 let:
-  masters: list('Node').filter(n, hasRole(n, 'master'))
+  hosts: list('Node').filter(n, hasRole(n, 'master') || hasRole(n, 'arbiter'))
   address: capture(object.peerURLs[0], r'//\[?(.+?)\]?:\d+$')
+  operator: ref('ClusterOperator', 'etcd')
+  pod: ref('Pod', 'openshift-etcd', 'etcd-' + object.name)
   members: list('Pod', 'openshift-etcd').filter(p, name(p) == 'etcd-' + p.spec.nodeName)
+  peer: members.find(p, ready(p))
+  probe: first(list('EtcdHealth'), []).find(h, h.endpoint.startsWith('https') && h.endpoint in object.clientURLs)
+  isDown: probe.health == false || object.name == null || failing(operator).contains(object.name + ' is unhealthy')
+  canRemove: isDown && size(members.filter(p, ready(p))) * 2 > size(list('EtcdMember').filter(m, m.isLearner != true))
 when:
-  - size(masters) > 0 && collected('Node')
-  - "!masters.exists(n, name(n) == object.name || n.status.addresses.exists(a, a.address == address))"
+  - size(hosts) > 0 && collected('Node')
+  - "!hosts.exists(n, name(n) == object.name || n.status.addresses.exists(a, a.address == address))"
   - "!installing()"
-subjects: ["ref('ClusterOperator', 'etcd')", "ref('Pod', 'openshift-etcd', 'etcd-' + object.name)", "members.filter(p, !ready(p))"]
-cite: ["failing(ref('ClusterOperator', 'etcd'))", object.name, object.peerURLs]
+  - probe.health != true
+adjust:
+  - {when: "!isDown", confidence: possible}
+subjects: [operator, pod, "members.filter(p, !ready(p))"]
+cite: [failing(operator), probe.error, object.name, object.peerURLs]
 
 summary: >-
   etcd lists a member {{ first(object.name, 'that never started') }} at {{ address }}, but no control-plane node has that
@@ -23,28 +32,70 @@ summary: >-
 explanation: >-
   Deleting a node does not always remove its member, nor does shutting down the bootstrap machine early. The dead member
   leaves the cluster one failure nearer to losing quorum, and the operator adds no replacement while a member is unhealthy.
-remedy: Take a backup, remove the member, and delete the old node's etcd-peer, etcd-serving and etcd-serving-metrics Secrets.
+remedy: >-
+  {{ canRemove ? "Take a backup, remove the member, and delete the old node's etcd-peer, etcd-serving and etcd-serving-metrics Secrets." :
+  'Check the health of all members. Remove this one only if it is unhealthy and most members are healthy. If it is healthy, restart the
+  kubelet on its host so that the node registers again.' }}
 commands:
-  - oc exec {{ cli(members.find(p, ready(p))) }} -c etcdctl -- etcdctl member list -w table
   - >-
-    oc exec {{ cli(members.find(p, ready(p))) }} -c etcdctl -- etcdctl member remove {{ hex(object.ID) }} # after a backup, and only if
-    the list gives this id to the old node
-warning: Check the id against `etcdctl member list` first. Removing a healthy member can lose quorum.
+    oc exec {{ cli(peer) }} -c etcdctl -- etcdctl endpoint health --cluster # Check the members, and go on only if this one alone is
+    unhealthy
+  - >-
+    {{ canRemove ? 'oc' : null }} debug node/{{ peer.spec.nodeName }} -- chroot /host /usr/local/bin/cluster-backup.sh --force
+    /home/core/assets/backup # Back up etcd from a healthy member
+  - "{{ canRemove ? 'oc' : null }} exec {{ cli(peer) }} -c etcdctl -- etcdctl member remove {{ hex(object.ID) }} # Remove the member"
+  - >-
+    {{ canRemove ? 'oc' : null }} patch etcd/cluster --type merge -p
+    '{"spec":{"unsupportedConfigOverrides":{"useUnsupportedUnsafeNonHANonProductionUnstableEtcd":true}}}' # Turn off the quorum guard,
+    which allows no rollout while a member is missing
+  - >-
+    {{ canRemove ? 'oc' : null }} delete secret -n openshift-etcd --ignore-not-found etcd-peer-{{ object.name }} etcd-serving-{{
+    object.name }} etcd-serving-metrics-{{ object.name }} # Delete the old node's certificates
+  - >-
+    {{ canRemove ? 'oc' : null }} patch etcd/cluster --type merge -p '{"spec":{"unsupportedConfigOverrides":null}}' # Turn the quorum
+    guard on again, once every control-plane node runs a member
+warning: Removing a healthy member can lose quorum.
 references:
-  - {title: Replacing an unhealthy etcd member, url: "https://docs.openshift.com/container-platform/4.5/backup_and_restore/replacing-unhealthy-etcd-member.html"}
+  - {title: Replacing an unhealthy etcd member, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/backup_and_restore/control-plane-backup-and-restore#replacing-unhealthy-etcd-member"}
 
 tests:
   base:
     objects:
-      Node master-3:
-        metadata: {labels: {node-role.kubernetes.io/master: ""}}
-        status: {addresses: [{type: InternalIP, address: 10.0.0.9}]}
+      Node master-1: {metadata: {labels: {node-role.kubernetes.io/master: ""}}}
+      Node master-2: {metadata: {labels: {node-role.kubernetes.io/master: ""}}}
+      Pod openshift-etcd/etcd-master-1: {spec: {nodeName: master-1}, status: {conditions: [{type: Ready, status: "True"}]}}
+      Pod openshift-etcd/etcd-master-2: {spec: {nodeName: master-2}, status: {conditions: [{type: Ready, status: "True"}]}}
     files:
-      etcd_info/member_list.json: '{"members":[{"ID":255,"name":"master-0","peerURLs":["https://10.0.0.2:2380"]}]}'
+      etcd_info/member_list.json: >-
+        {"members":[{"ID":255,"name":"master-0","peerURLs":["https://10.0.0.2:2380"],"clientURLs":["https://10.0.0.2:2379"]},
+        {"ID":1,"name":"master-1"},{"ID":2,"name":"master-2"}]}
+      etcd_info/endpoint_health.json: '[{"endpoint":"https://10.0.0.2:2379","health":false,"error":"context deadline exceeded"}]'
   fires:
     - name: a replaced node
-      says: [master-0 at 10.0.0.2]
+      confidence: proven
+      says: [master-0 at 10.0.0.2, member remove ff]
+    - name: nothing shows its health
+      files: {etcd_info/endpoint_health.json: "[]"}
+      confidence: possible
+      says: [only if it is unhealthy]
+    - name: a second member is down
+      objects:
+        Pod openshift-etcd/etcd-master-2: {status: {conditions: [{type: Ready, status: "False"}]}}
+      says: [only if it is unhealthy and most members are healthy]
   silent:
     - name: known by its address under another name
       objects:
-        Node master-3: {status: {addresses: [{type: InternalIP, address: 10.0.0.2}]}}
+        Node master-3:
+          metadata: {labels: {node-role.kubernetes.io/master: ""}}
+          status: {addresses: [{type: InternalIP, address: 10.0.0.2}]}
+    - name: an arbiter runs a member without the master role
+      objects:
+        Node master-0: {metadata: {labels: {node-role.kubernetes.io/arbiter: ""}}}
+    - name: it answers as healthy
+      files:
+        etcd_info/endpoint_health.json: '[{"endpoint":"https://10.0.0.2:2379","health":true}]'
+    - name: the bootstrap member during an install
+      objects:
+        ClusterVersion version: {status: {history: [{state: Partial, version: 4.18.1, startedTime: now-10m}]}}
+    - name: only a worker was collected
+      objects: {Node master-1: null, Node master-2: null, Node worker-0: {}}

@@ -24,7 +24,7 @@ summary: "{{ object }} failed{{ age(failure) > 0 ? ' ' + ago(failure) + ' ago' :
 explanation: >-
   The Job used up its retries or its deadline, and is not tried again. Its alert fires until it is deleted, even after
   a later run has succeeded.
-remedy: Correct what its pod's log complains of, then delete the Job and run it again.
+remedy: Correct what its pod's log complains of, then run the Job again under a new name.
 commands:
   - oc logs {{ cli(object) }}
 references:

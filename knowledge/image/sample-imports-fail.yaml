@@ -25,6 +25,7 @@ explanation: >-
   releases the degraded operator also holds up an update.
 remedy: Restore access to the registry. If the samples are not needed, set the operator to Removed.
 commands:
+  - "oc get buildconfigs,deploymentconfigs -A -o yaml | grep -B2 'namespace: openshift$' # See whether anything uses the samples"
   - >-
     oc patch configs.samples.operator.openshift.io/cluster --type merge -p '{"spec":{"managementState":"Removed"}}' # only if the samples
     are not needed

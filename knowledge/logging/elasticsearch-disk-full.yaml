@@ -20,7 +20,7 @@ explanation: >-
   stage it makes their indices read-only. Collectors then queue on the nodes.
 versions: Logging 5. Logging 6 no longer manages Elasticsearch.
 remedy: Enlarge the volumes, or shorten the retention and delete old indices. Then clear index.blocks.read_only_allow_delete.
-warning: Deleting an index loses its logs.
+warning: Deleting an index loses its logs. List the indices first, and delete only the oldest.
 references:
   - {title: Elasticsearch's alerts, url: "https://github.com/openshift/elasticsearch-operator/blob/master/docs/alerts.md"}
 

@@ -27,6 +27,9 @@ let:
     contains(reason, 'failed to drain') || count(lines, '1h') > count(lines, '20m')
     || olderThan(object.spec.taints.find(t, t.key == 'node.kubernetes.io/unschedulable').timeAdded, '1h')
     || first(hits(failing), []).exists(l, l.node == name(object) && within(l, '15m'))
+  # These budgets protect a quorum or the last copy of data, not just availability.
+  guardsData: held.exists(p, startsWith(name(p), 'rook-ceph-') || ns(p) == 'openshift-etcd' || contains(name(p), '-guard-') || startsWith(name(p), 'virt-launcher-'))
+  mayDelete: stuck && !guardsData && size(budgets) > 0 && budgets.all(b, b.status.currentHealthy >= b.status.expectedPods)
 when:
   - object.spec.unschedulable == true || contains(reason, 'failed to drain')
   - annotation(object, 'machineconfiguration.openshift.io/state') in ['Working', 'Degraded']
@@ -47,12 +50,15 @@ explanation: >-
   as there are, or whose other pods are not ready, allows no eviction. The drain is retried without end; after an hour the node is
   marked Degraded.
 remedy: >-
-  Let the budget allow one disruption: add a replica, repair the pods that are not ready, or relax the budget. If the application
-  can bear it, delete the pod instead, which no budget prevents.
+  {{ guardsData ? 'Bring back the other pods of this budget, or stop the virtual machine if it guards one. Do not delete this pod or relax
+  the budget, which protects a quorum or data.' : 'Let the budget allow one disruption: add a replica, repair the pods that are not ready,
+  or relax the budget.' }}
 commands:
-  - oc get poddisruptionbudgets -n {{ ns(held[0]) }}
-  - "oc delete {{ cli(held[0]) }} # only if the budget cannot be met or changed, and the application can bear it"
-warning: Deleting the pod causes the very outage that the budget guards against. Never do it to an etcd guard or a Ceph pod.
+  - "oc get poddisruptionbudgets,deployments,statefulsets,pods -n {{ ns(held[0]) }} # See which of the budget's pods are missing or not ready"
+  - >-
+    {{ mayDelete && size(owners(held[0])) > 0 ? 'oc' : null }} delete {{ cli(held[0]) }} # Delete the pod, only if the budget cannot be
+    changed and the application can bear an outage
+warning: "{{ mayDelete ? 'Deleting the pod causes the very outage that the budget guards against.' : '' }}"
 collect:
   - "oc adm inspect ns/{{ size(budgets) == 0 ? ns(held[0]) : null }}"
 references:
@@ -97,6 +103,12 @@ tests:
           metadata: {annotations: {machineconfiguration.openshift.io/state: Working, machineconfiguration.openshift.io/reason: ""}}
       severity: info
       says: [normal for some minutes]
+    - name: a Ceph monitor is never deleted
+      objects:
+        Pod shop/db-0: null
+        Pod shop/rook-ceph-mon-a: {metadata: {labels: {app: db}}, spec: {nodeName: worker-0}}
+      logs: {openshift-machine-config-operator/machine-config-controller-x/machine-config-controller: started}
+      says: [Do not delete this pod]
   silent:
     - name: the pod is on another node
       objects:

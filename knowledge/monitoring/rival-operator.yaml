@@ -44,7 +44,8 @@ explanation: >-
   enough to raise an alert.
 remedy: Remove the second operator, or confine it to its own namespaces with --namespaces.
 commands:
-  - "oc scale {{ cli(rivals[0]) }} --replicas=0 # until it is confined"
+  - "oc get {{ cli(rivals[0]) }} -o yaml # Read its arguments, and note its replicas"
+  - "oc scale {{ size(meddling) > 0 ? cli(rivals[0]) : null }} --replicas=0 # Stop it until it is limited to its own namespaces"
 warning: "{{ size(rivals) > 0 ? 'While that operator is stopped, its own Prometheus gets no new configuration.' : '' }}"
 collect:
   - oc get deployments -A -o yaml

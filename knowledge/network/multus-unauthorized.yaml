@@ -32,7 +32,7 @@ explanation: >-
 versions: From 4.14 Multus has a certificate for each node, which it renews through a CSR. Before, it has a service account token.
 remedy: Approve any pending CSR of that node, then restart its Multus pod.
 commands:
-  - oc get csr
+  - "oc get csr # List the certificate requests"
   - >-
     oc delete pod -n openshift-multus -l app=multus --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }} # once any pending
     request of the node is approved

@@ -33,6 +33,8 @@ explanation: >-
 versions: With OVN-Kubernetes the range can be widened from 4.13. hostPrefix can never be changed.
 remedy: Delete Node objects that have no machine, or shorten the mask of clusterNetwork.
 commands:
+  - "oc get nodes -o wide # Look for nodes whose machine is gone for good"
+  - "oc get network.config.openshift.io cluster -o yaml > network.yaml # Save the network settings"
   - oc edit network.config.openshift.io cluster
 warning: Widening the range restarts the network pods on every node, and cannot be undone.
 references:

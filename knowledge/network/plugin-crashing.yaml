@@ -39,8 +39,8 @@ explanation: >-
   way to the API server, or an object that the plugin cannot process.
 remedy: Correct what the log complains of, then delete the pod so that it starts afresh.
 commands:
-  - oc logs {{ cli(object) }} -c {{ main.name }} --previous
-  - "oc delete {{ cli(object) }} # once the cause is corrected"
+  - "oc logs {{ cli(object) }} -c {{ main.name }} --previous # Read why it exits"
+  - "oc delete {{ cli(object) }} # Delete the pod so that it starts at once, after the cause is corrected"
 warning: No pod can start on the node while its network pod restarts.
 collect:
   - oc adm must-gather -- gather_network_logs

@@ -30,6 +30,7 @@ explanation: >-
   The component is overloaded, cut off from its database, or working from stale state.
 remedy: Restart the node's ovnkube-node pod. If the fault returns, check the node's load and have its OVN databases rebuilt.
 commands:
+  - "oc get pods -n openshift-ovn-kubernetes -l app=ovnkube-node -o wide # Check that the other nodes' network pods are ready"
   - oc delete pod -n openshift-ovn-kubernetes -l app=ovnkube-node --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
 warning: No pod can start on the node while its network pod restarts.
 collect:

@@ -17,6 +17,8 @@ let:
   reported: (unwell.flatMap(p, containers(p).map(c, c.state.waiting.message)) + warnings(unwell, '30m')).filter(m, m.matches(damage))
   stuck: unwell.filter(p, (containers(p).map(c, c.state.waiting.message) + warnings(p, '30m')).exists(m, m.matches(damage)))
   lines: first(hits(crio, object) + hits(kubelet, object), []).filter(l, count(l, '15m') >= 3)
+  # Wiping a single-node cluster stops the API, and any registry that it would pull from.
+  isSole: ref('Infrastructure', 'cluster').status.controlPlaneTopology == 'SingleReplica' && hasRole(object, 'master')
 when:
   - size(unwell) > 0 || ready(object) == false
   - size(reported) > 0 || size(lines) > 0
@@ -29,11 +31,19 @@ summary: Image layers under /var/lib/containers on {{ name(object) }} are missin
 explanation: >-
   After a power loss, a hard reset or a full disk, the store's index can list layers that were never written out. Pulling
   the image again does not help, because CRI-O believes that it has them.
-remedy: Drain the node, stop the kubelet and CRI-O, wipe the store, start both, and uncordon it.
+remedy: >-
+  {{ isSole ? 'This is the only control-plane node, so take an etcd backup and ask support before wiping its container store.' : 'Drain
+  the node, stop the kubelet and CRI-O, wipe the store, start both, and uncordon it.' }}
 commands:
-  - oc adm drain {{ name(object) }} --ignore-daemonsets --delete-emptydir-data
-  - ssh core@{{ name(object) }} 'sudo systemctl stop kubelet && sudo crictl rmp -fa; sudo systemctl stop crio && sudo crio wipe -f && sudo systemctl start crio kubelet'
-  - oc adm uncordon {{ name(object) }}
+  - "oc debug node/{{ name(object) }} -- chroot /host crictl images # List the images, and check that their registries can be reached"
+  - >-
+    oc get pods -n {{ hasRole(object, 'master') ? 'openshift-etcd' : null }} -l app=etcd # Go on only if etcd is ready on both other
+    control-plane nodes
+  - "oc adm drain {{ isSole ? null : name(object) }} --ignore-daemonsets --delete-emptydir-data # Drain the node"
+  - >-
+    ssh core@{{ isSole ? null : name(object) }} 'sudo systemctl stop kubelet && sudo crictl rmp -fa; sudo systemctl stop crio && sudo crio
+    wipe -f && sudo systemctl start crio kubelet' # Wipe its container store
+  - "oc adm uncordon {{ isSole ? null : name(object) }} # Let pods run on it again"
 warning: >-
   This removes every container and image on the node, so it must be able to pull them all again. The drain restarts its pods elsewhere
   and discards their emptyDir data.

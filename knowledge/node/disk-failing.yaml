@@ -33,7 +33,7 @@ commands:
   - ssh core@{{ name(object) }} sudo dmesg -T --level=err,crit,alert
   - oc adm cordon {{ name(object) }}
   - "oc adm uncordon {{ name(object) }} # only once the disk is mended and the node has rebooted"
-warning: Repairing a filesystem can discard data. On a control-plane node, replace the etcd member afterwards.
+warning: Repairing a filesystem can discard data. Back it up first. On a control-plane node, replace the etcd member only if it does not start afterwards.
 references:
   - {title: Runbook for KubeNodeNotReady, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md"}
 

@@ -33,10 +33,11 @@ remedy: >-
   Look for processes stuck in state D and for I/O pressure. Drain the node and restart CRI-O, or reboot it if a mount
   hangs. If it recurs under load, reserve more CPU and memory for the system.
 commands:
-  - oc adm node-logs {{ name(object) }} -u crio --tail=200
-  - oc adm drain {{ name(object) }} --ignore-daemonsets --delete-emptydir-data
-  - "ssh core@{{ name(object) }} sudo systemctl restart crio # if a mount hangs, reboot the node instead"
-  - "oc adm uncordon {{ name(object) }} # once the node is Ready again"
+  - "oc adm node-logs {{ name(object) }} -u crio --tail=200 # Read what CRI-O waits for"
+  - "oc get nodes # Check that the other nodes are ready, and can take its pods"
+  - "oc adm drain {{ isDown ? name(object) : null }} --ignore-daemonsets --delete-emptydir-data # Drain the node"
+  - "ssh core@{{ isDown ? name(object) : null }} sudo systemctl restart crio # Restart CRI-O, or reboot the node instead if a mount hangs"
+  - "oc adm uncordon {{ isDown ? name(object) : null }} # Let pods run on it, once it is Ready again"
 warning: A drain restarts the node's pods elsewhere and discards their emptyDir data.
 references:
   - {title: PLEG is not healthy, url: "https://access.redhat.com/solutions/3258011"}

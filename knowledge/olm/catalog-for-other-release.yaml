@@ -6,10 +6,11 @@ is: advice
 
 for: CatalogSource
 let:
-  built: capture(object.spec.image, r'/(?:redhat-operator|certified-operator|community-operator|redhat-marketplace)-index:v(4\.\d+)$')
+  built: capture(object.spec.image, r'/(?:redhat-operator|certified-operator|community-operator|redhat-marketplace)-index:v(\d+\.\d+)$')
 when:
   - built != null && !updating()
-  - compareVersions(built, semver(version()).stream) < 0
+  # 4.23 and 5.0 are one release.
+  - "compareVersions(built == '4.23' ? '5.0' : built, semver(version()).stream) < 0"
 group: built
 cite: [object.spec.image]
 
@@ -32,7 +33,16 @@ tests:
   fires:
     - name: left behind by an update
       says: [tagged v4.10]
+    - name: an index of 5.0 on 5.1
+      objects:
+        ClusterVersion version: {status: {desired: {version: 5.1.0}, history: [{state: Completed, version: 5.1.0}]}}
+        CatalogSource olm/mirror: {spec: {image: "mirror.example.com/redhat/redhat-operator-index:v5.0"}}
+      says: [tagged v5.1]
   silent:
     - name: the cluster's own release
       objects:
         CatalogSource olm/mirror: {spec: {image: "mirror.example.com/redhat/redhat-operator-index:v4.10"}}
+    - name: 4.23 and 5.0 are one release
+      objects:
+        ClusterVersion version: {status: {desired: {version: 5.0.1}, history: [{state: Completed, version: 5.0.1}]}}
+        CatalogSource olm/mirror: {spec: {image: "mirror.example.com/redhat/redhat-operator-index:v4.23"}}

@@ -25,6 +25,7 @@ explanation: >-
   more than one replica, each holds different layers.
 remedy: Replace emptyDir with a claim or a bucket, then build or push the images again.
 commands:
+  - "oc get imagestreams -A # See which images must be copied out first, or built again"
   - oc edit configs.imageregistry.operator.openshift.io cluster
 warning: The change itself replaces the pod, and drops the images that it holds.
 references:

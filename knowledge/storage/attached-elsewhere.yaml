@@ -17,6 +17,7 @@ let:
   isInUse: ready(holder) && holder.metadata.deletionTimestamp == null
   # Its operator would undo a change to the Deployment.
   isRegistry: ns(object) == 'openshift-image-registry'
+  isNodeDown: "!isInUse && ready(ref('Node', node)) == false"
 when:
   - object.status.phase == 'Pending' && object.spec.nodeName != null
   - refusal != null && containers(object).all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
@@ -36,6 +37,7 @@ remedy: >-
   {{ isInUse ? 'Run one replica with the Recreate strategy, or move to a ReadWriteMany claim.'
   : 'Bring the old node back. If it is surely powered off, taint it out of service, which releases its volumes.' }}
 commands:
+  - "oc get node {{ isInUse ? null : node }} # See whether the old node is still down"
   - >-
     oc patch {{ isInUse && !isRegistry && workload(object).kind == 'Deployment' ? cli(workload(object)) : null }} --type merge
     -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'
@@ -43,10 +45,10 @@ commands:
     oc patch {{ isInUse && isRegistry ? 'configs.imageregistry.operator.openshift.io/cluster' : null }} --type merge
     -p '{"spec":{"rolloutStrategy":"Recreate","replicas":1}}'
   - >-
-    oc adm taint node {{ isInUse ? null : node }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute # only if the node is surely
+    oc adm taint node {{ isNodeDown ? node : null }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute # only if the node is surely
     powered off
   - >-
-    oc adm taint node {{ isInUse ? null : node }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute- # if it was tainted, once its
+    oc adm taint node {{ isNodeDown ? node : null }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute- # if it was tainted, once its
     pods have moved and it is repaired
 warning: >-
   Releasing a volume from a node that is still writing to it corrupts the filesystem. The taint deletes the node's pods, and

@@ -30,8 +30,9 @@ explanation: >-
 remedy: >-
   Create the class. Or correct the name where the claim comes from, and delete the pending claim so that it is made again.
 commands:
-  - oc get storageclass
-  - "oc delete {{ cli(object) }} # only if the class name was corrected where the claim comes from"
+  - "oc get storageclass # List the classes that exist"
+  - "oc get {{ cli(object) }} -o yaml > claim.yaml # Save the claim, and check that it is still Pending"
+  - "oc delete {{ cli(object) }} # Delete it, only if the class name was corrected where the claim comes from"
 warning: Delete only claims that are Pending. They hold no data.
 references:
   - title: Storage classes

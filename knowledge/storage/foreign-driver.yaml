@@ -23,6 +23,7 @@ explanation: >-
   its own. A registration left on a node counts too.
 remedy: Remove the vendor's Deployment, DaemonSet, configuration and CSIDriver. OpenShift's driver then takes over the volumes.
 commands:
+  - "oc get csidriver {{ driver }} -o yaml > csidriver.yaml # Save the CSIDriver, and check that it is the vendor's"
   - "oc delete csidriver {{ driver }} # only once the Deployment and DaemonSet of the vendor are removed"
 warning: No volume can be attached or mounted until the new driver runs. Leave the claims and volumes in place.
 references:

@@ -34,6 +34,7 @@ explanation: >-
 remedy: Add a volume that fits, or free a released one by removing its claimRef.
 commands:
   - oc get pv -o wide
+  - "oc get {{ cli(released[0]) }} -o yaml > volume.yaml # Save the released volume, which names its last claim"
   - >-
     oc patch {{ cli(released[0]) }} --type json -p '[{"op":"remove","path":"/spec/claimRef"}]' # only if this claim may have the data on
     that volume

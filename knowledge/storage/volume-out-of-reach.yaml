@@ -30,7 +30,7 @@ remedy: >-
 commands:
   - oc get nodes -L topology.kubernetes.io/zone
   - oc describe {{ cli(volumes[0]) }}
-warning: Deleting the claim destroys its data.
+warning: Deleting the claim destroys its data, unless its volume's reclaim policy is first set to Retain.
 references:
   - title: Persistent volumes
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes

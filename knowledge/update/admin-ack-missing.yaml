@@ -7,7 +7,9 @@ verdict: blocked
 
 for: ClusterVersion
 let:
-  current: first(ref('ClusterVersion', 'version').status.history.find(h, h.state == 'Completed').version, version())
+  current: >-
+    compareVersions(version(), '4.17.0-0') >= 0 ? version() : first(ref('ClusterVersion', 'version').status.history.find(h, h.state ==
+    'Completed').version, version())
   isMinor: compareVersions(semver(target).stream, semver(current).stream) > 0
   prefix: "'ack-' + semver(current).stream + '-'"
   gates: ref('ConfigMap', 'openshift-config-managed', 'admin-gates')

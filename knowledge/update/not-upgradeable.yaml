@@ -7,7 +7,9 @@ verdict: blocked
 
 for: [ClusterOperator, ClusterVersion]
 let:
-  current: first(ref('ClusterVersion', 'version').status.history.find(h, h.state == 'Completed').version, version())
+  current: >-
+    compareVersions(version(), '4.17.0-0') >= 0 ? version() : first(ref('ClusterVersion', 'version').status.history.find(h, h.state ==
+    'Completed').version, version())
   isMinor: compareVersions(semver(target).stream, semver(current).stream) > 0
   gate: condition(object, 'Upgradeable')
   # ClusterVersion mostly repeats what the operators say, or what other rules explain.
@@ -28,6 +30,7 @@ summary: >-
 explanation: >-
   An operator sets Upgradeable=False when something in the cluster would break under the next minor release. The cluster version operator
   then refuses that update, but still takes patch updates.
+versions: From 4.17 the target is compared with the version that the cluster is moving to, and before that with the last completed one.
 remedy: >-
   Do what the message asks{{ isMinor ? '' : ' before the next minor update' }}.
 references:
@@ -50,6 +53,17 @@ tests:
         ClusterVersion version: {status: {conditions: [{type: Upgradeable, status: "False", reason: ResourceDeletesInProgress, message: deletions are in progress}]}}
       verdict: blocked
       says: [deletions]
+    - name: a new patch target during a minor update
+      update_to: 4.19.9
+      objects:
+        ClusterVersion version:
+          status: {desired: {version: 4.19.5}, history: [{state: Partial, version: 4.19.5}, {state: Completed, version: 4.18.20}]}
+      verdict: go
+    - name: the same before 4.17
+      update_to: 4.16.25
+      objects:
+        ClusterVersion version: {status: {history: [{state: Partial, version: 4.16.20}, {state: Completed, version: 4.15.9}]}}
+      verdict: blocked
   silent:
     - name: ClusterVersion names a missing acknowledgement
       objects:

@@ -8,16 +8,20 @@ supersedes: [update.not-upgradeable]
 
 for: ClusterServiceVersion
 let:
-  current: first(ref('ClusterVersion', 'version').status.history.find(h, h.state == 'Completed').version, version())
+  current: >-
+    compareVersions(version(), '4.17.0-0') >= 0 ? version() : first(ref('ClusterVersion', 'version').status.history.find(h, h.state ==
+    'Completed').version, version())
   isMinor: compareVersions(semver(target).stream, semver(current).stream) > 0
   declared: >-
     [annotation(object, 'operatorframework.io/properties'), annotation(object, 'olm.properties')].find(a, contains(a, 'olm.maxOpenShiftVersion'))
   # Read as text: as a number, 4.10 would be 4.1.
   limit: capture(capture(declared, r'\{[^{}]*olm\.maxOpenShiftVersion[^{}]*\}'), r'\d+\.\d+')
   olm: ref('ClusterOperator', 'operator-lifecycle-manager')
+  # OLM takes 4.23 and 5.0 for one release.
+  needed: "semver(target).stream == '5.0' ? '4.23' : semver(target).stream"
 when:
   - declared != null && isMinor
-  - compareVersions(limit, semver(target).stream) < 0
+  - compareVersions(limit, needed) < 0
 subjects: [object, "contains(condition(olm, 'Upgradeable'), name(object)) ? olm : null"]
 cite: ["contains(declared, 'olm.maxOpenShiftVersion') ? declared : null"]
 
@@ -47,3 +51,9 @@ tests:
       objects:
         ClusterServiceVersion shop/widgets.v1.2.0:
           metadata: {annotations: {olm.properties: '[{"value":4.10,"type":"olm.maxOpenShiftVersion"}]'}}
+    - name: a limit of 4.23 allows 5.0
+      update_to: 5.0.0
+      objects:
+        ClusterVersion version: {status: {desired: {version: 4.22.8}, history: [{state: Completed, version: 4.22.8}]}}
+        ClusterServiceVersion shop/widgets.v1.2.0:
+          metadata: {annotations: {olm.properties: '[{"type":"olm.maxOpenShiftVersion","value":"4.23"}]'}}

@@ -7,7 +7,9 @@ verdict: blocked
 
 for: ClusterVersion
 let:
-  current: first(ref('ClusterVersion', 'version').status.history.find(h, h.state == 'Completed').version, version())
+  current: >-
+    compareVersions(version(), '4.17.0-0') >= 0 ? version() : first(ref('ClusterVersion', 'version').status.history.find(h, h.state ==
+    'Completed').version, version())
   isMinor: compareVersions(semver(target).stream, semver(current).stream) > 0
   unmanaged: object.spec.overrides.filter(o, o.unmanaged == true)
   isAllowed: "!isMinor && compareVersions(current, '4.22.0-0') >= 0"

@@ -116,6 +116,12 @@ impl<'a> Place<'a> {
     }
 
     fn how_to_collect(&self) -> String {
+        // Nobody should be asked for Secrets as such. A namespace's come with it, without their private values.
+        if self.resource.kind().name == "Secret" {
+            return self.namespace.map_or("oc adm must-gather".to_owned(), |namespace| {
+                format!("oc adm inspect ns/{}", crate::text::shell_word(namespace))
+            });
+        }
         let scope = match self.namespace {
             Some(namespace) => format!(" -n {}", shlex::try_quote(namespace).unwrap_or_default()),
             None if self.resource.is_namespaced => " -A".into(),

@@ -21,6 +21,11 @@ impl Gap {
         if kind.is_built_in() && !namespace.is_empty() {
             return Self::namespace(namespace);
         }
+        // Nobody should be asked for every Secret of a cluster. A must-gather takes the platform's, without their private values.
+        if kind.group.is_empty() && kind.name == "Secret" {
+            let needs = "the platform's Secrets".to_owned();
+            return Self { needs, collect_with: MUST_GATHER.to_owned() };
+        }
         let resource = match cluster.definition_of(kind) {
             Some(crd) => crd.name().to_owned(),
             None => kind.to_string().to_lowercase(),

@@ -1,5 +1,6 @@
 //! The knowledge base, and a site's own additions to it.
 
+mod advice;
 mod authoring;
 mod built_in;
 mod mistakes;
