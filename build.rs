@@ -11,7 +11,7 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=knowledge");
     let (root, out) = (env::var("CARGO_MANIFEST_DIR")?, env::var("OUT_DIR")?);
-    let (mut rules, mut tables) = (String::new(), String::new());
+    let (mut rules, mut library, mut tables) = (String::new(), String::new(), String::new());
 
     for entry in walkdir::WalkDir::new(Path::new(&root).join("knowledge")).sort_by_file_name() {
         let path = entry?.into_path();
@@ -23,8 +23,10 @@ fn main() -> Result<(), Box<dyn Error>> {
                         .map_err(|error| format!("{}: {error}", name.display()))?;
                 rule.shift_remove("tests");
                 let json = serde_json::to_string(&rule)?;
+                let list =
+                    if name.starts_with("knowledge/lib") { &mut library } else { &mut rules };
                 writeln!(
-                    rules,
+                    list,
                     "BuiltIn {{ file: {name:?}, json: {json:?}, yaml: include_str!({path:?}) }},"
                 )?;
             }
@@ -37,6 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     fs::write(Path::new(&out).join("rules.rs"), format!("&[{rules}]"))?;
+    fs::write(Path::new(&out).join("library.rs"), format!("&[{library}]"))?;
     fs::write(Path::new(&out).join("tables.rs"), format!("&[{tables}]"))?;
     Ok(())
 }

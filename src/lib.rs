@@ -12,6 +12,7 @@
 //! # Ok::<(), mgtriage::Error>(())
 //! ```
 
+mod authoring;
 mod browse;
 mod bulk;
 mod cli;

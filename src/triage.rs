@@ -25,12 +25,12 @@ pub struct Error(anyhow::Error);
 impl Triage {
     /// With the built-in rules.
     pub fn new() -> Result<Self, Error> {
-        RuleSet::load(&[]).map(Self).map_err(Error)
+        RuleSet::load(&[]).map(Self).map_err(|error| Error(error.into()))
     }
 
     /// With a site's own rules, mutes and links too, as `--rules` takes them.
     pub fn with_rules(folders: &[impl AsRef<Path>]) -> Result<Self, Error> {
-        RuleSet::load(&owned(folders)).map(Self).map_err(Error)
+        RuleSet::load(&owned(folders)).map(Self).map_err(|error| Error(error.into()))
     }
 
     /// Reads folders, archives and files as parts of one cluster.

@@ -5,7 +5,7 @@ confidence: proven
 is: image-pull
 
 for: Pod
-each: containers(object).filter(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull'])
+each: waitingForImage(object)
 let:
   attempts: warnings(object).filter(e, e.startsWith('Failed to pull image') && e.contains(item.image)).take(2)
   error: >-

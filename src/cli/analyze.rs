@@ -124,7 +124,8 @@ impl Args {
 
 fn release(text: &str) -> Result<String, String> {
     let version = text.strip_prefix('v').unwrap_or(text);
-    let is_release = crate::rules::regex(r"^\d{1,4}\.\d{1,4}\.\d{1,4}(-[0-9A-Za-z.-]+)?$")?
+    let is_release = crate::rules::regex(r"^\d{1,4}\.\d{1,4}\.\d{1,4}(-[0-9A-Za-z.-]+)?$")
+        .map_err(|mistake| mistake.to_string())?
         .is_match(version.as_bytes());
     is_release
         .then(|| version.to_owned())

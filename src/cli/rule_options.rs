@@ -27,6 +27,12 @@ impl RuleOptions {
     pub(super) fn load(&self) -> anyhow::Result<RuleSet> {
         let mut rules = RuleSet::load(&self.folders())?;
         rules.narrow(&self.only, &self.skip)?;
+        for file in rules.not_loaded() {
+            let file = file.display();
+            super::output::warn(&format!(
+                "{file} is not loaded: a rule's file ends in .yaml or .yml"
+            ));
+        }
         Ok(rules)
     }
 }

@@ -7,19 +7,16 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 use comfy_table::{ContentArrangement, Table, presets};
 use itertools::Itertools;
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::rule_options::RuleOptions;
 use super::{analyze, output};
-use crate::diagnose::{stopped_by, try_rule, values_for};
+use crate::authoring::{Checks, stopped_by, test_rules, values_for, with_world};
 use crate::index::ReadOptions;
 use crate::report::article;
-use crate::rules::{Origin, Rule, World};
-use crate::text::counted;
+use crate::rules::{Library, Origin, Rule, RuleSet, rule_schema};
 
 const SKELETON: &str = include_str!("../rules/skeleton.yaml");
-const SCHEMA: &str = include_str!("../../docs/rule.schema.json");
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -41,6 +38,18 @@ pub(super) enum Command {
     },
     /// Run the tests of the rules in --rules, or else of the built-in ones
     Test {
+        /// Test only the rules with these ids or tags
+        #[arg(value_name = "ID|TAG")]
+        names: Vec<String>,
+        /// Switch off each clause in turn, name those that no test misses, and fail if they are 10% or more
+        #[arg(long)]
+        mutate: bool,
+        /// Also run each rule on the healthy examples of all others
+        #[arg(long)]
+        cross: bool,
+        /// Leave out the notes on paths that no test reaches
+        #[arg(short, long)]
+        quiet: bool,
         #[command(flatten)]
         rules: RuleOptions,
     },
@@ -52,7 +61,9 @@ pub(super) enum Command {
         #[arg(long = "rules", value_name = "DIR", env = "MGTRIAGE_RULES", default_value = ".")]
         folder: PathBuf,
     },
-    /// Show which clause stopped a rule on a bundle
+    /// Print the JSON Schema of a rule file
+    Schema,
+    /// Show which clause stopped a rule on a bundle, and the values in it
     Why {
         id: String,
         #[arg(value_name = "BUNDLE", required = true)]
@@ -86,21 +97,28 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
             rules.load()?.get(&id)?.origin.text.to_string()
         }
         Command::Show { id, rules, .. } => {
-            article::render(rules.load()?.get(&id)?, output::width().unwrap_or(100).min(100))
+            let rules = rules.load()?;
+            article::render(
+                rules.get(&id)?,
+                rules.library(),
+                output::width().unwrap_or(100).min(100),
+            )
         }
-        Command::Test { rules } => return test(&rules),
+        Command::Test { names, mutate, cross, quiet, rules } => {
+            return test(&rules, &names, Checks { paths: !quiet, mutants: mutate, cross });
+        }
+        Command::Schema => rule_schema(),
         Command::New { id, folder } => new(&id, &folder)?,
         Command::Why { id, bundles, object, update_to, rules, read } => {
             let rules = rules.load()?;
             let rule = rules.get(&id)?;
             let cluster = analyze::read(&bundles, &rules, &read)?;
-            let model = crate::model::Model::new(&cluster);
-            let world = World { model: &model, rules: &rules, target: update_to.as_deref() };
-            let lines = match object {
-                Some(name) => values_for(world, rule, &name)
-                    .with_context(|| format!("{id} looks at no object named {name}"))?,
-                None => stopped_by(world, rule),
-            };
+            let lines =
+                with_world(&cluster, &rules, update_to.as_deref(), |world| match &object {
+                    Some(name) => values_for(world, rule, name)
+                        .with_context(|| format!("{id} looks at no object named {name}")),
+                    None => Ok(stopped_by(world, rule)),
+                })?;
             lines.join("\n") + "\n"
         }
     };
@@ -134,29 +152,29 @@ fn row(rule: &Rule) -> serde_json::Value {
     })
 }
 
-fn test(options: &RuleOptions) -> anyhow::Result<ExitCode> {
-    let rules = options.load()?;
-    let chosen = rules
-        .all()
-        .iter()
-        .filter(|rule| rule.origin.is_built_in == options.folders().is_empty())
-        .collect_vec();
-    let results: Vec<_> = chosen.par_iter().map(|rule| try_rule(&rule.origin)).collect();
-    let failures = results.iter().flat_map(|(_, failures)| failures).collect_vec();
-    let passed = results.iter().map(|(tests, _)| tests).sum::<usize>() - failures.len();
-    let lines = failures.iter().map(|failure| format!("{failure}\n")).join("");
-    output::print(&format!(
-        "{lines}{}: {passed} passed, {} failed\n",
-        counted(chosen.len(), "rule"),
-        failures.len()
-    ))?;
-    Ok(ExitCode::from(u8::from(!failures.is_empty())))
+fn test(options: &RuleOptions, names: &[String], checks: Checks) -> anyhow::Result<ExitCode> {
+    // `explains` and `--cross` need every rule, whichever are being tested.
+    let (narrowed, all) = (options.load()?, RuleSet::load(&options.folders())?);
+    names.iter().try_for_each(|name| all.require(name))?;
+    // A site that only changes the library wants to know what that does to the built-in rules.
+    let is_own = |origin: &Origin| !origin.is_built_in;
+    let tests_built_in = options.folders().is_empty()
+        || all.library().files().iter().any(is_own)
+            && !all.all().iter().any(|rule| is_own(&rule.origin));
+    let is_chosen = |rule: &&Rule| match names {
+        [] => rule.origin.is_built_in == tests_built_in,
+        _ => names.iter().any(|name| rule.answers_to(name)),
+    };
+    let report = test_rules(&narrowed.all().iter().filter(is_chosen).collect_vec(), &all, checks);
+    output::print(&report.to_string())?;
+    Ok(ExitCode::from(u8::from(!report.is_success())))
 }
 
 fn new(id: &str, folder: &Path) -> anyhow::Result<String> {
     let text = SKELETON.replace("site.example", id);
-    let is_valid = Rule::parse(Origin { text: text.clone().into(), ..Origin::default() })
-        .is_ok_and(|rule| rule.id == id);
+    let is_valid =
+        Rule::parse(Origin { text: text.clone().into(), ..Origin::default() }, &Library::default())
+            .is_ok_and(|rule| rule.id == id);
     ensure!(
         is_valid,
         "an id is area.fault, in lower case with dashes, such as site.quota-exceeded"
@@ -165,7 +183,7 @@ fn new(id: &str, folder: &Path) -> anyhow::Result<String> {
     let write = || {
         std::fs::create_dir_all(folder)?;
         std::fs::File::create_new(&file)?.write_all(text.as_bytes())?;
-        std::fs::write(folder.join("rule.schema.json"), SCHEMA)
+        std::fs::write(folder.join("rule.schema.json"), rule_schema())
     };
     write().with_context(|| format!("cannot write {}", file.display()))?;
     Ok(format!(

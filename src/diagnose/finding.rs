@@ -6,6 +6,7 @@ use std::ops::Range;
 use jiff::Timestamp;
 use serde::Serialize;
 
+use super::Remedy;
 use crate::cluster::ObjectRef;
 use crate::rules::{Confidence, Severity, Verdict};
 
@@ -101,15 +102,6 @@ pub(crate) struct Evidence {
     pub before: Vec<String>,
     #[serde(skip)]
     pub after: Vec<String>,
-}
-
-#[derive(Clone, Debug, Default, Serialize)]
-pub(crate) struct Remedy {
-    pub text: String,
-    /// In order, with the cluster's names shell-quoted. A comment line may lead one.
-    pub commands: Vec<String>,
-    /// What the fix destroys or interrupts.
-    pub warning: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

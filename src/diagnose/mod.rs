@@ -12,25 +12,23 @@ mod evidence;
 mod finding;
 pub(crate) mod inventory;
 mod rank;
+mod remedy;
 mod siblings;
 mod subjects;
 mod supersede;
 #[cfg(test)]
 mod tests;
 pub(crate) mod timeline;
-mod trial;
-mod why;
 
 use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
+pub(crate) use draft::{Draft, drafts};
 pub(crate) use finding::*;
-pub(crate) use trial::try_rule;
-pub(crate) use why::{stopped_by, values_for};
+pub(crate) use remedy::{Remedy, Step, Verify};
 
 use self::doubts::Doubts;
-use self::draft::Draft;
 use crate::cluster::Cluster;
 use crate::model::Model;
 use crate::rules::{Rule, RuleSet, Verdict, World};

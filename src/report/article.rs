@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::rules::{Rule, Template};
+use crate::rules::{Library, Rule, Step, Verify};
 
-pub(crate) fn render(rule: &Rule, width: usize) -> String {
+pub(crate) fn render(rule: &Rule, library: &Library, width: usize) -> String {
     let prose = |text: &str| {
         let options = textwrap::Options::new(width)
             .initial_indent("  ")
@@ -19,9 +19,21 @@ pub(crate) fn render(rule: &Rule, width: usize) -> String {
             .map(|paragraph| textwrap::fill(paragraph, &options))
             .join("\n\n")
     };
-    let lines = |templates: &[Template]| {
-        templates.iter().map(|command| format!("    {}", command.outline())).join("\n")
+    let lines =
+        |steps: &[Step]| steps.iter().flat_map(step).map(|line| format!("    {line}")).join("\n");
+    let check = |Verify { run, expect, within }: &Verify| {
+        let command = run.iter().map(|run| format!("\n\n    {}", run.outline())).join("");
+        prose(&format!("{} Allow about {within}.", expect.outline())) + &command
     };
+    let expressions = rule.expressions();
+    let shared = expressions.iter().flat_map(|(_, expression)| library.used_by(expression));
+    let mut shared = shared.unique_by(|(name, _)| *name).map(|(_, definition)| {
+        format!(
+            "  {}: {}",
+            definition.signature,
+            definition.body.source().split_whitespace().join(" ")
+        )
+    });
     let links = rule
         .references
         .iter()
@@ -39,6 +51,7 @@ pub(crate) fn render(rule: &Rule, width: usize) -> String {
             "Caution",
             rule.warning.as_ref().map(|warning| prose(&warning.outline())).unwrap_or_default(),
         ),
+        ("How to tell that it worked", rule.verify.as_ref().map(check).unwrap_or_default()),
         ("What else to collect", lines(&rule.collect)),
         (
             "Can explain",
@@ -59,6 +72,7 @@ pub(crate) fn render(rule: &Rule, width: usize) -> String {
                     })
                     .join("\n"),
         ),
+        ("Uses", shared.join("\n")),
     ];
     let heading = format!(
         "{}\n{} · {} · {} · {}",
@@ -70,4 +84,12 @@ pub(crate) fn render(rule: &Rule, width: usize) -> String {
         .map(|(title, body)| format!("{title}\n{}", body.trim_end()));
     crate::text::neutralise(&std::iter::once(heading).chain(sections).join("\n\n")).into_owned()
         + "\n"
+}
+
+/// A step's comments, then its command.
+fn step(step: &Step) -> Vec<String> {
+    let note = step.note.iter().map(|note| format!("# {}", note.outline()));
+    let fill =
+        step.fill.iter().map(|(word, with)| format!("# Replace {word} with {}", with.outline()));
+    note.chain(fill).chain([step.run.outline()]).collect()
 }

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::cluster::brief_duration;
-use crate::diagnose::{ClusterFacts, Diagnosis, Evidence, Finding, Unchecked};
+use crate::diagnose::{ClusterFacts, Diagnosis, Evidence, Finding, Remedy, Unchecked};
 use crate::text::counted;
 
 const HEADLINE_BYTES: usize = 260;
@@ -86,21 +86,27 @@ pub(super) fn left_out(diagnosis: &Diagnosis) -> Option<String> {
     (count > 0).then(|| format!("{} left out", counted(count, "rule")))
 }
 
-/// One of a remedy's commands.
+/// A numbered step of a remedy, or the check that ends it.
 #[derive(Serialize)]
 pub(super) struct Step<'a> {
-    /// When or why to run it, from the comment above it.
     pub note: Option<String>,
-    pub command: &'a str,
+    pub command: Option<&'a str>,
 }
 
 impl<'a> Step<'a> {
-    pub(super) fn of(text: &'a str) -> Self {
-        let parts = text.strip_prefix("# ").and_then(|rest| rest.split_once('\n'));
-        parts.map_or(Self { note: None, command: text }, |(note, command)| Self {
-            note: Some(capitalised(note)),
-            command,
-        })
+    pub(super) fn all(remedy: &'a Remedy) -> Vec<Self> {
+        let steps = remedy.steps.iter().map(|step| Self {
+            note: step.label().as_deref().map(capitalised),
+            command: Some(&step.command),
+        });
+        let check = remedy.verify.iter().map(|verify| Self {
+            note: Some(format!(
+                "Check that it worked. {}",
+                verify.sentence().trim_end_matches('.')
+            )),
+            command: verify.command.as_deref(),
+        });
+        steps.chain(check).collect()
     }
 }
 

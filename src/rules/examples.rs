@@ -3,31 +3,54 @@
 use std::collections::BTreeMap;
 
 use jiff::{SignedDuration, Timestamp};
+use json_patch::merge;
 use regex::bytes::Captures;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{Confidence, Severity, Verdict, functions};
-use crate::cluster::{Kind, parse_duration};
+use super::{Class, Confidence, Mistake, Severity, Verdict, functions};
+use crate::cluster::{Cluster, Coverage, Kind, parse_duration};
+use crate::index::{Indexer, OpenError, ReadOptions, Selection};
+use crate::logs::ScanPlan;
 
 /// The end of every test's gather.
 const NOW: Timestamp = Timestamp::constant(1_748_779_200, 0);
 
-#[derive(Deserialize)]
+/// Why a test could not be made into a cluster.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ExampleError {
+    #[error("name {key} as `{form}`")]
+    Key { key: String, form: &'static str },
+    #[error("{file}: {message}")]
+    Damaged { file: String, message: String },
+    #[error(transparent)]
+    Mistake(#[from] Mistake),
+    #[error(transparent)]
+    Yaml(#[from] yaml_serde::Error),
+    #[error(transparent)]
+    Open(#[from] OpenError),
+}
+
+/// Small bundles, each read by the real loader.
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Examples {
     /// What every test starts from.
     #[serde(default)]
     pub base: Example,
+    /// Bundles on which the rule must fire.
     #[serde(default)]
     pub fires: Vec<Example>,
+    /// Look-alikes on which it must not.
     #[serde(default)]
     pub silent: Vec<Example>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct Example {
+    /// What the test shows.
     pub name: String,
     /// By `Kind namespace/name`. Each is a merge patch on the base's object; null removes it.
     objects: Map<String, Value>,
@@ -41,20 +64,59 @@ pub(crate) struct Example {
     files: BTreeMap<String, String>,
     /// Count only what the test holds as collected, instead of everything.
     pub partial: bool,
+    /// The version, for a rule with a verdict.
     pub update_to: Option<String>,
 
     /// Words that the finding's summary, evidence, remedy or links must hold.
     pub says: Vec<String>,
-    /// The chief subject, as `Kind namespace/name`.
+    /// The main subject, as `Kind namespace/name`.
     pub subject: Option<String>,
     pub severity: Option<Severity>,
     pub confidence: Option<Confidence>,
     pub verdict: Option<Verdict>,
+    /// The finding's class, for a rule with `classify`.
+    #[serde(rename = "is")]
+    pub class: Option<Class>,
+    /// What must be among the finding's effects when all rules run: rule ids, or subjects as `Kind namespace/name`.
+    pub explains: Vec<String>,
+    /// For a look-alike that shows another fault, the ids of the rules that find that one.
+    pub instead: Vec<String>,
 }
 
 impl Example {
+    /// The base with this test's changes, in which everything counts as collected unless the test is `partial`.
+    pub(crate) fn cluster(&self, base: &Self, plan: &ScanPlan) -> Result<Cluster, ExampleError> {
+        let mut cluster = self.fragment(base, plan)?;
+        if !self.partial {
+            cluster.coverage = Coverage::everything();
+        }
+        Ok(cluster)
+    }
+
+    /// The same, in which only what it holds counts as collected.
+    pub(crate) fn fragment(&self, base: &Self, plan: &ScanPlan) -> Result<Cluster, ExampleError> {
+        let indexer = Indexer {
+            plan: Some(plan),
+            selection: Selection::default(),
+            options: &ReadOptions::default(),
+            progress: None,
+        };
+        let cluster = indexer.read_files(self.bundle(base)?)?;
+        match cluster.warnings.first() {
+            Some(warning) => Err(ExampleError::Damaged {
+                file: warning.file.to_string(),
+                message: warning.message.to_string(),
+            }),
+            None => Ok(cluster),
+        }
+    }
+
+    pub(crate) fn target<'e>(&'e self, base: &'e Self) -> Option<&'e str> {
+        self.update_to.as_deref().or(base.update_to.as_deref())
+    }
+
     /// The files of a must-gather that holds the base with this test's changes.
-    pub(crate) fn bundle(&self, base: &Self) -> Result<Vec<(String, Vec<u8>)>, String> {
+    fn bundle(&self, base: &Self) -> Result<Vec<(String, Vec<u8>)>, ExampleError> {
         let mut objects = Value::Object(base.objects.clone());
         merge(&mut objects, &Value::Object(self.objects.clone()));
         let mut files = BTreeMap::from([(
@@ -67,7 +129,7 @@ impl Example {
             [(&default.0, &default.1)].into_iter().chain(objects.as_object().into_iter().flatten())
         {
             let (path, object) = object_file(key, fields)?;
-            files.insert(path, yaml_serde::to_string(&object).map_err(|error| error.to_string())?);
+            files.insert(path, yaml_serde::to_string(&object)?);
         }
         for (key, text) in base.logs.iter().chain(&self.logs) {
             files.insert(
@@ -76,9 +138,7 @@ impl Example {
             );
         }
         for (key, text) in base.journals.iter().chain(&self.journals).collect::<BTreeMap<_, _>>() {
-            let (node, unit) = key
-                .split_once('/')
-                .ok_or_else(|| format!("name the journal {key} as node/unit"))?;
+            let (node, unit) = key.split_once('/').ok_or_else(|| misnamed(key, "node/unit"))?;
             let lines = stamped(text, |time| {
                 format!("{} {node} {unit}[1]:", time.strftime("%b %d %H:%M:%S.000000"))
             });
@@ -101,26 +161,12 @@ impl Example {
     }
 }
 
-/// RFC 7386.
-fn merge(target: &mut Value, patch: &Value) {
-    match (target, patch) {
-        (Value::Object(fields), Value::Object(changes)) => {
-            for (key, change) in changes {
-                if change.is_null() {
-                    fields.shift_remove(key);
-                } else {
-                    merge(fields.entry(key).or_insert(Value::Null), change);
-                }
-            }
-        }
-        (target, patch) => *target = patch.clone(),
-    }
+fn misnamed(key: &str, form: &'static str) -> ExampleError {
+    ExampleError::Key { key: key.to_owned(), form }
 }
 
-fn object_file(key: &str, fields: &Value) -> Result<(String, Value), String> {
-    let (kind, name) = key
-        .split_once(' ')
-        .ok_or_else(|| format!("name the object {key} as `Kind namespace/name`"))?;
+fn object_file(key: &str, fields: &Value) -> Result<(String, Value), ExampleError> {
+    let (kind, name) = key.split_once(' ').ok_or_else(|| misnamed(key, "Kind namespace/name"))?;
     let Kind { name: kind, group } = functions::kind(kind)?;
     let (namespace, name) =
         name.split_once('/').map_or((None, name), |(namespace, name)| (Some(namespace), name));
@@ -138,14 +184,14 @@ fn object_file(key: &str, fields: &Value) -> Result<(String, Value), String> {
     Ok((format!("{folder}/{group}/{}s/{name}.yaml", kind.to_lowercase()), object))
 }
 
-fn log_path(key: &str) -> Result<String, String> {
+fn log_path(key: &str) -> Result<String, ExampleError> {
     let (log, run) =
         key.strip_suffix("/previous").map_or((key, "current"), |log| (log, "previous"));
     match log.split('/').collect::<Vec<_>>()[..] {
         [namespace, pod, container] => {
             Ok(format!("namespaces/{namespace}/pods/{pod}/{container}/{container}/logs/{run}.log"))
         }
-        _ => Err(format!("name the log {key} as namespace/pod/container")),
+        _ => Err(misnamed(key, "namespace/pod/container")),
     }
 }
 
@@ -180,7 +226,7 @@ fn alerts_file(alerts: &[Map<String, Value>]) -> String {
 }
 
 /// Replaces each `now-20m` and `now+3d` with that time.
-fn with_times(text: &str) -> Result<Vec<u8>, String> {
+fn with_times(text: &str) -> Result<Vec<u8>, ExampleError> {
     let time =
         |found: &Captures| relative(&String::from_utf8_lossy(&found[0])).unwrap_or(NOW).to_string();
     Ok(functions::regex(r"\bnow[-+](\d+[smhd])+\b")?

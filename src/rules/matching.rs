@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::expression::{Expression, Halt, Memo, Scope, Value, World};
-use super::{Gap, Rule};
+use super::{Gap, Mistake, Rule};
 use crate::cluster::{Cluster, Event, Kind, Object};
 
 /// What `for` takes besides kinds: the cluster once, every object, or every object that a CRD defines.
@@ -17,12 +17,12 @@ pub(crate) struct Run<'a> {
     pub examined: usize,
     pub gaps: BTreeSet<Gap>,
     /// The first mistake met, with the object that showed it.
-    pub error: Option<String>,
+    pub error: Option<Mistake>,
 }
 
 /// How the rule's clauses ended for one candidate.
 pub(crate) enum Ending<'a> {
-    Fires(Box<Scope<'a>>),
+    Fires,
     /// A `when` clause was false, or an `unless` clause true.
     Stopped(&'a Expression),
     /// The `each` list was empty.
@@ -32,16 +32,19 @@ pub(crate) enum Ending<'a> {
 
 impl Rule {
     pub(crate) fn run<'a>(&'a self, world: World<'a>) -> Run<'a> {
+        self.run_with(world, &Rc::default())
+    }
+
+    pub(crate) fn run_with<'a>(&'a self, world: World<'a>, memo: &Rc<Memo<'a>>) -> Run<'a> {
         let mut run = Run { gaps: self.uncollected_kinds(world.model).collect(), ..Run::default() };
-        let memo = Rc::default();
         for object in self.candidates(world.model) {
             run.examined += 1;
-            self.examine(world, &object, &memo, |ending| match ending {
-                Ending::Fires(scope) => run.matches.push(*scope),
+            self.examine(world, &object, memo, |ending, scope| match ending {
+                Ending::Fires => run.matches.push(scope),
                 Ending::Stopped(_) | Ending::Empty => {}
                 Ending::Halted(Halt::Gap(gap)) => drop(run.gaps.insert((*gap).clone())),
-                Ending::Halted(Halt::Error(message)) => {
-                    run.error.get_or_insert_with(|| format!("{message}, on {object}"));
+                Ending::Halted(Halt::Error(mistake)) => {
+                    run.error.get_or_insert_with(|| mistake.on(&object));
                 }
             });
         }
@@ -81,21 +84,28 @@ impl Rule {
         world: World<'a>,
         object: &Value<'a>,
         memo: &Rc<Memo<'a>>,
-        mut report: impl FnMut(Ending<'a>),
+        mut report: impl FnMut(Ending<'a>, Scope<'a>),
     ) {
         let scope = |item| Scope::new(world, self, object.clone(), item, memo.clone());
-        let Some(each) = &self.each else { return report(self.decide(scope(Value::Missing))) };
-        match each.evaluate(&scope(Value::Missing)).map(|list| list.items()) {
-            Ok(items) if items.is_empty() => report(Ending::Empty),
-            Ok(items) => items.iter().for_each(|item| report(self.decide(scope(item.clone())))),
-            Err(halt) => report(Ending::Halted(halt)),
+        let outer = scope(Value::Missing);
+        let Some(each) = &self.each else { return report(self.decide(&outer), outer) };
+        match each.evaluate(&outer).and_then(|list| Ok(list.checked_items()?)) {
+            Ok(items) if items.is_empty() => report(Ending::Empty, outer),
+            Ok(items) => {
+                items
+                    .iter()
+                    .cloned()
+                    .map(scope)
+                    .for_each(|scope| report(self.decide(&scope), scope));
+            }
+            Err(halt) => report(Ending::Halted(halt), outer),
         }
     }
 
-    fn decide<'a>(&'a self, scope: Scope<'a>) -> Ending<'a> {
+    fn decide<'a>(&'a self, scope: &Scope<'a>) -> Ending<'a> {
         let mut gap = None;
         for clause in &self.when {
-            match clause.holds(&scope) {
+            match clause.holds(scope) {
                 Ok(true) => {}
                 Ok(false) => return Ending::Stopped(clause),
                 // A later clause may still clear the rule.
@@ -104,13 +114,13 @@ impl Rule {
             }
         }
         for exception in &self.unless {
-            match exception.holds(&scope) {
+            match exception.holds(scope) {
                 Ok(true) => return Ending::Stopped(exception),
                 Ok(false) | Err(Halt::Gap(_)) => {}
                 Err(error) => return Ending::Halted(error),
             }
         }
-        gap.map_or_else(|| Ending::Fires(Box::new(scope)), Ending::Halted)
+        gap.map_or(Ending::Fires, Ending::Halted)
     }
 
     /// The kinds of `for` that the cluster may have but the bundle does not show.

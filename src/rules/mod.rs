@@ -1,7 +1,8 @@
 //! Rule files, compiled and run.
 //!
 //! A [`Rule`] is one YAML file: an article, a matcher and its tests. A [`RuleSet`] holds those of one
-//! run and makes the scan plan for their log patterns. Running a rule gives a scope for each match,
+//! run and makes the scan plan for their log patterns; its [`Library`] holds what they share.
+//! Running a rule gives a scope for each match,
 //! from which `diagnose` words a finding, and a [`Gap`] for each thing that it could not look at.
 
 mod class;
@@ -10,19 +11,30 @@ mod expression;
 mod functions;
 mod gap;
 mod grade;
+mod library;
 mod matching;
+mod mistake;
 mod rule;
+mod schema;
 mod set;
+mod site;
+mod step;
 mod validate;
 
 pub(crate) use class::Class;
-pub(crate) use examples::Example;
-pub(crate) use expression::{Expression, Filled, Halt, Line, Scope, Template, Value, World};
+pub(crate) use examples::{Example, ExampleError, Examples};
+pub(crate) use expression::{
+    Expression, Filled, Halt, Line, Memo, Observation, Reached, Scope, Template, Value, World,
+};
 pub(crate) use functions::{regex, runbook};
 pub(crate) use gap::Gap;
 pub use grade::Severity;
 pub(crate) use grade::{Confidence, Verdict};
+pub(crate) use library::Library;
 pub(crate) use matching::Ending;
+pub(crate) use mistake::Mistake;
 pub(crate) use rule::{Origin, Rule};
+pub(crate) use schema::rule_schema;
 pub(crate) use set::RuleSet;
+pub(crate) use step::{Step, Verify};
 pub(crate) use validate::RuleError;

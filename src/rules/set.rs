@@ -1,14 +1,14 @@
 //! The rules of one run: the built-in ones, a site's own, and what the site mutes or links.
 
 use std::collections::BTreeMap;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::{Context, bail};
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
-use super::rule::{Link, LogPattern, Origin, in_order};
-use super::{Rule, RuleError};
+use super::rule::{Link, LogPattern, Origin};
+use super::site::{LoadError, Settings, SiteFiles};
+use super::{Library, Rule, RuleError};
 use crate::logs::{Pattern, PatternId, ScanPlan};
 
 struct BuiltIn {
@@ -17,105 +17,119 @@ struct BuiltIn {
     yaml: &'static str,
 }
 
-const BUILT_IN: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+const RULES: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+const LIBRARY: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/library.rs"));
 
-/// The file of a `--rules` folder that holds settings instead of a rule.
-const SITE_FILE: &str = "site";
-const LARGEST_FILE: u64 = 4 << 20;
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-struct Site {
-    format: Option<u32>,
-    mute: Vec<String>,
-    #[serde(deserialize_with = "in_order")]
-    links: Vec<(String, Vec<Link>)>,
+#[derive(Debug, thiserror::Error)]
+#[error("no rule or tag is named {name}; the nearest is {nearest}")]
+pub(crate) struct UnknownRule {
+    name: String,
+    nearest: String,
 }
 
+#[derive(Default)]
 pub(crate) struct RuleSet {
     /// Sorted by id.
     rules: Vec<Rule>,
     left_out: Vec<Rule>,
-    site_files: Vec<String>,
+    library: Arc<Library>,
+    settings: Vec<Origin>,
+    not_loaded: Vec<PathBuf>,
+}
+
+impl BuiltIn {
+    fn parse<T: DeserializeOwned>(&self) -> Result<(T, Origin), LoadError> {
+        let content = serde_json::from_str(self.json)
+            .map_err(|error| LoadError::BuiltIn(self.file, error))?;
+        Ok((content, Origin { file: self.file.into(), text: self.yaml.into(), is_built_in: true }))
+    }
 }
 
 impl RuleSet {
     /// The built-in rules and those in the folders. A site's rule replaces a built-in one of the same id.
-    pub(crate) fn load(folders: &[PathBuf]) -> anyhow::Result<Self> {
+    pub(crate) fn load(folders: &[PathBuf]) -> Result<Self, LoadError> {
+        let SiteFiles { rules: own, libraries, settings, not_loaded } = SiteFiles::read(folders)?;
+        let library = load_library(libraries)?;
         let mut rules = BTreeMap::new();
-        for built_in in BUILT_IN {
-            let mut rule: Rule = serde_json::from_str(built_in.json).context(built_in.file)?;
-            rule.origin = Origin {
-                file: built_in.file.to_owned(),
-                text: built_in.yaml.into(),
-                is_built_in: true,
-            };
+        for built_in in RULES {
+            let (mut rule, origin): (Rule, _) = built_in.parse()?;
+            rule.origin = origin;
+            rule.resolve_patterns(&library)?;
             rules.insert(rule.id.clone(), rule);
         }
-        let mut sites = Vec::new();
-        for path in folders
-            .iter()
-            .map(|folder| yaml_files(folder))
-            .collect::<anyhow::Result<Vec<_>>>()?
-            .concat()
-        {
-            let origin = read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-            if path.file_stem().is_some_and(|stem| stem == SITE_FILE) {
-                sites.push(origin);
-                continue;
-            }
-            let rule = Rule::parse(origin)?;
+        for origin in own {
+            let rule = Rule::parse(origin, &library)?;
             if let Some(twin) = rules.get(&rule.id).filter(|twin| !twin.origin.is_built_in) {
-                bail!(rule.error_at("id", format!("{} has the same id", twin.origin.file)));
+                let message = format!("{} has the same id", twin.origin.file);
+                return Err(rule.origin.error_at("id", message).into());
             }
             rules.insert(rule.id.clone(), rule);
         }
-        let mut set = Self::of(rules.into_values().collect());
-        for site in sites {
-            let settings: Option<Site> = yaml_serde::from_str(&site.text)
-                .map_err(|error| RuleError::of_yaml(&site.file, &error))?;
-            set.apply(settings.unwrap_or_default()).context(site.file)?;
-            set.site_files.push(site.text.to_string());
-        }
+        let (rules, library) = (rules.into_values().collect(), Arc::new(library));
+        let mut set = Self { rules, library, not_loaded, ..Self::default() };
+        set.number_patterns();
+        settings.into_iter().try_for_each(|origin| set.apply(origin))?;
         Ok(set)
     }
 
-    pub(crate) fn of(rules: Vec<Rule>) -> Self {
-        let mut set = Self { rules, left_out: Vec::new(), site_files: Vec::new() };
-        set.number_patterns();
-        set
+    /// A set of one rule, read from its file with its tests, which shares this set's library.
+    pub(crate) fn only(&self, origin: Origin) -> Result<Self, RuleError> {
+        let rules = vec![Rule::parse(origin, &self.library)?];
+        Ok(Self { rules, library: self.library.clone(), ..Self::default() })
     }
 
-    fn apply(&mut self, site: Site) -> anyhow::Result<()> {
-        if site.format.is_some_and(|format| format != Rule::FORMAT) {
-            bail!("this release reads format {} only; update mgtriage", Rule::FORMAT);
+    fn apply(&mut self, origin: Origin) -> Result<(), RuleError> {
+        let settings = origin.parse::<Option<Settings>>()?.unwrap_or_default();
+        if settings.format.is_some_and(|format| format != Rule::FORMAT) {
+            return Err(origin.unknown_format(Rule::FORMAT));
         }
-        for (id, links) in site.links {
-            links
-                .iter()
-                .try_for_each(|link| link.check(&["object"]))
-                .map_err(anyhow::Error::msg)?;
-            let position = self.position(&id)?;
-            self.rules[position].references.splice(0..0, links);
+        for (name, links) in settings.links {
+            self.require(&name).map_err(|unknown| origin.error_at("links", unknown))?;
+            if !links.iter().all(Link::has_address) {
+                return Err(origin.error_at("links", Link::ODD));
+            }
+            for expression in links.iter().flat_map(Link::expressions) {
+                let checked = expression.check(&["object"], &self.library);
+                checked.map_err(|mistake| origin.error_at("links", mistake))?;
+            }
+            for rule in self.rules.iter_mut().filter(|rule| rule.answers_to(&name)) {
+                rule.references.splice(0..0, links.clone());
+            }
         }
-        self.narrow(&[], &site.mute)
+        self.narrow(&[], &settings.mute).map_err(|unknown| origin.error_at("mute", unknown))?;
+        self.settings.push(origin);
+        Ok(())
     }
 
     /// Keeps the rules that `only` names, if it names any, and drops those that `skip` names, by id or tag.
-    pub(crate) fn narrow(&mut self, only: &[String], skip: &[String]) -> anyhow::Result<()> {
-        let answers_to =
-            |rule: &Rule, name: &str| rule.id == name || rule.tags().any(|tag| tag == name);
-        if let Some(unknown) = only.iter().chain(skip).find(|name| {
-            !self.rules.iter().chain(&self.left_out).any(|rule| answers_to(rule, name))
-        }) {
-            bail!(self.unknown(unknown));
-        }
-        let named = |rule: &Rule, names: &[String]| names.iter().any(|name| answers_to(rule, name));
+    pub(crate) fn narrow(&mut self, only: &[String], skip: &[String]) -> Result<(), UnknownRule> {
+        only.iter().chain(skip).try_for_each(|name| self.require(name))?;
+        let named = |rule: &Rule, names: &[String]| names.iter().any(|name| rule.answers_to(name));
         let is_unwanted =
             |rule: &mut Rule| !only.is_empty() && !named(rule, only) || named(rule, skip);
         self.left_out.extend(self.rules.extract_if(.., is_unwanted));
         self.number_patterns();
         Ok(())
+    }
+
+    /// Fails unless some rule has this id or tag.
+    pub(crate) fn require(&self, name: &str) -> Result<(), UnknownRule> {
+        let is_known = self.rules.iter().chain(&self.left_out).any(|rule| rule.answers_to(name));
+        if is_known { Ok(()) } else { Err(self.unknown(name)) }
+    }
+
+    pub(crate) fn library(&self) -> &Library {
+        &self.library
+    }
+
+    /// The files in a site's folders that are neither rules, libraries nor settings.
+    pub(crate) fn not_loaded(&self) -> &[PathBuf] {
+        &self.not_loaded
+    }
+
+    /// For changing a clause or a pattern's text. Patterns must not be added or removed.
+    pub(crate) fn all_mut(&mut self) -> &mut [Rule] {
+        &mut self.rules
     }
 
     pub(crate) fn all(&self) -> &[Rule] {
@@ -132,8 +146,8 @@ impl RuleSet {
         self.left_out.len() > self.rules.len() || generic(&self.left_out) > generic(&self.rules)
     }
 
-    pub(crate) fn get(&self, id: &str) -> anyhow::Result<&Rule> {
-        Ok(&self.rules[self.position(id)?])
+    pub(crate) fn get(&self, id: &str) -> Result<&Rule, UnknownRule> {
+        self.rules.iter().find(|rule| rule.id == id).ok_or_else(|| self.unknown(id))
     }
 
     pub(crate) fn scan_plan(&self) -> ScanPlan {
@@ -153,11 +167,9 @@ impl RuleSet {
     /// Changes whenever the findings might.
     pub(crate) fn fingerprint(&self) -> String {
         let mut hasher = blake3::Hasher::new();
-        let texts = self
-            .rules
-            .iter()
-            .map(|rule| &*rule.origin.text)
-            .chain(self.site_files.iter().map(String::as_str));
+        let origins = self.rules.iter().map(|rule| &rule.origin);
+        let origins = origins.chain(self.library.files()).chain(&self.settings);
+        let texts = origins.map(|origin| &*origin.text);
         for text in texts.chain([env!("CARGO_PKG_VERSION")]) {
             hasher.update(text.as_bytes());
         }
@@ -172,50 +184,25 @@ impl RuleSet {
         }
     }
 
-    fn position(&self, id: &str) -> anyhow::Result<usize> {
-        self.rules.iter().position(|rule| rule.id == id).with_context(|| self.unknown(id))
-    }
-
-    fn unknown(&self, name: &str) -> String {
+    fn unknown(&self, name: &str) -> UnknownRule {
         let known = self.rules.iter().flat_map(|rule| rule.tags().chain([rule.id.as_str()]));
-        let nearest =
-            known.min_by_key(|known| (!known.contains(name), strsim::levenshtein(known, name)));
-        format!("no rule or tag is named {name}; the nearest is {}", nearest.unwrap_or("none"))
+        let nearest = known
+            .filter(|known| *known != name)
+            .min_by_key(|known| (!known.contains(name), strsim::levenshtein(known, name)));
+        UnknownRule { name: name.to_owned(), nearest: nearest.unwrap_or("none").to_owned() }
     }
 }
 
-fn yaml_files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    // Hidden entries are version control, editors' copies and macOS's forks.
-    let visible = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
-    };
-    folder.metadata().with_context(|| format!("cannot read the rules in {}", folder.display()))?;
-    let mut files = Vec::new();
-    for entry in walkdir::WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(visible)
-    {
-        let path = entry.map_err(anyhow::Error::msg).context("cannot read the rules")?.into_path();
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        if path.is_file() && (extension == "yaml" || extension == "yml") {
-            files.push(path);
-        }
+fn load_library(own: Vec<Origin>) -> Result<Library, LoadError> {
+    let mut library = Library::default();
+    for built_in in LIBRARY {
+        let (content, origin) = built_in.parse()?;
+        library.add(content, origin)?;
     }
-    if files.is_empty() {
-        bail!("{} holds no .yaml file; `mgtriage rules new` writes one", folder.display());
+    // The built-in files are checked by `rules test`, so that a run parses only what it uses.
+    if !own.is_empty() {
+        own.into_iter().try_for_each(|origin| library.add(origin.parse()?, origin))?;
+        library.check()?;
     }
-    Ok(files)
-}
-
-fn read(path: &Path) -> anyhow::Result<Origin> {
-    let file = std::fs::File::open(path)?;
-    if file.metadata()?.len() > LARGEST_FILE {
-        bail!("it is over {} MiB, which no rule is", LARGEST_FILE >> 20);
-    }
-    let mut text = String::new();
-    let mut reader = encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(file);
-    reader.read_to_string(&mut text).context("save it as UTF-8")?;
-    Ok(Origin { file: path.display().to_string(), text: text.into(), is_built_in: false })
+    Ok(library)
 }

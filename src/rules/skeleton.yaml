@@ -21,7 +21,12 @@ explanation: >-
   Say what happens and why, for someone who has not met this fault.
 remedy: Resume the rollout.
 commands:
-  - oc rollout resume {{ cli(object) }}
+  - run: oc rollout resume {{ cli(object) }}
+    note: Resume the rollout
+verify:
+  run: oc rollout status {{ cli(object) }}
+  expect: The Deployment has rolled out.
+  within: 5m
 references: []        # each with a title and a url
 
 tests:
@@ -40,3 +45,15 @@ tests:
       objects:
         Deployment shop/web:
           spec: {paused: false}
+    - name: the controller has not yet seen the pause
+      objects:
+        Deployment shop/web:
+          status:
+            conditions:
+              - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastTransitionTime: now-3h}
+    - name: paused a moment ago
+      objects:
+        Deployment shop/web:
+          status:
+            conditions:
+              - {type: Progressing, status: Unknown, reason: DeploymentPaused, lastTransitionTime: now-5m}

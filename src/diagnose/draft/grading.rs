@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::cluster::{Event, Kind, Object, ObjectRef};
-use crate::rules::{Confidence, Expression, Scope, Severity, Value, Verdict};
+use crate::rules::{Confidence, Expression, Mistake, Scope, Severity, Value, Verdict};
 
 pub(super) struct Match<'a> {
     pub scope: Scope<'a>,
@@ -14,7 +14,7 @@ pub(super) struct Match<'a> {
     pub is_confined: bool,
 }
 
-pub(super) fn grade(scope: Scope) -> Result<Match, String> {
+pub(super) fn grade(scope: Scope) -> Result<Match, Mistake> {
     let rule = scope.rule;
     let mut subjects = references(&rule.subjects, &scope)?;
     subjects.extend(subject(&scope.object).filter(|_| subjects.is_empty()));
@@ -47,17 +47,13 @@ pub(super) fn grade(scope: Scope) -> Result<Match, String> {
     })
 }
 
-pub(super) fn holds<'a>(test: &'a Expression, scope: &Scope<'a>) -> Result<bool, String> {
-    test.holds(scope).or_else(|halt| halt.into_mistake().map_or(Ok(false), Err))
-}
-
 pub(super) fn first_that_holds<'a, T>(
     entries: &'a [T],
     test: fn(&T) -> &Expression,
     scope: &Scope<'a>,
-) -> Result<Option<&'a T>, String> {
+) -> Result<Option<&'a T>, Mistake> {
     for entry in entries {
-        if holds(test(entry), scope)? {
+        if test(entry).is_true(scope)? {
             return Ok(Some(entry));
         }
     }
@@ -67,7 +63,7 @@ pub(super) fn first_that_holds<'a, T>(
 pub(super) fn references<'a>(
     expressions: &'a [Expression],
     scope: &Scope<'a>,
-) -> Result<Vec<ObjectRef>, String> {
+) -> Result<Vec<ObjectRef>, Mistake> {
     let values: Vec<Value> =
         expressions.iter().map(|expression| expression.or_missing(scope)).try_collect()?;
     Ok(values

@@ -14,11 +14,11 @@ use self::grading::{Match, grade};
 use self::wording::merge;
 use super::Finding;
 use crate::cluster::ObjectRef;
-use crate::rules::{Class, Rule, Scope, Severity, Value, Verdict};
+use crate::rules::{Class, Mistake, Rule, Scope, Severity, Value, Verdict};
 
 pub(super) const MOST_EVIDENCE: usize = 6;
 
-pub(super) struct Draft<'r> {
+pub(crate) struct Draft<'r> {
     pub rule: &'r Rule,
     /// Its `subjects` are not yet cut to length.
     pub finding: Finding,
@@ -43,7 +43,10 @@ pub(super) struct Draft<'r> {
 }
 
 /// Matches with one `group`, or else with one chief subject, make one finding.
-pub(super) fn drafts<'a>(rule: &'a Rule, scopes: Vec<Scope<'a>>) -> Result<Vec<Draft<'a>>, String> {
+pub(crate) fn drafts<'a>(
+    rule: &'a Rule,
+    scopes: Vec<Scope<'a>>,
+) -> Result<Vec<Draft<'a>>, Mistake> {
     let mut groups = BTreeMap::<_, Vec<Match>>::new();
     for scope in scopes {
         let key = rule

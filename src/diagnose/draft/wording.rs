@@ -4,19 +4,19 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::grading::{Match, first_that_holds, holds, references};
+use super::grading::{Match, first_that_holds, references};
 use super::{Draft, MOST_EVIDENCE};
 use crate::cluster::ObjectRef;
 use crate::diagnose::evidence::{Citation, cite};
-use crate::diagnose::{Finding, Reference, Remedy};
+use crate::diagnose::{Finding, Reference, Remedy, Step};
 use crate::model::Model;
-use crate::rules::{Filled, Rule, Scope, Template, Value, runbook};
-use crate::text::{one_line, safe, shorten};
+use crate::rules::{Filled, Mistake, Rule, Scope, Template, Value, runbook};
+use crate::text::{one_line, shorten};
 
 const MOST_ECHOES: usize = 32;
 const LONGEST_SUMMARY: usize = 1_200;
 
-pub(super) fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<Draft<'a>, String> {
+pub(super) fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<Draft<'a>, Mistake> {
     matches.sort_by_key(|found| {
         Reverse((found.verdict, found.severity, !found.is_confined, found.confidence))
     });
@@ -53,16 +53,8 @@ pub(super) fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<D
         .cloned()
         .collect_vec();
 
-    let (summary, remedy) = (rule.summary.sentence(scope)?, rule.remedy.sentence(scope)?);
+    let (summary, (remedy, remedy_hole)) = (rule.summary.sentence(scope)?, Remedy::of(scope)?);
     let citations = citations(chief, others)?;
-    let commands = |templates| {
-        Ok::<_, String>(
-            complete(templates, |command| command.command(scope))?
-                .iter()
-                .map(|c| safe(c))
-                .collect(),
-        )
-    };
     let finding = Finding {
         id: id(rule, &subjects[0], cluster),
         rule: rule.id.clone(),
@@ -74,19 +66,9 @@ pub(super) fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<D
         subjects_total: subjects.len(),
         subjects,
         evidence: citations.iter().map(|citation| citation.evidence.clone()).collect(),
-        remedy: Remedy {
-            text: one_line(&remedy.text),
-            commands: commands(&rule.commands)?,
-            warning: rule
-                .warning
-                .as_ref()
-                .map(|warning| warning.sentence(scope))
-                .transpose()?
-                .map(|w| one_line(&w.text))
-                .filter(|w| !w.is_empty()),
-        },
+        remedy,
         references: links(scope)?,
-        collect: commands(&rule.collect)?,
+        collect: Step::all(&rule.collect, scope)?.iter().map(Step::to_string).collect(),
         link: None,
         effects: Vec::new(),
         inspect: citations.first().map(|citation| citation.inspect.clone()).unwrap_or_default(),
@@ -104,21 +86,19 @@ pub(super) fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<D
         words: citations.into_iter().map(|citation| citation.words).collect(),
         onset,
         is_confined: chief.is_confined,
-        hole: summary.hole.or(remedy.hole),
+        hole: summary.hole.or(remedy_hole),
     })
 }
 
 /// All that the chief match cites, then the first piece from each of a few siblings.
-fn citations(chief: &Match, others: &[Match]) -> Result<Vec<Citation>, String> {
+fn citations(chief: &Match, others: &[Match]) -> Result<Vec<Citation>, Mistake> {
     const FROM_ONE_LIST: usize = 3;
-    let cited_by = |scope: &Scope| -> Result<Vec<Citation>, String> {
+    let cited_by = |scope: &Scope| -> Result<Vec<Citation>, Mistake> {
         let lists: Vec<Value> =
             scope.rule.cite.iter().map(|cited| cited.or_missing(scope)).try_collect()?;
         let values = lists.iter().flat_map(|list| list.flattened().into_iter().take(FROM_ONE_LIST));
         let citable = |value: Value| {
-            cite(&value, scope).ok_or_else(|| {
-                format!("`cite` yields a {} that stands in no file", value.type_name())
-            })
+            cite(&value, scope).ok_or_else(|| Mistake::NotCitable(value.type_name()))
         };
         values.map(citable).collect()
     };
@@ -134,14 +114,14 @@ fn citations(chief: &Match, others: &[Match]) -> Result<Vec<Citation>, String> {
         .unique_by(|citation| citation.words.clone())
         .take(MOST_EVIDENCE)
         .collect_vec();
-    if citations.is_empty() { Err("`cite` yields nothing".to_owned()) } else { Ok(citations) }
+    if citations.is_empty() { Err(Mistake::NothingCited) } else { Ok(citations) }
 }
 
 /// The rule's own links, then the runbook of each alert that it cites.
-fn links(scope: &Scope) -> Result<Vec<Reference>, String> {
+fn links(scope: &Scope) -> Result<Vec<Reference>, Mistake> {
     let mut links = Vec::new();
     for link in &scope.rule.references {
-        if link.when.as_ref().map_or(Ok(true), |when| holds(when, scope))? {
+        if link.when.as_ref().map_or(Ok(true), |when| when.is_true(scope))? {
             let (title, url) = (link.title.sentence(scope)?, link.url.sentence(scope)?);
             links.extend(url.hole.is_none().then_some((title.text, url.text)));
         }
@@ -172,8 +152,8 @@ fn links(scope: &Scope) -> Result<Vec<Reference>, String> {
 /// The templates that have every value. One that lacks any does not apply to this match.
 fn complete<'a>(
     templates: &'a [Template],
-    fill: impl Fn(&'a Template) -> Result<Filled, String>,
-) -> Result<Vec<String>, String> {
+    fill: impl Fn(&'a Template) -> Result<Filled, Mistake>,
+) -> Result<Vec<String>, Mistake> {
     templates
         .iter()
         .map(fill)

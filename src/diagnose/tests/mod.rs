@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 
-use super::trial::load;
 use super::{Finding, diagnose};
 use crate::rules::{Example, RuleSet, Verdict};
 
@@ -28,7 +27,7 @@ fn each_scenario_gives_its_forest() {
     for Scenario { given, rules: specific, forest } in scenarios {
         let mut rules = RuleSet::load(&[]).unwrap();
         rules.narrow(&[specific, vec!["generic".to_owned()]].concat(), &[]).unwrap();
-        let cluster = load(&given, &Example::default(), &rules).unwrap();
+        let cluster = given.cluster(&Example::default(), &rules.scan_plan()).unwrap();
         let roots = diagnose(&rules, &cluster, None).findings;
         let actual: String = roots.iter().map(|root| outline(root, 0)).collect();
         if actual != forest {
@@ -40,8 +39,8 @@ fn each_scenario_gives_its_forest() {
 
 #[test]
 fn an_update_of_an_unknown_version_is_never_a_go() {
-    let rules = RuleSet::of(Vec::new());
-    let cluster = load(&Example::default(), &Example::default(), &rules).unwrap();
+    let rules = RuleSet::default();
+    let cluster = Example::default().cluster(&Example::default(), &rules.scan_plan()).unwrap();
     let update = diagnose(&rules, &cluster, Some("4.18.1")).update.unwrap();
     assert_eq!(update.verdict, Verdict::Wait);
     assert_eq!(update.doubt, Some("The present version is not known."));

@@ -2,7 +2,7 @@
 //! that a new one does not compile until it has been thought of here.
 
 use super::Anonymizer;
-use crate::diagnose::{ClusterFacts, Diagnosis, Evidence, Finding, Remedy};
+use crate::diagnose::{ClusterFacts, Diagnosis, Evidence, Finding, Remedy, Step, Verify};
 
 impl Anonymizer {
     pub(in crate::report) fn diagnosis(&self, diagnosis: &Diagnosis) -> Diagnosis {
@@ -51,7 +51,7 @@ impl Anonymizer {
             summary,
             subjects,
             evidence,
-            remedy: Remedy { text, commands, warning },
+            remedy: Remedy { text, steps, warning, verify },
             collect,
             effects,
             inspect,
@@ -64,18 +64,21 @@ impl Anonymizer {
             link: _,
         } = finding;
         self.each(
-            [id, title, summary, text]
-                .into_iter()
-                .chain(commands)
-                .chain(warning)
-                .chain(collect)
-                .chain(inspect),
+            [id, title, summary, text].into_iter().chain(warning).chain(collect).chain(inspect),
         );
         self.each(
             subjects
                 .iter_mut()
                 .flat_map(|subject| subject.namespace.iter_mut().chain([&mut subject.name])),
         );
+        for Step { command, note, fill, destructive: _ } in steps {
+            self.each(
+                [command].into_iter().chain(note).chain(fill.as_mut().map(|fill| &mut fill.with)),
+            );
+        }
+        if let Some(Verify { command, expect, within_seconds: _ }) = verify {
+            self.each(command.iter_mut().chain([expect]));
+        }
         evidence.iter_mut().for_each(|evidence| self.evidence(evidence));
         effects.iter_mut().for_each(|effect| self.finding(effect));
     }

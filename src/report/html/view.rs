@@ -235,7 +235,7 @@ impl<'a> Cause<'a> {
             effects,
             explains: finding.tree().len() - 1,
             remedy: &finding.remedy,
-            steps: finding.remedy.commands.iter().map(|command| Step::of(command)).collect(),
+            steps: Step::all(&finding.remedy),
             collect: &finding.collect,
             references: finding
                 .references

@@ -197,7 +197,7 @@ impl Comment<'_> {
 
     fn steps(&mut self, finding: &Finding) {
         let remedy = &finding.remedy;
-        if remedy.text.is_empty() && remedy.commands.is_empty() {
+        if remedy.text.is_empty() && remedy.steps.is_empty() {
             return;
         }
         self.say(if finding.confidence == Confidence::Possible {
@@ -209,10 +209,13 @@ impl Comment<'_> {
         if let Some(warning) = &remedy.warning {
             self.say(format!("**Warning:** {}", inline(warning)));
         }
-        for (number, command) in (1..).zip(&remedy.commands) {
-            let (marker, Step { note, command }) = (format!("{number}. "), Step::of(command));
+        for (number, Step { note, command }) in (1..).zip(Step::all(remedy)) {
+            let marker = format!("{number}. ");
             let lead = inline(note.as_deref().unwrap_or(if number == 1 { "Run" } else { "Then" }));
-            self.say(format!("{marker}{lead}:\n{}", block(command, marker.len())));
+            self.say(match command {
+                Some(command) => format!("{marker}{lead}:\n{}", block(command, marker.len())),
+                None => format!("{marker}{lead}."),
+            });
         }
     }
 

@@ -71,11 +71,22 @@ pub(super) fn advice(page: &mut Page, finding: &Finding) {
         page.label("   Caution");
         page.prose(&page.styled(style_of(crate::rules::Severity::Warning), warning));
     }
-    for command in finding.remedy.commands.iter().flat_map(|command| command.lines()) {
-        page.verbatim(&page.styled(COMMAND, format!("  {command}")));
+    for step in &finding.remedy.steps {
+        if let Some(label) = step.label() {
+            page.hanging("  # ", "  # ", &label);
+        }
+        for line in step.command.lines() {
+            page.verbatim(&page.styled(COMMAND, format!("  {line}")));
+        }
+    }
+    if let Some(verify) = &finding.remedy.verify {
+        page.label("   Check").prose(&verify.sentence());
+        if let Some(command) = &verify.command {
+            page.verbatim(&page.styled(COMMAND, format!("  {command}")));
+        }
     }
     page.label("   Ask for");
-    for command in &finding.collect {
+    for command in finding.collect.iter().flat_map(|command| command.lines()) {
         page.verbatim(&page.styled(COMMAND, command));
     }
     page.label("");

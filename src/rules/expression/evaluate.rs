@@ -3,15 +3,16 @@
 
 use std::cmp::Ordering;
 
-use super::Value;
 use super::scope::{Bound, Halt, Outcome, Scope};
-use super::syntax::{Form, Loop, Operator, Term};
+use super::term::{Form, Loop, Operator, Term};
+use super::{Expression, Value};
+use crate::rules::Mistake;
 use crate::rules::functions::Call;
 
 impl<'a> Scope<'a> {
     pub(super) fn run(&self, term: &'a Term, bound: Option<&Bound<'a, '_>>) -> Outcome<'a> {
         let run = |term| self.run(term, bound);
-        Ok(match term {
+        let value = match term {
             Term::Null => Value::Missing,
             Term::Bool(value) => Value::Bool(*value),
             Term::Int(value) => Value::Int(*value),
@@ -39,6 +40,15 @@ impl<'a> Scope<'a> {
                 (left, right) => binary(*operator, &left?, &right?)?,
             },
             Term::First(terms) => first(terms.iter().map(run))?,
+            Term::IfCollected(term) => match run(term) {
+                Err(Halt::Gap(_)) => Value::Missing,
+                outcome => outcome?,
+            },
+            Term::Named(name, terms) => {
+                let definition = self.world.rules.library().find(name, terms.len())?;
+                let arguments: Vec<Value> = terms.iter().map(run).collect::<Result<_, _>>()?;
+                self.run_body(&definition.body, &definition.parameters, &arguments, None)?
+            }
             Term::Loop(looped) => self.run_loop(looped, bound)?,
             Term::Shared(term) => self.once(&**term, || run(term))?,
             Term::Call(function, terms) => {
@@ -48,11 +58,34 @@ impl<'a> Scope<'a> {
                 }
                 (function.run)(&Call { scope: self, arguments, count: terms.len() })?
             }
-        })
+        };
+        if let Some(reached) = &self.memo.reached
+            && value.exists()
+            && term.as_field().is_some()
+        {
+            reached.borrow_mut().insert(term);
+        }
+        Ok(value)
+    }
+
+    /// Runs one of the library's expressions, after binding each parameter in turn.
+    fn run_body(
+        &self,
+        body: &'a Expression,
+        parameters: &'a [String],
+        arguments: &[Value<'a>],
+        outer: Option<&Bound<'a, '_>>,
+    ) -> Outcome<'a> {
+        match (parameters, arguments) {
+            ([name, parameters @ ..], [value, arguments @ ..]) => {
+                self.run_body(body, parameters, arguments, Some(&Bound { name, value, outer }))
+            }
+            _ => self.run(body.term()?, outer).map_err(|halt| body.blame(halt)),
+        }
     }
 
     fn run_loop(&self, looped: &'a Loop, outer: Option<&Bound<'a, '_>>) -> Outcome<'a> {
-        let items = self.run(&looped.range, outer)?.items();
+        let items = self.run(&looped.range, outer)?.checked_items()?;
         let body =
             |value| self.run(&looped.body, Some(&Bound { name: &looped.variable, value, outer }));
         let kept = || {
@@ -103,7 +136,7 @@ pub(super) fn truth(value: &Value) -> Result<bool, Halt> {
     match value.plain() {
         Value::Bool(value) => Ok(value),
         Value::Missing => Ok(false),
-        other => Err(Halt::Error(format!("expected true or false, found a {}", other.type_name()))),
+        other => Err(other.is_not("true or false").into()),
     }
 }
 
@@ -155,7 +188,9 @@ fn is_empty(value: &Value) -> bool {
 
 fn binary<'a>(operator: Operator, left: &Value<'a>, right: &Value<'a>) -> Outcome<'a> {
     let ordered = |test: fn(Ordering) -> bool| match left.compare(right) {
-        None if left.exists() && right.exists() => Err(mismatch("compare", left, right)),
+        None if left.exists() && right.exists() => {
+            Err(Mistake::Comparison(left.type_name(), right.type_name()).into())
+        }
         order => Ok(order.is_some_and(test).into()),
     };
     match operator {
@@ -165,9 +200,15 @@ fn binary<'a>(operator: Operator, left: &Value<'a>, right: &Value<'a>) -> Outcom
         Operator::LessOrEqual => ordered(Ordering::is_le),
         Operator::Greater => ordered(Ordering::is_gt),
         Operator::GreaterOrEqual => ordered(Ordering::is_ge),
-        Operator::In => Ok(right.items().iter().any(|item| item.equals(left)).into()),
+        Operator::In if right.type_name() == "string" => {
+            Err(right.is_not("a list or a map after `in` (for text, write contains)").into())
+        }
+        Operator::In => Ok(right.checked_items()?.iter().any(|item| item.equals(left)).into()),
         Operator::Index => Ok(index(left, right)),
         Operator::Add if left.is_list() || right.is_list() => {
+            if [left, right].iter().any(|side| side.exists() && !side.is_list()) {
+                return Err(Mistake::Arithmetic(left.type_name(), right.type_name()).into());
+            }
             Ok(left.items().iter().chain(right.items().iter()).cloned().collect())
         }
         _ => arithmetic(operator, &left.plain(), &right.plain()),
@@ -175,7 +216,7 @@ fn binary<'a>(operator: Operator, left: &Value<'a>, right: &Value<'a>) -> Outcom
 }
 
 fn index<'a>(container: &Value<'a>, key: &Value<'a>) -> Value<'a> {
-    let Value::Int(position) = key.plain() else {
+    let (Value::Int(position), false) = (key.plain(), container.is_map()) else {
         return key.text().map(|name| container.field(&name)).unwrap_or_default();
     };
     let items = container.items();
@@ -205,7 +246,7 @@ fn arithmetic<'a>(operator: Operator, left: &Value<'a>, right: &Value<'a>) -> Ou
             let (a, b) = left
                 .number()
                 .zip(right.number())
-                .ok_or_else(|| mismatch("calculate with", left, right))?;
+                .ok_or_else(|| Mistake::Arithmetic(left.type_name(), right.type_name()))?;
             let result = match operator {
                 Operator::Add => a + b,
                 Operator::Subtract => a - b,
@@ -216,8 +257,4 @@ fn arithmetic<'a>(operator: Operator, left: &Value<'a>, right: &Value<'a>) -> Ou
             result.is_finite().then_some(result).into()
         }
     })
-}
-
-fn mismatch(action: &str, left: &Value, right: &Value) -> Halt {
-    Halt::Error(format!("cannot {action} a {} and a {}", left.type_name(), right.type_name()))
 }

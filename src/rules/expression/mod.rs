@@ -1,33 +1,42 @@
-//! The language of rules: CEL, parsed by the `cel` crate and run over the cluster's own text.
+//! The language of rules: a dialect of CEL, parsed by the `cel` crate and run over the cluster's own text.
 //!
 //! An [`Expression`] is evaluated in a [`Scope`] to a [`Value`], and a [`Template`] puts values into
 //! text. The evaluator is ours because rules need three things that CEL's does not give: a value that
 //! remembers its file and line, a missing field that is no error, and "not collected" as a third answer.
 
 mod evaluate;
+mod inspect;
 mod scope;
 mod sharing;
 mod syntax;
 mod template;
+mod term;
 #[cfg(test)]
 mod tests;
 mod value;
 
 use std::sync::OnceLock;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
+use self::term::Term;
+use super::{Library, Mistake};
+
+pub(crate) use inspect::{Observation, Reached};
 pub(crate) use scope::{Halt, Outcome, Scope, World};
 pub(crate) use sharing::Memo;
 pub(crate) use template::{Filled, Template};
 pub(crate) use value::{Line, Value};
 
-/// Parsed on first use, so that a run pays only for the clauses that it reaches.
-#[derive(Deserialize)]
+/// An expression, in a dialect of CEL.
+#[derive(Deserialize, JsonSchema)]
 #[serde(from = "String")]
+#[schemars(with = "String")]
 pub(crate) struct Expression {
     source: String,
-    term: OnceLock<Result<syntax::Term, String>>,
+    /// Parsed on first use, so that a run pays only for the clauses that it reaches.
+    term: OnceLock<Result<Term, Mistake>>,
 }
 
 impl From<String> for Expression {
@@ -36,38 +45,64 @@ impl From<String> for Expression {
     }
 }
 
+impl Clone for Expression {
+    fn clone(&self) -> Self {
+        self.source.clone().into()
+    }
+}
+
 impl Expression {
+    /// One that always comes to this text.
+    pub(super) fn literal(text: &str) -> Self {
+        Self { source: format!("r'{text}'"), term: Ok(Term::Text(text.to_owned())).into() }
+    }
+
+    fn invalid(source: &str, mistake: Mistake) -> Self {
+        Self { source: source.to_owned(), term: Err(mistake).into() }
+    }
+
     pub(crate) fn source(&self) -> &str {
         &self.source
     }
 
-    pub(crate) fn check(&self, variables: &[&str]) -> Result<(), String> {
-        self.term()?.check(&mut variables.to_vec())
+    pub(super) fn check(&self, variables: &[&str], library: &Library) -> Result<(), Mistake> {
+        self.term()?.check(&mut variables.to_vec(), library)
+    }
+
+    /// The names of the library's expressions that it calls.
+    pub(super) fn named_calls(&self) -> Vec<&str> {
+        let terms = self.term().map(Term::tree).unwrap_or_default().into_iter();
+        terms
+            .filter_map(|term| if let Term::Named(name, _) = term { Some(&**name) } else { None })
+            .collect()
     }
 
     pub(crate) fn evaluate<'a>(&'a self, scope: &Scope<'a>) -> Outcome<'a> {
-        scope.run(self.term().map_err(Halt::Error)?, None).map_err(|halt| self.blame(halt))
+        scope.run(self.term()?, None).map_err(|halt| self.blame(halt))
     }
 
     pub(crate) fn holds<'a>(&'a self, scope: &Scope<'a>) -> Result<bool, Halt> {
         evaluate::truth(&self.evaluate(scope)?).map_err(|halt| self.blame(halt))
     }
 
+    /// For a test that chooses between parts of a finding: what was not collected counts as false.
+    pub(crate) fn is_true<'a>(&'a self, scope: &Scope<'a>) -> Result<bool, Mistake> {
+        self.holds(scope).or_else(|halt| halt.into_mistake().map_or(Ok(false), Err))
+    }
+
     /// For the parts of a finding that it can do without: what was not collected is left out.
-    pub(crate) fn or_missing<'a>(&'a self, scope: &Scope<'a>) -> Result<Value<'a>, String> {
+    pub(crate) fn or_missing<'a>(&'a self, scope: &Scope<'a>) -> Result<Value<'a>, Mistake> {
         self.evaluate(scope).or_else(|halt| halt.into_mistake().map_or(Ok(Value::Missing), Err))
     }
 
-    fn term(&self) -> Result<&syntax::Term, String> {
+    fn term(&self) -> Result<&Term, Mistake> {
         self.term.get_or_init(|| syntax::parse(&self.source)).as_ref().map_err(Clone::clone)
     }
 
     fn blame(&self, halt: Halt) -> Halt {
         match halt {
-            Halt::Error(message) if !message.contains(", in `") => {
-                Halt::Error(format!("{message}, in `{}`", self.source.trim()))
-            }
-            other => other,
+            Halt::Error(mistake) => Halt::Error(mistake.within(&self.source)),
+            gap => gap,
         }
     }
 }

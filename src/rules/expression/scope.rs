@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Memo, Value};
 use crate::model::Model;
-use crate::rules::{Gap, Rule, RuleSet};
+use crate::rules::{Gap, Mistake, Rule, RuleSet};
 
 pub(crate) type Outcome<'a> = Result<Value<'a>, Halt>;
 
@@ -13,13 +13,18 @@ pub(crate) type Outcome<'a> = Result<Value<'a>, Halt>;
 #[derive(Clone, Debug)]
 pub(crate) enum Halt {
     Gap(Rc<Gap>),
-    /// A mistake in the rule, or data of a shape that it did not foresee.
-    Error(String),
+    Error(Mistake),
 }
 
 impl Halt {
-    pub(crate) fn into_mistake(self) -> Option<String> {
-        if let Self::Error(message) = self { Some(message) } else { None }
+    pub(crate) fn into_mistake(self) -> Option<Mistake> {
+        if let Self::Error(mistake) = self { Some(mistake) } else { None }
+    }
+}
+
+impl From<Mistake> for Halt {
+    fn from(mistake: Mistake) -> Self {
+        Self::Error(mistake)
     }
 }
 
@@ -101,7 +106,7 @@ impl<'a> Scope<'a> {
                 .rule
                 .pattern_id(name)
                 .map(Value::Pattern)
-                .ok_or_else(|| Halt::Error(format!("{name} is not defined")))?,
+                .ok_or_else(|| Mistake::UnknownName { name: name.into(), known: "".into() })?,
         })
     }
 

@@ -3,81 +3,20 @@
 use cel::common::ast::{self, ComprehensionExpr, EntryExpr, LiteralValue, operators};
 use cel::parser::{Expression as Parsed, PrattParser};
 
-use crate::rules::functions::{self, Function};
+use super::term::{Form, Loop, Operator, Term};
+use crate::rules::{Library, Mistake, functions};
 
-pub(super) enum Term {
-    Null,
-    Bool(bool),
-    Int(i64),
-    Float(f64),
-    Text(String),
-    Variable(String),
-    Field(Box<Term>, String),
-    Has(Box<Term>),
-    List(Vec<Term>),
-    Map(Vec<(Term, Term)>),
-    Not(Box<Term>),
-    /// `&&` stops at a false operand and `||` at a true one.
-    Logic {
-        stop_at: bool,
-        operands: Vec<Term>,
-    },
-    Choice(Box<[Term; 3]>),
-    Binary(Operator, Box<[Term; 2]>),
-    Call(&'static Function, Vec<Term>),
-    /// `first(a, b)`: the first operand that was collected and is not empty.
-    First(Vec<Term>),
-    Loop(Box<Loop>),
-    /// The same for every object, and so worked out once for the rule.
-    Shared(Box<Term>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Operator {
-    Equal,
-    NotEqual,
-    Less,
-    LessOrEqual,
-    Greater,
-    GreaterOrEqual,
-    In,
-    Index,
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
-}
-
-pub(super) struct Loop {
-    pub form: Form,
-    pub range: Term,
-    pub variable: String,
-    pub body: Term,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
-    All,
-    Exists,
-    Filter,
-    Find,
-    Map,
-    FlatMap,
-    SortBy,
-}
-
-pub(super) fn parse(source: &str) -> Result<Term, String> {
+pub(super) fn parse(source: &str) -> Result<Term, Mistake> {
     let parsed =
         PrattParser::new().parse(source).map_err(|failure| match failure.errors.first() {
-            Some(error) => format!("{} (at character {})", error.msg, error.pos.1),
-            None => failure.to_string(),
+            Some(error) => Mistake::Syntax { message: error.msg.clone(), column: error.pos.1 },
+            None => Mistake::Syntax { message: failure.to_string(), column: 1 },
         })?;
-    lower(parsed).map(Term::with_sharing)
+    lower(parsed)
 }
 
-fn lower(parsed: Parsed) -> Result<Term, String> {
-    Ok(match parsed.expr {
+fn lower(parsed: Parsed) -> Result<Term, Mistake> {
+    let term = match parsed.expr {
         ast::Expr::Literal(LiteralValue::Null) => Term::Null,
         ast::Expr::Literal(LiteralValue::Boolean(value)) => Term::Bool(*value.inner()),
         ast::Expr::Literal(LiteralValue::Int(value)) => Term::Int(*value.inner()),
@@ -92,7 +31,9 @@ fn lower(parsed: Parsed) -> Result<Term, String> {
         ast::Expr::Map(map) => {
             let entries = map.entries.into_iter().map(|entry| match entry.expr {
                 EntryExpr::MapEntry(entry) => Ok((lower(entry.key)?, lower(entry.value)?)),
-                EntryExpr::StructField(_) => Err("messages are not supported".to_owned()),
+                EntryExpr::StructField(_) => {
+                    Err(Mistake::Unsupported("messages are not supported"))
+                }
             });
             Term::Map(entries.collect::<Result<_, _>>()?)
         }
@@ -101,23 +42,24 @@ fn lower(parsed: Parsed) -> Result<Term, String> {
             lower_call(&call.func_name, lower_all(receiver.into_iter().chain(call.args))?)?
         }
         ast::Expr::Comprehension(comprehension) => lower_macro(*comprehension)?,
-        _ => return Err("bytes, unsigned integers and messages are not supported".to_owned()),
-    })
+        _ => return Err(Mistake::Unsupported("bytes and unsigned integers are not supported")),
+    };
+    Ok(term.shared_if_closed())
 }
 
-fn lower_all(parsed: impl IntoIterator<Item = Parsed>) -> Result<Vec<Term>, String> {
+fn lower_all(parsed: impl IntoIterator<Item = Parsed>) -> Result<Vec<Term>, Mistake> {
     parsed.into_iter().map(lower).collect()
 }
 
 /// `a.f(b)` arrives here as `f(a, b)`, so every function can be written either way.
-fn lower_call(name: &str, operands: Vec<Term>) -> Result<Term, String> {
+fn lower_call(name: &str, operands: Vec<Term>) -> Result<Term, Mistake> {
     let binary =
         |operator, operands| Ok(Term::Binary(operator, Box::new(exactly(name, operands)?)));
     let looped = |form, operands| match exactly(name, operands)? {
         [range, Term::Variable(variable), body] => {
             Ok(Term::Loop(Box::new(Loop { form, range, variable, body })))
         }
-        _ => Err(format!("write it as list.{name}(item, expression)")),
+        _ => Err(Mistake::LoopForm(name.to_owned())),
     };
     match name {
         operators::LOGICAL_AND => Ok(Term::Logic { stop_at: false, operands }),
@@ -130,9 +72,9 @@ fn lower_call(name: &str, operands: Vec<Term>) -> Result<Term, String> {
         }
         operators::CONDITIONAL => Ok(Term::Choice(Box::new(exactly(name, operands)?))),
         operators::EQUALS | operators::NOT_EQUALS
-            if matches!(operands.last(), Some(Term::Null)) =>
+            if operands.iter().any(|operand| matches!(operand, Term::Null)) =>
         {
-            let [operand, _] = exactly(name, operands)?;
+            let ([Term::Null, operand] | [operand, _]) = exactly(name, operands)?;
             let present = Term::Has(Box::new(operand));
             Ok(if name == operators::EQUALS { Term::Not(Box::new(present)) } else { present })
         }
@@ -153,17 +95,23 @@ fn lower_call(name: &str, operands: Vec<Term>) -> Result<Term, String> {
         "flatMap" => looped(Form::FlatMap, operands),
         "sortBy" => looped(Form::SortBy, operands),
         "first" => Ok(Term::First(operands)),
-        _ => Ok(Term::Call(functions::find(name, operands.len())?, operands)),
+        "ifCollected" => {
+            exactly(name, operands).map(|[lookup]| Term::IfCollected(Box::new(lookup)))
+        }
+        _ => Ok(match functions::find(name, operands.len())? {
+            Some(function) => Term::Call(function, operands),
+            None => Term::Named(name.to_owned(), operands),
+        }),
     }
 }
 
-fn exactly<const N: usize>(name: &str, operands: Vec<Term>) -> Result<[Term; N], String> {
-    operands.try_into().map_err(|_| format!("{name} has the wrong number of arguments"))
+fn exactly<const N: usize>(name: &str, operands: Vec<Term>) -> Result<[Term; N], Mistake> {
+    operands.try_into().map_err(|_| Mistake::Arguments(name.to_owned()))
 }
 
 /// The parser expands `all`, `exists`, `map` and `filter` into folds. Running a fold that appends would be
 /// quadratic, so each is recognised by its step and turned back into a plain loop.
-fn lower_macro(fold: ComprehensionExpr) -> Result<Term, String> {
+fn lower_macro(fold: ComprehensionExpr) -> Result<Term, Mistake> {
     let (form, body) = match lower(fold.loop_step)? {
         Term::Logic { stop_at, mut operands } => {
             (if stop_at { Form::Exists } else { Form::All }, operands.pop())
@@ -180,7 +128,9 @@ fn lower_macro(fold: ComprehensionExpr) -> Result<Term, String> {
         },
         _ => (Form::Map, None),
     };
-    let body = body.ok_or("only the two-argument all, exists, filter and map are supported")?;
+    let body = body.ok_or(Mistake::Unsupported(
+        "only the two-argument all, exists, filter and map are supported",
+    ))?;
     Ok(Term::Loop(Box::new(Loop {
         form,
         range: lower(fold.iter_range)?,
@@ -194,27 +144,18 @@ fn appends(term: &Term, variable: &str) -> bool {
 }
 
 impl Term {
-    /// Checks every variable, and every literal argument that its function can judge before it runs.
-    pub(super) fn check<'a>(&'a self, known: &mut Vec<&'a str>) -> Result<(), String> {
-        let all = |terms: &'a [Term], known: &mut Vec<&'a str>| {
-            terms.iter().try_for_each(|term| term.check(known))
-        };
+    /// Checks every name, and every literal argument that its function can judge before it runs.
+    pub(super) fn check<'t>(
+        &'t self,
+        known: &mut Vec<&'t str>,
+        library: &Library,
+    ) -> Result<(), Mistake> {
         match self {
-            Self::Null | Self::Bool(_) | Self::Int(_) | Self::Float(_) | Self::Text(_) => Ok(()),
-            Self::Variable(name) if known.contains(&name.as_str()) => Ok(()),
-            Self::Variable(name) => {
-                Err(format!("{name} is not defined here; there are {}", known.join(", ")))
-            }
-            Self::Field(term, _) | Self::Has(term) | Self::Not(term) | Self::Shared(term) => {
-                term.check(known)
-            }
-            Self::List(terms) | Self::First(terms) | Self::Logic { operands: terms, .. } => {
-                all(terms, known)
-            }
-            Self::Choice(terms) => all(&**terms, known),
-            Self::Binary(_, terms) => all(&**terms, known),
-            Self::Map(entries) => {
-                entries.iter().try_for_each(|(key, value)| key.check(known).and(value.check(known)))
+            Self::Variable(name) if !known.contains(&name.as_str()) => {
+                return Err(Mistake::UnknownName {
+                    name: name.as_str().into(),
+                    known: known.join(", ").into(),
+                });
             }
             Self::Call(function, arguments) => {
                 for (position, argument) in arguments.iter().enumerate() {
@@ -222,15 +163,19 @@ impl Term {
                         function.check_literal(position, literal)?;
                     }
                 }
-                all(arguments, known)
+            }
+            Self::Named(name, arguments) => {
+                library.find(name, arguments.len())?;
             }
             Self::Loop(looped) => {
-                looped.range.check(known)?;
+                looped.range.check(known, library)?;
                 known.push(&looped.variable);
-                let checked = looped.body.check(known);
+                let checked = looped.body.check(known, library);
                 known.pop();
-                checked
+                return checked;
             }
+            _ => {}
         }
+        self.parts().into_iter().try_for_each(|part| part.check(known, library))
     }
 }

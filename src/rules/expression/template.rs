@@ -1,16 +1,20 @@
 //! Text with `{{ expressions }}` in it. What they yield is quoted for the place that it goes to.
 
 use itertools::Itertools;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Expression, Halt, Scope, Value};
+use crate::rules::Mistake;
 use crate::text::{redact, shell_word};
 
 /// A sentence quotes a message only this far; the evidence has the rest.
 const LONGEST_QUOTE: usize = 320;
 
-#[derive(Deserialize)]
+/// Text, in which {{ expression }} is a value.
+#[derive(Clone, Deserialize, JsonSchema)]
 #[serde(from = "String")]
+#[schemars(with = "String")]
 pub(crate) struct Template {
     source: String,
     /// Each literal stretch, and the expression that follows it.
@@ -32,7 +36,11 @@ impl From<String> for Template {
             parts.push((literal.to_owned(), Some(Expression::from(code.trim().to_owned()))));
             rest = tail;
         }
-        parts.push((rest.to_owned(), None));
+        let unclosed = Mistake::Unsupported("a {{ is never closed");
+        parts.push((
+            rest.to_owned(),
+            rest.contains("{{").then(|| Expression::invalid(rest, unclosed)),
+        ));
         Self { source, parts }
     }
 }
@@ -61,17 +69,29 @@ impl Template {
             .collect()
     }
 
-    pub(crate) fn check(&self, variables: &[&str]) -> Result<(), String> {
-        if self.parts.last().is_some_and(|(literal, _)| literal.contains("{{")) {
-            return Err("a {{ is never closed".to_owned());
-        }
-        self.parts
-            .iter()
-            .flat_map(|(_, expression)| expression)
-            .try_for_each(|expression| expression.check(variables))
+    pub(crate) fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        self.parts.iter().flat_map(|(_, expression)| expression)
     }
 
-    pub(crate) fn sentence<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, String> {
+    /// The rule's own words, with `_` in place of each value.
+    pub(crate) fn literal_text(&self) -> String {
+        self.parts.iter().map(|(literal, _)| literal).join("_")
+    }
+
+    /// A command, and the shell comment at its end if it has one.
+    pub(crate) fn split_comment(self) -> (Self, Option<Self>) {
+        let is_comment = |at: &usize| {
+            let command = Self::from(self.source[..*at].to_owned()).literal_text();
+            !command.contains("{{") && open_quote(&command).is_none()
+        };
+        let Some(at) = self.source.match_indices(" # ").map(|(at, _)| at).find(is_comment) else {
+            return (self, None);
+        };
+        let (command, comment) = (&self.source[..at], &self.source[at + " # ".len()..]);
+        (command.to_owned().into(), Some(comment.to_owned().into()))
+    }
+
+    pub(crate) fn sentence<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, Mistake> {
         self.fill(scope, |_, value| {
             let text = redact(&value.to_string()).into_owned();
             match text.char_indices().nth(LONGEST_QUOTE) {
@@ -82,9 +102,8 @@ impl Template {
     }
 
     /// A shell command in which the cluster's text stays one literal word, or a word for each item of a list.
-    /// A comment at its end moves to a line above it, since an interactive zsh would take it for arguments.
-    pub(crate) fn command<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, String> {
-        let Filled { text, hole } = self.fill(scope, |before, value| {
+    pub(crate) fn command<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, Mistake> {
+        self.fill(scope, |before, value| {
             let words = if value.is_list() { value.items().to_vec() } else { vec![value.clone()] };
             let mut words =
                 words.iter().map(|word| word.to_string().replace(char::is_control, " "));
@@ -94,20 +113,11 @@ impl Template {
                 Some(_) => format!("\"{}\"", shell_word(&words.join(" "))),
                 None => words.map(|word| shell_word(&word).into_owned()).join(" "),
             }
-        })?;
-        let start = text
-            .match_indices(" # ")
-            .map(|(at, _)| at)
-            .find(|&at| open_quote(&text[..at]).is_none());
-        let text = match start.map(|at| text.split_at(at)) {
-            Some((command, comment)) => format!("{}\n{}", comment.trim_start(), command.trim_end()),
-            None => text,
-        };
-        Ok(Filled { text, hole })
+        })
     }
 
     /// A regular expression that matches the cluster's text literally, or any item of a list.
-    pub(crate) fn regex<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, String> {
+    pub(crate) fn regex<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, Mistake> {
         self.fill(scope, |_, value| {
             let words = if value.is_list() { value.items().to_vec() } else { vec![value.clone()] };
             format!("(?:{})", words.iter().map(|word| regex::escape(&word.to_string())).join("|"))
@@ -118,7 +128,7 @@ impl Template {
         &'a self,
         scope: &Scope<'a>,
         write: impl Fn(&str, &Value<'a>) -> String,
-    ) -> Result<Filled, String> {
+    ) -> Result<Filled, Mistake> {
         let mut filled = Filled { text: String::new(), hole: None };
         for (literal, expression) in &self.parts {
             filled.text += literal;
@@ -127,7 +137,7 @@ impl Template {
                 Ok(value) if value.exists() && !(value.is_list() && value.items().is_empty()) => {
                     filled.text += &write(&filled.text, &value);
                 }
-                Err(Halt::Error(message)) => return Err(message),
+                Err(Halt::Error(mistake)) => return Err(mistake),
                 _ => {
                     filled.text += "(unknown)";
                     filled.hole.get_or_insert_with(|| expression.source().to_owned());

@@ -2,7 +2,7 @@
 
 use crate::diagnose::diagnose;
 use crate::index::{Indexer, ReadOptions, Selection};
-use crate::rules::{Origin, Rule, RuleSet};
+use crate::rules::{Origin, RuleSet};
 
 const POD: &str = r#"apiVersion: v1
 kind: Pod
@@ -19,7 +19,7 @@ fn outcome(clause: &str, template: &str) -> String {
         "for": "Pod", "when": [clause], "cite": ["object"], "summary": "It fired.", "explanation": "",
         "remedy": "", "commands": [template], "tests": {"fires": [{}], "silent": [{}]},
     });
-    let rule = Rule::parse(Origin { text: text.to_string().into(), ..Origin::default() });
+    let origin = Origin { text: text.to_string().into(), ..Origin::default() };
     let indexer = Indexer {
         plan: None,
         selection: Selection::default(),
@@ -27,9 +27,9 @@ fn outcome(clause: &str, template: &str) -> String {
         progress: None,
     };
     let cluster = indexer.read_files(vec![("pod.yaml".to_owned(), POD.into())]).unwrap();
-    let diagnosis = diagnose(&RuleSet::of(vec![rule.unwrap()]), &cluster, None);
+    let diagnosis = diagnose(&RuleSet::default().only(origin).unwrap(), &cluster, None);
     match (&diagnosis.findings[..], &diagnosis.warnings[..], &diagnosis.unchecked[..]) {
-        ([finding], ..) => finding.remedy.commands.concat(),
+        ([finding], ..) => finding.remedy.steps.iter().map(ToString::to_string).collect(),
         (_, [mistake], _) => mistake.message.clone(),
         (.., [gap]) => format!("unchecked: {}", gap.needs),
         _ => "clear".to_owned(),

@@ -12,6 +12,7 @@ use crate::cluster::{Event, Object, ObjectRef};
 use crate::document::{Node, Shape};
 use crate::layout::LogSource;
 use crate::logs::{LogDigest, LogLine, PatternId, Tally};
+use crate::rules::Mistake;
 
 #[derive(Clone, Default)]
 pub(crate) enum Value<'a> {
@@ -89,6 +90,19 @@ impl<'a> Value<'a> {
             Self::Node(object, node) => node.items().map(|item| Self::node(object, item)).collect(),
             _ => Rc::default(),
         }
+    }
+
+    /// The same, where a single value would be the rule's mistake, as in `get(…).exists(…)`. A field of the
+    /// cluster that has another shape than usual still counts as empty: any custom resource may have one.
+    pub(crate) fn checked_items(&self) -> Result<Rc<[Self]>, Mistake> {
+        match self {
+            Self::Missing | Self::List(_) | Self::Map(_) | Self::Node(..) => Ok(self.items()),
+            _ => Err(self.is_not("a list or a map")),
+        }
+    }
+
+    pub(crate) fn is_not(&self, expected: &'static str) -> Mistake {
+        Mistake::Type { expected, found: self.type_name() }
     }
 
     pub(crate) fn is_list(&self) -> bool {
@@ -170,7 +184,7 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// When it happened: a condition's last change, an event's last sighting, an alert's start, an object's creation.
+    /// When it happened: a condition's last change, an event's last occurrence, an alert's start, an object's creation.
     pub(crate) fn time(&self) -> Option<Timestamp> {
         match self {
             Self::Time(time) => Some(*time),

@@ -5,27 +5,25 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use super::{Call, Function, function};
+use crate::rules::Mistake;
 use crate::rules::expression::{Outcome, Value};
 
 pub(super) const FUNCTIONS: &[Function] = &[
     function("size(value)", |call| {
         Ok(match call.value(0).plain() {
             Value::Text(text) => text.chars().count().into(),
-            other => other.items().len().into(),
+            _ => call.value(0).checked_items()?.len().into(),
         })
     }),
     function("take(list, count)", |call| {
-        Ok(call
-            .value(0)
-            .items()
-            .iter()
-            .take(call.value(1).number().unwrap_or(0.0) as usize)
-            .cloned()
-            .collect())
+        let count = number(call.value(1))? as usize;
+        Ok(call.value(0).checked_items()?.iter().take(count).cloned().collect())
     }),
-    function("reverse(list)", |call| Ok(call.value(0).items().iter().rev().cloned().collect())),
+    function("reverse(list)", |call| {
+        Ok(call.value(0).checked_items()?.iter().rev().cloned().collect())
+    }),
     function("distinct(list)", |call| {
-        let items = call.value(0).items();
+        let items = call.value(0).checked_items()?;
         Ok(items
             .iter()
             .filter(|item| item.exists())
@@ -38,24 +36,40 @@ pub(super) const FUNCTIONS: &[Function] = &[
         Ok(map.items().iter().map(|key| map.field(&key.to_string())).collect())
     }),
     function("join(list, separator)", |call| {
-        Ok(call.value(0).items().iter().filter(|item| item.exists()).join(&call.text(1)).into())
+        Ok(call
+            .value(0)
+            .checked_items()?
+            .iter()
+            .filter(|item| item.exists())
+            .join(&call.text(1))
+            .into())
     }),
     function("brief(list)", |call| Ok(brief(call.value(0)).into())),
     function("sum(list)", |call| {
-        let sum: f64 = call.value(0).items().iter().filter_map(Value::number).sum();
+        let sum: f64 = call.value(0).checked_items()?.iter().map(number).sum::<Result<_, _>>()?;
         Ok(if sum.fract() == 0.0 { Value::Int(sum as i64) } else { Value::Float(sum) })
     }),
     function("max(list)", |call| extreme(call, Ordering::Greater)),
     function("min(list)", |call| extreme(call, Ordering::Less)),
 ];
 
+/// Zero where it is missing.
+fn number(value: &Value) -> Result<f64, Mistake> {
+    value.number().or((!value.exists()).then_some(0.0)).ok_or_else(|| value.is_not("a number"))
+}
+
 fn extreme<'a>(call: &Call<'a, '_>, better: Ordering) -> Outcome<'a> {
-    let items = call.value(0).items();
-    let present = items.iter().filter(|item| item.exists());
-    Ok(present
-        .reduce(|best, item| if item.compare(best) == Some(better) { item } else { best })
-        .cloned()
-        .into())
+    let mut best = Value::Missing;
+    for item in call.value(0).checked_items()?.iter().filter(|item| item.exists()) {
+        match item.compare(&best) {
+            None if best.exists() => {
+                return Err(Mistake::Comparison(best.type_name(), item.type_name()).into());
+            }
+            Some(order) if order != better => {}
+            _ => best = item.clone(),
+        }
+    }
+    Ok(best)
 }
 
 /// `a`, `a and b`, `a, b and c`, `a, b, c and 4 more`. Objects go by their names.

@@ -73,9 +73,10 @@ fn tallied<'a>(
 /// The latest line for each log and each set of captures, newest first.
 fn hits<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     let &Value::Pattern(id) = call.value(0) else {
-        return Err(Halt::Error(
-            "the first argument of hits must be a name from `logs`".to_owned(),
-        ));
+        return Err(call
+            .value(0)
+            .is_not("a name from `logs` as the first argument of hits")
+            .into());
     };
     let lines_in = |logs: Vec<&'a LogDigest>| {
         let lines = logs.into_iter().flat_map(|log| {

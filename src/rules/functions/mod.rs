@@ -20,6 +20,7 @@ use std::borrow::Cow;
 pub(crate) use tables::runbook;
 pub(crate) use text::regex;
 
+use super::Mistake;
 use super::expression::{Halt, Outcome, Scope, Value};
 use crate::cluster::{Kind, Object, parse_duration};
 use crate::model::Model;
@@ -53,25 +54,40 @@ fn all() -> impl Iterator<Item = &'static Function> {
     subjects.into_iter().flatten()
 }
 
-pub(super) fn find(name: &str, arguments: usize) -> Result<&'static Function, String> {
+pub(super) fn signatures() -> impl Iterator<Item = &'static str> {
+    all().map(|function| function.signature)
+}
+
+/// Whether a function or one of the language's own forms has this name.
+pub(super) fn is_taken(name: &str) -> bool {
+    const FORMS: [&str; 10] = [
+        "all",
+        "exists",
+        "filter",
+        "find",
+        "first",
+        "flatMap",
+        "has",
+        "ifCollected",
+        "map",
+        "sortBy",
+    ];
+    FORMS.contains(&name) || all().any(|function| function.name() == name)
+}
+
+/// The function of this name, if there is one. It is a mistake if it takes other arguments.
+pub(super) fn find(name: &str, arguments: usize) -> Result<Option<&'static Function>, Mistake> {
     let named = |function: &&Function| {
         function.signature.strip_prefix(name).is_some_and(|rest| rest.starts_with('('))
     };
-    let Some(function) = all().find(named) else {
-        let nearest = all().min_by_key(|function| strsim::levenshtein(function.name(), name));
-        return Err(format!(
-            "there is no function {name}; the nearest is {}",
-            nearest.map_or("", |f| f.signature)
-        ));
-    };
+    let Some(function) = all().find(named) else { return Ok(None) };
     let required = function.parameters().filter(|parameter| !parameter.ends_with('?')).count();
     let fits = (required..=function.parameters().count()).contains(&arguments);
-    fits.then_some(function)
-        .ok_or_else(|| format!("wrong number of arguments for {}", function.signature))
+    fits.then_some(Some(function)).ok_or_else(|| Mistake::Arguments(function.signature.to_owned()))
 }
 
 impl Function {
-    fn name(&self) -> &'static str {
+    pub(super) fn name(&self) -> &'static str {
         self.signature.split('(').next().unwrap_or_default()
     }
 
@@ -79,7 +95,7 @@ impl Function {
         self.signature.split(['(', ',', ' ', ')']).skip(1).filter(|parameter| !parameter.is_empty())
     }
 
-    pub(super) fn check_literal(&self, position: usize, literal: &str) -> Result<(), String> {
+    pub(super) fn check_literal(&self, position: usize, literal: &str) -> Result<(), Mistake> {
         match self.parameters().nth(position).unwrap_or_default().trim_end_matches('?') {
             "kind" => kind(literal).map(drop),
             "regex" => regex(literal).map(drop),
@@ -90,17 +106,17 @@ impl Function {
     }
 }
 
-pub(super) fn kind(text: &str) -> Result<Kind<'_>, String> {
+pub(super) fn kind(text: &str) -> Result<Kind<'_>, Mistake> {
     Kind::parse(text).ok_or_else(|| match text.strip_suffix('s').and_then(Kind::parse) {
-        Some(singular) => format!("a kind is singular: {}", singular.name),
-        None => format!("give the group of the kind {text}, as in {text}.example.com"),
+        Some(singular) => Mistake::PluralKind(singular.name.to_owned()),
+        None => Mistake::UnknownKind(text.to_owned()),
     })
 }
 
-fn duration(text: &str) -> Result<i64, String> {
+pub(super) fn duration(text: &str) -> Result<i64, Mistake> {
     parse_duration(text)
         .map(|seconds| seconds as i64)
-        .ok_or_else(|| format!("{text:?} is no duration; write 90s, 15m, 2h or 7d"))
+        .ok_or_else(|| Mistake::Duration(text.to_owned()))
 }
 
 pub(crate) struct Call<'a, 'call> {

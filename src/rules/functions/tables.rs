@@ -2,6 +2,7 @@
 
 use super::{Call, Function, function};
 use crate::cluster::{Object, table};
+use crate::rules::Mistake;
 use crate::rules::expression::{Halt, Outcome, Value};
 
 /// Every `knowledge/data/*.tsv`, by its name without the extension.
@@ -9,9 +10,9 @@ const TABLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/tables.rs"))
 
 pub(super) const FUNCTIONS: &[Function] = &[function("table(table)", rows)];
 
-pub(super) fn source(name: &str) -> Result<&'static str, String> {
+pub(super) fn source(name: &str) -> Result<&'static str, Mistake> {
     let found = TABLES.iter().find(|(known, _)| *known == name);
-    found.map(|&(_, source)| source).ok_or_else(|| format!("there is no table {name}"))
+    found.map(|&(_, source)| source).ok_or_else(|| Mistake::UnknownTable(name.to_owned()))
 }
 
 fn rows<'a>(call: &Call<'a, '_>) -> Outcome<'a> {

@@ -5,12 +5,14 @@ use std::io::Read;
 use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use data_url::DataUrl;
 use itertools::Itertools;
 use regex::bytes::{Captures, Match, Regex, RegexBuilder};
 use rustc_hash::FxHashMap;
 
 use super::{Call, Function, function};
 use crate::document::{Document, Node, Shape};
+use crate::rules::Mistake;
 use crate::rules::expression::{Halt, Outcome, Value};
 
 /// Far above what any object unpacks to, short of a bomb.
@@ -78,7 +80,7 @@ pub(super) const FUNCTIONS: &[Function] = &[
 ];
 
 /// Compiled once for the whole run, and with ASCII classes, which are far quicker to compile than Unicode's.
-pub(crate) fn regex(pattern: &str) -> Result<Arc<Regex>, String> {
+pub(crate) fn regex(pattern: &str) -> Result<Arc<Regex>, Mistake> {
     static COMPILED: LazyLock<RwLock<FxHashMap<String, Arc<Regex>>>> =
         LazyLock::new(RwLock::default);
     /// Patterns built from a cluster's text would pile up over a bulk run.
@@ -87,9 +89,7 @@ pub(crate) fn regex(pattern: &str) -> Result<Arc<Regex>, String> {
     if let Some(regex) = COMPILED.read().unwrap_or_else(PoisonError::into_inner).get(pattern) {
         return Ok(regex.clone());
     }
-    let regex = Arc::new(
-        RegexBuilder::new(pattern).unicode(false).build().map_err(|error| error.to_string())?,
-    );
+    let regex = Arc::new(RegexBuilder::new(pattern).unicode(false).build()?);
     let mut compiled = COMPILED.write().unwrap_or_else(PoisonError::into_inner);
     if compiled.len() >= MOST_KEPT {
         compiled.clear();
@@ -109,11 +109,16 @@ fn texts<'a>(call: &Call<'a, '_>) -> Vec<Cow<'a, str>> {
 }
 
 fn finds<'a>(call: &Call<'a, '_>, test: fn(&str, &str) -> bool) -> Outcome<'a> {
-    let (texts, alternatives) = (texts(call), call.value(1).flattened());
-    let found = alternatives
-        .iter()
-        .filter_map(Value::text)
-        .find(|words| texts.iter().any(|text| test(text, words)));
+    let (value, alternatives) = (call.value(0), call.value(1).flattened());
+    let candidates = if value.is_list() { value.items().to_vec() } else { vec![value.clone()] };
+    let texts = candidates.iter().filter_map(|item| Some((item.text()?, item))).collect_vec();
+    // A number in a list is found only whole: `[8080].contains(80)` is false.
+    let is_found = |words: &Cow<str>| {
+        texts.iter().any(|(text, item)| {
+            test(text, words) && (text == words || !value.is_list() || item.number().is_none())
+        })
+    };
+    let found = alternatives.iter().filter_map(Value::text).find(is_found);
     Ok(found.inspect(|words| call.scope.decided_by(words)).is_some().into())
 }
 
@@ -168,12 +173,9 @@ fn quantity(text: &str) -> Option<f64> {
 
 /// Base64 or a `data:` URL, gunzipped if need be.
 fn decode(text: &str) -> Option<String> {
-    let bytes = match text.strip_prefix("data:").and_then(|url| url.split_once(',')) {
-        Some((header, data)) if !header.ends_with("base64") => {
-            percent_encoding::percent_decode_str(data).collect()
-        }
-        Some((_, data)) => BASE64_STANDARD.decode(data).ok()?,
-        None => BASE64_STANDARD.decode(text.trim()).ok()?,
+    let bytes = match DataUrl::process(text) {
+        Ok(url) => url.decode_to_vec().ok()?.0,
+        Err(_) => BASE64_STANDARD.decode(text.trim()).ok()?,
     };
     if !bytes.starts_with(b"\x1f\x8b") {
         return String::from_utf8(bytes).ok();

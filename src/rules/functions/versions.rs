@@ -1,8 +1,10 @@
 //! Versions and ranges as OLM reads them, which is as github.com/blang/semver does.
 //!
-//! The `semver` crate cannot serve: its ranges want commas and hide pre-releases.
+//! The `semver` crate reads and orders versions. Its ranges cannot serve: they want commas and hide pre-releases.
 
 use std::cmp::Ordering;
+
+use semver::Version;
 
 use super::{Call, Function, function};
 use crate::cluster::Kind;
@@ -13,9 +15,9 @@ pub(super) const FUNCTIONS: &[Function] = &[
         call.found(call.model().version().into(), Kind::CLUSTER_VERSION, "")
     }),
     function("compareVersions(a, b)", |call| {
-        Ok(version(call, 0).zip(version(call, 1)).map(|(a, b)| a.cmp(&b) as i64).into())
+        Ok(version(call, 0).zip(version(call, 1)).map(|(a, b)| a.cmp_precedence(&b) as i64).into())
     }),
-    function("semver(version)", |call| Ok(version(call, 0).map(Version::into_value).into())),
+    function("semver(version)", |call| Ok(version(call, 0).map(described).into())),
     function("inRange(version, range)", |call| {
         Ok(Range::parse(&call.text(1))
             .zip(version(call, 0))
@@ -26,92 +28,36 @@ pub(super) const FUNCTIONS: &[Function] = &[
 ];
 
 fn version(call: &Call, position: usize) -> Option<Version> {
-    Version::parse_tolerant(&call.text(position))
+    parse_tolerant(&call.text(position))
 }
 
-/// The derived order is SemVer's precedence.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Version {
-    numbers: [u64; 3],
-    stage: Stage,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
-    PreRelease(Vec<Identifier>),
-    Release,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Identifier {
-    Number(u64),
-    Word(String),
-}
-
-impl Version {
-    fn parse(text: &str) -> Option<Self> {
-        let (text, build) =
-            text.split_once('+').map_or((text, None), |(text, build)| (text, Some(build)));
-        let (core, pre) =
-            text.split_once('-').map_or((text, None), |(core, pre)| (core, Some(pre)));
-        if !build.into_iter().chain(pre).flat_map(|suffix| suffix.split('.')).all(is_word) {
-            return None;
-        }
-        let identifier = |part: &str| {
-            if is_digits(part) {
-                number(part).map(Identifier::Number)
-            } else {
-                Some(Identifier::Word(part.to_owned()))
-            }
-        };
-        let numbers = core.split('.').map(number).collect::<Option<Vec<_>>>()?.try_into().ok()?;
-        let stage = match pre {
-            Some(pre) => Stage::PreRelease(pre.split('.').map(identifier).collect::<Option<_>>()?),
-            None => Stage::Release,
-        };
-        Some(Self { numbers, stage })
+/// Also takes a leading `v`, leading zeros and `4.7` for `4.7.0`.
+fn parse_tolerant(text: &str) -> Option<Version> {
+    let text = text.trim();
+    let without_zeros = |part: &str| match part.trim_start_matches('0') {
+        _ if part.len() <= 1 => part.to_owned(),
+        rest if rest.starts_with(|c: char| c.is_ascii_digit()) => rest.to_owned(),
+        rest => format!("0{rest}"),
+    };
+    let mut parts: Vec<String> =
+        text.strip_prefix('v').unwrap_or(text).splitn(3, '.').map(without_zeros).collect();
+    if parts.len() < 3 && parts.last()?.contains(['+', '-']) {
+        return None;
     }
-
-    /// Also takes a leading `v`, leading zeros and `4.7` for `4.7.0`.
-    fn parse_tolerant(text: &str) -> Option<Self> {
-        let text = text.trim();
-        let without_zeros = |part: &str| match part.trim_start_matches('0') {
-            _ if part.len() <= 1 => part.to_owned(),
-            rest if rest.starts_with(|c: char| c.is_ascii_digit()) => rest.to_owned(),
-            rest => format!("0{rest}"),
-        };
-        let mut parts: Vec<String> =
-            text.strip_prefix('v').unwrap_or(text).splitn(3, '.').map(without_zeros).collect();
-        if parts.len() < 3 && parts.last()?.contains(['+', '-']) {
-            return None;
-        }
-        parts.resize(3, "0".to_owned());
-        Self::parse(&parts.join("."))
-    }
-
-    fn into_value<'a>(self) -> Value<'a> {
-        let [major, minor, patch] = self.numbers;
-        Value::map([
-            ("major", Value::Int(major as i64)),
-            ("minor", Value::Int(minor as i64)),
-            ("patch", Value::Int(patch as i64)),
-            ("stream", format!("{major}.{minor}").into()),
-            ("release", format!("{major}.{minor}.{patch}").into()),
-            ("isPreRelease", (self.stage != Stage::Release).into()),
-        ])
-    }
+    parts.resize(3, "0".to_owned());
+    Version::parse(&parts.join(".")).ok()
 }
 
-fn is_digits(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn is_word(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
-}
-
-fn number(text: &str) -> Option<u64> {
-    text.parse().ok().filter(|_| is_digits(text) && (text == "0" || !text.starts_with('0')))
+fn described<'a>(version: Version) -> Value<'a> {
+    let Version { major, minor, patch, pre, .. } = version;
+    Value::map([
+        ("major", Value::Int(major as i64)),
+        ("minor", Value::Int(minor as i64)),
+        ("patch", Value::Int(patch as i64)),
+        ("stream", format!("{major}.{minor}").into()),
+        ("release", format!("{major}.{minor}.{patch}").into()),
+        ("isPreRelease", (!pre.is_empty()).into()),
+    ])
 }
 
 /// Alternatives, each a list of bounds that must all hold.
@@ -137,7 +83,7 @@ impl Range {
     }
 
     fn contains(&self, version: &Version) -> bool {
-        let holds = |bound: &Bound| (bound.holds)(version.cmp(&bound.version));
+        let holds = |bound: &Bound| (bound.holds)(version.cmp_precedence(&bound.version));
         self.0.iter().any(|bounds| !bounds.is_empty() && bounds.iter().all(holds))
     }
 }
@@ -160,7 +106,7 @@ fn tokens(range: &str) -> Vec<String> {
 fn bounds(token: &str) -> Option<Vec<Bound>> {
     let (operator, version) = token.split_at(token.find(|c: char| c.is_ascii_digit())?);
     let bound = |holds: fn(Ordering) -> bool, version: &str| {
-        Some(Bound { holds, version: Version::parse(version)? })
+        Some(Bound { holds, version: Version::parse(version).ok()? })
     };
     let operator = operator.trim();
     if !token.contains('x') {
@@ -219,7 +165,7 @@ mod tests {
                 .collect();
         assert!(rows.len() > 200);
         for [range, version, expected] in rows {
-            let verdict = match (Range::parse(range), Version::parse_tolerant(version)) {
+            let verdict = match (Range::parse(range), parse_tolerant(version)) {
                 (None, _) => "range-error",
                 (_, None) => "version-error",
                 (Some(range), Some(version)) if range.contains(&version) => "match",
