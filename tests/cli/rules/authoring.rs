@@ -20,7 +20,7 @@ fn documented(position: usize) -> &'static str {
 fn new_writes_a_rule_that_passes_and_overwrites_nothing() {
     let site = Site::with("notes.txt", "");
     site.run(&["rules", "new", "site.paused"]).success();
-    site.run(&["rules", "test"]).success().stdout("1 rule: 2 passed, 0 failed\n");
+    site.run(&["rules", "test"]).success().stdout("1 rule: 4 passed, 0 failed\n");
     assert!(site.0.path().join("rule.schema.json").exists());
     site.run(&["rules", "new", "site.paused"]).code(2).stderr(contains("exists"));
     site.run(&["rules", "new", "../escape"]).code(2).stderr(contains("area.fault"));
@@ -30,7 +30,10 @@ fn new_writes_a_rule_that_passes_and_overwrites_nothing() {
 fn the_authoring_page_holds_working_files() {
     let site = Site::with("rule.yaml", documented(0));
     std::fs::write(site.0.path().join("site.yaml"), documented(1)).unwrap();
-    site.run(&["rules", "test"]).success().stdout("1 rule: 2 passed, 0 failed\n");
+    let library = include_str!("../../../docs/rules.md").split("```yml\n").nth(1).unwrap();
+    let site = site.and("library.yaml", library.split("```").next().unwrap());
+    let run = site.run(&["rules", "test", "--mutate"]).success();
+    run.stdout(contains("0 survived").and(contains("1 rule: 3 passed, 0 failed\n")));
 }
 
 #[test]
@@ -53,11 +56,22 @@ status:
     };
     write("DeploymentPaused");
     let finding = first_finding(&site, &bundle);
-    assert_eq!(finding["remedy"]["commands"][0], "oc rollout resume deployment/web -n shop");
+    assert_eq!(
+        finding["remedy"]["commands"][0],
+        "# Resume the rollout\noc rollout resume deployment/web -n shop"
+    );
 
     write("Resumed");
     let run = site.run(&["rules", "why", "site.example", bundle.to_str().unwrap()]).success();
-    run.stdout(contains("progress.reason == 'DeploymentPaused'").and(contains("shop/web")));
+    run.stdout(
+        "when `progress.reason == 'DeploymentPaused'` is false: Deployment shop/web
+    progress.reason = 'Resumed'\n",
+    );
+
+    let site =
+        site.and("rule.yaml", SKELETON.replace("- object.spec.paused", "- object.spec.pasued"));
+    let run = site.run(&["rules", "why", "site.example", bundle.to_str().unwrap(), "--object=web"]);
+    run.stdout(contains("object.spec.pasued = (missing; the keys there are paused, replicas)"));
 }
 
 #[test]

@@ -18,6 +18,7 @@ fn files() -> Vec<(String, Value)> {
     let paths = walkdir::WalkDir::new(&folder).into_iter().map(|entry| entry.unwrap().into_path());
     paths
         .filter(|path| path.extension().is_some_and(|extension| extension == "yaml"))
+        .filter(|path| !path.starts_with(folder.join("lib")))
         .map(|path| {
             let rule = yaml_serde::from_str(&std::fs::read_to_string(&path).unwrap()).unwrap();
             (path.strip_prefix(&folder).unwrap().to_str().unwrap().to_owned(), rule)
@@ -52,13 +53,11 @@ fn a_file_is_named_after_its_rule_and_supersedes_only_rules_that_exist() {
 }
 
 #[test]
-fn the_schema_for_editors_takes_every_rule_and_knows_every_class() {
-    let schema: Value =
-        serde_json::from_str(include_str!("../../../docs/rule.schema.json")).unwrap();
-    let table = include_str!("../../../knowledge/data/classes.tsv").lines();
-    let classes = table.filter(|row| !row.starts_with('#')).skip(1);
-    let classes: Value = classes.filter_map(|row| row.split('\t').next()).collect();
-    assert_eq!(schema["definitions"]["class"]["enum"], classes);
+fn the_schema_for_editors_takes_every_rule_and_is_up_to_date() {
+    // To renew it: mgtriage rules schema > docs/rule.schema.json
+    let kept = include_str!("../../../docs/rule.schema.json");
+    mgtriage().args(["rules", "schema"]).assert().success().stdout(kept);
+    let schema: Value = serde_json::from_str(kept).unwrap();
 
     let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
     compiler.add_resource("urn:rule", schema).unwrap();

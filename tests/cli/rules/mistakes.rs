@@ -25,6 +25,10 @@ fn a_mistake_is_rejected_with_its_file_and_line() {
         ("olderThan(progress, '1h')", "olderThan(progress)", "wrong number of arguments"),
         ("olderThan(progress, '1h')", "olderThan(progress, 'an hour')", "is no duration"),
         ("olderThan(progress, '1h')", "progress.matches('(')", "unclosed group"),
+        ("within: 5m", "within: soon", "is no duration"),
+        ("note: Resume the rollout", "notes: Resume the rollout", "unknown field `notes`"),
+        ("note: Resume the rollout", "fill: {NAME: its name}", "does not hold NAME"),
+        ("note: Resume the rollout", "fill: {oc: a, resume: b}", "one value open"),
         ("{{ name(object) }}", "{{ name(objects) }}", "objects"),
     ] {
         let (site, place) = changed(old, new);
@@ -75,6 +79,6 @@ fn a_rule_file_saved_on_windows_reads_the_same() {
     let utf16: Vec<u8> = crlf.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [crlf.into_bytes(), utf16] {
         let run = Site::with("Rule.YML", bytes).run(&["rules", "test"]);
-        run.success().stdout("1 rule: 2 passed, 0 failed\n");
+        run.success().stdout("1 rule: 4 passed, 0 failed\n");
     }
 }
