@@ -4,28 +4,28 @@ severity: warning
 confidence: possible
 is: resource-failing
 
-for: [custom, APIService, HorizontalPodAutoscaler, CustomResourceDefinition]
+for: [custom, APIService, HorizontalPodAutoscaler, CustomResourceDefinition, PodDisruptionBudget]
 let:
-  # A machine that was told to stop, or a volume still being filled, is not ready by design.
-  bad: failing(object).filter(c, !(c.reason in ['VMINotExists', 'NoVMI', 'TransferRunning', 'Importing', 'Pending']))
-  # The error may stand in a condition whose type does not tell that False is bad.
-  errorsBeside: object.status.conditions.filter(c, c.status == 'False' && c.reason.startsWith('Fail') && c.message != null && !(c in bad))
-  ranked: "(bad + errorsBeside).sortBy(c, (c.matches(r'(?i)error|fail|cannot|unable|invalid|denied') ? -10000 : 0) - size(c.message))"
-  worst: ranked[0]
+  status: status(object)
+  bad: complaints(object).filter(c, c.type != null && c.status != null)
+  worst: bad[0]
+  # Filling a volume or copying a disk takes as long as it takes. Anything else has stalled after three quarters of an hour.
+  hasStalled: >-
+    status.state == 'under way' && size(bad) > 0 && bad.all(c, olderThan(c, '45m') && !c.reason.matches('Transfer|Import|Clon|Migrat'))
 when:
-  - size(failing(object)) > 0 && size(bad) > 0
   # These have rules of their own.
   - "!(object.kind in ['ClusterOperator', 'ClusterVersion', 'PodNetworkConnectivityCheck']) && apiGroup(object) != 'operators.coreos.com'"
   - "!(apiGroup(object).endsWith('operator.openshift.io') && ns(object) == null)"
-  - object.metadata.deletionTimestamp == null
+  - status.state == 'failing' && size(bad) > 0 || hasStalled
 unless:
-  - worst.message == null && worst.reason == null
+  # A deletion is expected to take things down, but not to fail.
+  - object.metadata.deletionTimestamp != null && !bad.exists(c, c.reason.matches('Fail|Error'))
   - object.kind == 'IngressController' && !bad.exists(c, c.type in ['Available', 'Degraded'])
 adjust:
   # Healthy nodes report this for any line that TuneD writes to its error stream.
   - {when: "object.kind == 'Profile' && isTrue(object, 'Applied')", severity: info}
   - {when: "within(object, '10m') || bad.all(c, within(c, '3m')) || (updating() && bad.all(c, within(c, '10m')))", severity: info}
-  - {when: "olderThan(first(object.status.completionTime, object.status.completionTimestamp), '1d')", severity: info}
+  - {when: "olderThan(first(object.status.completionTime, object.status.completionTimestamp), '1d') && bad.all(c, !within(c, '1d'))", severity: info}
   - {when: "bad.exists(c, c.type.endsWith(['Available', 'Degraded']))", severity: error}
 classify:
   - {when: "object.kind == 'Machine'", is: machine}
@@ -35,7 +35,7 @@ classify:
   - {when: "object.kind == 'MachineConfigPool'", is: pool-stalled}
 group: "[object.kind, ns(object), worst.type, worst.reason, template(worst)]"
 cite:
-  - ranked
+  - bad
   - warnings(object, '1h')[0]
   - errors(csvOf(object), '30m').filter(line, line.count >= 3).take(2)
 since: bad.sortBy(c, time(c))[0]
@@ -53,7 +53,7 @@ commands:
 tests:
   base:
     objects:
-      Widget.example.com openshift-widgets/a:
+      Widget.example.com openshift-storage/a:
         status:
           conditions:
             - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
@@ -61,7 +61,7 @@ tests:
     - {name: an unknown kind, says: [the backend is gone], severity: error}
     - name: the error stands in another condition
       objects:
-        Widget.example.com openshift-widgets/a:
+        Widget.example.com openshift-storage/a:
           status:
             conditions:
               - {type: Ready, status: "False", reason: NoPod, message: the pod of this widget has not been scheduled yet}
@@ -70,5 +70,5 @@ tests:
   silent:
     - name: false is good here
       objects:
-        Widget.example.com openshift-widgets/a:
+        Widget.example.com openshift-storage/a:
           status: {conditions: [{type: Degraded, status: "False", reason: BackendGone}]}

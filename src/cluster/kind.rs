@@ -99,11 +99,32 @@ impl<'a> Kind<'a> {
 
     /// Whether Kubernetes or OpenShift serves it without a CRD.
     pub(crate) fn is_built_in(self) -> bool {
-        const OPENSHIFT: [&str; 4] =
-            ["apps.openshift.io", "build.openshift.io", "image.openshift.io", "route.openshift.io"];
+        // Other groups that end in `.k8s.io`, such as Gateway API's, come as CRDs.
+        const KUBERNETES: [&str; 16] = [
+            "admissionregistration",
+            "apiextensions",
+            "apiregistration",
+            "authentication",
+            "authorization",
+            "certificates",
+            "coordination",
+            "discovery",
+            "events",
+            "flowcontrol.apiserver",
+            "metrics",
+            "networking",
+            "node",
+            "rbac.authorization",
+            "scheduling",
+            "storage",
+        ];
+        const OPENSHIFT: [&str; 4] = ["apps", "build", "image", "route"];
+        let is_among = |names: &[&str], domain| {
+            self.group.strip_suffix(domain).is_some_and(|name| names.contains(&name))
+        };
         !self.group.contains('.')
-            || self.group.ends_with(".k8s.io")
-            || OPENSHIFT.contains(&self.group)
+            || is_among(&KUBERNETES, ".k8s.io")
+            || is_among(&OPENSHIFT, ".openshift.io")
     }
 
     /// Whether it exists to keep pods running.

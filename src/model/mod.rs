@@ -6,16 +6,18 @@
 
 mod edges;
 mod events;
-mod health;
 pub(crate) mod history;
 mod labels;
 pub(crate) mod mco;
+mod mentions;
 mod nodes;
 mod olm;
 mod operators;
 mod owners;
+mod platform;
 mod pods;
 mod rollout;
+mod status;
 
 use std::ops::Deref;
 use std::sync::OnceLock;
@@ -24,8 +26,10 @@ use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 
 pub(crate) use edges::{Edge, EdgeKind, Resolution};
+pub(crate) use olm::Install;
 pub(crate) use operators::Operator;
 pub(crate) use pods::claim_names;
+pub(crate) use status::{State, Status, complaints, is_failing};
 
 use crate::cluster::{Cluster, Object};
 
@@ -47,7 +51,10 @@ struct Indexes {
     warnings: OnceLock<Vec<(Option<Timestamp>, usize)>>,
     warnings_by_object: OnceLock<Index>,
     labels: labels::Indexes,
+    names: mentions::Names,
     olm: olm::Indexes,
+    platform: platform::Indexes,
+    states: status::States,
 }
 
 /// For the position of an object, the positions of others.

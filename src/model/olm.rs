@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Index, Model, index};
 use crate::cluster::{Kind, Object};
@@ -19,6 +19,13 @@ pub(super) struct Indexes {
     csvs_by_kind: OnceLock<FxHashMap<String, Vec<usize>>>,
 }
 
+/// An operator as OLM has it. At least one of the two is there.
+#[derive(Clone, Copy)]
+pub(crate) struct Install<'a> {
+    pub subscription: Option<&'a Object>,
+    pub csv: Option<&'a Object>,
+}
+
 /// The field that names a Subscription's InstallPlan. Releases before 4.2 wrote only the second.
 pub(crate) fn plan_name(subscription: &Object) -> Node<'_> {
     let current = subscription.get("status.installPlanRef.name");
@@ -33,6 +40,19 @@ impl Model<'_> {
             csvs.filter(|csv| !csv.is_copied_csv()).map(Object::position).collect()
         });
         originals.iter().filter_map(|&position| self.at(position))
+    }
+
+    /// Every Subscription, then every CSV that none of them accounts for.
+    pub(crate) fn installs(&self) -> Vec<Install<'_>> {
+        let subscriptions = self.of_kind(Kind::SUBSCRIPTION).iter();
+        let mut installs: Vec<Install> = subscriptions
+            .map(|each| Install { subscription: Some(each), csv: self.subscribed_csv(each) })
+            .collect();
+        let subscribed: FxHashSet<usize> =
+            installs.iter().filter_map(|install| install.csv).map(Object::position).collect();
+        let others = self.original_csvs().filter(|csv| !subscribed.contains(&csv.position()));
+        installs.extend(others.map(|csv| Install { subscription: None, csv: Some(csv) }));
+        installs
     }
 
     pub(crate) fn plan_of(&self, subscription: &Object) -> Option<&Object> {

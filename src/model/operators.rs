@@ -19,11 +19,15 @@ static OPERATORS: LazyLock<Vec<Operator>> = LazyLock::new(|| {
 });
 
 impl Operator {
+    pub(crate) fn all() -> impl Iterator<Item = &'static Self> {
+        OPERATORS.iter()
+    }
+
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         OPERATORS.iter().find(|operator| operator.name == name)
     }
 
-    /// Where several share a namespace, the table lists the chief one first.
+    /// Where several share a namespace, the table lists the main one first.
     pub(crate) fn answering_for(object: &ObjectRef) -> Option<&'static Self> {
         let kind = object.qualified_kind();
         if kind == Kind::CLUSTER_OPERATOR {
@@ -80,14 +84,5 @@ impl Model<'_> {
             operands.extend(operator.kinds().flat_map(|kind| self.of_kind(kind)));
         }
         operands
-    }
-
-    /// Whether a namespace belongs to the platform or to an installed operator, and not to an application.
-    pub(crate) fn is_managed_namespace(&self, namespace: &str) -> bool {
-        const PLATFORM: [&str; 5] =
-            ["openshift", "kube-", "open-cluster-management", "multicluster-engine", "rook-"];
-        namespace.is_empty()
-            || PLATFORM.iter().any(|prefix| namespace.starts_with(prefix))
-            || self.in_namespace(Kind::CSV, namespace).iter().any(|csv| !csv.is_copied_csv())
     }
 }

@@ -195,7 +195,7 @@ impl<'d> Graph<'d> {
     fn within_namespace(&self, effect: usize) -> Vec<Link> {
         let draft = &self.drafts[effect];
         let namespace = namespace_of(draft.chief());
-        let is_managed = !namespace.is_empty() && self.cluster.is_managed_namespace(namespace);
+        let is_managed = !namespace.is_empty() && self.cluster.is_managed(draft.chief());
         if !is_managed || !draft.rule.class.is_signal() {
             return Vec::new();
         }

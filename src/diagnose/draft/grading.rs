@@ -26,8 +26,8 @@ pub(super) fn grade(scope: Scope) -> Result<Match, Mistake> {
 
     let chief = &subjects[0];
     let cluster = scope.world.model;
-    let is_confined = !cluster.is_managed_namespace(chief.namespace())
-        && (chief.qualified_kind().is_built_in() || rule.is_generic())
+    let is_confined = !cluster.is_managed(chief)
+        && (chief.qualified_kind().is_built_in() && chief.namespace.is_some() || rule.is_generic())
         || cluster.find(chief).is_some_and(Object::is_ad_hoc_pod);
     let confidence =
         adjustment.and_then(|adjustment| adjustment.confidence).unwrap_or(rule.confidence);

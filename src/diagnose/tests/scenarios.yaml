@@ -65,14 +65,14 @@
 - given:
     name: a resource that fails because its part does is the effect
     objects:
-      Widget.example.com openshift-widgets/whole:
+      Widget.example.com openshift-storage/whole:
         status: {conditions: [{type: Degraded, status: "True", message: a part is unwell, lastTransitionTime: now-2h}]}
-      Part.example.com openshift-widgets/part:
+      Part.example.com openshift-storage/part:
         metadata: {ownerReferences: [{apiVersion: example.com/v1, kind: Widget, name: whole}]}
         status: {conditions: [{type: Degraded, status: "True", message: it is bent, lastTransitionTime: now-2h}]}
   forest: |
-    error Part openshift-widgets/part
-      error Widget openshift-widgets/whole
+    error Part openshift-storage/part
+      error Widget openshift-storage/whole
 
 - given:
     name: a node that went down long after a pod did is not its cause

@@ -7,6 +7,7 @@
 mod health;
 mod lists;
 mod logs;
+mod model;
 mod objects;
 mod relations;
 mod schema;
@@ -45,6 +46,7 @@ fn all() -> impl Iterator<Item = &'static Function> {
         time::FUNCTIONS,
         objects::FUNCTIONS,
         health::FUNCTIONS,
+        model::FUNCTIONS,
         relations::FUNCTIONS,
         logs::FUNCTIONS,
         versions::FUNCTIONS,

@@ -46,11 +46,7 @@ pub(super) const FUNCTIONS: &[Function] = &[
         Ok(call.value(0).reference().map(|object| Value::from_iter(object.oc_arguments())).into())
     }),
     function("isManaged(object)", |call| {
-        Ok(call
-            .value(0)
-            .reference()
-            .is_some_and(|object| call.model().is_managed_namespace(object.namespace()))
-            .into())
+        Ok(call.value(0).reference().is_some_and(|object| call.model().is_managed(&object)).into())
     }),
     function("platform()", |call| Ok(call.model().platform().into())),
     function("manifest(object)", manifest),

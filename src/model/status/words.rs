@@ -1,0 +1,97 @@
+//! The vocabulary of statuses, from `knowledge/data/status-words.tsv`.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use crate::cluster::table;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Meaning {
+    Fault,
+    Unwell,
+    Idle,
+    Busy,
+    Well,
+    Goal,
+    News,
+}
+
+#[derive(Default)]
+struct Vocabulary {
+    type_endings: Vec<(&'static str, Meaning)>,
+    fault_prefixes: Vec<&'static str>,
+    wanted_reasons: Vec<&'static str>,
+    words: FxHashMap<&'static str, Meaning>,
+}
+
+static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
+    let mut vocabulary = Vocabulary::default();
+    for [place, meaning, words] in
+        table::rows(include_str!("../../../knowledge/data/status-words.tsv"))
+    {
+        let Ok(meaning) = meaning.parse::<Meaning>() else { continue };
+        let words = words.split(' ');
+        match place {
+            "type" => vocabulary.type_endings.extend(words.map(|word| (word, meaning))),
+            "prefix" => vocabulary.fault_prefixes.extend(words),
+            "reason" => vocabulary.wanted_reasons.extend(words),
+            _ => vocabulary.words.extend(words.map(|word| (word, meaning))),
+        }
+    }
+    vocabulary
+});
+
+/// Whether a condition of this type names a fault, a goal or neither.
+pub(super) fn of_type(name: &str) -> Option<Meaning> {
+    let starts_with_word = |word: &&str| {
+        name.strip_prefix(word).is_some_and(|rest| rest.starts_with(char::is_uppercase))
+    };
+    // `NoDegradedMachines` turns the meaning round, where `NodeDegraded` does not.
+    if name != "NotReady" && ["No", "Not"].iter().any(starts_with_word) {
+        return Some(Meaning::News);
+    }
+    let ending = VOCABULARY.type_endings.iter().find(|(ending, _)| name.ends_with(ending));
+    let by_prefix =
+        || VOCABULARY.fault_prefixes.iter().any(starts_with_word).then_some(Meaning::Fault);
+    ending.map(|&(_, meaning)| meaning).or_else(by_prefix)
+}
+
+/// Whether a reason says that the state is wanted, as `ScalingDisabled` does.
+pub(super) fn is_wanted(reason: &str) -> bool {
+    VOCABULARY.wanted_reasons.iter().any(|ending| reason.ends_with(ending))
+}
+
+/// The gravest meaning among the words of `ConfigError`, `HEALTH_WARN` or `Cluster is not ready`.
+pub(super) fn of_text(text: &str) -> Option<Meaning> {
+    let (mut gravest, mut is_negated) = (None, false);
+    for word in split(text) {
+        let meaning = match (VOCABULARY.words.get(word.as_str()), is_negated) {
+            (Some(Meaning::Fault | Meaning::Unwell), true) => Some(Meaning::Well),
+            (Some(Meaning::Well), true) => Some(Meaning::Unwell),
+            (None, true) if word == "found" => Some(Meaning::Unwell),
+            (meaning, _) => meaning.copied(),
+        };
+        gravest = gravest.into_iter().chain(meaning).min();
+        is_negated = matches!(word.as_str(), "no" | "not" | "non" | "without");
+    }
+    gravest
+}
+
+/// The lower-case words of a name in any style, or of a sentence.
+pub(super) fn split(text: &str) -> Vec<String> {
+    let mut words = vec![String::new()];
+    let mut follows_lower_case = false;
+    for character in text.chars() {
+        if !character.is_alphabetic() || character.is_uppercase() && follows_lower_case {
+            words.push(String::new());
+        }
+        if let Some(word) = words.last_mut().filter(|_| character.is_alphabetic()) {
+            word.push(character.to_ascii_lowercase());
+        }
+        follows_lower_case = character.is_lowercase();
+    }
+    words.retain(|word| !word.is_empty());
+    words
+}
