@@ -9,6 +9,7 @@ pub(crate) mod api_resources;
 mod bundle;
 pub(crate) mod cache;
 pub(crate) mod certs;
+pub(crate) mod changes;
 pub(crate) mod current;
 pub(crate) mod describe;
 pub(crate) mod diff;

@@ -90,9 +90,23 @@ fn describe(object: &Object, model: &Model, diagnosis: &Diagnosis) -> Result<Str
     section("Containers", &unless_empty(containers(object, model)));
     section("Conditions", &unless_empty(conditions(object, model)));
     section("Related", &related(object, model)?);
+    section("Last writers", &unless_empty(writers(object)));
     section("Events", &events_of(object, model));
     section("Findings", &findings(object, diagnosis));
     Ok(text)
+}
+
+fn writers(object: &Object) -> Table {
+    let mut table = Table::new(["TIME", "MANAGER", "ACTOR", "FIELDS"]);
+    for writer in object.writers().into_iter().take(MOST_LINES).rev() {
+        table.row([
+            writer.time().map(super::time::stamp).unwrap_or_default(),
+            writer.manager().into_owned(),
+            writer.actor().to_string(),
+            super::table::shortened(&writer.fields().join(", "), 140),
+        ]);
+    }
+    table
 }
 
 fn unless_empty(table: Table) -> String {

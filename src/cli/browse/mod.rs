@@ -4,6 +4,7 @@ mod alerts;
 mod api_resources;
 mod cache;
 mod certs;
+mod changes;
 mod completions;
 mod describe;
 mod diff;
@@ -50,6 +51,8 @@ pub(super) enum Command {
     Grep(grep::Args),
     /// List updates, condition changes, reboots, restarts, elections, alerts and first errors
     Timeline(timeline::Args),
+    /// List what changed, when, and by whom
+    Changes(changes::Args),
     /// Show etcd's status, health, members or alarms
     Etcd(etcd::Args),
     /// List the alerts that were firing or pending
@@ -83,6 +86,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::NodeLogs(args) => node_logs::run(args, screen),
         Command::Events(args) => events::run(args, screen),
         Command::Grep(args) => grep::run(args, screen),
+        Command::Changes(args) => changes::run(args, screen),
         Command::Timeline(args) => timeline::run(args, screen),
         Command::Etcd(args) => etcd::run(args, screen),
         Command::Alerts(args) => alerts::run(alerts::Prometheus::Alerts(args), screen),

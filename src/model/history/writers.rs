@@ -35,6 +35,8 @@ pub(crate) enum Actor {
     Person,
     /// GitOps, Helm, a test, or any client that is not known.
     Tool,
+    /// The bundle does not record who it was.
+    Unknown,
     /// Kubernetes, OpenShift and the operators that run on it.
     Platform,
 }

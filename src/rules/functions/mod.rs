@@ -5,6 +5,7 @@
 //! missing, false or empty.
 
 mod health;
+mod history;
 mod lists;
 mod logs;
 mod model;
@@ -48,6 +49,7 @@ fn all() -> impl Iterator<Item = &'static Function> {
         health::FUNCTIONS,
         model::FUNCTIONS,
         relations::FUNCTIONS,
+        history::FUNCTIONS,
         logs::FUNCTIONS,
         versions::FUNCTIONS,
         schema::FUNCTIONS,
