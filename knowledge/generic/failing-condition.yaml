@@ -24,6 +24,8 @@ unless:
 adjust:
   # Healthy nodes report this for any line that TuneD writes to its error stream.
   - {when: "object.kind == 'Profile' && isTrue(object, 'Applied')", severity: info}
+  # The install ran this one-off task, and completed without it.
+  - {when: "object.kind.endsWith('Migration') && time(object) < installedAt()", severity: info}
   - {when: "within(object, '10m') || bad.all(c, within(c, '3m')) || (updating() && bad.all(c, within(c, '10m')))", severity: info}
   - {when: "olderThan(first(object.status.completionTime, object.status.completionTimestamp), '1d') && bad.all(c, !within(c, '1d'))", severity: info}
   - {when: "bad.exists(c, c.type.endsWith(['Available', 'Degraded']))", severity: error}
@@ -67,6 +69,12 @@ tests:
               - {type: Ready, status: "False", reason: NoPod, message: the pod of this widget has not been scheduled yet}
               - {type: Rendered, status: "False", reason: FailedCreate, message: failed to find the network}
       says: [reports Rendered=False, failed to find the network]
+    - name: a migration that failed during the install
+      objects:
+        Widget.example.com openshift-storage/a: null
+        ClusterVersion version: {status: {history: [{state: Completed, version: 4.18.1, completionTime: now-29d}]}}
+        StorageVersionMigration.migration.k8s.io flowschemas: {status: {conditions: [{type: Failed, status: "True"}]}}
+      severity: info
   silent:
     - name: false is good here
       objects:
