@@ -198,6 +198,16 @@ impl<'a> Node<'a> {
         index.map_or(Node::MISSING, |index| Node { index, ..self })
     }
 
+    /// Its place in its document, for an index that cannot hold a reference.
+    pub(crate) fn position(self) -> usize {
+        self.index
+    }
+
+    /// The node of the same document at a [`Self::position`].
+    pub(crate) fn at_position(self, index: usize) -> Node<'a> {
+        Node { document: self.document.filter(|document| index < document.slots.len()), index }
+    }
+
     pub(crate) fn document(self) -> Option<&'a Document> {
         self.document
     }

@@ -84,9 +84,24 @@ impl LogDigest {
         })
     }
 
-    /// The headline of a crash at the log's end, else an error among its last lines.
+    /// The innermost cause of a crash at the log's end, else an error among its last lines.
     pub(crate) fn last_words(&self) -> Option<&LogLine> {
         self.ending.open().last_words.as_deref()
+    }
+
+    /// The line that announces the crash, where the last words are a cause inside it or before it.
+    pub(crate) fn headline(&self) -> Option<&LogLine> {
+        self.ending.open().headline.as_deref()
+    }
+
+    /// The lines among the last 400 that name a failure, by its words and addresses, most frequent first.
+    pub(crate) fn failures(&self) -> &[Tally] {
+        &self.ending.open().failures
+    }
+
+    /// Whether any of [`Self::failures`] is undated or as late as this. It is far cheaper than reading them.
+    pub(crate) fn has_failures_since(&self, since: Option<Timestamp>) -> bool {
+        self.ending.failure_times().any(|time| time.is_none() || time >= since)
     }
 
     /// The last line that is not blank.

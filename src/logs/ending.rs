@@ -1,4 +1,4 @@
-//! What the end of a log says, whatever the patterns: its last words and its recurring errors.
+//! What recurs near the end of a log, whatever the patterns: its errors, and the failures that it names.
 
 use std::cmp::Reverse;
 use std::hash::BuildHasher;
@@ -7,91 +7,101 @@ use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
 use super::digest::Tally;
-use super::level::{Level, is_exception};
+use super::last_words::is_stack_frame;
+use super::level::Level;
 use super::line::Line;
+use super::signature::Signature;
 use super::tally::Counters;
 use super::template::mask;
 use super::time::Calendar;
 use super::window::{Extent, Mark, Window};
 
-/// How many lines, stack frames aside, may follow a crash's headline or a final error.
-const NEAR_THE_END: usize = 30;
-/// A program that cannot parse its arguments says so, and then lists every flag.
-const USAGE_LINES: usize = 300;
 /// The recent part of a log, in which errors are counted.
 const RECENT_LINES: usize = 400;
+/// Stack frames do not count as lines, up to this many: one Java exception has a hundred.
+const RECENT_FRAMES: usize = 2000;
 const RECENT_ERRORS: usize = 100;
 const MOST_TEMPLATES: usize = 6;
 /// Messages that agree this far are the same error.
 const TEMPLATE_BYTES: usize = 200;
+/// A failure's target stands this near to its signature. Further off are request ids and the like.
+const AROUND_A_SIGNATURE: usize = 100;
 
 /// A line with its offset in the log.
 pub(super) type Placed<'a> = (u64, Line<'a>);
 
-/// The line that says why the program ended. `lines` come latest first.
-pub(super) fn last_words<'a>(lines: impl Iterator<Item = Placed<'a>>) -> Option<Placed<'a>> {
-    let (mut exception, mut error) = (None, None);
-    let mut in_usage = false;
-    let lines =
-        lines.filter(|(_, line)| !is_stack_frame(line.message())).take(USAGE_LINES).enumerate();
-    for (distance, placed) in lines {
-        let message = placed.1.message();
-        let level = placed.1.level();
-        if distance >= NEAR_THE_END && !in_usage {
-            // Help text has no levels, so a line with one shows that this is an ordinary log.
-            if level.is_some() || error.is_some() {
-                break;
-            }
-            in_usage = message.starts_with(b"Usage");
-            continue;
-        }
-        in_usage |= message.starts_with(b"Usage");
-        match level {
-            Some(Level::Fatal) => return Some(placed),
-            _ if is_exception(message) => exception = exception.or(Some(placed)),
-            Some(Level::Error) => error = error.or(Some(placed)),
-            None if message.starts_with(b"flag provided but not defined") => return Some(placed),
-            Some(_) if in_usage => break,
-            _ => {}
-        }
-    }
-    // An exception that the program logged errors after did not end it.
-    exception.into_iter().chain(error).max_by_key(|&(offset, _)| offset)
+/// Drafts of tallies, the most frequent first.
+pub(super) struct Recurring {
+    /// Lines at the level of an error, by template.
+    pub errors: Vec<Tally>,
+    /// Lines that hold a signature, by its words and the addresses beside them. Many libraries report a
+    /// failed call as a warning, or with no level.
+    pub failures: Vec<Tally>,
 }
 
-/// Frames are indented in every language but Go, which also lists calls and goroutines.
-fn is_stack_frame(message: &[u8]) -> bool {
-    let is_call = message.ends_with(b")")
-        && message.iter().find(|byte| matches!(byte, b' ' | b'(')) == Some(&b'(');
-    matches!(message, [] | [b'\t', ..] | [b' ', b' ', ..])
-        || is_call
-        || message.starts_with(b"goroutine ")
-        || message.starts_with(b"created by ")
-}
-
-/// Drafts of the error lines, grouped by template, most frequent first. `lines` come latest first.
-pub(super) fn errors<'a>(
+/// `lines` come latest first.
+pub(super) fn recurring<'a>(
     lines: impl Iterator<Item = Placed<'a>>,
     window: &Window,
     calendar: &mut Calendar,
+) -> Recurring {
+    let (mut errors, mut failures) = (Vec::new(), Vec::new());
+    let lines = lines.take(RECENT_LINES + RECENT_FRAMES);
+    for placed in lines.filter(|(_, line)| !is_frame(*line)).take(RECENT_LINES) {
+        let (message, level) = (placed.1.message(), placed.1.level());
+        if level >= Some(Level::Error) && errors.len() < RECENT_ERRORS {
+            errors.push((error_key(message), placed));
+        }
+        if level != Some(Level::Info) && failures.len() < RECENT_ERRORS {
+            failures.extend(failure_key(message).map(|key| (key, placed)));
+        }
+    }
+    Recurring {
+        errors: tallies(errors, Extent::ERROR, window, calendar),
+        failures: tallies(failures, Extent::FAILURE, window, calendar),
+    }
+}
+
+/// An indented line may also be an error's detail, as gRPC for Python prints it: `\tdetails = "failed to connect…"`.
+fn is_frame(line: Line) -> bool {
+    let text = line.text();
+    let starts = |word: &[u8]| text.trim_ascii_start().starts_with(word);
+    is_stack_frame(text) && (starts(b"at ") || starts(b"File \"") || starts(b"/"))
+}
+
+fn error_key(message: &[u8]) -> u64 {
+    let mut masked = Vec::with_capacity(TEMPLATE_BYTES);
+    mask(message, TEMPLATE_BYTES, &mut masked);
+    FxBuildHasher.hash_one(&masked)
+}
+
+fn failure_key(message: &[u8]) -> Option<u64> {
+    let span = Signature::find(message)?.span;
+    let end = message.len().min(span.end + AROUND_A_SIGNATURE / 2);
+    let near = &message[span.start.saturating_sub(AROUND_A_SIGNATURE)..end];
+    // The cut may fall inside a word, at a place that moves with the length of a number.
+    let words = near.split(|byte| !byte.is_ascii_alphanumeric() && !matches!(byte, b'.' | b'-'));
+    let is_host = |word: &&[u8]| {
+        let is_address = word.iter().filter(|&&byte| byte == b'.').count() == 3;
+        is_address || word.len() > 1 && !word.iter().any(u8::is_ascii_digit)
+    };
+    let words = words.skip(1).collect_vec();
+    let kept =
+        words.iter().copied().dropping_back(usize::from(end < message.len())).filter(is_host);
+    Some(FxBuildHasher.hash_one(kept.collect_vec()))
+}
+
+fn tallies(
+    latest_first: Vec<(u64, Placed)>,
+    extent: Extent,
+    window: &Window,
+    calendar: &mut Calendar,
 ) -> Vec<Tally> {
-    let errors: Vec<_> = lines
-        .take(RECENT_LINES)
-        .filter(|(_, line)| line.level() >= Some(Level::Error))
-        .take(RECENT_ERRORS)
-        .collect();
     let mut counters = Counters::new(false);
-    let mut masked = Vec::new();
-    for (offset, line) in errors.into_iter().rev() {
-        masked.clear();
-        mask(line.message(), TEMPLATE_BYTES, &mut masked);
-        counters.add(
-            FxBuildHasher.hash_one(&masked),
-            Mark::new(offset, line.written_time().map(|time| calendar.place(time))),
-        );
+    for (key, (offset, line)) in latest_first.into_iter().rev() {
+        counters.add(key, Mark::new(offset, line.written_time().map(|time| calendar.place(time))));
     }
     let counters = counters.latest_first().filter(|counter| !counter.is_mixed());
     let frequent = counters.sorted_by_key(|counter| Reverse(counter.count)).take(MOST_TEMPLATES);
-    let draft = |mark: &Mark| window.draft(mark, Extent::ERROR);
-    frequent.map(|counter| counter.finish(Vec::new(), draft)).collect()
+    frequent.map(|counter| counter.finish(Vec::new(), |mark| window.draft(mark, extent))).collect()
 }

@@ -84,6 +84,16 @@ impl Level {
             if let ([letter], [b' ', b'|', ..]) = (word, after) {
                 return Self::lettered(*letter);
             }
+            // Boost writes `<error>:`, and Python by default `ERROR:root:message`.
+            if let [b'<', name @ .., b'>', b':'] = word {
+                return Self::named(name);
+            }
+            if before.is_empty()
+                && let Some(colon) = memchr::memchr(b':', word)
+                && word[..colon].iter().all(u8::is_ascii_uppercase)
+            {
+                return Self::named(&word[..colon]);
+            }
             let is_set_off = before.is_empty()
                 || before.ends_with(b"[") && after.starts_with(b"]")
                 || before.ends_with(b"\t") && after.starts_with(b"\t")
@@ -100,12 +110,12 @@ impl Level {
         lower.copy_from_slice(word);
         lower.make_ascii_lowercase();
         match &*lower {
-            b"info" | b"debug" | b"dbg" | b"trace" | b"notice" => Some(Level::Info),
-            b"warn" | b"warning" => Some(Level::Warning),
+            b"info" | b"inf" | b"debug" | b"dbg" | b"trace" | b"notice" => Some(Level::Info),
+            b"warn" | b"wrn" | b"warning" => Some(Level::Warning),
             b"error" | b"err" | b"erro" | b"severe" | b"dpanic" | b"crit" | b"critical" => {
                 Some(Level::Error)
             }
-            b"fatal" | b"fata" | b"panic" | b"emer" | b"emerg" => Some(Level::Fatal),
+            b"fatal" | b"fata" | b"ftl" | b"panic" | b"emer" | b"emerg" => Some(Level::Fatal),
             _ => None,
         }
     }
@@ -124,5 +134,6 @@ pub(super) fn is_exception(message: &[u8]) -> bool {
         .take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_'))
         .count();
     let (name, rest) = message.split_at(length);
-    (name.ends_with(b"Error") || name.ends_with(b"Exception")) && matches!(rest, [] | [b':', ..])
+    (name.ends_with(b"Error") || name.ends_with(b"Exception"))
+        && matches!(rest, [] | [b':', ..] | [b' ', b'[', b'A'..=b'Z', ..])
 }

@@ -11,8 +11,9 @@ use regex::bytes::{CaptureLocations, Regex};
 use rustc_hash::{FxHashMap, FxHasher};
 
 use super::digest::LogDigest;
-use super::ending::{self, Placed};
+use super::ending::{self, Placed, Recurring};
 use super::hosts::Hosts;
+use super::last_words::last_words;
 use super::line::Line;
 use super::plan::{PatternId, ScanPlan};
 use super::reader::{LineReader, lines};
@@ -152,10 +153,13 @@ impl<'a> Scan<'a> {
             Mark::new(offset, line.written_time().map(|time| calendar.place(time)))
         };
         let last_line = writer.last_line.or_else(|| ending().next().map(&mut mark));
-        let last_words = ending::last_words(ending()).map(&mut mark);
+        let words = last_words(ending());
+        let headline = words.as_ref().and_then(|words| words.headline).map(&mut mark);
+        let last_words = words.map(|words| mark(words.reason));
         let last_time = last_line.as_ref().and_then(|last| last.time);
         let last_time = last_time
             .or_else(|| ending().take(LINES_TO_FIND_A_TIME).find_map(|placed| mark(placed).time));
+        let Recurring { errors, failures } = ending::recurring(ending(), window, calendar);
         let tallies = |(pattern, counters): (PatternId, Counters)| {
             let regex = self.plan.regex(pattern);
             (
@@ -171,7 +175,9 @@ impl<'a> Scan<'a> {
             last_time,
             hits: writer.hits.into_iter().map(tallies).collect(),
             ending: Sealed::new(Ending {
-                errors: ending::errors(ending(), window, calendar),
+                errors,
+                failures,
+                headline: headline.map(|mark| Box::new(window.draft(&mark, Extent::ERROR))),
                 last_words: last_words.map(|mark| Box::new(window.draft(&mark, Extent::FULL))),
                 last_line: last_line.map(|mark| Box::new(window.draft(&mark, Extent::LAST_LINE))),
             }),

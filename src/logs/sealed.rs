@@ -13,6 +13,8 @@ use super::window::Extent;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Ending {
     pub(super) errors: Vec<Tally>,
+    pub(super) failures: Vec<Tally>,
+    pub(super) headline: Option<Box<LogLine>>,
     pub(super) last_words: Option<Box<LogLine>>,
     pub(super) last_line: Option<Box<LogLine>>,
 }
@@ -36,16 +38,26 @@ impl Sealed {
                 Extent::ERROR.finish(&mut tally.first);
                 Extent::ERROR.finish(&mut tally.last);
             }
+            for tally in &mut ending.failures {
+                Extent::FAILURE.finish(&mut tally.first);
+                Extent::FAILURE.finish(&mut tally.last);
+            }
+            ending.headline.iter_mut().for_each(|line| Extent::ERROR.finish(line));
             ending.last_words.iter_mut().for_each(|line| Extent::FULL.finish(line));
             ending.last_line.iter_mut().for_each(|line| Extent::LAST_LINE.finish(line));
             ending
         })
     }
 
+    /// When each failure last occurred, which needs no redaction.
+    pub(super) fn failure_times(&self) -> impl Iterator<Item = Option<Timestamp>> {
+        self.drafts.failures.iter().map(|tally| tally.last.time)
+    }
+
     pub(super) fn anchor(&mut self, now: Timestamp) {
-        let Ending { errors, last_words, last_line } = &mut self.drafts;
-        errors.iter_mut().for_each(|tally| tally.anchor(now));
-        last_words.iter_mut().chain(last_line).for_each(|line| line.anchor(now));
+        let Ending { errors, failures, headline, last_words, last_line } = &mut self.drafts;
+        errors.iter_mut().chain(failures).for_each(|tally| tally.anchor(now));
+        last_words.iter_mut().chain(headline).chain(last_line).for_each(|line| line.anchor(now));
         self.redacted.take();
     }
 }

@@ -13,6 +13,7 @@ use regex::bytes::Regex;
 use super::digest::LogLine;
 use super::line::Line;
 use super::reader::{LineReader, lines, lines_backwards};
+use super::signature::Signature;
 use crate::text::safe;
 
 /// A Go program that dies prints every goroutine's stack, and its last words come before those.
@@ -67,10 +68,11 @@ impl Extent {
     pub(super) const LAST_LINE: Extent = Extent { bytes: 600, before: 3, after: 0 };
     /// There are tens of thousands of logs in a large bundle, and each digest stays in memory.
     pub(super) const ERROR: Extent = Extent { bytes: 600, before: 0, after: 0 };
+    pub(super) const FAILURE: Extent = Extent { bytes: 1000, before: 0, after: 0 };
 
     /// Makes a line from [`Window::draft`] fit to be quoted.
     pub(super) fn finish(self, draft: &mut LogLine) {
-        draft.text = shorten(&safe(&draft.text), 0, self.bytes);
+        draft.text = around_the_failure(&safe(&draft.text), self.bytes);
         for line in draft.before.iter_mut().chain(&mut draft.after) {
             *line = shorten(&safe(line), 0, CONTEXT_LINE_BYTES);
         }
@@ -231,7 +233,7 @@ fn whole_words(text: &[u8], most: usize) -> &[u8] {
 /// A line that is too long to keep must be redacted now, before it is cut.
 fn bounded(raw: Vec<u8>, most: usize) -> String {
     if raw.len() > most.max(DRAFT_BYTES) {
-        return shorten(&clean(&raw), 0, most);
+        return around_the_failure(&clean(&raw), most);
     }
     String::from_utf8(raw).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
 }
@@ -239,6 +241,13 @@ fn bounded(raw: Vec<u8>, most: usize) -> String {
 pub(super) fn clean(raw: &[u8]) -> String {
     let text = str::from_utf8(raw).map_or_else(|_| String::from_utf8_lossy(raw), Cow::Borrowed);
     safe(&text)
+}
+
+/// The innermost error is at the end of a line, which a plain cut would lose.
+fn around_the_failure(text: &str, most: usize) -> String {
+    let signature = (text.len() > most).then(|| Signature::find(text.as_bytes())).flatten();
+    let beyond_the_cut = signature.filter(|signature| signature.span.end > most);
+    shorten(text, beyond_the_cut.map_or(0, |signature| signature.span.start), most)
 }
 
 /// About `most` bytes, from a little before `focus`.

@@ -97,12 +97,9 @@ impl Model<'_> {
             ("storage.k8s.io", "VolumeAttachment") => {
                 needs.named(EdgeKind::RunsOn, Kind::NODE, "", object.get("spec.nodeName"));
             }
-            ("route.openshift.io", "Route") => {
-                let alternates = object.get("spec.alternateBackends").items();
-                for backend in std::iter::once(object.get("spec.to")).chain(alternates) {
-                    needs.beside(EdgeKind::Calls, Kind::SERVICE, backend.get("name"));
-                }
-            }
+            ("route.openshift.io", "Route")
+            | ("networking.k8s.io", "Ingress")
+            | ("gateway.networking.k8s.io", _) => needs.of_entry(),
             ("apiregistration.k8s.io", "APIService") => needs.service(object.get("spec.service")),
             ("apiextensions.k8s.io", "CustomResourceDefinition") => {
                 needs.service(object.get("spec.conversion.webhook.clientConfig.service"));
@@ -180,6 +177,7 @@ impl<'a> Needs<'a> {
     fn of_pod(&mut self) {
         let pod = self.from;
         self.named(EdgeKind::RunsOn, Kind::NODE, "", pod.get("spec.nodeName"));
+        self.of_caller();
         for claim in claim_names(pod) {
             self.beside(EdgeKind::Stores, Kind::CLAIM, claim);
         }

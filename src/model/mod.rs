@@ -6,16 +6,19 @@
 
 mod edges;
 mod events;
+pub(crate) mod failure;
 pub(crate) mod history;
 mod labels;
 pub(crate) mod mco;
 mod mentions;
+pub(crate) mod network;
 mod nodes;
 mod olm;
 mod operators;
 mod owners;
 mod platform;
 mod pods;
+mod rbac;
 mod rollout;
 mod status;
 
@@ -52,6 +55,8 @@ struct Indexes {
     warnings_by_object: OnceLock<Index>,
     labels: labels::Indexes,
     names: mentions::Names,
+    network: network::Indexes,
+    bindings: rbac::Index,
     olm: olm::Indexes,
     platform: platform::Indexes,
     states: status::States,

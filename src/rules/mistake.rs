@@ -22,6 +22,8 @@ pub(crate) enum Mistake {
     PluralKind(String),
     #[error("there is no table {0}")]
     UnknownTable(String),
+    #[error("there is no network fault {0}")]
+    UnknownFault(String),
     #[error("{0:?} is no duration; write 90s, 15m, 2h or 7d")]
     Duration(String),
     #[error(transparent)]

@@ -29,6 +29,48 @@ fn last_words_are_the_headline_of_a_crash() {
 }
 
 #[test]
+fn last_words_are_the_innermost_cause() {
+    for (before, cause, after) in [
+        (
+            "Exception in thread \"main\" a.BException: no start\n\tat a.B.c(B.java:1)\nCaused by: a.CException: no store\n",
+            "Caused by: java.net.UnknownHostException: db",
+            "\n\t... 12 more\nERROR Application run failed\n",
+        ),
+        (
+            "Traceback (most recent call last):\n  File \"a.py\", line 1\n",
+            "KeyError: 'DB_URL'",
+            "\n\nDuring handling of the above exception, another exception occurred:\n\nTraceback (most recent call last):\n  File \"a.py\", line 3\nRuntimeError: bad settings\n",
+        ),
+        (
+            "TypeError: fetch failed\n    at main (a.js:1:1) {\n",
+            "  [cause]: Error: connect ECONNREFUSED 10.0.0.1:80",
+            "\n}\n",
+        ),
+        (
+            "terminate called after throwing an instance of 'std::runtime_error'\n",
+            "  what():  no config",
+            "\n",
+        ),
+        (
+            "level=info msg=start\n",
+            "level=error msg=\"the key is too short\"",
+            "\nlevel=fatal msg=exiting\n",
+        ),
+        ("starting\n", "mkdir: can't create directory '/data': Permission denied", "\n"),
+    ] {
+        assert_eq!(last_words(&[before, cause, after].concat()).as_deref(), Some(cause));
+    }
+}
+
+#[test]
+fn failures_are_told_apart_by_their_address_and_need_no_level() {
+    let line =
+        |n: usize| format!("request {n}: dial tcp 10.0.0.{}:80: connection refused\n", n % 2);
+    let digest = digest("unused", (0..5).map(line).collect::<String>());
+    assert_eq!(digest.failures().iter().map(|tally| tally.count).collect::<Vec<_>>(), [3, 2]);
+}
+
+#[test]
 fn a_program_that_went_on_has_no_last_words() {
     assert_eq!(
         last_words(&format!("panic: recovered\n{}", "level=info msg=fine\n".repeat(100))),

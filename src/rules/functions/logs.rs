@@ -24,6 +24,7 @@ pub(super) const FUNCTIONS: &[Function] = &[
     }),
     function("errors(writers, duration?)", errors),
     function("lastWords(pod, container?)", |call| ending(call, LogDigest::last_words)),
+    function("headline(pod, container?)", |call| ending(call, LogDigest::headline)),
     function("lastLine(pod, container?)", |call| ending(call, LogDigest::last_line)),
 ];
 

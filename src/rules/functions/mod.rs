@@ -9,6 +9,7 @@ mod history;
 mod lists;
 mod logs;
 mod model;
+mod network;
 mod objects;
 mod relations;
 mod schema;
@@ -51,6 +52,7 @@ fn all() -> impl Iterator<Item = &'static Function> {
         relations::FUNCTIONS,
         history::FUNCTIONS,
         logs::FUNCTIONS,
+        network::FUNCTIONS,
         versions::FUNCTIONS,
         schema::FUNCTIONS,
         tables::FUNCTIONS,

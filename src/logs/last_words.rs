@@ -1,0 +1,150 @@
+//! The line that says why a program ended.
+//!
+//! The line that announces the end is often a wrapper. Java prints the reason in its last `Caused by`,
+//! Python in the first traceback of a chain, and many programs log it just before a remark such as "exiting".
+
+use memchr::memmem;
+
+use super::ending::Placed;
+use super::level::{Level, is_exception};
+use super::signature::Signature;
+
+/// How many lines, stack frames aside, may follow a crash's headline or a final error.
+const NEAR_THE_END: usize = 30;
+/// A program that cannot parse its arguments says so, and then lists every flag.
+const USAGE_LINES: usize = 300;
+/// How many lines, stack frames aside, may stand between a reason and the remark that closes the log.
+const BEFORE_A_REMARK: usize = 8;
+
+/// How Java, Node, .NET and C++ introduce the error inside another.
+const CAUSES: &[&str] = &["Caused by: ", "[cause]: ", "---> ", "what(): "];
+/// What programs say last, after the reason.
+const REMARKS: &[&str] = &[
+    "exiting",
+    "exit status",
+    "exit code",
+    "exited with",
+    "shutting down",
+    "giving up",
+    "aborting",
+    "terminating",
+    "run failed",
+    "startup failed",
+    "failed to boot",
+    "installation has failed",
+    "npm err",
+];
+/// A line that is longer than this says more than that the program ends.
+const LONGEST_REMARK: usize = 200;
+
+pub(super) struct LastWords<'a> {
+    /// The innermost error.
+    pub reason: Placed<'a>,
+    /// The line that announces the end, if it is another.
+    pub headline: Option<Placed<'a>>,
+}
+
+/// `lines` come latest first.
+pub(super) fn last_words<'a>(lines: impl Iterator<Item = Placed<'a>>) -> Option<LastWords<'a>> {
+    let mut lines = lines.filter(|(_, line)| !is_stack_frame(line.message()));
+    let mut read = Vec::new();
+    let headline = headline(lines.by_ref().inspect(|placed| read.push(*placed)));
+    read.extend(lines.take(BEFORE_A_REMARK));
+    let Some(headline) = headline else {
+        // Shell tools give no level: `mkdir: can't create directory '/data': Permission denied`.
+        let reason = read.iter().take(3).find(|placed| names_a_failure(placed))?;
+        return Some(LastWords { reason: *reason, headline: None });
+    };
+    let (later, earlier) = (&read[..headline], &read[headline + 1..]);
+    let headline = read[headline];
+    let reason = reason_after(&headline, later).or_else(|| reason_before(&headline, earlier));
+    Some(LastWords { reason: reason.unwrap_or(headline), headline: reason.map(|_| headline) })
+}
+
+/// How far from the end the crash's headline, or else the last error, stands.
+fn headline<'a>(lines: impl Iterator<Item = Placed<'a>>) -> Option<usize> {
+    let mut error = None;
+    let mut in_usage = false;
+    for (distance, (_, line)) in lines.take(USAGE_LINES).enumerate() {
+        let (message, level) = (line.message(), line.level());
+        if distance >= NEAR_THE_END && !in_usage {
+            // Help text has no levels, so a line with one shows that this is an ordinary log.
+            if level.is_some() || error.is_some() {
+                break;
+            }
+            in_usage = message.starts_with(b"Usage");
+            continue;
+        }
+        in_usage |= message.starts_with(b"Usage");
+        match level {
+            Some(Level::Fatal) => return Some(distance),
+            _ if is_exception(message) => error = error.or(Some(distance)),
+            Some(Level::Error) => error = error.or(Some(distance)),
+            None if message.starts_with(b"flag provided but not defined") => return Some(distance),
+            Some(_) if in_usage => break,
+            _ => {}
+        }
+    }
+    error
+}
+
+/// The innermost cause that is printed below a headline.
+fn reason_after<'a>(headline: &Placed<'a>, later: &[Placed<'a>]) -> Option<Placed<'a>> {
+    let below = |heading: &Placed| later.iter().rfind(|(offset, _)| *offset > heading.0);
+    // Spring Boot's report of a failed start, and a Rust panic, give their text on the next line.
+    let description = later.iter().find(|(_, line)| line.message() == b"Description:");
+    let message = headline.1.message();
+    let is_rust_panic = message.starts_with(b"thread '") && message.ends_with(b":");
+    let cause = later.iter().find(|(_, line)| is_cause(line.message()));
+    cause.or_else(|| below(description.or(is_rust_panic.then_some(headline))?)).copied()
+}
+
+/// The reason that stands above a headline which gives none itself.
+fn reason_before<'a>(headline: &Placed<'a>, earlier: &[Placed<'a>]) -> Option<Placed<'a>> {
+    let message = headline.1.message();
+    if Signature::find(message).is_some_and(|signature| signature.is_concrete()) {
+        return None;
+    }
+    let earlier = &earlier[..earlier.len().min(BEFORE_A_REMARK)];
+    let is_chained =
+        |(_, line): &Placed| memmem::find(line.message(), b"above exception").is_some();
+    let is_raised = |(_, line): &&Placed| is_exception(line.message());
+    if is_exception(message)
+        && let Some(link) = earlier.iter().rposition(is_chained)
+    {
+        return earlier.get(link + 1).copied();
+    }
+    if !is_remark(message) {
+        return None;
+    }
+    let is_error = |(_, line): &&Placed| line.level() >= Some(Level::Error);
+    let told = || earlier.iter().filter(|(_, line)| !is_remark(line.message()));
+    let reason = told().find(|placed| is_cause(placed.1.message()) || names_a_failure(placed));
+    reason.or_else(|| told().find(is_raised)).or_else(|| told().find(is_error)).copied()
+}
+
+fn names_a_failure((_, line): &Placed) -> bool {
+    line.level() != Some(Level::Info) && Signature::find(line.message()).is_some()
+}
+
+fn is_cause(message: &[u8]) -> bool {
+    CAUSES.iter().any(|start| message.trim_ascii_start().starts_with(start.as_bytes()))
+}
+
+fn is_remark(message: &[u8]) -> bool {
+    let lower = message[..message.len().min(LONGEST_REMARK)].to_ascii_lowercase();
+    message.len() <= LONGEST_REMARK
+        && REMARKS.iter().any(|remark| memmem::find(&lower, remark.as_bytes()).is_some())
+        && Signature::find(message).is_none()
+}
+
+/// Frames are indented in every language but Go, which also lists calls and goroutines.
+pub(super) fn is_stack_frame(message: &[u8]) -> bool {
+    let is_call = message.ends_with(b")")
+        && message.iter().find(|byte| matches!(byte, b' ' | b'(')) == Some(&b'(');
+    let is_indented = matches!(message, [] | [b'\t', ..] | [b' ', b' ', ..]);
+    is_indented && !is_cause(message)
+        || is_call
+        || message.starts_with(b"goroutine ")
+        || message.starts_with(b"created by ")
+}

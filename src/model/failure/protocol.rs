@@ -1,0 +1,43 @@
+//! What a client speaks, from `knowledge/data/protocols.tsv`.
+
+use std::sync::LazyLock;
+
+use crate::cluster::table;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Protocol {
+    pub name: &'static str,
+    /// Traces and metrics, without which a program still does its work.
+    pub is_telemetry: bool,
+    ports: &'static str,
+    words: &'static str,
+}
+
+static PROTOCOLS: LazyLock<Vec<Protocol>> = LazyLock::new(|| {
+    table::rows(include_str!("../../../knowledge/data/protocols.tsv"))
+        .map(|[name, role, ports, words]| Protocol {
+            name,
+            is_telemetry: role == "telemetry",
+            ports,
+            words,
+        })
+        .collect()
+});
+
+impl Protocol {
+    pub(crate) fn named_in(text: &str) -> Option<&'static Protocol> {
+        let lower = text.to_ascii_lowercase();
+        PROTOCOLS.iter().find(|protocol| protocol.words.split(' ').any(|word| lower.contains(word)))
+    }
+
+    pub(crate) fn on_port(port: u16) -> Option<&'static Protocol> {
+        PROTOCOLS
+            .iter()
+            .find(|protocol| protocol.ports.split(' ').any(|own| own.parse() == Ok(port)))
+    }
+
+    /// That of an address, by its port, else by its name.
+    pub(crate) fn of(host: &str, port: Option<u16>) -> Option<&'static Protocol> {
+        port.and_then(Self::on_port).or_else(|| Self::named_in(host))
+    }
+}

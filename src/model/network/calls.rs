@@ -1,0 +1,239 @@
+//! The failures that a pod's logs report and that have not ended.
+
+use itertools::Itertools;
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Destination, names, ports};
+use crate::cluster::{Kind, Object};
+use crate::document::Node;
+use crate::layout::LogSource;
+use crate::logs::{LogDigest, LogLine, Tally};
+use crate::model::Model;
+use crate::model::failure::{Address, Failure, FailureKind, Protocol};
+
+/// A must-gather takes minutes, so a log may have been copied this long before its end.
+const RECENT: SignedDuration = SignedDuration::from_mins(15);
+/// Endpoints and clients take a moment to notice that a pod has become ready.
+const SETTLING: SignedDuration = SignedDuration::from_secs(30);
+/// The outer exception that names the address may be this far above the inner one.
+const ONE_STACK_TRACE: u64 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Persistence {
+    /// It is recent, but rare, or the log has moved on.
+    Occasional,
+    /// It repeats up to the end of the log.
+    Ongoing,
+    /// A container that keeps crashing ends with it.
+    Fatal,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct FailedCall {
+    /// The position of the pod.
+    pub pod: usize,
+    pub failure: Failure,
+    /// The failure's own address, else the one that the pod's other lines or its settings imply.
+    pub address: Option<Address>,
+    pub persistence: Persistence,
+    pub time: Option<Timestamp>,
+    pub count: u64,
+    /// Which of the pod's logs, and which of its failures; `None` for its last words.
+    log: usize,
+    tally: Option<usize>,
+}
+
+impl FailedCall {
+    /// Whether it only sends traces or metrics, and the program goes on without them.
+    pub(crate) fn is_telemetry(&self) -> bool {
+        let by_address = self.address.as_ref().and_then(|it| Protocol::of(&it.host, it.port));
+        let protocol = by_address.or(self.failure.protocol);
+        self.persistence != Persistence::Fatal && protocol.is_some_and(|it| it.is_telemetry)
+    }
+}
+
+impl Model<'_> {
+    /// The worst first. Despite the name, it includes failures of the pod's own, such as a full disk.
+    pub(crate) fn failed_calls(&self, pod: &Object) -> Vec<FailedCall> {
+        if pod.get("metadata.deletionTimestamp").exists() || pod.get("status.phase").is("Succeeded")
+        {
+            return Vec::new();
+        }
+        let mut calls = Vec::new();
+        for (position, log) in self.logs_of(pod).into_iter().enumerate() {
+            let mut found = self.calls_in(pod, position, log);
+            self.imply_addresses(pod, log, &mut found);
+            calls.extend(found.into_iter().filter(|call| !self.has_recovered(pod, call)));
+        }
+        calls.sort_by_key(|call| std::cmp::Reverse((call.persistence, call.count)));
+        calls
+    }
+
+    /// The log and the line that report a call, with the tally of its repeats.
+    pub(crate) fn line_of(
+        &self,
+        call: &FailedCall,
+    ) -> Option<(&LogDigest, &LogLine, Option<&Tally>)> {
+        let log = *self.logs_of(self.at(call.pod)?).get(call.log)?;
+        let (line, tally) = line_in(log, call)?;
+        Some((log, line, tally))
+    }
+
+    fn calls_in(&self, pod: &Object, position: usize, log: &LogDigest) -> Vec<FailedCall> {
+        let LogSource::Container { container, previous, rotated: None, .. } = &log.source else {
+            return Vec::new();
+        };
+        let status = pod.container_statuses().find(|status| status.get("name").is(container));
+        let status = status.unwrap_or(Node::MISSING);
+        let is_crashing = self.is_crashing(pod, status);
+        let has_ended = *previous || status.exists() && !status.at("state.running").exists();
+        let since = self.now().and_then(|now| now.checked_sub(RECENT).ok());
+        if !is_crashing && (has_ended || !log.has_failures_since(since)) {
+            return Vec::new();
+        }
+        let call = |line: &LogLine, tally, count, persistence| {
+            let failure = Failure::read(&line.text)?;
+            let (pod, address, time) = (pod.position(), failure.address().cloned(), line.time);
+            Some(FailedCall {
+                pod,
+                failure,
+                address,
+                persistence,
+                time,
+                count,
+                log: position,
+                tally,
+            })
+        };
+        let words = log.last_words().filter(|_| is_crashing && has_ended);
+        let fatal = words.and_then(|line| call(line, None, 1, Persistence::Fatal));
+        let repeated = log.failures().iter().enumerate().filter_map(|(at, tally)| {
+            let is_recent = has_ended || tally.last.time.is_none() || tally.last.time >= since;
+            let is_fatal =
+                fatal.is_some() && words.is_some_and(|it| it.number == tally.last.number);
+            let persistence =
+                if goes_on(tally, log) { Persistence::Ongoing } else { Persistence::Occasional };
+            (is_recent && !is_fatal)
+                .then(|| call(&tally.last, Some(at), tally.count, persistence))?
+        });
+        repeated.chain(fatal.clone()).collect()
+    }
+
+    fn is_crashing(&self, pod: &Object, status: Node) -> bool {
+        let ended = ["state.terminated", "lastState.terminated"].map(|state| status.at(state));
+        let ended = ended.into_iter().find(|ended| ended.exists()).unwrap_or(Node::MISSING);
+        let age = ended.get("finishedAt").as_time().and_then(|time| self.age(time));
+        let is_recent = age.is_some_and(|age| age <= RECENT.as_secs());
+        let has_failed = ended.get("exitCode").as_i64().is_some_and(|code| code != 0);
+        // A container with no readiness probe counts as ready between two crashes.
+        let is_unwell = !status.get("ready").is("true")
+            || !pod.is_finished()
+                && status.get("restartCount").as_i64() >= Some(3)
+                && age < Some(120);
+        status.at("state.waiting.reason").is("CrashLoopBackOff")
+            || has_failed && is_recent && is_unwell
+    }
+
+    /// Gives an address to the calls whose line has none, such as Java's `ConnectException: Connection refused`.
+    fn imply_addresses(&self, pod: &Object, log: &LogDigest, calls: &mut [FailedCall]) {
+        let number = |call: &FailedCall| line_in(log, call).map_or(0, |(line, _)| line.number);
+        let stated = calls.iter().filter(|call| call.failure.is_unanswered());
+        let stated =
+            stated.filter_map(|call| Some((number(call), call.address.clone()?))).collect_vec();
+        for call in calls.iter_mut().filter(|call| call.address.is_none()) {
+            if !call.failure.is_failed_call() || call.failure.kind == FailureKind::Forbidden {
+                continue;
+            }
+            let Some((line, _)) = line_in(log, call) else { continue };
+            let distance = |(number, _): &&(u64, Address)| number.abs_diff(line.number);
+            let nearest = stated.iter().min_by_key(distance);
+            let nearest = nearest
+                .filter(|it| distance(it) <= ONE_STACK_TRACE && call.failure.is_unanswered());
+            let protocol = call.failure.protocol.or_else(|| {
+                log.headline()
+                    .filter(|_| call.tally.is_none())
+                    .and_then(|it| Protocol::named_in(&it.text))
+            });
+            call.address = (protocol.and_then(|protocol| self.server_of(pod, protocol)))
+                .or_else(|| nearest.map(|(_, address)| address.clone()))
+                .or_else(|| self.service_named_in(pod, &line.text));
+        }
+    }
+
+    /// The one Service of the pod's namespace, not its own, whose name is a word of the text.
+    fn service_named_in(&self, pod: &Object, text: &str) -> Option<Address> {
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+        let services = words.filter_map(|word| self.get(Kind::SERVICE, pod.namespace(), word));
+        let others = services.filter(|service| !self.serves(service, pod));
+        Address::new(others.map(Object::name).all_equal_value().ok()?, None)
+    }
+
+    /// The server of a protocol that a pod uses: the one in its settings, the only one in its namespace,
+    /// or the one that is named after it, as `orders-mysql` is after `orders`.
+    fn server_of(&self, pod: &Object, protocol: &Protocol) -> Option<Address> {
+        let speaks = |host: &str, port| Protocol::of(host, port) == Some(protocol);
+        let settings = self.settings_of(pod).into_iter().filter(|setting| {
+            speaks(&setting.address.host, setting.address.port) || speaks(&setting.name, None)
+        });
+        if let Ok(setting) =
+            settings.unique_by(|setting| setting.address.host.clone()).exactly_one()
+        {
+            return Some(setting.address);
+        }
+        let own = self.workload_of(pod).name();
+        let services = names::around(self.in_namespace(Kind::SERVICE, pod.namespace()), own).iter();
+        let servers = services.filter(|service| {
+            let mut ports = service.get("spec.ports").items();
+            ports.any(|port| speaks(service.name(), ports::number(port.get("port"))))
+        });
+        let servers = servers.filter(|service| !self.serves(service, pod)).collect_vec();
+        let stem = own.trim_end_matches("service").trim_end_matches('-');
+        let named = servers.iter().filter(|it| servers.len() == 1 || it.name().contains(stem));
+        Address::new(named.exactly_one().ok()?.name(), None)
+    }
+
+    /// Whether the target has come up since. Programs that start together fail on each other for a while.
+    fn has_recovered(&self, pod: &Object, call: &FailedCall) -> bool {
+        let (Some(time), Some(address)) = (call.time, &call.address) else { return false };
+        let (target, pods) = match self.destination(pod.namespace(), address) {
+            Destination::Service(service) => (service, self.pods_of(service)),
+            Destination::Pod(other) => (other, vec![other]),
+            _ => return false,
+        };
+        let ready = pods.into_iter().filter(|pod| pod.is_ready());
+        let ready_since =
+            ready.map(|pod| pod.condition("Ready").get("lastTransitionTime").as_time());
+        let created = target.get("metadata.creationTimestamp").as_time();
+        let up_since =
+            ready_since.min().flatten().max(created.filter(|_| call.failure.is_lookup()));
+        call.failure.is_unanswered()
+            && up_since.is_some_and(|up| time.duration_since(up) < SETTLING)
+    }
+}
+
+fn line_in<'a>(log: &'a LogDigest, call: &FailedCall) -> Option<(&'a LogLine, Option<&'a Tally>)> {
+    match call.tally {
+        Some(at) => log.failures().get(at).map(|tally| (&tally.last, Some(tally))),
+        None => log.last_words().map(|line| (line, None)),
+    }
+}
+
+/// Whether the log ends before the next repeat was due, counted in lines or in time.
+fn goes_on(tally: &Tally, log: &LogDigest) -> bool {
+    const FEWEST: u64 = 3;
+    /// Errors come unevenly, so the silence at the end may be this many times the usual gap.
+    const SLACK: u64 = 3;
+    if tally.count < FEWEST {
+        return false;
+    }
+    let is_due = |span: u64, silence: u64| silence * (tally.count - 1) <= span * SLACK;
+    let lines_after =
+        log.last_line().map_or(0, |last| last.number.saturating_sub(tally.last.number));
+    let seconds = |from: Option<Timestamp>, to: Option<Timestamp>| {
+        Some(to?.duration_since(from?).as_secs().unsigned_abs())
+    };
+    let in_time =
+        seconds(tally.first.time, tally.last.time).zip(seconds(tally.last.time, log.last_time));
+    is_due(tally.last.number.saturating_sub(tally.first.number), lines_after)
+        || in_time.is_some_and(|(span, silence)| span > 0 && is_due(span, silence))
+}

@@ -1,0 +1,98 @@
+//! Why traffic does not arrive, and why a call fails.
+//!
+//! Each step on a request's way is a [`Check`] that compares what one object wants with what another
+//! offers. A check that fails is a [`Fault`]. A fault becomes a [`Problem`] when something uses the
+//! broken path or suffers from it, since healthy clusters are full of odd settings that harm nobody.
+
+mod calls;
+mod check;
+mod destination;
+mod dns;
+mod entry;
+mod login;
+mod names;
+mod policy;
+mod ports;
+mod problem;
+mod service;
+mod settings;
+mod trace;
+
+use std::sync::OnceLock;
+
+pub(crate) use calls::{FailedCall, Persistence};
+pub(crate) use check::{Check, CheckOutcome, Fault, FaultKind, Field};
+pub(crate) use destination::Destination;
+pub(crate) use problem::Problem;
+pub(crate) use settings::Setting;
+
+use super::edges::Needs;
+use super::{EdgeKind, Index, Model};
+use crate::cluster::{Kind, Object};
+use crate::document::Node;
+
+#[derive(Default)]
+pub(super) struct Indexes {
+    addresses: OnceLock<destination::Addresses>,
+    services_by_pod: OnceLock<Index>,
+    policies_by_pod: OnceLock<Index>,
+    problems: OnceLock<Vec<Problem>>,
+}
+
+impl Model<'_> {
+    /// What was compared on the way into a Service, Route, Ingress or Gateway route, or out of a pod.
+    pub(crate) fn traffic_checks(&self, object: &Object) -> Vec<Check> {
+        if object.is(Kind::SERVICE) {
+            return self.service_checks(object);
+        }
+        if !object.is(Kind::POD) {
+            return self.entry_checks(object);
+        }
+        let calls = self.failed_calls(object);
+        let failed = calls.iter().flat_map(|call| self.call_checks(object, call));
+        let settings = self.settings_of(object);
+        let in_use = settings.iter().filter(|setting| !setting.is_in_a_file);
+        let mut checks = Vec::new();
+        for check in failed.chain(in_use.flat_map(|it| self.address_checks(object, &it.address))) {
+            if !checks.contains(&check) {
+                checks.push(check);
+            }
+        }
+        checks
+    }
+}
+
+impl Needs<'_> {
+    /// The Services that a pod's environment or arguments name, and whatever its log says that it fails to call.
+    pub(super) fn of_caller(&mut self) {
+        let (model, pod) = (self.model, self.from);
+        let settings = model.settings_of(pod).into_iter().filter(|setting| !setting.is_in_a_file);
+        let named = settings.map(|setting| (setting.address, Some(setting.field)));
+        let failed = model.failed_calls(pod).into_iter().filter_map(|call| call.address);
+        let mut called = Vec::new();
+        for (address, field) in named.chain(failed.map(|address| (address, None))) {
+            let to = match model.destination(pod.namespace(), &address) {
+                Destination::Service(object) | Destination::Entry(object) => object.reference(),
+                Destination::Pod(other) if field.is_none() => other.reference(),
+                Destination::NoService(name) | Destination::NotCollected(name) => name,
+                _ => continue,
+            };
+            if to != pod.reference() && !called.contains(&to) {
+                let own = field.and_then(|field| model.field(field));
+                let own = own.filter(|(object, _)| object.position() == pod.position());
+                self.to(EdgeKind::Calls, to.clone(), own.map_or(Node::MISSING, |(_, node)| node));
+                called.push(to);
+            }
+        }
+    }
+
+    /// The Services behind a Route, an Ingress or a Gateway route.
+    pub(super) fn of_entry(&mut self) {
+        for backend in entry::backends(self.from) {
+            self.named(EdgeKind::Calls, Kind::SERVICE, &backend.namespace, backend.name);
+        }
+        for (parent, field) in entry::parents(self.from) {
+            self.to(EdgeKind::ConfiguredBy, parent, field);
+        }
+    }
+}

@@ -1,0 +1,302 @@
+//! Joins each fault with all that uses the broken path, and keeps those that somebody has reason to care about.
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::policy::{self, Peer};
+use super::service::is_live;
+use super::{Check, FailedCall, Fault, FaultKind, Persistence, Setting, ports};
+use crate::cluster::{Kind, Object, ObjectRef};
+use crate::model::Model;
+use crate::model::failure::FailureKind;
+
+/// A workload that was scaled to zero longer ago than this, and that nothing is known to use, is meant to be off.
+const LATELY: i64 = 3600;
+
+#[derive(Debug)]
+pub(crate) struct Problem {
+    pub fault: Fault,
+    /// The calls that fail on it, the worst first.
+    pub calls: Vec<FailedCall>,
+    /// The Routes, Ingresses and Gateway routes that lead to it.
+    pub entries: Vec<ObjectRef>,
+    /// The settings that point at it.
+    pub settings: Vec<Setting>,
+    /// Workloads whose calls to the callers fail in turn.
+    pub further: Vec<ObjectRef>,
+}
+
+impl Problem {
+    /// Whether a call that matters keeps failing on it.
+    pub(crate) fn has_victim(&self) -> bool {
+        self.calls.iter().any(|it| it.persistence > Persistence::Occasional && !it.is_telemetry())
+    }
+
+    fn is_configured(&self) -> bool {
+        self.settings.iter().any(|setting| !setting.is_in_a_file && !setting.is_telemetry())
+    }
+}
+
+/// By the kind, the culprit, the port, and for faults with no object to blame, the host.
+#[derive(Default)]
+struct Problems(IndexMap<(FaultKind, ObjectRef, Option<u16>, Option<String>), Problem>);
+
+impl Problems {
+    fn of(&mut self, fault: &Fault, host: Option<&str>) -> &mut Problem {
+        let host = host.filter(|_| fault.kind == FaultKind::Outside).map(str::to_owned);
+        // Many clients of one host outside the cluster are one problem.
+        let culprit = if host.is_some() {
+            ObjectRef::new(Kind::SERVICE, "", "")
+        } else {
+            fault.culprit.clone()
+        };
+        self.0.entry((fault.kind, culprit, fault.port, host)).or_insert_with(|| Problem {
+            fault: fault.clone(),
+            calls: Vec::new(),
+            entries: Vec::new(),
+            settings: Vec::new(),
+            further: Vec::new(),
+        })
+    }
+}
+
+impl Model<'_> {
+    pub(crate) fn network_problems(&self) -> &[Problem] {
+        self.indexes.network.problems.get_or_init(|| {
+            let mut problems = Problems::default();
+            self.add_failed_calls(&mut problems);
+            self.add_entries(&mut problems);
+            self.add_applications(&mut problems);
+            let mut problems = problems.0.into_values().filter(|it| self.matters(it)).collect_vec();
+            self.fold_chains(&mut problems);
+            problems
+        })
+    }
+
+    fn add_failed_calls(&self, problems: &mut Problems) {
+        for pod in self.of_kind(Kind::POD) {
+            let calls = self.failed_calls(pod);
+            let settings = if calls.is_empty() { Vec::new() } else { self.settings_of(pod) };
+            for call in calls {
+                let Some(fault) = self.trace(pod, &call) else { continue };
+                let problem = problems.of(&fault, call.address.as_ref().map(|it| &*it.host));
+                let leads_there = |it: &&Setting| {
+                    call.address.as_ref().is_some_and(|own| own.is_same_as(&it.address))
+                };
+                problem.settings.extend(settings.iter().find(leads_there).cloned());
+                // A server's own report may have come first, and it does not know the client's Secret.
+                if problem.fault.wanted.is_none() && fault.wanted.is_some() {
+                    problem.fault = fault;
+                }
+                problem.calls.push(call);
+            }
+        }
+        for problem in problems.0.values_mut() {
+            problem.calls.sort_by_key(|it| {
+                std::cmp::Reverse((!it.is_telemetry(), it.persistence, it.count))
+            });
+        }
+    }
+
+    fn add_entries(&self, problems: &mut Problems) {
+        for entry in self.entries().filter(|it| !it.get("metadata.deletionTimestamp").exists()) {
+            for fault in self.entry_checks(entry).iter().filter_map(Check::fault) {
+                problems.of(fault, None).entries.push(entry.reference());
+            }
+        }
+    }
+
+    /// Faults that no log shows. The platform's own Services are left out: its operators report on them.
+    fn add_applications(&self, problems: &mut Problems) {
+        let is_application = |object: &&Object| !self.is_managed(&object.reference());
+        for service in self.of_kind(Kind::SERVICE).iter().filter(is_application) {
+            let open = service
+                .get("spec.ports")
+                .items()
+                .map(|port| self.service_policy_check(Peer::Anyone, service, port));
+            let open = open.collect_vec();
+            let is_shut =
+                open.iter().all(|check| check.as_ref().is_some_and(|it| it.fault().is_some()));
+            let shut = open.into_iter().flatten().take(usize::from(is_shut));
+            let checks = self.service_checks(service).into_iter().chain(shut).collect_vec();
+            for fault in checks.iter().filter_map(Check::fault) {
+                problems.of(fault, None);
+            }
+        }
+        let pods = self.of_kind(Kind::POD).iter().filter(is_application).filter(|pod| is_live(pod));
+        let mut traced = FxHashMap::default();
+        for pod in pods.unique_by(|pod| self.workload_of(pod).position()) {
+            traced.clear();
+            for setting in self.settings_of(pod) {
+                let checks = traced
+                    .entry(setting.address.clone())
+                    .or_insert_with(|| self.address_checks(pod, &setting.address));
+                // A broker's own address among its settings is one that it advertises.
+                let is_own = |fault: &&Fault| {
+                    fault
+                        .service
+                        .as_ref()
+                        .and_then(|it| self.find(it))
+                        .is_some_and(|it| self.serves(it, pod))
+                };
+                let faults = checks.iter().filter_map(Check::fault).filter(|fault| !is_own(fault));
+                if let Some(fault) = faults.min_by_key(|fault| fault.is_suspicion) {
+                    problems.of(fault, None).settings.push(setting);
+                }
+            }
+        }
+    }
+
+    fn matters(&self, problem: &Problem) -> bool {
+        use FaultKind as Is;
+        let fault = &problem.fault;
+        let is_used = problem.has_victim() || !problem.entries.is_empty();
+        let is_application = !self.is_managed(&fault.culprit);
+        let is_known =
+            is_used || is_application && !(problem.calls.is_empty() && problem.settings.is_empty());
+        let is_meant = problem.has_victim() || problem.is_configured();
+        match fault.kind {
+            Is::BackendMissing | Is::BackendPort => true,
+            Is::ParentMissing => !fault.is_suspicion || problem.has_victim(),
+            Is::Selector => {
+                is_used || is_application && (fault.peer.is_some() || problem.is_configured())
+            }
+            Is::ScaledToZero | Is::Paused => {
+                !self.wakes_on_demand(fault)
+                    && (is_known || is_application && self.was_scaled_lately(fault))
+            }
+            Is::PortName => is_known || is_application && self.has_no_working_port(fault),
+            Is::TargetPort | Is::Protocol => {
+                problem.has_victim()
+                    || is_application
+                        && (is_used || problem.is_configured() || self.has_no_working_port(fault))
+            }
+            Is::StrayPods => problem.has_victim() || is_application && is_known,
+            Is::IngressPolicy => {
+                let is_aimed =
+                    is_application && self.find(&fault.culprit).is_some_and(policy::is_selective);
+                is_used || is_meant || is_aimed && problem.settings.is_empty()
+            }
+            Is::EgressPolicy => {
+                problem.has_victim() || problem.is_configured() && fault.service.is_some()
+            }
+            Is::DnsPolicyBlocked
+            | Is::DnsSettings
+            | Is::HostAlias
+            | Is::NoLocalPod
+            | Is::WrongPort => is_meant || is_application && !problem.calls.is_empty(),
+            // Settings for optional parts that were never installed are common, so a setting alone must be a near miss.
+            Is::NoService => {
+                let is_near = fault.peer.is_some()
+                    && (problem.is_configured() || is_application && !problem.calls.is_empty());
+                is_near || problem.calls.iter().any(|call| self.is_telling(call, 0))
+            }
+            Is::DnsConfig => !problem.calls.is_empty(),
+            Is::NoReadyPod | Is::Login | Is::Forbidden | Is::Loopback => {
+                problem.calls.iter().any(|call| self.is_telling(call, 0))
+            }
+            Is::Outside | Is::Tls => problem.calls.iter().any(|call| self.is_telling(call, 5)),
+            Is::DnsFails | Is::Unanswered => problem
+                .calls
+                .iter()
+                .any(|call| self.is_telling(call, 5) && self.is_of_application(call)),
+            // The report of a crash already quotes its last words.
+            Is::Unexplained => problem.calls.first().is_some_and(|call| {
+                let is_routine = matches!(
+                    call.failure.kind,
+                    FailureKind::MissingFile | FailureKind::MissingObject | FailureKind::Reset
+                );
+                let is_ready = self.at(call.pod).is_some_and(Object::is_ready);
+                is_ready && !is_routine && self.is_of_application(call) && self.is_telling(call, 10)
+            }),
+        }
+    }
+
+    /// Whether a failed call shows a problem by itself. The platform's pods log many errors while they
+    /// are well, so theirs count only when the pod is not.
+    fn is_telling(&self, call: &FailedCall, fewest: u64) -> bool {
+        let counts =
+            self.is_of_application(call) || self.at(call.pod).is_some_and(|pod| !pod.is_ready());
+        match call.persistence {
+            Persistence::Fatal => true,
+            Persistence::Ongoing => counts && call.count >= fewest && !call.is_telemetry(),
+            Persistence::Occasional => false,
+        }
+    }
+
+    fn is_of_application(&self, call: &FailedCall) -> bool {
+        self.at(call.pod).is_some_and(|pod| !self.is_managed(&pod.reference()))
+    }
+
+    /// Every port of the Service misses, while its pods offer one that would do.
+    fn has_no_working_port(&self, fault: &Fault) -> bool {
+        let Some(service) = self.find(&fault.culprit) else { return false };
+        let pods = self.backends_of(service);
+        fault.patch.is_some() && pods.iter().all(|pod| ports::fits(service, pod) == Some(false))
+    }
+
+    fn was_scaled_lately(&self, fault: &Fault) -> bool {
+        let events =
+            self.find(&fault.culprit).into_iter().flat_map(|workload| self.events_of(workload));
+        let mut scalings =
+            events.filter(|it| matches!(&*it.reason(), "ScalingReplicaSet" | "SuccessfulDelete"));
+        scalings.any(|event| {
+            event.last_seen().and_then(|time| self.age(time)).is_some_and(|age| age <= LATELY)
+        })
+    }
+
+    /// OpenShift's idling, Knative and KEDA scale to zero, and back up when there is work.
+    fn wakes_on_demand(&self, fault: &Fault) -> bool {
+        const MARKS: [&str; 3] =
+            ["idling.alpha.openshift.io/", "serving.knative.dev/", "scaledobject.keda.sh/"];
+        let objects =
+            fault.service.iter().chain([&fault.culprit]).filter_map(|name| self.find(name));
+        let mut keys = objects.flat_map(|it| {
+            it.get("metadata.annotations").entries().chain(it.get("metadata.labels").entries())
+        });
+        keys.any(|(key, _)| MARKS.iter().any(|mark| key.starts_with(mark)))
+    }
+
+    /// A server that looks well and fails its callers is no problem of its own if its own calls fail further on.
+    fn fold_chains(&self, problems: &mut Vec<Problem>) {
+        let callers = |problem: &Problem| {
+            let pods = problem
+                .calls
+                .iter()
+                .filter(|it| !it.is_telemetry())
+                .filter_map(|it| self.at(it.pod));
+            pods.map(|pod| self.workload_of(pod).reference()).unique().collect_vec()
+        };
+        let is_vague =
+            |it: &Problem| matches!(it.fault.kind, FaultKind::Unanswered | FaultKind::Unexplained);
+        let mut suffers_from = FxHashMap::default();
+        for (at, problem) in
+            problems.iter().enumerate().sorted_by_key(|(_, it)| (is_vague(it), it.fault.kind))
+        {
+            for caller in callers(problem) {
+                suffers_from.entry(caller).or_insert(at);
+            }
+        }
+        let next = |at: usize| {
+            suffers_from
+                .get(&problems[at].fault.culprit)
+                .copied()
+                .filter(|&to| to != at && is_vague(&problems[at]))
+        };
+        // Two servers that fail on each other lead nowhere, and both stay.
+        let end_of = |at| {
+            std::iter::successors(Some(at), |&at| next(at)).take(16).find(|&at| next(at).is_none())
+        };
+        let moves = (0..problems.len())
+            .filter_map(|at| Some((at, end_of(at).filter(|&end| end != at)?)))
+            .collect_vec();
+        for &(from, to) in &moves {
+            let moved = callers(&problems[from]);
+            problems[to].further.extend(moved);
+        }
+        let folded: FxHashSet<usize> = moves.into_iter().map(|(from, _)| from).collect();
+        let mut positions = 0..;
+        problems.retain(|_| positions.next().is_some_and(|at| !folded.contains(&at)));
+    }
+}

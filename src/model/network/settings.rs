@@ -1,0 +1,147 @@
+//! The addresses that a pod is told to call: in its environment, its arguments and its ConfigMaps.
+
+use std::borrow::Cow;
+
+use super::Field;
+use crate::cluster::{Kind, Object};
+use crate::document::Node;
+use crate::model::Model;
+use crate::model::failure::{Address, Protocol};
+
+/// A variable whose name ends so holds an address, even without a port or a scheme.
+const ADDRESS_WORDS: &[&str] =
+    &["HOST", "HOSTNAME", "ADDR", "ADDRESS", "SERVER", "ENDPOINT", "URL", "URI", "BROKER"];
+/// Larger values are certificates, dashboards and the like.
+const LARGEST_VALUE: usize = 32 * 1024;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setting {
+    /// The position of the pod.
+    pub pod: usize,
+    pub field: Field,
+    /// The variable, flag or key.
+    pub name: String,
+    pub address: Address,
+    /// Many programs may share one file, so an address in it need not be one that this pod calls.
+    pub is_in_a_file: bool,
+}
+
+impl Setting {
+    pub(super) fn is_telemetry(&self) -> bool {
+        let protocol = Protocol::of(&self.address.host, self.address.port);
+        protocol.or_else(|| Protocol::named_in(&self.name)).is_some_and(|it| it.is_telemetry)
+    }
+}
+
+/// An environment variable, with the field that gives its value.
+struct Variable<'a> {
+    name: Cow<'a, str>,
+    value: Cow<'a, str>,
+    field: Option<Field>,
+}
+
+impl Model<'_> {
+    pub(crate) fn settings_of(&self, pod: &Object) -> Vec<Setting> {
+        let mut settings = Vec::new();
+        let mut add = |field: Option<Field>, name: &str, found: Vec<Address>, is_in_a_file| {
+            settings.extend(found.into_iter().filter_map(|address| {
+                let (pod, name) = (pod.position(), name.to_owned());
+                Some(Setting { pod, field: field?, name, address, is_in_a_file })
+            }));
+        };
+        for container in containers(pod) {
+            let variables = self.variables(pod, container);
+            for variable in &variables {
+                add(variable.field, &variable.name, addresses_in(variable, &variables), false);
+            }
+            for word in container.get("command").items().chain(container.get("args").items()) {
+                let text = word.text();
+                let flag = text.split_once('=').filter(|_| text.starts_with('-'));
+                let (name, value) = flag.unwrap_or(("its command line", &text));
+                add(Field::of(pod, word), name, Address::all_in(&expand(value, &variables)), false);
+            }
+        }
+        for volume in pod.get("spec.volumes").items() {
+            let Some(map) = self.config_map(pod, volume.get("configMap")) else { continue };
+            for (key, file) in map.get("data").entries() {
+                let text = file.text();
+                if text.len() <= LARGEST_VALUE {
+                    add(Field::of(map, file), &key, Address::all_in(&text), true);
+                }
+            }
+        }
+        settings
+    }
+
+    fn variables<'a>(&'a self, pod: &'a Object, container: Node<'a>) -> Vec<Variable<'a>> {
+        let mut variables = Vec::new();
+        for source in container.get("envFrom").items() {
+            let Some(map) = self.config_map(pod, source.get("configMapRef")) else { continue };
+            variables.extend(map.get("data").entries().map(|(key, value)| Variable {
+                name: source.get("prefix").text() + key,
+                value: value.text(),
+                field: Field::of(map, value),
+            }));
+        }
+        let shared = variables.len();
+        for entry in container.get("env").items() {
+            let reference = entry.at("valueFrom.configMapKeyRef");
+            let (value, field) = match self.config_map(pod, reference) {
+                Some(map) => {
+                    let value = map.get("data").get(&reference.get("key").text());
+                    (value, Field::of(map, value))
+                }
+                None => (entry.get("value"), Field::of(pod, entry)),
+            };
+            let name = entry.get("name").text();
+            if let Some(overridden) = variables[..shared].iter_mut().find(|it| it.name == name) {
+                overridden.value = "".into();
+            }
+            variables.push(Variable { name, value: value.text(), field });
+        }
+        variables.retain(|variable| (1..=LARGEST_VALUE).contains(&variable.value.len()));
+        variables
+    }
+
+    fn config_map(&self, pod: &Object, reference: Node) -> Option<&Object> {
+        let name = reference.get("name");
+        name.exists().then(|| self.get(Kind::CONFIG_MAP, pod.namespace(), &name.text()))?
+    }
+}
+
+pub(super) fn containers(pod: &Object) -> impl Iterator<Item = Node<'_>> {
+    pod.get("spec.containers").items().chain(pod.get("spec.initContainers").items())
+}
+
+fn addresses_in(variable: &Variable, all: &[Variable]) -> Vec<Address> {
+    let name = variable.name.to_ascii_uppercase();
+    if name == "NO_PROXY" || name.contains("IMAGE") {
+        return Vec::new();
+    }
+    let value = expand(&variable.value, all);
+    let Some(stem) = ADDRESS_WORDS.iter().find_map(|word| name.strip_suffix(word)) else {
+        return Address::all_in(&value);
+    };
+    if !value.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-')) {
+        return Address::all_in(&value);
+    }
+    // `DB_HOST` goes with `DB_PORT`.
+    let port = all.iter().find(|other| other.name.eq_ignore_ascii_case(&format!("{stem}PORT")));
+    let is_switch = matches!(&*value.to_ascii_lowercase(), "true" | "false" | "none");
+    let address = Address::new(&value, port.and_then(|port| port.value.parse().ok()));
+    address.filter(|_| !is_switch).into_iter().collect()
+}
+
+/// Fills in `$(NAME)` as the kubelet does. A value that keeps one is dropped, since its host is not known.
+fn expand<'a>(value: &'a str, variables: &[Variable]) -> Cow<'a, str> {
+    let mut parts = value.split("$(");
+    let start = Cow::Borrowed(parts.next().unwrap_or_default());
+    let filled = parts.try_fold(start, |text, part| {
+        let (name, rest) = part.split_once(')')?;
+        let known = variables.iter().rfind(|variable| variable.name == name);
+        // A user or password from a Secret leaves the host after the `@` intact.
+        let value = known.map(|variable| &*variable.value).or(value.contains('@').then_some(""))?;
+        (text.len() <= LARGEST_VALUE).then(|| Cow::Owned(format!("{text}{value}{rest}")))
+    });
+    filled.unwrap_or_default()
+}
