@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::cluster::Cluster;
+use crate::cluster::{Cluster, Extent, ObjectRef};
 use crate::diagnose::{Diagnosis, Finding};
 use crate::rules::{Confidence, Severity};
 use crate::text::shorten;
@@ -34,6 +34,8 @@ pub(crate) struct Analysis {
     pub damage: Option<String>,
     /// Why finding no problem would be no all-clear.
     pub doubt: Option<String>,
+    #[serde(default)]
+    pub extent: Extent,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,6 +45,8 @@ pub(crate) struct Cause {
     pub title: String,
     /// The chief one.
     pub subject: Option<String>,
+    /// The same, as data. The first release did not store it.
+    pub object: Option<ObjectRef>,
     pub severity: Severity,
     pub confidence: Confidence,
 }
@@ -52,6 +56,7 @@ impl Analysis {
         let facts = diagnosis.cluster.clone();
         Analysis {
             content: content_hash(cluster),
+            extent: Extent::of(cluster),
             cluster_id: facts.id,
             version: facts.version,
             platform: facts.platform,
@@ -89,6 +94,7 @@ impl Cause {
             rule: rule.clone(),
             title: title.clone(),
             subject: subjects.first().map(ToString::to_string),
+            object: subjects.first().cloned(),
             severity: *severity,
             confidence: *confidence,
         }

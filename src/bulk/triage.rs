@@ -281,5 +281,11 @@ fn histories(originals: &[Original]) -> Vec<History> {
 fn only_in(one: &Analysis, other: Option<&Analysis>) -> Vec<String> {
     let known: BTreeSet<_> =
         other.iter().flat_map(|other| other.problems()).map(|cause| &cause.id).collect();
-    one.problems().filter(|cause| !known.contains(&cause.id)).map(Cause::caption).collect()
+    let is_covered = |cause: &Cause| {
+        other.zip(cause.object.as_ref()).is_none_or(|(other, subject)| other.extent.covers(subject))
+    };
+    one.problems()
+        .filter(|cause| !known.contains(&cause.id) && is_covered(cause))
+        .map(Cause::caption)
+        .collect()
 }

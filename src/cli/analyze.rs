@@ -29,7 +29,7 @@ pub(super) struct Args {
     /// Exit with 1 if a finding is at least this severe
     #[arg(long, value_name = "SEVERITY")]
     fail_on: Option<Severity>,
-    /// Also say whether it is safe to update to this version
+    /// Also say whether it is safe to update to this version, such as 4.19.3 or 4.19
     #[arg(long, value_name = "VERSION", value_parser = release)]
     update_to: Option<String>,
     /// Show every finding in full, with those that were set aside
@@ -124,12 +124,12 @@ impl Args {
 
 fn release(text: &str) -> Result<String, String> {
     let version = text.strip_prefix('v').unwrap_or(text);
-    let is_release = crate::rules::regex(r"^\d{1,4}\.\d{1,4}\.\d{1,4}(-[0-9A-Za-z.-]+)?$")
+    let is_release = crate::rules::regex(r"^\d{1,4}\.\d{1,4}(\.\d{1,4}(-[0-9A-Za-z.-]+)?)?$")
         .map_err(|mistake| mistake.to_string())?
         .is_match(version.as_bytes());
     is_release
         .then(|| version.to_owned())
-        .ok_or_else(|| "give a whole version, such as 4.16.20".to_owned())
+        .ok_or_else(|| "give a version, such as 4.16.20 or 4.16".to_owned())
 }
 
 /// The input is never changed, so a report may neither replace it nor land inside it.

@@ -26,6 +26,16 @@ pub(crate) struct Contents {
     pub warnings: Vec<Warning>,
     pub files: u64,
     pub log_bytes: u64,
+    pub unread: Vec<Unread>,
+    /// Only some kinds or namespaces were asked for.
+    pub is_selection: bool,
+}
+
+/// The files of a folder from which a diagnosis takes nothing.
+#[derive(Clone, Debug, serde::Serialize)]
+pub(crate) struct Unread {
+    pub folder: String,
+    pub files: usize,
 }
 
 /// Something that could not be read. The message goes on from the file's name: "x.tar.gz" "is cut short".

@@ -2,11 +2,37 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Kind;
+
 #[derive(Debug, Default)]
 pub(crate) struct Coverage {
     /// By group, then by kind.
     reach: FxHashMap<String, FxHashMap<String, Reach>>,
     everything: bool,
+    /// Of the kinds that a verdict rests on.
+    pub missing: Vec<Missing>,
+}
+
+/// Objects that the cluster has, or may have, and the bundle should hold but does not.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Missing {
+    pub kind: Kind<'static>,
+    /// Empty for the whole cluster.
+    pub namespace: String,
+    /// Where it is one known object.
+    pub name: Option<String>,
+    /// Goes on from "the bundle lacks". It may quote the cluster.
+    pub what: String,
+}
+
+impl Missing {
+    pub(crate) fn new(kind: Kind<'static>, namespace: &str, what: String) -> Self {
+        Self { kind, namespace: namespace.to_owned(), name: None, what }
+    }
+
+    pub(crate) fn named(self, name: &str) -> Self {
+        Self { name: Some(name.to_owned()), ..self }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -41,6 +67,18 @@ impl Coverage {
     /// The kind was collected somewhere, if only as an empty list.
     pub(crate) fn knows(&self, group: &str, kind: &str) -> bool {
         self.everything || self.reach_of(group, kind).is_some()
+    }
+
+    /// Every kind that it [knows](Self::knows).
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = Kind<'_>> {
+        let groups = self.reach.iter();
+        groups.flat_map(|(group, kinds)| kinds.keys().map(|kind| Kind::new(group, kind)))
+    }
+
+    /// The namespaces in which some kind was listed, with repeats.
+    pub(crate) fn namespaces(&self) -> impl Iterator<Item = &str> {
+        let reaches = self.reach.values().flat_map(FxHashMap::values);
+        reaches.flat_map(|reach| &reach.namespaces).map(String::as_str)
     }
 
     pub(crate) fn add_known(&mut self, group: &str, kind: &str) {

@@ -10,6 +10,7 @@ mod contents;
 mod coverage;
 mod definitions;
 mod event;
+mod extent;
 mod kind;
 mod log_table;
 mod object;
@@ -22,9 +23,10 @@ use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 
 pub(crate) use clock::{brief_duration, parse_duration};
-pub(crate) use contents::{Contents, Warning};
-pub(crate) use coverage::Coverage;
+pub(crate) use contents::{Contents, Unread, Warning};
+pub(crate) use coverage::{Coverage, Missing};
 pub(crate) use event::Event;
+pub(crate) use extent::Extent;
 pub(crate) use kind::{KNOWN_KINDS, Kind};
 pub(crate) use log_table::host_name;
 pub(crate) use object::{Object, ObjectRef, Record, group_of};
@@ -42,7 +44,7 @@ pub(crate) struct Cluster {
     logs: Vec<LogDigest>,
     definitions: definitions::Definitions,
     now: Option<Timestamp>,
-    /// The bundle recorded no time, so "now" is the newest that the cluster wrote.
+    /// The bundle recorded no time, or a wrong one, so "now" is the newest that the cluster wrote.
     pub now_is_inferred: bool,
     /// Desired state that the user added, such as a release's manifests.
     pub manifests: Vec<Object>,
@@ -51,37 +53,42 @@ pub(crate) struct Cluster {
     pub warnings: Vec<Warning>,
     pub files: u64,
     pub log_bytes: u64,
+    pub unread: Vec<Unread>,
 }
 
 impl Cluster {
     pub(crate) fn new(contents: Contents) -> Self {
-        let Contents { objects: mut table, records, mut logs, gathered_at, .. } = contents;
+        let Contents { objects: mut table, records, logs, gathered_at, .. } = contents;
         let first_record = table.len();
         table.extend(records);
         table.sort_by(|a, b| (sort_key(a), a.name()).cmp(&(sort_key(b), b.name())));
         for (position, object) in table.iter_mut().enumerate() {
             object.position = position;
         }
-        let now = gathered_at.or_else(|| clock::newest_time(&table));
-        if let Some(now) = now {
-            logs.iter_mut().for_each(|log| log.anchor(now));
-        }
-        log_table::arrange(&mut logs);
-        Self {
+        let mut cluster = Self {
             kinds: kind_ranges(&table),
             table,
             first_record,
             logs,
             definitions: definitions::Definitions::default(),
-            now,
-            now_is_inferred: gathered_at.is_none(),
+            now: None,
+            now_is_inferred: false,
             manifests: contents.manifests,
             coverage: contents.coverage,
             layouts: contents.layouts,
             warnings: contents.warnings,
             files: contents.files,
             log_bytes: contents.log_bytes,
+            unread: contents.unread,
+        };
+        let now = clock::now(&cluster, gathered_at, !contents.is_selection);
+        (cluster.now, cluster.now_is_inferred) = (now.time, now.is_inferred);
+        cluster.warnings.extend(now.warnings);
+        if let Some(now) = now.time {
+            cluster.logs.iter_mut().for_each(|log| log.anchor(now));
         }
+        log_table::arrange(&mut cluster.logs);
+        cluster
     }
 
     /// The end of the gather; `None` when nothing in the bundle carries a time.

@@ -49,6 +49,7 @@ pub(super) fn read_facts(model: &Model) -> ReadFacts {
         objects: model.objects().len() as u64,
         log_bytes: model.log_bytes,
         layouts: model.layouts.clone(),
+        unread: model.unread.clone(),
     }
 }
 
@@ -66,7 +67,11 @@ pub(super) fn fine(model: &Model, roots: &[Finding]) -> Vec<String> {
             .iter()
             .filter(|object| is_well(object) && !blamed.contains(&object.reference()))
             .count();
-        (well > 0).then(|| format!("{well}/{} {noun}", objects.len()))
+        // "1/1 nodes" would mislead where the cluster has six.
+        let is_whole =
+            |first: &&Object| model.coverage.missing.iter().all(|missing| !first.is(missing.kind));
+        (well > 0 && objects.first().is_some_and(is_whole))
+            .then(|| format!("{well}/{} {noun}", objects.len()))
     };
     let all = |kind| model.of_kind(kind).iter().collect_vec();
     // Healthy 4.8 clusters list unixs:// endpoints that never answer.

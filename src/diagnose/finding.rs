@@ -7,7 +7,8 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::Remedy;
-use crate::cluster::ObjectRef;
+use super::scope::Covered;
+use crate::cluster::{ObjectRef, Unread};
 use crate::rules::{Confidence, Severity, Verdict};
 
 #[derive(Clone, Debug, Serialize)]
@@ -22,7 +23,8 @@ pub(crate) struct Diagnosis {
     pub fine: Vec<String>,
     /// What was seen and counted as history, such as `870 old warning events`.
     pub set_aside: Vec<String>,
-    /// Why finding no problem would be no all-clear.
+    pub covered: Covered,
+    /// Why finding no problem would not show that the cluster is healthy.
     pub reservation: Option<String>,
     /// By `--only`, `--skip` or a site's `mute`.
     pub rules_left_out: usize,
@@ -56,6 +58,7 @@ pub(crate) struct ReadFacts {
     pub objects: u64,
     pub log_bytes: u64,
     pub layouts: Vec<&'static str>,
+    pub unread: Vec<Unread>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -146,7 +149,9 @@ pub(crate) struct UpdateAdvice {
     pub to: String,
     pub verdict: Verdict,
     /// Why the verdict is to wait although no reason says so.
-    pub doubt: Option<&'static str>,
+    pub doubt: Option<String>,
+    /// What the verdict assumed, and which checks were left out.
+    pub notes: Vec<String>,
     /// The weightiest first.
     pub reasons: Vec<UpdateReason>,
 }
@@ -172,8 +177,10 @@ impl Diagnosis {
     pub(crate) fn verdict(&self) -> String {
         match self.problems().count() {
             0 => match &self.reservation {
-                Some(doubt) => format!("No problem found, but {doubt}, so this is no all-clear."),
-                None => "No problem found in what was collected.".to_owned(),
+                Some(doubt) => format!(
+                    "No problem found, but {doubt}. This does not show that the cluster is healthy."
+                ),
+                None => self.covered.no_problem(),
             },
             1 => "1 problem found.".to_owned(),
             count => format!("{count} problems found."),

@@ -13,9 +13,11 @@ mod finding;
 pub(crate) mod inventory;
 mod rank;
 mod remedy;
+mod scope;
 mod siblings;
 mod subjects;
 mod supersede;
+mod target;
 #[cfg(test)]
 mod tests;
 pub(crate) mod timeline;
@@ -29,6 +31,7 @@ pub(crate) use finding::*;
 pub(crate) use remedy::{Remedy, Step, Verify};
 
 use self::doubts::Doubts;
+use self::target::Target;
 use crate::cluster::Cluster;
 use crate::model::Model;
 use crate::rules::{Rule, RuleSet, Verdict, World};
@@ -37,7 +40,8 @@ use crate::text::one_line;
 /// `target` is the version of `--update-to`.
 pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>) -> Diagnosis {
     let cluster = &Model::new(cluster);
-    let world = World { model: cluster, rules, target };
+    let target = target.map(|asked| Target::resolve(asked, cluster));
+    let world = World { model: cluster, rules, target: target.as_ref().map(|to| &*to.version) };
     let applicable = rules
         .all()
         .par_iter()
@@ -66,14 +70,16 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>)
     let (findings, first_because) = rank::rank(drafts, &parents);
 
     let doubts = Doubts { cluster, rules, warnings: &warnings, findings: &findings };
+    unchecked.extend(doubts.unchecked());
     Diagnosis {
         cluster: context::cluster_facts(cluster),
         read: context::read_facts(cluster),
         fine: context::fine(cluster, &findings),
         set_aside: context::set_aside(cluster),
+        covered: scope::Covered::of(cluster),
         reservation: doubts.of_health(),
         rules_left_out: rules.left_out(),
-        update: target.map(|target| advise(target, reasons, &doubts)),
+        update: target.as_ref().map(|target| advise(target, reasons, &doubts)),
         findings,
         first_because,
         checks,
@@ -117,7 +123,7 @@ fn apply<'a>(rule: &'a Rule, world: World<'a>) -> RuleResult<'a> {
     }
 }
 
-fn advise(target: &str, drafts: Vec<Draft>, doubts: &Doubts) -> UpdateAdvice {
+fn advise(target: &Target, drafts: Vec<Draft>, doubts: &Doubts) -> UpdateAdvice {
     let reason = |mut draft: Draft| {
         subjects::settle(&mut draft, doubts.cluster);
         Some(UpdateReason { verdict: draft.verdict?, finding: draft.finding })
@@ -127,9 +133,10 @@ fn advise(target: &str, drafts: Vec<Draft>, doubts: &Doubts) -> UpdateAdvice {
     let by_rules = reasons.first().map_or(Verdict::Go, |reason| reason.verdict);
     let doubt = doubts.of_update().filter(|_| by_rules == Verdict::Go);
     UpdateAdvice {
-        to: one_line(target),
+        to: one_line(&target.version),
         verdict: if doubt.is_some() { Verdict::Wait } else { by_rules },
         doubt,
+        notes: target.assumption.iter().cloned().chain(doubts.left_out_of_update()).collect(),
         reasons,
     }
 }

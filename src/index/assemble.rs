@@ -5,8 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use rayon::slice::ParallelSliceMut;
 
-use super::part::{Fact, Harvest, Part, Root, Scope, Sighting};
-use super::{OpenError, ReadOptions, clusters, coverage, gather, insights, loose};
+use super::gaps::Held;
+use super::part::{Fact, ObjectCopy, Part, Reading, Root, Scope};
+use super::{
+    OpenError, ReadOptions, Selection, clusters, coverage, gather, hosted, insights, loose, unread,
+};
 use crate::cluster::{Contents, Warning};
 use crate::extract::{Damage, Fault};
 use crate::layout::{self, Layout, Role};
@@ -16,15 +19,17 @@ const MOST_NAMED: usize = 3;
 
 /// `names` has a name for each input.
 pub(super) fn contents(
-    harvest: Harvest,
+    reading: Reading,
     names: &[String],
     options: &ReadOptions,
+    selection: &Selection,
 ) -> Result<Contents, OpenError> {
-    let Harvest { mut parts, damage, files } = harvest;
+    let Reading { mut parts, damage, files, unread } = reading;
     let mut warnings: Vec<_> =
         damage.iter().map(|damage| Warning::new(&damage.file, &damage.fault)).sorted().collect();
     let mut layouts = settle_loose_files(&mut parts, names);
-    for (root, warning) in clusters::set_aside(&parts, names, options.cluster.as_deref())? {
+    let unread = unread::by_folder(&unread, &parts);
+    for (root, warning) in clusters::set_aside(&mut parts, names, options.cluster.as_deref())? {
         parts.remove(&root);
         warnings.extend(warning);
     }
@@ -36,6 +41,7 @@ pub(super) fn contents(
         .max()
         .map(|(_, time)| time);
 
+    let inferred = parts.values().flat_map(coverage::inferred).collect_vec();
     let mut all = parts.into_values().fold(Part::default(), merge);
     let may_lack_files = damage.iter().any(hides_cluster_data) || !all.gather_failures.is_empty();
     warnings.extend(all.gather_failures.drain(..).sorted());
@@ -45,20 +51,32 @@ pub(super) fn contents(
         return Err(OpenError::Unusable(refusal(&all, warnings, files, &names.join(", "))));
     }
 
-    let mut sightings = std::mem::take(&mut all.objects);
+    let mut copies = std::mem::take(&mut all.objects);
     insights::config_maps(std::mem::take(&mut all.config_map_keys))
         .into_iter()
-        .for_each(|map| sightings.add(Sighting::of(map)));
+        .for_each(|map| copies.add(ObjectCopy::of(map)));
     let (mut records, objects): (Vec<_>, Vec<_>) =
-        sightings.into_iter().partition(|sighting| sighting.object.is_record());
+        copies.into_iter().partition(|copy| copy.object.is_record());
     records.sort_by(|one, other| one.identity().cmp(&other.identity()));
-    let [mut objects, records] = [objects, records]
-        .map(|sightings| sightings.into_iter().map(|sighting| sighting.object).collect_vec());
+    let [mut objects, mut records] =
+        [objects, records].map(|copies| copies.into_iter().map(|copy| copy.object).collect_vec());
     // The cluster's own order, reached faster: one key to compare, and on every core.
     objects.par_sort_by_cached_key(|object| {
         [object.kind(), object.group(), object.namespace(), object.name()].join("\0")
     });
-    let coverage = coverage::of(&all, objects.iter().chain(&records), may_lack_files);
+    records.sort_by(|one, other| one.kind().cmp(other.kind()));
+    if all.layouts.contains(&&layout::HYPERSHIFT) {
+        hosted::correct_log_names(&mut all.logs, &objects);
+    }
+
+    let mut coverage = coverage::of_lists(&all);
+    let held = Held::new(&objects, &records, &coverage, &all);
+    let minor = held.minor_version();
+    coverage.missing = if selection.is_everything() { held.missing() } else { Vec::new() };
+    // Where files may be missing unnoticed, only lists that were read whole count.
+    if !may_lack_files {
+        coverage::add_inferred(&mut coverage, &inferred, &all.lost().cloned().collect_vec(), minor);
+    }
 
     all.manifests
         .sort_by_cached_key(|manifest| (manifest.reference(), manifest.document().file().clone()));
@@ -75,6 +93,8 @@ pub(super) fn contents(
         warnings,
         files,
         log_bytes,
+        unread,
+        is_selection: !selection.is_everything(),
     })
 }
 
@@ -141,7 +161,10 @@ fn merge(mut all: Part, part: Part) -> Part {
     all.has_cluster_data |= part.has_cluster_data;
     all.listed.extend(part.listed);
     all.loose_lists.extend(part.loose_lists);
-    all.lost.extend(part.lost);
+    all.kinds.extend(part.kinds);
+    all.losses.extend(part.losses);
+    all.skipped.extend(part.skipped);
+    all.has_default_image |= part.has_default_image;
     all.inspected.extend(part.inspected);
     part.layouts.into_iter().for_each(|layout| all.add(Fact::Layout(layout)));
     all.time = all.time.max(part.time);

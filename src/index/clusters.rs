@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use jiff::SignedDuration;
 
-use super::OpenError;
 use super::part::{Part, Root};
+use super::{OpenError, hosted, strangers};
 use crate::cluster::{Warning, brief_duration};
 use crate::layout;
 
@@ -15,6 +15,24 @@ const ONE_GATHER: SignedDuration = SignedDuration::from_hours(1);
 
 /// The roots to leave out, with a warning for those that the user did not choose to.
 pub(super) fn set_aside(
+    parts: &mut BTreeMap<Root, Part>,
+    names: &[String],
+    wanted: Option<&str>,
+) -> Result<BTreeMap<Root, Option<Warning>>, OpenError> {
+    let guests = hosted::guests(parts);
+    if wanted == Some(hosted::MANAGEMENT) && !guests.is_empty() {
+        return Ok(guests.into_iter().map(|(guest, ..)| (guest, None)).collect());
+    }
+    hosted::join_control_planes(parts, wanted);
+    let mut aside = other_clusters(parts, names, wanted)?;
+    // What is left of a dump's management cluster is its guest's: its warnings, and the place of its logs.
+    aside.retain(|root, _| {
+        parts[root].has_cluster_data || guests.iter().all(|(_, above, _)| above != root)
+    });
+    Ok(aside)
+}
+
+fn other_clusters(
     parts: &BTreeMap<Root, Part>,
     names: &[String],
     wanted: Option<&str>,
@@ -35,7 +53,9 @@ pub(super) fn set_aside(
             ),
         )));
     }
-    let ids = identify(parts);
+    let mut ids = identify(parts).into_iter().map(|(root, id)| (root, id.to_owned())).collect();
+    strangers::identify(parts, &mut ids, name);
+    let ids: BTreeMap<&Root, &str> = ids.iter().map(|(root, id)| (*root, id.as_str())).collect();
     let clusters = ids
         .iter()
         .map(|(root, id)| (*id, *root))
@@ -45,14 +65,19 @@ pub(super) fn set_aside(
     let described = || {
         clusters
             .iter()
-            .map(|(id, root)| Warning::new(id, format_args!("({})", name(root))).to_string())
+            .map(|(id, root)| match name(root) {
+                name if name == *id => crate::text::one_line(id),
+                name => Warning::new(id, format_args!("({name})")).to_string(),
+            })
             .collect()
     };
     let chosen = match wanted {
         None if clusters.len() > 1 => return Err(OpenError::SeveralClusters(described())),
         None => None,
         Some(wanted) => {
-            match clusters.iter().filter(|(id, _)| id.starts_with(wanted)).exactly_one() {
+            let is_exact = clusters.iter().any(|(id, _)| *id == wanted);
+            let fits = |id: &str| if is_exact { id == wanted } else { id.starts_with(wanted) };
+            match clusters.iter().filter(|(id, _)| fits(id)).exactly_one() {
                 Ok((id, _)) => Some(*id).filter(|_| clusters.len() > 1),
                 Err(_) => {
                     return Err(OpenError::NoSuchCluster {
@@ -124,12 +149,12 @@ fn identify(parts: &BTreeMap<Root, Part>) -> BTreeMap<&Root, &str> {
         .collect();
     // An unknown uid may belong to a cluster whose own uid we have not seen, unless they share no node.
     let all_uids_known = ids.values().all(|id| by_uid.values().contains(id));
-    let known_nodes: BTreeSet<_> = ids.keys().flat_map(|root| &parts[root].node_names).collect();
+    let known_nodes: BTreeSet<_> = ids.keys().flat_map(|root| parts[root].nodes.keys()).collect();
     for (root, part) in parts {
         let uid = part.system_uid.as_deref();
         let has_other_nodes = !known_nodes.is_empty()
-            && !part.node_names.is_empty()
-            && !part.node_names.iter().any(|name| known_nodes.contains(name));
+            && !part.nodes.is_empty()
+            && !part.nodes.keys().any(|name| known_nodes.contains(name));
         if let Some(id) = uid
             .and_then(|uid| by_uid.get(uid).copied())
             .or(uid.filter(|_| all_uids_known || has_other_nodes))

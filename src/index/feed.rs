@@ -130,7 +130,7 @@ impl<'scope> Feeder<'_, 'scope> {
 impl Visitor for Feeder<'_, '_> {
     fn interest(&mut self, path: &str) -> Interest {
         let place = layout::place(path);
-        match (self.reader.wants(self.input, &place), place.role) {
+        match (self.reader.wants(self.input, path, &place), place.role) {
             (false, _) => Interest::None,
             (true, Role::Loose) => Interest::Unwrapped,
             (true, _) => Interest::Contents,

@@ -5,12 +5,12 @@ use std::io::{self, BufRead, Read};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::buffers::ARCHIVE_BROKE;
-use super::part::{Fact, Harvest, Root, Scope};
+use super::part::{Fact, Loss, Reading, Root, Scope};
 use super::{Indexer, Selection, sections};
 use crate::cluster::Warning;
 use crate::document::DocumentLimits;
 use crate::extract::{self, Meter};
-use crate::layout::{self, Data, LogSource, Place, Role, Shelf};
+use crate::layout::{self, Data, LogSource, PathHint, Place, Role};
 use crate::logs::ScanPlan;
 
 /// What kubectl or the kubelet writes in place of a log that it could not get. Such a log was not collected.
@@ -34,25 +34,25 @@ pub(super) struct Origin {
 pub(super) struct Reader<'a> {
     indexer: &'a Indexer<'a>,
     pub meter: &'a Meter<'a>,
-    harvest: Mutex<Harvest>,
+    reading: Mutex<Reading>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(indexer: &'a Indexer<'a>, meter: &'a Meter<'a>) -> Self {
-        Self { indexer, meter, harvest: Mutex::default() }
+        Self { indexer, meter, reading: Mutex::default() }
     }
 
-    pub(super) fn into_harvest(self) -> Harvest {
-        self.harvest.into_inner().unwrap_or_else(PoisonError::into_inner)
+    pub(super) fn into_reading(self) -> Reading {
+        self.reading.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Notes what a file's path alone says, and decides whether its content is needed.
-    pub(super) fn wants(&self, input: usize, place: &Place<'_>) -> bool {
+    pub(super) fn wants(&self, input: usize, path: &str, place: &Place<'_>) -> bool {
         let Indexer { plan, selection, .. } = self.indexer;
         let mut facts = Vec::from_iter(place.proves.map(Fact::Layout));
         let wanted = match &place.role {
-            Role::Objects(shelf) if !selection.may_be_on(shelf) => {
-                facts.extend([Fact::ClusterData, lost(shelf)]);
+            Role::Objects(hint) if !selection.may_be_at(hint) => {
+                facts.extend([Fact::ClusterData, Fact::Skipped(Scope::of(hint))]);
                 false
             }
             Role::Log(source) => plan.is_some() && selection.includes_log(source),
@@ -60,7 +60,11 @@ impl<'a> Reader<'a> {
             Role::Unused => false,
             _ => true,
         };
-        self.file(input, place, facts).files += 1;
+        let mut reading = self.file(input, place, facts);
+        reading.files += 1;
+        if place.role == Role::Unused {
+            reading.unread.push(Root { input, path: path.to_owned() });
+        }
         wanted
     }
 
@@ -83,27 +87,31 @@ impl<'a> Reader<'a> {
                     "could not be read to its end ({error}), so the rest counts as not collected"
                 ));
             }
-            if let Role::Objects(shelf) = &place.role {
-                file.facts.push(lost(shelf));
+            if let Role::Objects(hint) = &place.role {
+                file.lose(Scope::of(hint), DAMAGED);
             }
         }
-        drop(self.file(origin.input, &place, file.facts));
+        let is_unread = place.role == Role::Loose
+            && file.facts.iter().all(|fact| matches!(fact, Fact::Doubt(_)));
+        let mut reading = self.file(origin.input, &place, file.facts);
+        if is_unread {
+            reading.unread.push(Root { input: origin.input, path: origin.path.to_string() });
+        }
     }
 
-    fn file(&self, input: usize, place: &Place<'_>, facts: Vec<Fact>) -> MutexGuard<'_, Harvest> {
-        let mut harvest = self.harvest.lock().unwrap_or_else(PoisonError::into_inner);
+    fn file(&self, input: usize, place: &Place<'_>, facts: Vec<Fact>) -> MutexGuard<'_, Reading> {
+        let mut reading = self.reading.lock().unwrap_or_else(PoisonError::into_inner);
         if !facts.is_empty() {
             let part =
-                harvest.parts.entry(Root { input, path: place.root.to_owned() }).or_default();
+                reading.parts.entry(Root { input, path: place.root.to_owned() }).or_default();
             facts.into_iter().for_each(|fact| part.add(fact));
         }
-        harvest
+        reading
     }
 }
 
-pub(super) fn lost(shelf: &Shelf<'_>) -> Fact {
-    Fact::Lost(Scope::new(shelf.group, shelf.resource, shelf.namespace))
-}
+pub(super) const EMPTY: &str = "is empty";
+pub(super) const DAMAGED: &str = "is damaged";
 
 /// A file being read. Its methods for each role are in the modules beside this one.
 pub(super) struct File<'a> {
@@ -118,16 +126,19 @@ pub(super) struct File<'a> {
 impl File<'_> {
     fn read(&mut self, role: &Role<'_>, text: &mut dyn BufRead) -> io::Result<()> {
         match role {
-            Role::Objects(shelf @ Shelf { redaction: Some(mark), .. }) => {
+            Role::Objects(hint @ PathHint { redaction: Some(mark), .. }) => {
                 // At the start of a value, the mark's asterisk would make it an alias.
-                let mended =
+                let repaired =
                     self.whole_text(text)?.replace(&format!(" {mark}"), &format!(" ({mark})"));
-                self.shelved(shelf, &mut mended.as_bytes())
+                self.expected_objects(hint, &mut repaired.as_bytes())
             }
-            Role::Objects(shelf) => self.shelved(shelf, text),
+            Role::Objects(hint) => self.expected_objects(hint, text),
             Role::InspectedNamespace(namespace) => {
                 self.facts.push(Fact::Inspected((*namespace).to_owned()));
-                self.shelved(&Shelf { resource: "namespaces", ..Shelf::default() }, text)
+                self.expected_objects(
+                    &PathHint { resource: "namespaces", ..PathHint::default() },
+                    text,
+                )
             }
             Role::CommandOutput => self.command_output(text),
             Role::Loose => self.loose(text),
@@ -139,6 +150,10 @@ impl File<'_> {
             Role::Data(data) => self.whole_text(text).map(|text| self.data(*data, &text)),
             Role::Unused => Ok(()),
         }
+    }
+
+    pub(super) fn lose(&mut self, scope: Scope, cause: &'static str) {
+        self.facts.push(Fact::Lost(Loss { scope, file: self.origin.path.clone(), cause }));
     }
 
     pub(super) fn warn(&mut self, message: impl Display) {
@@ -173,7 +188,7 @@ impl File<'_> {
     pub(super) fn dump(&mut self, text: &mut dyn BufRead) -> io::Result<()> {
         let mut logs = File { facts: Vec::new(), ..*self };
         let mut scan = |source, line, log: &mut dyn BufRead| logs.log(source, line, log);
-        let outcome = self.unshelved(&mut sections::between(text, &mut scan), true, true);
+        let outcome = self.unexpected_objects(&mut sections::between(text, &mut scan), true, true);
         self.facts.append(&mut logs.facts);
         outcome
     }

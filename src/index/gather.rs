@@ -2,21 +2,23 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, BufRead};
+use std::sync::LazyLock;
 
 use itertools::Itertools;
 use jiff::Timestamp;
+use regex::Regex;
 
 use super::file::File;
-use super::part::{Fact, Part, Root};
+use super::part::{Fact, Part, Root, Scope};
 use crate::cluster::Warning;
-use crate::layout::Layout;
+use crate::layout::{self, Layout};
 use crate::logs::LineReader;
 
 /// What `oc` logs, and what it means. The many other errors in these logs also occur in healthy gathers.
 const FAILURES: [(&str, &str); 5] = [
     (
         "gather did not start",
-        "could not start; mend what it names, or use `oc adm inspect`, which needs no pod",
+        "could not start; fix what it names, or use `oc adm inspect`, which needs no pod",
     ),
     (
         "gather never finished",
@@ -32,6 +34,13 @@ const FAILURES: [(&str, &str); 5] = [
         "failed, and oc collected only the basics instead; run it again",
     ),
 ];
+
+/// A request for all objects of a kind that timed out or was refused: `(get nodes)`, `cannot list resource "nodes"`.
+static FAILED_LIST: LazyLock<Option<Regex>> = LazyLock::new(|| {
+    let timed_out = r"\(get ([a-z0-9]+)\.?([a-z0-9.-]*)\)";
+    let refused = r#"cannot list resource "([a-z0-9]+)" in API group "([a-z0-9.-]*)""#;
+    Regex::new(&format!("{timed_out}|{refused}")).ok()
+});
 
 impl File<'_> {
     pub(super) fn timestamp(&mut self, text: &str) {
@@ -49,12 +58,9 @@ impl File<'_> {
     }
 
     pub(super) fn image_version(&mut self, text: &str) {
-        self.facts.extend(
-            text.lines()
-                .next()
-                .and_then(|product| Layout::of_product(product.trim()))
-                .map(Fact::Layout),
-        );
+        let layout = text.lines().next().and_then(|product| Layout::of_product(product.trim()));
+        self.facts.extend(layout.map(Fact::Layout));
+        self.facts.extend((layout == Some(&layout::MUST_GATHER)).then_some(Fact::DefaultImage));
     }
 
     pub(super) fn cluster_id(&mut self, id: &str, fact: fn(String) -> Fact) {
@@ -70,6 +76,7 @@ impl File<'_> {
             failure = failure.or_else(|| {
                 FAILURES.iter().find(|(sign, _)| line.contains(sign)).map(|found| (number, found))
             });
+            self.note_failed_lists(&line);
             Ok(())
         })?;
         if let Some((number, (sign, meaning))) = failure {
@@ -77,6 +84,20 @@ impl File<'_> {
             self.facts.push(Fact::GatherFailed(Warning::new(&self.origin.path, message)));
         }
         Ok(())
+    }
+
+    fn note_failed_lists(&mut self, line: &str) {
+        // oc also prints the cluster operators' conditions, whose errors are not the gather's.
+        let is_own_error = (line.contains("Error from server")
+            || line.contains("skipping gathering"))
+            && !line.contains("clusteroperator/");
+        if !is_own_error {
+            return;
+        }
+        for found in FAILED_LIST.iter().flat_map(|regex| regex.captures_iter(line)) {
+            let (_, [resource, group]) = found.extract();
+            self.lose(Scope::new(group, resource, ""), "says that the request for it failed");
+        }
     }
 }
 

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::file::File;
-use super::part::{Fact, Sighting};
-use crate::cluster::{Object, Record};
+use super::part::{Fact, ObjectCopy};
+use crate::cluster::{Object, Record, group_of};
 use crate::document::{Document, Node};
 
 /// One key of a ConfigMap, each of which has a file to itself.
@@ -64,6 +64,7 @@ impl File<'_> {
 
     pub(super) fn config_map_key(&mut self, namespace: &str, name: &str, key: &str, value: &str) {
         let [namespace, name, key, value] = [namespace, name, key, value].map(str::to_owned);
+        self.facts.push(Fact::Kind(String::new(), "ConfigMap".to_owned()));
         self.facts.push(Fact::ConfigMapKey(ConfigMapKey {
             namespace,
             name,
@@ -75,11 +76,12 @@ impl File<'_> {
 
     fn rebuilt(&mut self, api_version: &str, kind: &str, document: Option<Document>) {
         let object = document.map(|document| Object::new(api_version, kind, document));
+        self.facts.push(Fact::Kind(group_of(api_version).to_owned(), kind.to_owned()));
         let selected = object.filter(|object| self.selection.includes(object));
         self.facts.extend(
             [Fact::ClusterData]
                 .into_iter()
-                .chain(selected.map(|object| Fact::Object(Sighting::of(object)))),
+                .chain(selected.map(|object| Fact::Object(ObjectCopy::of(object)))),
         );
     }
 }

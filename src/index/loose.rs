@@ -10,7 +10,7 @@ use super::{records, sections, transcript};
 use crate::cluster::{Object, Warning};
 use crate::document::Node;
 use crate::extract;
-use crate::layout::{self, Shelf};
+use crate::layout::{self, PathHint};
 
 /// A ConfigMap or a list of them says `apiVersion` at once, and JSON with unsorted keys soon after.
 const HEAD: usize = 4096;
@@ -95,7 +95,7 @@ impl File<'_> {
     /// What a gather script saved of `oc get`. An error in place of objects is routine.
     pub(super) fn command_output(&mut self, text: &mut dyn BufRead) -> io::Result<()> {
         match Head::of(text.fill_buf()?) {
-            Head::Objects => self.unshelved(text, false, true),
+            Head::Objects => self.unexpected_objects(text, false, true),
             _ => Ok(()),
         }
     }
@@ -111,27 +111,27 @@ impl File<'_> {
             _ if sections::may_follow(text.fill_buf()?) => return self.dump(text),
             (Head::Objects, _) if transcript::begins(text.fill_buf()?) => {
                 let pasted = transcript::without_framing(&self.whole_text(text)?);
-                return self.unshelved(&mut pasted.as_bytes(), true, true);
+                return self.unexpected_objects(&mut pasted.as_bytes(), true, true);
             }
-            (Head::Objects, _) => return self.unshelved(text, true, true),
+            (Head::Objects, _) => return self.unexpected_objects(text, true, true),
             (Head::Empty | Head::NothingFound, _) if !self.origin.alone => {}
             (_, Some(complaint)) if is_expected || matches!(head, Head::Table) => {
                 self.doubt(&complaint)
             }
             _ if name.ends_with(".log") => self.doubt(STRAY_LOG),
-            _ if is_expected => return self.unshelved(text, true, false),
+            _ if is_expected => return self.unexpected_objects(text, true, false),
             _ => {}
         }
         Ok(())
     }
 
-    pub(super) fn unshelved(
+    pub(super) fn unexpected_objects(
         &mut self,
         text: &mut dyn BufRead,
         is_loose: bool,
         shows_objects: bool,
     ) -> io::Result<()> {
-        let outcome = self.objects(&Shelf::default(), is_loose, text)?;
+        let outcome = self.objects(&PathHint::default(), is_loose, text)?;
         match outcome.damage() {
             Some(damage) if shows_objects || outcome.objects > 0 => self.warn(damage),
             None if outcome.objects > 0 && outcome.others > 0 && outcome.is_list() => {

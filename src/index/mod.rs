@@ -12,7 +12,9 @@ mod coverage;
 mod error;
 mod feed;
 mod file;
+mod gaps;
 mod gather;
+mod hosted;
 mod inputs;
 mod insights;
 mod loose;
@@ -22,10 +24,12 @@ mod part;
 mod records;
 mod sections;
 mod selection;
+mod strangers;
 mod termination;
 #[cfg(test)]
 mod tests;
 mod transcript;
+mod unread;
 mod visit;
 
 use std::path::PathBuf;
@@ -41,7 +45,7 @@ use crate::cluster::Cluster;
 use crate::extract::Meter;
 use crate::logs::ScanPlan;
 use file::Reader;
-use part::Harvest;
+use part::Reading;
 
 pub(crate) struct Indexer<'a> {
     /// Without a plan, logs are not read.
@@ -56,7 +60,7 @@ impl Indexer<'_> {
     /// Reads files, folders and archives as parts of one cluster. `-` is standard input.
     pub(crate) fn read(&self, inputs: &[PathBuf]) -> Result<Cluster, OpenError> {
         let names: Vec<_> = inputs.iter().map(|input| inputs::display_name(input)).collect();
-        self.cluster(self.harvest(inputs)?, &names)
+        self.cluster(self.read_parts(inputs)?, &names)
     }
 
     /// Reads files in memory, by path and content, on this thread.
@@ -64,18 +68,18 @@ impl Indexer<'_> {
         let meter = Meter::new(self.options.packaging_limits(), None);
         let reader = Reader::new(self, &meter);
         for (path, bytes) in &files {
-            if reader.wants(0, &crate::layout::place(path)) {
+            if reader.wants(0, path, &crate::layout::place(path)) {
                 reader.read(
                     &file::Origin { input: 0, path: path.as_str().into(), alone: false },
                     Ok(Box::new(bytes.as_slice())),
                 );
             }
         }
-        self.cluster(reader.into_harvest(), &["the input".to_owned()])
+        self.cluster(reader.into_reading(), &["the input".to_owned()])
     }
 
-    fn cluster(&self, harvest: Harvest, names: &[String]) -> Result<Cluster, OpenError> {
-        let mut contents = assemble::contents(harvest, names, self.options)?;
+    fn cluster(&self, reading: Reading, names: &[String]) -> Result<Cluster, OpenError> {
+        let mut contents = assemble::contents(reading, names, self.options, &self.selection)?;
         if let Some(plan) = self.plan {
             let limit = self.options.line_limit();
             let stand_ins = termination::stand_ins(&contents.objects, &contents.logs, plan, limit);
@@ -84,11 +88,11 @@ impl Indexer<'_> {
         Ok(Cluster::new(contents))
     }
 
-    fn harvest(&self, inputs: &[PathBuf]) -> Result<Harvest, OpenError> {
+    fn read_parts(&self, inputs: &[PathBuf]) -> Result<Reading, OpenError> {
         let meter = Meter::new(self.options.packaging_limits(), self.progress);
         let reader = Reader::new(self, &meter);
         let damage = feed::run(inputs, &reader, self.options.threads())?;
         meter.check()?;
-        Ok(Harvest { damage, ..reader.into_harvest() })
+        Ok(Reading { damage, ..reader.into_reading() })
     }
 }

@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 use std::io::{self, BufRead};
 
-use super::file::{File, lost};
+use itertools::Itertools;
+
+use super::file::{DAMAGED, EMPTY, File};
 use super::loose::{Head, is_manifest};
-use super::part::{Fact, Scope, Sighting};
+use super::part::{Fact, ObjectCopy, Scope};
 use crate::cluster::{Kind, Object, Record, group_of};
 use crate::document::{Document, Listing, read_items};
-use crate::layout::Shelf;
+use crate::layout::PathHint;
 
 /// What a file of objects turned out to hold.
 pub(super) struct Outcome {
@@ -66,29 +68,33 @@ fn remedy(message: &str) -> &'static str {
 
 impl File<'_> {
     /// A file whose path promises objects.
-    pub(super) fn shelved(&mut self, shelf: &Shelf<'_>, text: &mut dyn BufRead) -> io::Result<()> {
+    pub(super) fn expected_objects(
+        &mut self,
+        hint: &PathHint<'_>,
+        text: &mut dyn BufRead,
+    ) -> io::Result<()> {
         let head = Head::of(text.fill_buf()?);
-        // `oc` creates a file before it renders the content, so one that is empty is routine.
+        // `oc` creates a file before it renders the content, so one that is empty is no damage to the bundle.
         if matches!(head, Head::Empty | Head::NothingFound) {
-            self.facts.push(lost(shelf));
+            self.lose(Scope::of(hint), EMPTY);
             return Ok(());
         }
-        let outcome = self.objects(shelf, false, text)?;
+        let outcome = self.objects(hint, false, text)?;
         let damage = match head.complaint() {
             Some(complaint) if outcome.objects == 0 => Some(format!("{complaint}, so it counts as not collected")),
             _ if outcome.damage().is_some() => outcome.damage(),
-            _ if outcome.others > 0 && !shelf.resource.is_empty() => {
+            _ if outcome.others > 0 && !hint.resource.is_empty() => {
                 Some("holds something with no kind or no name, so it may be cut short, and counts as not collected".to_owned())
             }
             _ => None,
         };
         if let Some(damage) = damage {
             self.warn(damage);
-            self.facts.push(lost(shelf));
-        } else if shelf.is_list && outcome.is_list() {
+            self.lose(Scope::of(hint), DAMAGED);
+        } else if hint.is_list && outcome.is_list() {
             let stated = outcome
                 .declared()
-                .or(shelf.implied.map(|implied| (implied.api_version, implied.kind)));
+                .or(hint.implied.map(|implied| (implied.api_version, implied.kind)));
             let stated = stated.map(|(api_version, kind)| (group_of(api_version), kind));
             let kinds = outcome
                 .seen
@@ -96,8 +102,11 @@ impl File<'_> {
                 .map(|seen| (seen.group.as_str(), seen.kind.as_str()))
                 .chain(stated);
             self.facts.extend(
-                kinds.map(|(group, kind)| Fact::Listed(Scope::new(group, kind, shelf.namespace))),
+                kinds.map(|(group, kind)| Fact::Listed(Scope::new(group, kind, hint.namespace))),
             );
+        } else if outcome.objects == 0 && !outcome.is_list() {
+            // All that is left of the file is its opening `---`.
+            self.lose(Scope::of(hint), DAMAGED);
         } else {
             self.note_loose_list(outcome);
         }
@@ -126,7 +135,7 @@ impl File<'_> {
 
     pub(super) fn objects(
         &mut self,
-        shelf: &Shelf<'_>,
+        hint: &PathHint<'_>,
         is_loose: bool,
         text: &mut dyn BufRead,
     ) -> io::Result<Outcome> {
@@ -156,7 +165,7 @@ impl File<'_> {
             let list = lists.get(lists.partition_point(|list| list.items <= position));
             let declared =
                 list.and_then(|list| Some((list.api_version.as_str(), item_kind(&list.kind)?)));
-            match declared.or(shelf.implied.map(|implied| (implied.api_version, implied.kind))) {
+            match declared.or(hint.implied.map(|implied| (implied.api_version, implied.kind))) {
                 Some((api_version, kind)) => {
                     self.keep(Object::new(api_version, kind, document), is_loose, &mut outcome)
                 }
@@ -164,10 +173,12 @@ impl File<'_> {
             }
         }
         for fact in &mut self.facts[first_fact..] {
-            if let Fact::Object(sighting) = fact {
-                sighting.from_list = outcome.is_list();
+            if let Fact::Object(copy) = fact {
+                copy.from_list = outcome.is_list();
             }
         }
+        let kinds = outcome.seen.iter().map(|seen| (&seen.group, &seen.kind)).dedup();
+        self.facts.extend(kinds.map(|(group, kind)| Fact::Kind(group.clone(), kind.clone())));
         if !outcome.seen.is_empty() {
             self.facts.push(Fact::ClusterData);
         }
@@ -211,23 +222,29 @@ impl File<'_> {
         if !outcome.seen.last().is_some_and(is_last) {
             outcome.seen.insert(Scope::new(object.group(), object.kind(), object.namespace()));
         }
-        if object.is(Kind::CLUSTER_VERSION) {
-            self.cluster_id(&object.get("spec.clusterID").text(), Fact::ClusterId);
-        } else if object.is(Kind::NODE) {
-            self.facts.push(Fact::NodeName(object.name().to_owned()));
-        } else if object.name() == "kube-system"
-            && object.is(Kind::new("", "Namespace"))
-            && object.get("metadata.uid").exists()
-        {
-            self.facts.push(Fact::SystemUid(object.get("metadata.uid").text().into_owned()));
-        }
+        self.note_identity(&object);
         if self.selection.includes(&object) {
             let object = if object.is_copied_csv() && !self.selection.whole_objects {
                 stub(&object)
             } else {
                 object
             };
-            self.facts.push(Fact::Object(Sighting::of(object)));
+            self.facts.push(Fact::Object(ObjectCopy::of(object)));
+        }
+    }
+
+    /// What an object says of which cluster it is from.
+    fn note_identity(&mut self, object: &Object) {
+        let uid = || object.get("metadata.uid").text().into_owned();
+        if object.is(Kind::CLUSTER_VERSION) {
+            self.cluster_id(&object.get("spec.clusterID").text(), Fact::ClusterId);
+        } else if object.is(Kind::NODE) {
+            let is_master = object.has_role("master");
+            self.facts.push(Fact::Node { name: object.name().to_owned(), uid: uid(), is_master });
+        } else if object.is(Kind::NAMESPACE) && object.name() == "kube-system" {
+            self.cluster_id(&uid(), Fact::SystemUid);
+        } else if object.is(Kind::NAMESPACE) || object.is(Kind::CLUSTER_OPERATOR) {
+            self.facts.push(Fact::Lasting(object.reference().to_string(), uid()));
         }
     }
 }

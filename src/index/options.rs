@@ -10,7 +10,7 @@ const DEFAULT_LINE: u64 = 1 << 20;
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub(crate) struct ReadOptions {
-    /// Which cluster to read when the input holds several: its id, or the start of it
+    /// Which cluster to read when the input holds several: its id or the start of it, or `management` in a hypershift dump
     #[arg(long, value_name = "ID")]
     pub cluster: Option<String>,
 

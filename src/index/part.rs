@@ -3,22 +3,25 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, Hash, Hasher};
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::insights::ConfigMapKey;
-use crate::cluster::{Object, Warning};
+use crate::cluster::{Kind, Object, Warning};
 use crate::extract::Damage;
-use crate::layout::Layout;
+use crate::layout::{self, Layout, PathHint};
 use crate::logs::LogDigest;
 
 /// Everything that was read, by input and root.
 #[derive(Default)]
-pub(super) struct Harvest {
+pub(super) struct Reading {
     pub parts: BTreeMap<Root, Part>,
     pub damage: Vec<Damage>,
     pub files: u64,
+    /// The files from which nothing was taken.
+    pub unread: Vec<Root>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +44,7 @@ impl Root {
 }
 
 pub(super) enum Fact {
-    Object(Sighting),
+    Object(ObjectCopy),
     Manifest(Object),
     ConfigMapKey(ConfigMapKey),
     Log(LogDigest),
@@ -51,8 +54,13 @@ pub(super) enum Fact {
     Listed(Scope),
     /// A loose list's kind, by group and name. The layout around it may know what it covers.
     LooseList(String, String),
-    /// A file that was unreadable or not selected. Its `kind` is as the path has it.
-    Lost(Scope),
+    /// A kind of which an object or a record was here, by group and name.
+    Kind(String, String),
+    Lost(Loss),
+    /// A file that the command has no use for. Its `kind` is as the path has it.
+    Skipped(Scope),
+    /// The `version` file of the default image, which only its main script writes.
+    DefaultImage,
     Inspected(String),
     Layout(&'static Layout),
     Time(Timestamp),
@@ -63,7 +71,13 @@ pub(super) enum Fact {
     StatedId(String),
     /// The uid of the `kube-system` namespace, which stands in for an id outside OpenShift.
     SystemUid(String),
-    NodeName(String),
+    Node {
+        name: String,
+        uid: String,
+        is_master: bool,
+    },
+    /// An object that normally lasts as long as its cluster, and its uid.
+    Lasting(String, String),
     GatherFailed(Warning),
     Warning(Warning),
     /// Worth a warning about a file that the user chose, but not about one of the many extras in a bundle.
@@ -78,7 +92,21 @@ pub(super) struct Scope {
     pub namespace: String,
 }
 
+/// Objects that were asked for and did not arrive.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Loss {
+    /// Its `kind` is as the path has it.
+    pub scope: Scope,
+    pub file: Arc<str>,
+    /// Goes on from the file's name.
+    pub cause: &'static str,
+}
+
 impl Scope {
+    pub(super) fn of(hint: &PathHint<'_>) -> Self {
+        Self::new(hint.group, hint.resource, hint.namespace)
+    }
+
     pub(super) fn new(group: &str, kind: &str, namespace: &str) -> Self {
         Self { group: group.to_owned(), kind: kind.to_owned(), namespace: namespace.to_owned() }
     }
@@ -86,28 +114,56 @@ impl Scope {
 
 #[derive(Default)]
 pub(super) struct Part {
-    pub objects: Sightings,
+    pub objects: BestCopies,
     pub manifests: Vec<Object>,
     pub config_map_keys: Vec<ConfigMapKey>,
     pub logs: Vec<LogDigest>,
     pub has_cluster_data: bool,
     pub listed: Vec<Scope>,
     pub loose_lists: Vec<(String, String)>,
-    pub lost: Vec<Scope>,
-    pub inspected: Vec<String>,
+    pub kinds: BTreeSet<(String, String)>,
+    pub losses: Vec<Loss>,
+    pub skipped: Vec<Scope>,
+    pub inspected: BTreeSet<String>,
+    pub has_default_image: bool,
     pub layouts: Vec<&'static Layout>,
     pub time: Option<Timestamp>,
     pub lacks_end_time: bool,
     pub cluster_ids: BTreeSet<String>,
     pub stated_id: Option<String>,
     pub system_uid: Option<String>,
-    pub node_names: BTreeSet<String>,
+    /// Uids by name.
+    pub nodes: BTreeMap<String, String>,
+    pub has_master: bool,
+    pub lasting: BTreeMap<String, String>,
     pub gather_failures: Vec<Warning>,
     pub warnings: Vec<Warning>,
     pub doubts: Vec<Warning>,
 }
 
 impl Part {
+    pub(super) fn holds(&self, kind: Kind) -> bool {
+        self.kinds.contains(&(kind.group.to_owned(), kind.name.to_owned()))
+    }
+
+    /// Whether the default image's main script ran, and not just one such as `gather_etcd`.
+    pub(super) fn is_default_gather(&self) -> bool {
+        self.has_default_image
+            || self.layouts.contains(&&layout::MUST_GATHER) && self.holds(Kind::CLUSTER_OPERATOR)
+    }
+
+    /// oc writes even empty lists. A bundle that has not one list of ReplicationControllers, which are nearly always
+    /// none, has been stripped of them.
+    pub(super) fn has_empty_lists(&self) -> bool {
+        let mut scopes = self.listed.iter().chain(self.lost());
+        scopes.any(|scope| PathHint::names(&scope.kind, "ReplicationController"))
+    }
+
+    /// The scopes of which a file was not read.
+    pub(super) fn lost(&self) -> impl Iterator<Item = &Scope> {
+        self.losses.iter().map(|loss| &loss.scope).chain(&self.skipped)
+    }
+
     pub(super) fn add(&mut self, fact: Fact) {
         match fact {
             Fact::Object(copy) => self.objects.add(copy),
@@ -117,8 +173,11 @@ impl Part {
             Fact::ClusterData => self.has_cluster_data = true,
             Fact::Listed(scope) => self.listed.push(scope),
             Fact::LooseList(group, kind) => self.loose_lists.push((group, kind)),
-            Fact::Lost(scope) => self.lost.push(scope),
-            Fact::Inspected(namespace) => self.inspected.push(namespace),
+            Fact::Kind(group, kind) => drop(self.kinds.insert((group, kind))),
+            Fact::Lost(loss) => self.losses.push(loss),
+            Fact::Skipped(scope) => self.skipped.push(scope),
+            Fact::DefaultImage => self.has_default_image = true,
+            Fact::Inspected(namespace) => drop(self.inspected.insert(namespace)),
             Fact::Layout(layout) if self.layouts.contains(&layout) => {}
             Fact::Layout(layout) => self.layouts.push(layout),
             Fact::Time(time) => self.time = self.time.max(Some(time)),
@@ -126,7 +185,11 @@ impl Part {
             Fact::ClusterId(id) => drop(self.cluster_ids.insert(id)),
             Fact::StatedId(id) => self.stated_id = Some(id),
             Fact::SystemUid(uid) => self.system_uid = self.system_uid.take().max(Some(uid)),
-            Fact::NodeName(name) => drop(self.node_names.insert(name)),
+            Fact::Node { name, uid, is_master } => {
+                self.nodes.insert(name, uid);
+                self.has_master |= is_master;
+            }
+            Fact::Lasting(object, uid) => drop(self.lasting.insert(object, uid)),
             Fact::GatherFailed(warning) => self.gather_failures.push(warning),
             Fact::Warning(warning) => self.warnings.push(warning),
             Fact::Doubt(warning) => self.doubts.push(warning),
@@ -134,8 +197,8 @@ impl Part {
     }
 }
 
-/// One copy of an object or record. Sightings of the same one are equal.
-pub(super) struct Sighting {
+/// One copy of an object or record. Copies of the same one are equal.
+pub(super) struct ObjectCopy {
     pub object: Object,
     /// What tells apart records that share a name, such as an alert's labels.
     variant: Box<str>,
@@ -145,7 +208,7 @@ pub(super) struct Sighting {
     pub from_list: bool,
 }
 
-impl Sighting {
+impl ObjectCopy {
     pub(super) fn of(object: Object) -> Self {
         Self::of_variant(object, "")
     }
@@ -173,15 +236,15 @@ impl Sighting {
     }
 }
 
-impl PartialEq for Sighting {
+impl PartialEq for ObjectCopy {
     fn eq(&self, other: &Self) -> bool {
         self.hash == other.hash && self.identity() == other.identity()
     }
 }
 
-impl Eq for Sighting {}
+impl Eq for ObjectCopy {}
 
-impl Hash for Sighting {
+impl Hash for ObjectCopy {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.hash.hash(state);
     }
@@ -189,10 +252,10 @@ impl Hash for Sighting {
 
 /// The best copy of each object.
 #[derive(Default)]
-pub(super) struct Sightings(FxHashSet<Sighting>);
+pub(super) struct BestCopies(FxHashSet<ObjectCopy>);
 
-impl Sightings {
-    pub(super) fn add(&mut self, copy: Sighting) {
+impl BestCopies {
+    pub(super) fn add(&mut self, copy: ObjectCopy) {
         if self.0.get(&copy).is_none_or(|held| copy.merit() > held.merit()) {
             self.0.replace(copy);
         }
@@ -205,7 +268,16 @@ impl Sightings {
         other.0.into_iter().for_each(|copy| self.add(copy));
     }
 
-    pub(super) fn into_iter(self) -> impl Iterator<Item = Sighting> {
+    /// Whether the two have different objects under one name.
+    pub(super) fn has_namesake_in(&self, other: &Self) -> bool {
+        self.0.iter().any(|copy| {
+            let Some(namesake) = other.0.get(copy) else { return false };
+            let [one, other] = [copy, namesake].map(|copy| copy.object.get("metadata.uid").text());
+            !one.is_empty() && !other.is_empty() && one != other
+        })
+    }
+
+    pub(super) fn into_iter(self) -> impl Iterator<Item = ObjectCopy> {
         self.0.into_iter()
     }
 }

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::file::File;
+use super::file::{EMPTY, File};
 use super::loose::Head;
-use super::part::{Fact, Scope, Sighting};
+use super::part::{Fact, ObjectCopy, Scope};
 use crate::cluster::{Object, Record};
 use crate::document::{Document, Node, Shape};
 use crate::layout::Data;
@@ -14,6 +14,9 @@ impl File<'_> {
         let head = Head::of(text.as_bytes());
         // A script leaves its file empty when its command fails, as it will on a sick cluster.
         if matches!(head, Head::Empty) {
+            if let Some(kind) = main_record(data) {
+                self.lose(Scope::new(Record::GROUP, kind.name(), ""), EMPTY);
+            }
             return;
         }
         let listed = match (head.complaint(), Document::parse(self.origin.path.clone(), text)) {
@@ -181,10 +184,24 @@ impl File<'_> {
         document: Document,
     ) {
         let object = Object::record(kind, namespace, name, document);
+        if !matches!(self.facts.last(), Some(Fact::Object(last)) if last.object.is(kind.kind())) {
+            self.facts.push(Fact::Kind(Record::GROUP.to_owned(), kind.name().to_owned()));
+        }
         if self.selection.includes(&object) {
-            self.facts.push(Fact::Object(Sighting::of_variant(object, variant)));
+            self.facts.push(Fact::Object(ObjectCopy::of_variant(object, variant)));
         }
     }
+}
+
+fn main_record(data: Data<'_>) -> Option<Record> {
+    Some(match data {
+        Data::PrometheusRules | Data::AlertmanagerAlerts => Record::Alert,
+        Data::EtcdMembers => Record::EtcdMember,
+        Data::EtcdStatus => Record::EtcdStatus,
+        Data::EtcdHealth => Record::EtcdHealth,
+        Data::EtcdAlarms => Record::EtcdAlarm,
+        _ => return None,
+    })
 }
 
 /// Which of Prometheus's replies a file starts as, whatever its name.

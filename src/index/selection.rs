@@ -1,9 +1,9 @@
 //! The part of a bundle that a command needs.
 
 use crate::cluster::Object;
-use crate::layout::{LogSource, Shelf};
+use crate::layout::{LogSource, PathHint};
 
-/// The default is everything. ClusterVersions and Namespaces are always read, since they tell clusters apart.
+/// The default is everything. ClusterVersions, Namespaces and Nodes are always read, since they tell clusters apart.
 /// Coverage is meaningful only within what was selected.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Selection {
@@ -15,11 +15,15 @@ pub(crate) struct Selection {
     pub whole_objects: bool,
 }
 
-const ALWAYS: [&str; 2] = ["ClusterVersion", "Namespace"];
+const ALWAYS: [&str; 3] = ["ClusterVersion", "Namespace", "Node"];
 
 impl Selection {
-    pub(super) fn may_be_on(&self, shelf: &Shelf<'_>) -> bool {
-        shelf.resource.is_empty() || self.admits(shelf.resource, shelf.namespace)
+    pub(super) fn is_everything(&self) -> bool {
+        self.kinds.is_empty() && self.namespaces.is_empty()
+    }
+
+    pub(super) fn may_be_at(&self, hint: &PathHint<'_>) -> bool {
+        hint.resource.is_empty() || self.admits(hint.resource, hint.namespace)
     }
 
     pub(super) fn includes(&self, object: &Object) -> bool {
@@ -34,7 +38,7 @@ impl Selection {
     }
 
     fn admits(&self, name: &str, namespace: &str) -> bool {
-        let same = |kind: &str| Shelf::names(name, kind) || Shelf::names(kind, name);
+        let same = |kind: &str| PathHint::names(name, kind) || PathHint::names(kind, name);
         (self.includes_namespace(namespace)
             && (self.kinds.is_empty() || self.kinds.iter().any(|kind| same(kind))))
             || ALWAYS.into_iter().any(same)

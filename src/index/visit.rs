@@ -46,9 +46,10 @@ pub(crate) fn visit_logs(
 fn other_clusters(inputs: &[PathBuf], options: &ReadOptions) -> Result<BTreeSet<Root>, OpenError> {
     let Some(wanted) = &options.cluster else { return Ok(BTreeSet::new()) };
     let selection = Selection { kinds: vec!["ClusterVersion".to_owned()], ..Selection::default() };
-    let harvest = Indexer { plan: None, selection, options, progress: None }.harvest(inputs)?;
+    let mut reading =
+        Indexer { plan: None, selection, options, progress: None }.read_parts(inputs)?;
     let names: Vec<_> = inputs.iter().map(|input| inputs::display_name(input)).collect();
-    Ok(clusters::set_aside(&harvest.parts, &names, Some(wanted))?.into_keys().collect())
+    Ok(clusters::set_aside(&mut reading.parts, &names, Some(wanted))?.into_keys().collect())
 }
 
 struct Logs<'a, 'v> {

@@ -1,6 +1,6 @@
 //! The OpenShift Virtualization image, which files custom resources under their CRD's full name.
 
-use super::{Layout, Role, Shelf, Whole, document_stem};
+use super::{Layout, PathHint, Role, Whole, document_stem};
 
 pub(super) static LAYOUT: Layout = Layout {
     name: "OpenShift Virtualization must-gather",
@@ -12,15 +12,17 @@ pub(super) static LAYOUT: Layout = Layout {
 };
 
 fn role<'a>(path: &[&'a str]) -> Option<Role<'a>> {
-    let object = |name, shelf| document_stem(name).map(|_| Role::Objects(shelf));
+    let object = |name, hint| document_stem(name).map(|_| Role::Objects(hint));
     match *path {
         // The folder may be a CRD's name or a group's, so it says nothing certain of the kind.
         ["cluster-scoped-resources", folder, name] if folder.ends_with(".kubevirt.io") => {
-            object(name, Shelf::one(folder, "", ""))
+            object(name, PathHint::one(folder, "", ""))
         }
-        ["namespaces", namespace, "crs", crd, name] => object(name, Shelf::of_crd(crd, namespace)),
+        ["namespaces", namespace, "crs", crd, name] => {
+            object(name, PathHint::of_crd(crd, namespace))
+        }
         ["namespaces", namespace, "kubevirt.io", "virtualmachines", _, name] => {
-            object(name, Shelf::one("kubevirt.io", "virtualmachines", namespace))
+            object(name, PathHint::one("kubevirt.io", "virtualmachines", namespace))
         }
         ["namespaces", _, "packagemanifests" | "subscriptions" | "installplans"] => {
             Some(Role::CommandOutput)

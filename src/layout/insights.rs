@@ -1,6 +1,6 @@
 //! Archives of the Insights operator: an object to a file, most without their kind.
 
-use super::{Data, Layout, Role, Shelf, Whole};
+use super::{Data, Layout, PathHint, Role, Whole};
 
 pub(crate) static LAYOUT: Layout = Layout {
     name: "Insights archive",
@@ -29,20 +29,24 @@ fn role<'a>(path: &[&'a str]) -> Option<Role<'a>> {
             Some(Role::Data(Data::InsightsEvents))
         }
         ["machinesets", namespace, name] if name.ends_with(".json") => {
-            Some(Role::Objects(Shelf::of_kind(MACHINE, "MachineSet", namespace)))
+            Some(Role::Objects(PathHint::of_kind(MACHINE, "MachineSet", namespace)))
         }
         ["insights-operator", name] if name.ends_with(".json") => Some(Role::Unused),
         ["conditional", "namespaces", namespace, "pods", pod, "containers", container, logs, _] => {
             Some(Role::container_log(namespace, pod, container, logs == "logs-previous"))
         }
         ["conditional", "namespaces", namespace, "pods", _, name] if name.ends_with(".json") => {
-            Some(Role::Objects(Shelf::of_kind("v1", "Pod", namespace)))
+            Some(Role::Objects(PathHint::of_kind("v1", "Pod", namespace)))
         }
         // These lie where `oc adm inspect` would put YAML.
         ["cluster-scoped-resources", RBAC_GROUP, "clusterroles", name]
             if name.ends_with(".json") =>
         {
-            Some(Role::Objects(Shelf::of_kind("rbac.authorization.k8s.io/v1", "ClusterRole", "")))
+            Some(Role::Objects(PathHint::of_kind(
+                "rbac.authorization.k8s.io/v1",
+                "ClusterRole",
+                "",
+            )))
         }
         ["namespaces", _, "pods", _, "virt-launcher.json"] => Some(Role::Unused),
         _ => None,
@@ -77,12 +81,12 @@ fn config<'a>(path: &[&'a str]) -> Option<Role<'a>> {
         }
         ["clusteroperator", _, _, namespace, _] => Role::Data(Data::InsightsResource { namespace }),
         ["installplans.json" | "metrics"] => Role::Unused,
-        [ref folders @ .., name] => Role::Objects(shelf(folders, name.strip_suffix(".json")?)?),
+        [ref folders @ .., name] => Role::Objects(hint(folders, name.strip_suffix(".json")?)?),
         [] => return None,
     })
 }
 
-fn shelf<'a>(folders: &[&'a str], stem: &str) -> Option<Shelf<'a>> {
+fn hint<'a>(folders: &[&'a str], stem: &str) -> Option<PathHint<'a>> {
     let (api_version, kind, namespace) = match *folders {
         [] => (CONFIG, configuration_kind(stem)?, ""),
         ["clusteroperator"] => (CONFIG, "ClusterOperator", ""),
@@ -103,7 +107,7 @@ fn shelf<'a>(folders: &[&'a str], stem: &str) -> Option<Shelf<'a>> {
         ["validatingwebhookconfigurations"] => (ADMISSION, "ValidatingWebhookConfiguration", ""),
         _ => return None,
     };
-    Some(Shelf::of_kind(api_version, kind, namespace))
+    Some(PathHint::of_kind(api_version, kind, namespace))
 }
 
 fn configuration_kind(stem: &str) -> Option<&'static str> {

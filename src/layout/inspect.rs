@@ -1,6 +1,6 @@
 //! The tree that `oc adm inspect` writes, on which every must-gather image builds.
 
-use super::{Data, Layout, LogSource, Role, Shelf, document_stem};
+use super::{Data, Layout, LogSource, PathHint, Role, document_stem};
 
 pub(crate) static LAYOUT: Layout =
     Layout { name: "oc adm inspect", role, proves: |path| path.len() > 2, ..Layout::BASE };
@@ -31,32 +31,33 @@ pub(crate) const NAMESPACE_KINDS: &[(&str, &[&str])] = &[
 ];
 
 fn role<'a>(path: &[&'a str]) -> Option<Role<'a>> {
-    let objects = |shelf| Some(Role::Objects(shelf));
+    let objects = |hint| Some(Role::Objects(hint));
     match *path {
         // A folder of this name above the real root, such as ODF's `namespaces/all/`.
         ["namespaces", _, "namespaces" | "cluster-scoped-resources", ..]
         | ["namespaces", "namespaces", _, _, ..] => None,
         ["cluster-scoped-resources", group, list] => {
-            objects(Shelf::one(group, document_stem(list)?, "").list())
+            objects(PathHint::one(group, document_stem(list)?, "").list())
         }
         ["cluster-scoped-resources", group, plural, name] => {
-            document_stem(name).and(objects(Shelf::one(group, plural, "")))
+            document_stem(name).and(objects(PathHint::one(group, plural, "")))
         }
         ["namespaces", namespace, name] if document_stem(name) == Some(namespace) => {
             Some(Role::InspectedNamespace(namespace))
         }
-        ["namespaces", namespace, "pods", _, name] => {
-            document_stem(name).and(objects(Shelf::one("", "pods", namespace)))
+        ["namespaces", namespace, "pods", pod, name] if document_stem(name) == Some(pod) => {
+            objects(PathHint::one("", "pods", namespace))
         }
         ["namespaces", namespace, "pods", pod, container, _, "logs", ref log @ ..] => {
-            container_log(namespace, pod, container, log)
+            container_log(namespace, pod, container, log).or(Some(Role::Unused))
         }
-        ["namespaces", _, "pods", _, _, _, _, ..] => Some(Role::Unused),
+        // Gather scripts put files of their own beside a pod, such as Envoy's configuration.
+        ["namespaces", _, "pods", _, _, ..] => Some(Role::Unused),
         ["namespaces", namespace, group, list] if is_group(group) => {
-            objects(Shelf::one(group, document_stem(list)?, namespace).list())
+            objects(PathHint::one(group, document_stem(list)?, namespace).list())
         }
         ["namespaces", namespace, group, plural, name] if is_group(group) => {
-            document_stem(name).and(objects(Shelf::one(group, plural, namespace)))
+            document_stem(name).and(objects(PathHint::one(group, plural, namespace)))
         }
         ["timestamp"] => Some(Role::Data(Data::Timestamp)),
         [

@@ -10,6 +10,7 @@ mod cleaned;
 mod cluster_info;
 mod cnv;
 mod gather_extra;
+mod hypershift;
 mod insights;
 mod inspect;
 mod log_source;
@@ -22,21 +23,23 @@ mod troubleshoot;
 mod unpacked;
 
 pub(crate) use log_source::LogSource;
-pub(crate) use role::{Data, Role, Shelf, Whole};
+pub(crate) use role::{Data, PathHint, Role, Whole};
 
 pub(crate) use cleaned::LAYOUT as CLEANED;
+pub(crate) use hypershift::LAYOUT as HYPERSHIFT;
 pub(crate) use insights::LAYOUT as INSIGHTS;
 pub(crate) use inspect::{LAYOUT as INSPECT, NAMESPACE_KINDS};
 pub(crate) use must_gather::LAYOUT as MUST_GATHER;
 pub(crate) use sosreport::LAYOUT as SOSREPORT;
 
 /// Where two claim the same tail, the earlier wins. Product images come before the plain tree that they extend.
-static LAYOUTS: [&Layout; 13] = [
+static LAYOUTS: [&Layout; 14] = [
     &SOSREPORT,
     &INSIGHTS,
     &troubleshoot::LAYOUT,
     &cnv::LAYOUT,
     &odf::LAYOUT,
+    &HYPERSHIFT,
     &logging::LAYOUT,
     &acm::LAYOUT,
     &CLEANED,

@@ -29,7 +29,7 @@ const WHOLE: &[Whole] = &[
     Whole { since: 21, ..Whole::kinds("olm.operatorframework.io", &[]) },
     Whole::kinds("operator.openshift.io", &[]),
     Whole {
-        together: true,
+        witness: Some("OperatorGroup"),
         since: 6,
         ..Whole::kinds(
             "operators.coreos.com",
@@ -44,6 +44,10 @@ const WHOLE: &[Whole] = &[
                 "Subscription",
             ],
         )
+    },
+    Whole {
+        namespace: "openshift-marketplace",
+        ..Whole::kinds("operators.coreos.com", &["CatalogSource"])
     },
     Whole::kinds("security.openshift.io", &["SecurityContextConstraints"]),
     Whole::kinds("snapshot.storage.k8s.io", &["VolumeSnapshotClass", "VolumeSnapshotContent"]),
@@ -76,10 +80,16 @@ fn role<'a>(path: &[&'a str]) -> Option<Role<'a>> {
             Role::host_log(&format!("windows-{component}"), None)
         }
         ["host_service_logs", _, name] => Role::host_log(name.strip_suffix("_service.log")?, None),
-        ["static-pods", pod, name] => match name.strip_suffix("-termination.log") {
-            Some(node) => Role::host_log(&format!("{pod}-termination"), Some(node)),
-            None => Role::Unused,
-        },
+        ["static-pods", pod, name] => static_pod_log(pod, name).unwrap_or(Role::Unused),
+        ["machine_config_termination_logs", node, _, ..] => {
+            Role::host_log("machine-config-daemon-previous", Some(node))
+        }
+        // The SR-IOV script saves these from the host of each config daemon. Its `dmesg` is `journalctl -k`.
+        ["namespaces", _, "pods", _, "dmesg"] => Role::host_log("dmesg", None),
+        ["namespaces", namespace, "pods", pod, name @ "multus-log"]
+        | ["namespaces", namespace, "pods", pod, "frr", "frr", "logs", name @ "dump_frr"] => {
+            Role::container_log(namespace, pod, name, false)
+        }
         ["nodes", "debug"] => Role::Unused,
         ["nodes", node, "dmesg"] => Role::host_log("dmesg", Some(node)),
         ["nodes", node, name] if name.ends_with("_logs_kubelet") => {
@@ -102,14 +112,18 @@ fn role<'a>(path: &[&'a str]) -> Option<Role<'a>> {
         // The Insights archives here are from earlier days: history, which must not pass for current state.
         ["insights-data", _, ..] => Role::Unused,
         [
-            "audit_logs"
-            | "network_logs"
-            | "ingress_controllers"
-            | "machine_config_ondisk"
-            | "machine_config_termination_logs",
+            "audit_logs" | "network_logs" | "ingress_controllers" | "machine_config_ondisk",
             _,
             ..,
         ] => Role::Unused,
         _ => return None,
+    })
+}
+
+/// `<node>-termination.log` or `<node>-startup<anything>.log`
+fn static_pod_log<'a>(pod: &str, name: &str) -> Option<Role<'a>> {
+    ["termination", "startup"].into_iter().find_map(|phase| {
+        let (node, _) = name.strip_suffix(".log")?.rsplit_once(&format!("-{phase}"))?;
+        Some(Role::host_log(&format!("{pod}-{phase}"), Some(node)))
     })
 }

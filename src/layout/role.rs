@@ -5,7 +5,7 @@ use super::LogSource;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Role<'a> {
     /// Kubernetes objects. Anything else in their place is damage.
-    Objects(Shelf<'a>),
+    Objects(PathHint<'a>),
     /// The Namespace object that `oc adm inspect` writes when it takes a whole namespace.
     InspectedNamespace(&'a str),
     /// A script's `oc get`, which holds an error message where the cluster has no such kind.
@@ -53,7 +53,7 @@ pub(crate) enum Data<'a> {
 
 /// What a path says of the objects in its file. Their own content has the last word.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Shelf<'a> {
+pub(crate) struct PathHint<'a> {
     pub group: &'a str,
     /// The kind's plural or singular in lower case, or empty where the path does not say.
     pub resource: &'a str,
@@ -81,13 +81,13 @@ pub(crate) struct Whole {
     pub kinds: &'static [&'static str],
     /// Empty for the whole cluster.
     pub namespace: &'static str,
-    /// They are fetched by one command, so an object of one kind vouches for the others too.
-    pub together: bool,
+    /// They are fetched by one command, and only an object of this kind shows that it ran.
+    pub witness: Option<&'static str>,
     /// The minor version of OpenShift 4 from which this holds.
     pub since: u32,
 }
 
-impl<'a> Shelf<'a> {
+impl<'a> PathHint<'a> {
     pub(super) fn one(group: &'a str, resource: &'a str, namespace: &'a str) -> Self {
         Self {
             group: if group == "core" { "" } else { group },
@@ -134,7 +134,7 @@ impl<'a> Shelf<'a> {
 
 impl Whole {
     pub(super) const fn kinds(group: &'static str, kinds: &'static [&'static str]) -> Self {
-        Self { group, kinds, namespace: "", together: false, since: 0 }
+        Self { group, kinds, namespace: "", witness: None, since: 0 }
     }
 
     pub(crate) fn includes(&self, group: &str, kind: &str) -> bool {

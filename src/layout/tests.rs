@@ -20,7 +20,7 @@ fn the_root_is_found_under_any_parents() {
         let place = place(&path);
         assert_eq!(
             (place.root, place.role),
-            (root, Role::Objects(Shelf::one("", "pods", "shop").list()))
+            (root, Role::Objects(PathHint::one("", "pods", "shop").list()))
         );
     }
 }
@@ -109,11 +109,11 @@ fn plurals_follow_english() {
         ("proxies", "Proxy"),
         ("Pod", "Pod"),
     ] {
-        assert!(Shelf::names(resource, kind), "{resource}");
+        assert!(PathHint::names(resource, kind), "{resource}");
     }
     for (resource, kind) in
         [("podtemplates", "Pod"), ("machines", "MachineSet"), ("é", "P"), ("", "Pod")]
     {
-        assert!(!Shelf::names(resource, kind), "{resource}");
+        assert!(!PathHint::names(resource, kind), "{resource}");
     }
 }

@@ -1,6 +1,6 @@
 //! Support bundles from troubleshoot.sh.
 
-use super::{Layout, Role, Shelf, document_stem};
+use super::{Layout, PathHint, Role, document_stem};
 
 pub(super) static LAYOUT: Layout = Layout { name: "troubleshoot.sh bundle", role, ..Layout::BASE };
 
@@ -35,14 +35,14 @@ fn role<'a>(path: &[&'a str]) -> Option<Role<'a>> {
     };
     let list = |name: &str, namespace| {
         let known = KINDS.iter().find(|(known, ..)| *known == name);
-        let unknown = Shelf { namespace, ..Shelf::default() };
+        let unknown = PathHint { namespace, ..PathHint::default() };
         Role::Objects(known.map_or(unknown, |&(_, api_version, kind)| {
-            Shelf::of_kind(api_version, kind, namespace).list()
+            PathHint::of_kind(api_version, kind, namespace).list()
         }))
     };
     let custom = |crd, namespace, name: &str| {
         let redaction = name.ends_with(".yaml").then_some("***HIDDEN***");
-        Role::Objects(Shelf { redaction, ..Shelf::of_crd(crd, namespace).list() })
+        Role::Objects(PathHint { redaction, ..PathHint::of_crd(crd, namespace).list() })
     };
     Some(match *below {
         [.., name] if name.ends_with("-errors.json") || name.ends_with("-logs-errors.log") => {

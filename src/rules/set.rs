@@ -32,6 +32,8 @@ pub(crate) struct RuleSet {
     /// Sorted by id.
     rules: Vec<Rule>,
     left_out: Vec<Rule>,
+    /// Rules were left out that the user did not name: by `--only`, or checks of an update by a tag.
+    left_out_unnamed: bool,
     library: Arc<Library>,
     settings: Vec<Origin>,
     not_loaded: Vec<PathBuf>,
@@ -107,7 +109,12 @@ impl RuleSet {
         let named = |rule: &Rule, names: &[String]| names.iter().any(|name| rule.answers_to(name));
         let is_unwanted =
             |rule: &mut Rule| !only.is_empty() && !named(rule, only) || named(rule, skip);
-        self.left_out.extend(self.rules.extract_if(.., is_unwanted));
+        for rule in self.rules.extract_if(.., is_unwanted) {
+            let is_accepted =
+                skip.contains(&rule.id) || rule.verdict.is_none() && named(&rule, skip);
+            self.left_out_unnamed |= !is_accepted;
+            self.left_out.push(rule);
+        }
         self.number_patterns();
         Ok(())
     }
@@ -140,10 +147,16 @@ impl RuleSet {
         self.left_out.len()
     }
 
+    pub(crate) fn left_out_rules(&self) -> &[Rule] {
+        &self.left_out
+    }
+
     /// Whether so much was left out that a plain fault could pass unseen.
     pub(crate) fn is_narrow(&self) -> bool {
         let generic = |rules: &[Rule]| rules.iter().filter(|rule| rule.is_generic()).count();
-        self.left_out.len() > self.rules.len() || generic(&self.left_out) > generic(&self.rules)
+        self.left_out_unnamed
+            || self.left_out.len() > self.rules.len()
+            || generic(&self.left_out) > generic(&self.rules)
     }
 
     pub(crate) fn get(&self, id: &str) -> Result<&Rule, UnknownRule> {

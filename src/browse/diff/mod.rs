@@ -37,6 +37,8 @@ pub(crate) struct Difference {
 #[serde(rename_all = "lowercase")]
 enum Trend {
     New,
+    /// Found now, but the old bundle lacks what would have shown it.
+    Found,
     Worse,
     Unchanged,
     Better,
@@ -115,8 +117,11 @@ fn findings(old: &Snapshot, new: &Snapshot) -> Vec<FindingChange> {
     let mut changes = Vec::new();
     for finding in &new.diagnosis.findings {
         let before = old.finding(&finding.id);
+        let is_whole = finding.subjects.first().is_none_or(|subject| new.holds_whole(subject));
+        let first_seen =
+            if is_whole && old.would_show(finding, new) { Trend::New } else { Trend::Found };
         let trend =
-            before.map_or(Trend::New, |before| match weight(finding).cmp(&weight(before)) {
+            before.map_or(first_seen, |before| match weight(finding).cmp(&weight(before)) {
                 std::cmp::Ordering::Greater => Trend::Worse,
                 std::cmp::Ordering::Equal => Trend::Unchanged,
                 std::cmp::Ordering::Less => Trend::Better,
@@ -143,6 +148,7 @@ fn changes(old: &Snapshot, new: &Snapshot, topic: Topic) -> Vec<Change> {
         let mut add =
             |field, old, new| changes.push(Change { object: object.clone(), field, old, new });
         match (old.facts.get(key), new.facts.get(key)) {
+            _ if !old.holds_whole(object) || !new.holds_whole(object) => {}
             (Some(before), Some(after)) => {
                 for field in before.keys().chain(after.keys()).collect::<BTreeSet<_>>() {
                     let [before, after] = [before, after].map(|fields| fields.get(field));

@@ -114,6 +114,7 @@ impl Trend {
     fn name(self) -> &'static str {
         match self {
             Self::New => "new",
+            Self::Found => "not checked before",
             Self::Worse => "worse",
             Self::Unchanged => "unchanged",
             Self::Better => "better",

@@ -1,6 +1,6 @@
 //! What of a gather is worth comparing. Status, times and resource versions are no part of it.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::browse::Bundle;
 use crate::browse::get::columns::columns_of;
 use crate::browse::table::one_line;
-use crate::cluster::{Cluster, Coverage, Kind, Object, ObjectRef, Record};
+use crate::cluster::{Cluster, Coverage, Extent, Kind, Missing, Object, ObjectRef};
 use crate::diagnose::{Diagnosis, Finding};
 use crate::document::{Node, Shape};
 use crate::rules::RuleSet;
@@ -70,8 +70,7 @@ type Fields = BTreeMap<String, Fact>;
 pub(super) struct Snapshot {
     pub diagnosis: Diagnosis,
     pub facts: BTreeMap<(Topic, ObjectRef), Fields>,
-    /// Each kind and namespace of which something was collected.
-    shelves: HashSet<ObjectRef>,
+    extent: Extent,
     coverage: Coverage,
 }
 
@@ -100,8 +99,8 @@ impl Snapshot {
                 facts.insert((Topic::Configuration, object.reference()), fields);
             }
         }
-        let shelves = cluster.objects().iter().map(|object| shelf(&object.reference())).collect();
-        Ok(Self { diagnosis, facts, shelves, coverage: cluster.coverage })
+        let extent = Extent::of(&cluster);
+        Ok(Self { diagnosis, facts, extent, coverage: cluster.coverage })
     }
 
     pub(super) fn finding(&self, id: &str) -> Option<&Finding> {
@@ -113,21 +112,24 @@ impl Snapshot {
         self.coverage.lists(&object.group, &object.kind, object.namespace.as_deref())
     }
 
-    /// Whether this gather saw enough to have made a finding of the `earlier` one again.
-    pub(super) fn would_show(&self, finding: &Finding, earlier: &Self) -> bool {
-        let gaps = self.diagnosis.unchecked.iter().filter(|gap| gap.rule == finding.rule);
-        let has_new_gap = gaps.clone().any(|gap| !earlier.diagnosis.unchecked.contains(gap));
-        let was_looked_for = |subject: &ObjectRef| {
-            self.lists(subject)
-                || self.coverage.knows(Record::GROUP, &subject.kind)
-                || self.shelves.contains(&shelf(subject))
-        };
-        !has_new_gap && finding.subjects.first().is_none_or(was_looked_for)
+    /// Whether this gather saw enough to have made a finding of the `other` one too.
+    pub(super) fn would_show(&self, finding: &Finding, other: &Self) -> bool {
+        let mut gaps = self.diagnosis.unchecked.iter().filter(|gap| gap.rule == finding.rule);
+        let has_own_gap = gaps.any(|gap| !other.diagnosis.unchecked.contains(gap));
+        let is_damaged =
+            |file: &str| self.diagnosis.warnings.iter().any(|damage| damage.file == file);
+        !has_own_gap
+            && !finding.evidence.iter().any(|evidence| is_damaged(&evidence.file))
+            && finding.subjects.first().is_none_or(|subject| self.extent.covers(subject))
     }
-}
 
-fn shelf(object: &ObjectRef) -> ObjectRef {
-    ObjectRef::new(object.qualified_kind(), object.namespace(), "")
+    /// Whether the object is here whole, so that a field that it lacks is really unset.
+    pub(super) fn holds_whole(&self, object: &ObjectRef) -> bool {
+        let is_cut = |missing: &Missing| {
+            missing.kind == object.qualified_kind() && missing.name.as_ref() == Some(&object.name)
+        };
+        !self.coverage.missing.iter().any(is_cut)
+    }
 }
 
 /// An operator's CSV changes its name with each version, so it goes by the start of that.

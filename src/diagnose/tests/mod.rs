@@ -43,5 +43,5 @@ fn an_update_of_an_unknown_version_is_never_a_go() {
     let cluster = Example::default().cluster(&Example::default(), &rules.scan_plan()).unwrap();
     let update = diagnose(&rules, &cluster, Some("4.18.1")).update.unwrap();
     assert_eq!(update.verdict, Verdict::Wait);
-    assert_eq!(update.doubt, Some("The present version is not known."));
+    assert_eq!(update.doubt.as_deref(), Some("The present version is not known."));
 }

@@ -227,8 +227,7 @@ impl Model<'_> {
                 || object
                     .annotation("machineconfiguration.openshift.io/generated-by-controller-version")
                     .exists()
-                || (!object.namespace().is_empty()
-                    && self.is_managed_namespace(object.namespace()));
+                || (!object.namespace().is_empty() && self.is_managed(&object.reference()));
             let actor = if is_platforms { Actor::Platform } else { Actor::Unknown };
             let change = Change::created(ChangeKind::Edit, object, object, "was created".into());
             return Vec::from_iter(change.map(|change| Change { actor, ..change }));

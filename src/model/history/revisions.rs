@@ -39,7 +39,7 @@ impl Model<'_> {
         let versions = self.owned_by(workload).filter(|version| template_of(version).exists());
         let versions = versions.sorted_by_cached_key(|version| created(version)).collect_vec();
         let rollout = |change: Change<'a>, before, after| {
-            let is_platforms = self.is_managed_namespace(workload.namespace());
+            let is_platforms = self.is_managed(&workload.reference());
             let actor = if is_platforms { Actor::Platform } else { Actor::Unknown };
             Change { versions: Some((before, after)), actor, ..change }.set_off_by([workload])
         };

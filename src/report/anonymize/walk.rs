@@ -16,7 +16,8 @@ impl Anonymizer {
             unchecked,
             warnings,
             update,
-            read: _,
+            read,
+            covered,
             reservation,
             rules_left_out: _,
             checks: _,
@@ -30,6 +31,10 @@ impl Anonymizer {
             gathered_at_inferred: _,
             nodes: _,
         } = cluster;
+        self.each(
+            covered.named.iter_mut().chain(read.unread.iter_mut().map(|unread| &mut unread.folder)),
+        );
+        self.each(update.iter_mut().flat_map(|update| &mut update.doubt));
         let reasons = update
             .iter_mut()
             .flat_map(|update| &mut update.reasons)

@@ -62,6 +62,7 @@ struct Update<'a> {
     to: &'a str,
     verdict: Verdict,
     doubt: Option<&'a str>,
+    notes: &'a [String],
     reasons: Capped<Cause<'a>>,
 }
 
@@ -161,7 +162,8 @@ impl<'a> Report<'a> {
             update: diagnosis.update.as_ref().map(|update| Update {
                 to: &update.to,
                 verdict: update.verdict,
-                doubt: update.doubt,
+                doubt: update.doubt.as_deref(),
+                notes: &update.notes,
                 reasons: Capped::of(update.reasons.iter(), MOST_NOTES, |reason| {
                     cause("update", &reason.finding)
                 }),

@@ -133,7 +133,7 @@ impl Comment<'_> {
             Verdict::Wait => "We advise waiting until the following is settled.",
             Verdict::Blocked => "This update is blocked until the following is settled.",
         });
-        update.doubt.into_iter().for_each(|doubt| self.say(doubt));
+        update.doubt.iter().chain(&update.notes).for_each(|text| self.say(inline(text)));
         for reason in &update.reasons {
             self.finding("### ", &reason.finding);
         }

@@ -33,6 +33,14 @@ pub(super) fn write(page: &mut Page, diagnosis: &Diagnosis) {
         page.line("  Every rule had its input.");
     }
 
+    if !diagnosis.read.unread.is_empty() {
+        page.line("");
+        page.line(&page.styled(BOLD, "Not read for the diagnosis (mgtriage grep searches them)"));
+    }
+    for unread in &diagnosis.read.unread {
+        page.line(&format!("  {}: {}", unread.folder, counted(unread.files, "file")));
+    }
+
     let mut table = Table::new();
     table
         .load_style(presets::NOTHING)

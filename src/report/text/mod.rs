@@ -129,7 +129,10 @@ fn update(page: &mut Page, advice: &UpdateAdvice, options: &Options) {
         word(page, advice.verdict)
     ))
     .line("");
-    if let Some(doubt) = advice.doubt {
+    for note in &advice.notes {
+        page.paragraph("•  ", "   ", &format!("{}  {note}", page.styled(DIM, "NOTE"))).line("");
+    }
+    if let Some(doubt) = &advice.doubt {
         page.paragraph("•  ", "   ", &format!("{}  {doubt}", word(page, advice.verdict))).line("");
     }
     for reason in &advice.reasons {

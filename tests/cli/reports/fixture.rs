@@ -65,15 +65,17 @@ impl<'a> Fixture<'a> {
             json!({}),
             json!({"apiServerURL": "https://api.prod.acme-bank.com:6443"}),
         );
-        for (name, is_degraded) in
-            [("console", false), ("dns", self.fault.is_some()), ("storage", false)]
-        {
-            let conditions = [
-                condition("Available", true, ""),
-                condition("Degraded", is_degraded, if is_degraded { fault } else { "" }),
-            ];
-            config("ClusterOperator", name, json!({}), json!({"conditions": conditions}));
-        }
+        let status = |degraded: Option<&str>| {
+            let degraded = condition("Degraded", degraded.is_some(), degraded.unwrap_or_default());
+            json!({"conditions": [condition("Available", true, ""), degraded]})
+        };
+        config("ClusterOperator", "dns", json!({}), status(self.fault));
+        let others = ["console", "storage"]
+            .map(|name| json!({"metadata": {"name": name}, "status": status(None)}));
+        put(
+            "cluster-scoped-resources/config.openshift.io/clusteroperators.yaml",
+            json!({"apiVersion": "config.openshift.io/v1", "kind": "ClusterOperatorList", "items": others}).to_string(),
+        );
         let ready = json!({"conditions": [condition("Ready", true, "")]});
         object(
             "cluster-scoped-resources/core/nodes",
@@ -85,6 +87,10 @@ impl<'a> Fixture<'a> {
             ready,
         );
         if self.fault.is_none() {
+            put(
+                "namespaces/openshift-dns/core/pods.yaml",
+                "apiVersion: v1\nitems: []\nkind: PodList\n".to_owned(),
+            );
             return root.to_owned();
         }
 
