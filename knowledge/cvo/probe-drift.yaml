@@ -8,42 +8,23 @@ for: [Deployment, DaemonSet]
 each: "isManaged(object) ? object.spec.template.spec.containers : []"
 let:
   cluster: ref('ClusterVersion', 'version')
-  built: capture(version(), r'\d{4}-\d\d-\d\d')
-  rows: >-
-    table('release-probes').filter(r, r.name == name(object) && r.namespace == ns(object) && r.container == item.name
-    && inRange(version(), r.releases) && (size(r.built_from) == 0 || built >= r.built_from))
-  shipped: first(manifest(object).spec.template.spec.containers.find(c, c.name == item.name), null)
+  shipped: manifest(object).spec.template.spec.containers.find(c, c.name == item.name)
   # The pods and ReplicaSets cannot tell: they agree with the stale template.
-  probes: >-
-    shipped != null ? ['livenessProbe', 'readinessProbe', 'startupProbe'].map(p, {'name': p, 'live': item[p], 'wanted': shipped[p]})
-    : rows.map(r, {'name': r.probe, 'live': item[r.probe], 'wanted': r})
-  defaults: "{'initialDelaySeconds': 0, 'periodSeconds': 10, 'timeoutSeconds': 1, 'successThreshold': 1, 'failureThreshold': 3}"
-  # The API server gives a field that is omitted, or 0, its default.
-  changed: >-
-    probes.filter(p, p.live != null && p.wanted != null).flatMap(p, defaults.map(f, {'probe': p, 'field': f,
-    'live': int(p.live[f]) > 0 ? int(p.live[f]) : defaults[f], 'wanted': int(p.wanted[f]) > 0 ? int(p.wanted[f]) : defaults[f]}))
-    .filter(d, d.live != d.wanted)
-  # The table holds no handlers.
-  redirected: >-
-    probes.filter(p, shipped != null && p.live != null && p.wanted != null).flatMap(p, [
-    {'probe': p, 'field': 'path', 'live': first(p.live.httpGet.path, '/'), 'wanted': first(p.wanted.httpGet.path, '/')},
-    {'probe': p, 'field': 'scheme', 'live': first(p.live.httpGet.scheme, 'HTTP'), 'wanted': first(p.wanted.httpGet.scheme, 'HTTP')},
-    {'probe': p, 'field': 'port', 'live': first(p.live.httpGet.port, p.live.tcpSocket.port, p.live.grpc.port, 'none'),
-    'wanted': first(p.wanted.httpGet.port, p.wanted.tcpSocket.port, p.wanted.grpc.port, 'none')},
-    {'probe': p, 'field': 'command', 'live': join(first(p.live.exec.command, ['none']), ' '),
-    'wanted': join(first(p.wanted.exec.command, ['none']), ' ')}])
-    .filter(d, d.live != d.wanted)
-  absent: probes.filter(p, p.live == null && p.wanted != null)
-  fields: distinct(changed.map(d, d.probe.name))
+  drift: probeDrift(item, first(shipped, null))
+  differences: drift.differences
   wasUpdated: size(cluster.status.history) > 1
+  ignoresTimings: compareVersions(version(), '4.4.12') < 0 || capture(version(), r'\d{4}-\d\d-\d\d') <= '2020-06-18'
   isIgnored: >-
-    wasUpdated && changed.exists(d, d.probe.name != 'startupProbe' && d.field != 'initialDelaySeconds')
-    && (compareVersions(version(), '4.4.12') < 0 || (built != null && built <= '2020-06-18'))
-  isStartup: "'startupProbe' in fields + absent.map(p, p.name) + redirected.map(d, d.probe.name)"
-  isOtherRelease: contains(shipped.image, '@sha256:') && contains(item.image, '@sha256:') && split(shipped.image, '@')[1] != split(item.image, '@')[1]
+    wasUpdated && ignoresTimings && differences.exists(d, d.probe != 'startupProbe' && d.timing != null && d.timing !=
+    'initialDelaySeconds')
+  isStartup: differences.exists(d, d.probe == 'startupProbe')
+  isOtherRelease: >-
+    first(shipped, null) != null && contains(shipped.image, '@sha256:') && contains(item.image, '@sha256:') && split(shipped.image,
+    '@')[1] != split(item.image, '@')[1]
 when:
-  - size(rows) > 0 || manifest(object) != null
-  - size(changed) + size(redirected) + size(absent) > 0
+  # Where the table knows no difference, this leaves the check open until the release's manifests are added.
+  - size(differences) > 0 || shipped != null
+  - size(differences) > 0
 unless:
   - updating() || installing()
   - cluster.spec.overrides.exists(o, o.unmanaged == true && o.kind == object.kind && o.name == name(object) && o.namespace == ns(object))
@@ -51,19 +32,18 @@ unless:
   - annotation(manifest(object), 'release.openshift.io/create-only') == 'true'
 adjust:
   - {when: isOtherRelease, severity: info, confidence: possible}
-  - {when: shipped == null && !isIgnored, confidence: likely}
+  - {when: "first(shipped, null) == null && !isIgnored", confidence: likely}
 affects: [pods(object)]
 cite:
-  - changed.map(d, first(d.probe.live[d.field], d.probe.live))
-  - redirected.take(1).flatMap(d, [d.probe.live, d.probe.wanted])
-  - "shipped != null ? changed.map(d, d.probe.wanted[d.field]) + absent.map(p, p.wanted) : null"
+  - differences.map(d, d.live)
+  - differences.map(d, d.wanted)
   - warnings(pods(object), '1h').filter(e, e.reason == 'Unhealthy').take(1)
   - cluster.status.history[0].version
 since: "isIgnored ? cluster.status.history[0].completionTime : null"
 
 summary: >-
   {{ object }} does not probe its container {{ item.name }} as the release asks:
-  {{ join((changed + redirected).map(d, d.probe.name + '.' + d.field + ' is ' + d.live + ', not ' + d.wanted) + absent.map(p, p.name + ' is missing'), '; ') }}.
+  {{ join(differences.map(d, d.text), '; ') }}.
   {{ isOtherRelease ? 'The manifest names another image too, so it is probably from another release.'
   : isIgnored ? 'The cluster version operator of this release leaves an existing probe as it was before the update.'
   : isStartup ? 'The cluster version operator never changes the startup probe of an existing container.'
@@ -83,10 +63,8 @@ remedy: >-
   : isStartup ? 'Give the container the startup probe of the manifest.'
   : 'Find who edits the workload, and see that the cluster version operator runs.' }}
 commands:
-  - >-
-    oc patch {{ cli(object) }} -p {{ size(fields) == 0 || isOtherRelease ? null : '{"spec":{"template":{"spec":{"containers":[{"name":"' + item.name + '",'
-    + join(fields.map(p, '"' + p + '":{' + join(changed.filter(d, d.probe.name == p).map(d, '"' + d.field + '":' + d.wanted), ',') + '}'), ',') + '}]}' + '}' + '}' + '}' }}
-  - "oc edit {{ size(absent) + size(redirected) > 0 ? cli(object) : null }}"
+  - "oc patch {{ cli(object) }} -p {{ isOtherRelease ? null : drift.patch }}"
+  - "oc edit {{ differences.exists(d, d.timing == null) ? cli(object) : null }}"
 warning: A changed probe replaces the workload's pods.
 references:
   - {title: The erratum that makes updates apply probe changes, url: "https://access.redhat.com/errata/RHBA-2020:2871", when: "wasUpdated && compareVersions(version(), '4.7.0-0') < 0"}
@@ -113,7 +91,7 @@ tests:
   fires:
     - name: a build that has the new manifest and the old operator
       subject: Deployment openshift-machine-config-operator/etcd-quorum-guard
-      says: ["periodSeconds is 10, not 5", "timeoutSeconds is 1, not 3", "RHBA-2020:2871", Update to a build of 4.6, '"readinessProbe":{"periodSeconds":5,"timeoutSeconds":3}}]}}}}']
+      says: ["periodSeconds is 10, not 5", "timeoutSeconds is 1, not 3", "RHBA-2020:2871", Update to a build of 4.6, '"readinessProbe":{"periodSeconds":5,"timeoutSeconds":3}']
     - name: a manifest that the user added
       objects:
         ClusterVersion version: {status: {history: [{state: Completed, version: 4.4.6}, {state: Completed, version: 4.3.18}]}}

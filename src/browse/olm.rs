@@ -5,7 +5,10 @@ use itertools::Itertools;
 
 use super::table::Table;
 use super::{Bundle, Screen};
-use crate::cluster::{Cluster, Kind, Object};
+use crate::cluster::{Kind, Object, ObjectRef};
+use crate::document::Node;
+use crate::model::olm::{Installation, plan_name};
+use crate::model::{Model, Resolution};
 
 const KINDS: [Kind; 5] =
     [Kind::CATALOG_SOURCE, Kind::SUBSCRIPTION, Kind::INSTALL_PLAN, Kind::CSV, Kind::DEPLOYMENT];
@@ -25,10 +28,12 @@ pub(crate) fn run(bundle: &Bundle, namespace: Option<&str>, screen: &mut Screen)
         "DEPLOYMENTS",
         "COPIES",
     ]);
-    let rows = operators(&cluster)
+    let model = Model::new(&cluster);
+    let rows = model
+        .installations()
         .into_iter()
         .filter(|operator| namespace.is_none_or(|wanted| operator.namespace == wanted));
-    rows.map(|operator| operator.row(&cluster)).sorted().for_each(|row| table.row(row));
+    rows.map(|operator| row(&operator, &model)).sorted().for_each(|row| table.row(row));
     if !table.is_empty() {
         screen.print(table)?;
         // It has no row if nothing subscribes to it, yet can hold up every Subscription.
@@ -48,113 +53,47 @@ pub(crate) fn run(bundle: &Bundle, namespace: Option<&str>, screen: &mut Screen)
     Ok(screen.note("No operators found.")?)
 }
 
-struct Operator<'a> {
-    namespace: String,
-    subscription: Option<&'a Object>,
-    /// The original, or else a copy that stands for it.
-    csv: Option<&'a Object>,
-}
-
-/// Every Subscription, then every CSV that none of them accounts for.
-fn operators(cluster: &Cluster) -> Vec<Operator<'_>> {
-    let originals_first =
-        cluster.of_kind(Kind::CSV).iter().sorted_by_key(|csv| csv.is_copied_csv());
-    let mut csvs = originals_first.unique_by(|csv| (home(csv), csv.name())).collect_vec();
-    let mut operators = Vec::new();
-    for subscription in cluster.of_kind(Kind::SUBSCRIPTION) {
-        let position = ["status.currentCSV", "status.installedCSV"].iter().find_map(|field| {
-            csvs.iter().position(|csv| {
-                home(csv) == subscription.namespace() && subscription.get(field).is(csv.name())
-            })
-        });
-        let csv = position.map(|position| csvs.remove(position));
-        operators.push(Operator {
-            namespace: subscription.namespace().into(),
-            subscription: Some(subscription),
-            csv,
-        });
-    }
-    operators.extend(csvs.into_iter().map(|csv| Operator {
-        namespace: home(csv),
-        subscription: None,
-        csv: Some(csv),
-    }));
-    operators
-}
-
-/// The namespace that a CSV was installed in, or copied from.
-fn home(csv: &Object) -> String {
-    let marks = [csv.label("olm.copiedFrom"), csv.annotation("olm.operatorNamespace")];
-    marks
-        .iter()
-        .find(|mark| mark.exists())
-        .map_or(csv.namespace().into(), |mark| mark.text().into())
-}
-
-impl Operator<'_> {
-    fn row(&self, cluster: &Cluster) -> [String; 9] {
-        let field = |dotted| {
-            self.subscription
-                .map(|subscription| subscription.get(dotted).text())
-                .filter(|text| !text.is_empty())
+fn row(operator: &Installation, model: &Model) -> [String; 9] {
+    let namespace = &*operator.namespace;
+    let filled = |field: Node| Some(field.text().into_owned()).filter(|text| !text.is_empty());
+    let field = |dotted| filled(operator.subscription?.get(dotted));
+    let state =
+        |kind, namespace: &str, name: &str, dotted| match look_up(model, kind, namespace, name)
+            .map(|object| filled(object.get(dotted)))
+        {
+            Ok(Some(state)) => format!("{name} ({state})"),
+            Ok(None) => name.to_owned(),
+            Err(absence) => format!("{name} ({absence})"),
         };
-        let state =
-            |kind, namespace: &str, name: &str, dotted| match cluster.get(kind, namespace, name) {
-                Some(object) if object.get(dotted).exists() => {
-                    format!("{name} ({})", object.get(dotted).text())
-                }
-                Some(_) => name.to_owned(),
-                None => format!("{name} ({})", absence(cluster, kind, namespace)),
-            };
-        let catalog = field("spec.source").map(|name| {
-            let namespace = field("spec.sourceNamespace").unwrap_or_default();
-            state(
-                Kind::CATALOG_SOURCE,
-                &namespace,
-                &name,
-                "status.connectionState.lastObservedState",
-            )
-        });
-        let plan = field("status.installPlanRef.name")
-            .map(|name| state(Kind::INSTALL_PLAN, &self.namespace, &name, "status.phase"));
-        let csv_name = self.csv.map(|csv| csv.name().into()).or_else(|| field("status.currentCSV"));
-        let csv =
-            csv_name.as_ref().map(|name| state(Kind::CSV, &self.namespace, name, "status.phase"));
-        let package =
-            field("spec.name").or_else(|| csv_name.as_deref()?.split('.').next().map(Into::into));
-        let is_copy = |csv: &&Object| {
-            csv.is_copied_csv()
-                && csv_name.as_deref() == Some(csv.name())
-                && home(csv) == self.namespace
-        };
-        [
-            Some(self.namespace.clone()),
-            package.map(Into::into),
-            catalog,
-            field("spec.channel").map(Into::into),
-            self.subscription.map(subscription_state),
-            plan,
-            csv,
-            self.deployments(cluster),
-            Some(cluster.of_kind(Kind::CSV).iter().filter(is_copy).count().to_string()),
-        ]
-        .map(|cell| cell.filter(|text| !text.is_empty()).unwrap_or(NOTHING.into()))
-    }
-
-    /// Ready and wanted pods of each.
-    fn deployments(&self, cluster: &Cluster) -> Option<String> {
-        let specs = self.csv?.get("spec.install.spec.deployments").items();
-        let states = specs.map(|spec| {
-            match cluster
-                .get(Kind::DEPLOYMENT, &self.namespace, &spec.get("name").text())
-                .and_then(Object::replicas)
-            {
-                Some((ready, wanted)) => format!("{ready}/{wanted}"),
-                None => absence(cluster, Kind::DEPLOYMENT, &self.namespace).into(),
+    let catalog = field("spec.source").map(|name| {
+        let namespace = field("spec.sourceNamespace").unwrap_or_default();
+        state(Kind::CATALOG_SOURCE, &namespace, &name, "status.connectionState.lastObservedState")
+    });
+    let plan = operator.subscription.map(plan_name).and_then(filled);
+    let csv = operator.csv.map(|csv| csv.name().to_owned()).or_else(|| field("status.currentCSV"));
+    let package = field("spec.name").or_else(|| csv.as_deref()?.split('.').next().map(Into::into));
+    let replicas =
+        |spec: Node| match look_up(model, Kind::DEPLOYMENT, namespace, &spec.get("name").text()) {
+            Ok(deployment) => {
+                let (ready, wanted) = deployment.replicas().unwrap_or_default();
+                format!("{ready}/{wanted}")
             }
-        });
-        Some(states.collect_vec().join(","))
-    }
+            Err(absence) => absence.to_owned(),
+        };
+    [
+        Some(namespace.to_owned()),
+        package,
+        catalog,
+        field("spec.channel"),
+        operator.subscription.map(subscription_state),
+        plan.map(|name| state(Kind::INSTALL_PLAN, namespace, &name, "status.phase")),
+        csv.map(|name| state(Kind::CSV, namespace, &name, "status.phase")),
+        operator
+            .csv
+            .map(|csv| csv.get("spec.install.spec.deployments").items().map(replicas).join(",")),
+        Some(operator.copies.to_string()),
+    ]
+    .map(|cell| cell.filter(|text| !text.is_empty()).unwrap_or(NOTHING.into()))
 }
 
 /// A failure says more than the state, which stays `AtLatestKnown` through one.
@@ -166,10 +105,16 @@ fn subscription_state(subscription: &Object) -> String {
     failure.map_or_else(|| subscription.get("status.state").text().into(), String::from)
 }
 
-fn absence(cluster: &Cluster, kind: Kind, namespace: &str) -> &'static str {
-    if cluster.coverage.lists(kind.group, kind.name, Some(namespace)) {
-        "missing"
-    } else {
-        "not collected"
+/// The object, or the words for its absence.
+fn look_up<'a>(
+    model: &'a Model,
+    kind: Kind,
+    namespace: &str,
+    name: &str,
+) -> Result<&'a Object, &'static str> {
+    match model.resolution(&ObjectRef::new(kind, namespace, name)) {
+        Resolution::Resolved(object) => Ok(object),
+        Resolution::Dangling => Err("missing"),
+        Resolution::NotCollected => Err("not collected"),
     }
 }

@@ -252,7 +252,11 @@ impl<'a> Needs<'a> {
             "InstallPlan" => self.found(EdgeKind::ConfiguredBy, Node::MISSING, groups),
             "ClusterServiceVersion" => {
                 self.found(EdgeKind::MadeBy, Node::MISSING, model.plans_installing(object));
-                self.found(EdgeKind::RollsUp, Node::MISSING, model.successors_of(object));
+                self.found(
+                    EdgeKind::RollsUp,
+                    Node::MISSING,
+                    model.successor_of(object.namespace(), object.name()),
+                );
                 self.found(EdgeKind::ConfiguredBy, Node::MISSING, groups);
                 for spec in object.get("spec.install.spec.deployments").items() {
                     self.beside(EdgeKind::RollsUp, Kind::DEPLOYMENT, spec.get("name"));

@@ -13,14 +13,17 @@ pub(crate) mod mco;
 mod mentions;
 pub(crate) mod network;
 mod nodes;
-mod olm;
+pub(crate) mod olm;
 mod operators;
 mod owners;
 mod platform;
 mod pods;
+pub(crate) mod probes;
 mod rbac;
 mod rollout;
 mod status;
+pub(crate) mod update;
+pub(crate) mod version;
 
 use std::ops::Deref;
 use std::sync::OnceLock;

@@ -1,18 +1,40 @@
 //! OLM's chain: a Subscription picks from a catalog, its InstallPlan creates a CSV, and that runs Deployments.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
+use indexmap::IndexMap;
+use itertools::Itertools;
+use jiff::Timestamp;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::version::parse_tolerant;
 use super::{Index, Model, index};
-use crate::cluster::{Kind, Object};
+use crate::cluster::{Event, Kind, Object};
 use crate::document::Node;
+
+/// The CSV that a Subscription is moving to, then the one that it has installed.
+const CSV_FIELDS: [&str; 2] = ["status.currentCSV", "status.installedCSV"];
+
+/// One operator in one namespace.
+pub(crate) struct Installation<'a> {
+    pub namespace: Cow<'a, str>,
+    pub subscription: Option<&'a Object>,
+    /// The original, or else a copy that stands for it.
+    pub csv: Option<&'a Object>,
+    /// How many other namespaces hold a copy of the CSV.
+    pub copies: usize,
+}
 
 #[derive(Default)]
 pub(super) struct Indexes {
     originals: OnceLock<Vec<usize>>,
     plans_by_csv: OnceLock<Index>,
-    successors: OnceLock<Index>,
+    /// By the namespace and name of the CSV that is replaced.
+    successors: OnceLock<FxHashMap<(String, String), usize>>,
+    subscriptions: OnceLock<Index>,
+    /// By namespace, the latest.
+    resolution_events: OnceLock<FxHashMap<String, usize>>,
     csvs_by_deployment: OnceLock<Index>,
     pods_by_catalog: OnceLock<Index>,
     /// By `Kind.group`, the CSVs that own it.
@@ -61,7 +83,7 @@ impl Model<'_> {
 
     /// The CSV that a Subscription is moving to, or else the one that it has installed.
     pub(crate) fn subscribed_csv(&self, subscription: &Object) -> Option<&Object> {
-        ["status.currentCSV", "status.installedCSV"].iter().find_map(|field| {
+        CSV_FIELDS.iter().find_map(|field| {
             self.get(Kind::CSV, subscription.namespace(), &subscription.get(field).text())
         })
     }
@@ -69,23 +91,126 @@ impl Model<'_> {
     pub(crate) fn plans_installing(&self, csv: &Object) -> Vec<&Object> {
         let index = self.indexes.olm.plans_by_csv.get_or_init(|| {
             index(self.of_kind(Kind::INSTALL_PLAN).iter().flat_map(|plan| {
-                let names = plan.get("spec.clusterServiceVersionNames").items();
-                names.filter_map(move |name| {
-                    Some((self.get(Kind::CSV, plan.namespace(), &name.text())?, plan))
-                })
+                self.csvs_installed_by(plan).into_iter().map(move |csv| (csv, plan))
             }))
         });
         self.look_up(index, csv).collect()
     }
 
-    /// The CSVs that replace this one.
-    pub(crate) fn successors_of(&self, csv: &Object) -> Vec<&Object> {
-        let index = self.indexes.olm.successors.get_or_init(|| {
-            index(self.original_csvs().filter_map(|new| {
-                Some((self.get(Kind::CSV, new.namespace(), &new.get("spec.replaces").text())?, new))
+    pub(crate) fn csvs_installed_by(&self, plan: &Object) -> Vec<&Object> {
+        let names = plan.get("spec.clusterServiceVersionNames").items();
+        names.filter_map(|name| self.get(Kind::CSV, plan.namespace(), &name.text())).collect()
+    }
+
+    /// The Subscriptions that name an InstallPlan, or that name a CSV as current or installed.
+    pub(crate) fn subscriptions_of(&self, object: &Object) -> Vec<&Object> {
+        let index = self.indexes.olm.subscriptions.get_or_init(|| {
+            index(self.of_kind(Kind::SUBSCRIPTION).iter().flat_map(|subscription| {
+                let csvs = CSV_FIELDS.iter().filter_map(|field| {
+                    self.get(Kind::CSV, subscription.namespace(), &subscription.get(field).text())
+                });
+                let named =
+                    csvs.dedup_by(|a, b| a.name() == b.name()).chain(self.plan_of(subscription));
+                named.map(move |named| (named, subscription))
             }))
         });
-        self.look_up(index, csv).collect()
+        self.look_up(index, object).collect()
+    }
+
+    /// Old plans are kept for a long time. One still counts while a Subscription names it, or while
+    /// it is the newest plan for a CSV that has not finished installing.
+    pub(crate) fn is_current_plan(&self, plan: &Object) -> bool {
+        let is_unfinished = |csv: &Object| {
+            !csv.get("status.phase").is("Succeeded") && !csv.get("status.phase").is("Replacing")
+        };
+        let is_newest_for = |csv| {
+            self.plans_installing(csv).into_iter().all(|other| created(other) <= created(plan))
+        };
+        !self.subscriptions_of(plan).is_empty()
+            || self
+                .csvs_installed_by(plan)
+                .into_iter()
+                .any(|csv| is_unfinished(csv) && is_newest_for(csv))
+    }
+
+    /// The catalog that a Subscription installs from, or that a pod serves.
+    pub(crate) fn catalog_of(&self, object: &Object) -> Option<&Object> {
+        if object.is(Kind::SUBSCRIPTION) {
+            let (namespace, name) = (object.get("spec.sourceNamespace"), object.get("spec.source"));
+            return self.get(Kind::CATALOG_SOURCE, &namespace.text(), &name.text());
+        }
+        ["olm.catalogSource", "catalogsource.operators.coreos.com/update"].iter().find_map(
+            |label| self.get(Kind::CATALOG_SOURCE, object.namespace(), &object.label(label).text()),
+        )
+    }
+
+    /// Before 4.9 a failed resolution is only an event about the namespace, with no condition on any
+    /// Subscription. It is over once the event stops, or a later InstallPlan has been made.
+    pub(crate) fn resolution_event(&self, namespace: &str) -> Option<Event<'_>> {
+        const STILL_REPEATING: i64 = 30 * 60;
+        let version = self.version().and_then(|version| parse_tolerant(&version));
+        if version.is_some_and(|version| (version.major, version.minor) >= (4, 9)) {
+            return None;
+        }
+        let failures = self.indexes.olm.resolution_events.get_or_init(|| {
+            let events = self.in_namespace(Kind::EVENT, "default").iter().filter_map(Event::of);
+            events
+                .filter(|event| event.reason() == "ResolutionFailed")
+                .sorted_by_key(|event| event.last_seen())
+                .map(|event| {
+                    (event.regarding().get("name").text().into_owned(), event.0.position())
+                })
+                .collect()
+        });
+        let event = Event::of(self.at(*failures.get(namespace)?)?)?;
+        let time = event.last_seen()?;
+        let plans = self.in_namespace(Kind::INSTALL_PLAN, namespace);
+        let is_open = self.age(time)? <= STILL_REPEATING
+            && plans.iter().all(|plan| created(plan) < Some(time));
+        is_open.then_some(event)
+    }
+
+    /// The CSV that replaces the one of this name, which may be gone already.
+    pub(crate) fn successor_of(&self, namespace: &str, name: &str) -> Option<&Object> {
+        let index = self.indexes.olm.successors.get_or_init(|| {
+            let replacing = self.original_csvs().filter(|csv| csv.get("spec.replaces").exists());
+            let replaced = |csv: &Object| {
+                (csv.namespace().to_owned(), csv.get("spec.replaces").text().into_owned())
+            };
+            replacing.map(|csv| (replaced(csv), csv.position())).collect()
+        });
+        self.at(*index.get(&(namespace.to_owned(), name.to_owned()))?)
+    }
+
+    /// Every Subscription, then every CSV that none of them accounts for.
+    pub(crate) fn installations(&self) -> Vec<Installation<'_>> {
+        let mut csvs = IndexMap::<(Cow<str>, Cow<str>), (&Object, usize)>::new();
+        for csv in self.of_kind(Kind::CSV) {
+            let (best, copies) = csvs.entry((home(csv), csv.name().into())).or_insert((csv, 0));
+            if csv.is_copied_csv() {
+                *copies += 1;
+            } else {
+                *best = csv;
+            }
+        }
+        let mut installations = Vec::new();
+        for subscription in self.of_kind(Kind::SUBSCRIPTION) {
+            let namespace = Cow::from(subscription.namespace());
+            let found = CSV_FIELDS.iter().find_map(|field| {
+                csvs.swap_remove(&(namespace.clone(), subscription.get(field).text()))
+            });
+            let (csv, copies) = found.unzip();
+            installations.push(Installation {
+                namespace,
+                subscription: Some(subscription),
+                csv,
+                copies: copies.unwrap_or(0),
+            });
+        }
+        installations.extend(csvs.into_iter().map(|((namespace, _), (csv, copies))| {
+            Installation { namespace, subscription: None, csv: Some(csv), copies }
+        }));
+        installations
     }
 
     pub(crate) fn deployments_of(&self, csv: &Object) -> Vec<&Object> {
@@ -135,16 +260,21 @@ impl Model<'_> {
 
     /// The pod that serves a catalog, and the one that polls for its update.
     pub(super) fn catalog_pods(&self, catalog: &Object) -> Vec<&Object> {
-        const LABELS: [&str; 2] =
-            ["olm.catalogSource", "catalogsource.operators.coreos.com/update"];
         let index = self.indexes.olm.pods_by_catalog.get_or_init(|| {
-            index(self.of_kind(Kind::POD).iter().filter_map(|pod| {
-                let served = LABELS.iter().find_map(|label| {
-                    self.get(Kind::CATALOG_SOURCE, pod.namespace(), &pod.label(label).text())
-                });
-                Some((served?, pod))
-            }))
+            index(
+                self.of_kind(Kind::POD).iter().filter_map(|pod| Some((self.catalog_of(pod)?, pod))),
+            )
         });
         self.look_up(index, catalog).collect()
     }
+}
+
+/// The namespace that a CSV was installed in, or copied from.
+fn home(csv: &Object) -> Cow<'_, str> {
+    let marks = [csv.label("olm.copiedFrom"), csv.annotation("olm.operatorNamespace")];
+    marks.iter().find(|mark| mark.exists()).map_or(csv.namespace().into(), |mark| mark.text())
+}
+
+fn created(object: &Object) -> Option<Timestamp> {
+    object.get("metadata.creationTimestamp").as_time()
 }

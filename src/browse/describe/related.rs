@@ -14,8 +14,7 @@ pub(super) fn related(object: &Object, model: &Model) -> Result<String> {
     let here = object.namespace();
     let pool = model.pool_of(object).filter(|_| object.is(Kind::NODE));
     let machines_node = model.get(Kind::NODE, "", &object.get("status.nodeRef.name").text());
-    let installed = object.get("spec.clusterServiceVersionNames").items();
-    let installed = installed.filter_map(|name| model.get(Kind::CSV, here, &name.text()));
+    let installed = model.csvs_installed_by(object).into_iter();
     let needed = model.needs(object).into_iter().filter_map(|edge| {
         let other = edge.resolution.object()?;
         Some((relation(edge.kind, other), other))

@@ -11,11 +11,13 @@ mod logs;
 mod model;
 mod network;
 mod objects;
+mod olm;
 mod relations;
 mod schema;
 mod tables;
 mod text;
 mod time;
+mod update;
 mod versions;
 
 use std::borrow::Cow;
@@ -54,6 +56,8 @@ fn all() -> impl Iterator<Item = &'static Function> {
         logs::FUNCTIONS,
         network::FUNCTIONS,
         versions::FUNCTIONS,
+        olm::FUNCTIONS,
+        update::FUNCTIONS,
         schema::FUNCTIONS,
         tables::FUNCTIONS,
     ];
