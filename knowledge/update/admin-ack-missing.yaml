@@ -25,7 +25,7 @@ when:
   - size(said) > 0 || size(missing) > 0
 adjust:
   - {when: "!isShown", verdict: go, severity: info, confidence: possible}
-cite: [said.take(1), "missing.map(k, gates.data[k])", "isShown ? null : current"]
+cite: [said.take(1), "missing.map(k, gates.data[k])", "isShown ? null : object.status.desired.version"]
 
 summary: >-
   The update to {{ semver(target).stream }} needs an administrator's acknowledgement{{ size(missing) > 0 ? ', ' + brief(missing) : '' }}{{
