@@ -7,27 +7,58 @@ is: pod-unschedulable
 for: Pod
 let:
   scheduled: condition(object, 'PodScheduled')
+  why: whyNotPlaced(object)
   others: replicas(workload(object)).ready
+  isDue: why.isLasting && !inGrace(object)
+  hasWaited: "!within(object, '10m') || scheduled != null && !within(scheduled, '10m') || !(others > 0) && !within(object, '3m')"
+  isDrained: others > 0 && updating() && scheduled.contains('were unschedulable') && within(scheduled, '45m')
 when:
-  - object.status.phase == 'Pending'
-  - scheduled.status == 'False' && scheduled.reason != 'SchedulingGated'
-  - object.metadata.deletionTimestamp == null
+  - object.status.phase == 'Pending' && object.metadata.deletionTimestamp == null
+  - why != null || scheduled.status == 'False' && scheduled.reason != 'SchedulingGated'
+  # A queue holds a Job's pods back on purpose, for as long as it takes.
+  - why.kind != 'gate' || olderThan(object, '30m') && others == 0
 adjust:
-  - {when: "within(object, '10m') && within(scheduled, '10m') && (others > 0 || within(object, '3m'))", severity: info}
-  - {when: "others > 0 && updating() && scheduled.contains('were unschedulable') && within(scheduled, '45m')", severity: info}
-  - {when: others > 0, severity: warning}
-subjects: [workload(object), object]
-cite: [scheduled, object.spec.nodeSelector]
+  - {when: "!isDue && (!hasWaited || isDrained)", severity: info}
+  - {when: isDue && why.isProven && others > 0, severity: warning, confidence: proven}
+  - {when: isDue && why.isProven, confidence: proven}
+  - {when: others > 0 || why.kind == 'gate', severity: warning}
+# A stopped scheduler or a cordoned node is one fault, however many workloads wait.
+group: "why.kind == 'scheduler' || why.kind in ['cordon', 'taint'] && size(why.others) > 0 ? [why.kind, why.others] : workload(object)"
+subjects: [workload(object), why.others, object]
+cite: [why.reports, scheduled, why.wanted, why.offered, "why == null ? object.spec.nodeSelector : null"]
+since: first(scheduled, object)
 
 summary: >-
-  {{ workload(object) == object ? '' : plural(siblings, 'pod') + ' of ' }}{{ workload(object) }} {{ size(siblings) == 1 ? 'has' : 'have' }}
-  waited{{ age(scheduled) > 0 ? ' ' + ago(scheduled) : '' }} for a node.
+  {{ workload(object) }} {{ why == null ? 'finds no node' : 'cannot be scheduled, because ' + why.reason }}.
+  {{ size(siblings) == 1 ? 'One pod has' : plural(siblings, 'pod') + (siblings.exists(p, workload(p) != workload(object))
+  ? ' of ' + brief(siblings.map(p, workload(p))) : '') + ' have' }}
+  waited{{ age(first(scheduled, object)) > 0 ? ' ' + ago(first(scheduled, object)) : '' }}.
 explanation: >-
-  The scheduler gives a clause for each group of nodes that it ruled out. The one that matters covers the nodes that
-  the pod was meant for. The control-plane taint is in most such messages and explains nothing.
-remedy: Satisfy the clause that covers the intended nodes, by lowering requests, correcting selectors and tolerations, or adding nodes.
+  The scheduler gives only the first reason for each node, so its message mixes the reason that matters with nodes that the
+  pod was never meant for. The reason above is the one that stops the nodes which come closest to taking the pod.
+remedy: >-
+  {{ first(why.change, 'Satisfy the clause that covers the intended nodes: lower requests, correct selectors and tolerations, or add nodes.') }}
 commands:
   - oc describe {{ cli(object) }}
+  - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
+    note: Change the pod template, if that is the side that is wrong
+  - run: oc delete {{ cli(object) }}
+    when: why.patch.target.kind == 'StatefulSet'
+    note: Delete the waiting pod, which a StatefulSet does not replace by itself
+  - run: oc scale {{ cli(workload(object)) }} --replicas={{ others }}
+    when: why.kind == 'host-port' && others > 0 && workload(object).kind != 'DaemonSet' && !isManaged(object)
+    note: Run only as many replicas as fit
+  - run: oc adm uncordon {{ name(why.others[0]) }}
+    when: why.kind == 'cordon' && why.isLasting
+    note: Uncordon the node, if its maintenance is over
+verify:
+  run: oc get pods -n {{ ns(object) }} --field-selector status.phase=Pending
+  expect: The workload's pods are no longer listed.
+  within: 2m
+collect:
+  - {run: oc adm inspect nodes, when: "!collected('Node')"}
+  - run: oc adm inspect pv,pvc,storageclass -n {{ ns(object) }}
+    when: why.kind in ['claim-unbound', 'no-volume'] && !collected('PersistentVolume')
 references:
   - title: Taints and tolerations
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
@@ -41,13 +72,27 @@ tests:
           conditions:
             - {type: PodScheduled, status: "False", reason: Unschedulable, lastTransitionTime: now-2h, message: "0/6 nodes are available: 6 Insufficient cpu."}
   fires:
-    - {name: waiting for hours, says: [Insufficient cpu, router-x has waited 2h], severity: error}
+    - {name: waiting for hours, says: [Insufficient cpu, has waited 2h], severity: error}
     - name: a new pod in a rollout is only a note
       severity: info
       objects:
         Pod openshift-ingress/router-x:
           metadata: {creationTimestamp: now-1m}
           status: {conditions: [{type: PodScheduled, status: "False", reason: Unschedulable, lastTransitionTime: now-1m}]}
+    - name: no wait will make a node larger
+      objects:
+        Node worker-0: {status: {allocatable: {cpu: "4"}}}
+        Pod openshift-ingress/router-x:
+          metadata: {creationTimestamp: now-90s}
+          spec: {containers: [{name: router, resources: {requests: {cpu: "12"}}}]}
+          status: {conditions: [{type: PodScheduled, status: "False", lastTransitionTime: now-90s, message: "0/1 nodes are available: 1 Insufficient cpu."}]}
+      says: [requests 12 of cpu, "worker-0, offers 4"]
+      severity: error
+      confidence: proven
+    - name: no scheduler has seen it
+      objects:
+        Pod openshift-ingress/router-x: {spec: {schedulerName: batch, containers: [{name: router}]}, status: {conditions: null}}
+      says: ["scheduler batch, which has never looked"]
   silent:
     - name: held back on purpose
       objects:

@@ -9,8 +9,8 @@ let:
   taint: object.spec.taints.find(t, t.key == 'node.kubernetes.io/unschedulable')
   waiting: >-
     list('Pod').filter(p, p.status.phase == 'Pending' && p.spec.nodeName == null && olderThan(p, '10m')
-    && condition(p, 'PodScheduled').contains('were unschedulable') && !condition(p, 'PodScheduled').contains('unbound')
-    && p.spec.nodeSelector.all(key, label(object, key) == p.spec.nodeSelector[key]))
+    && condition(p, 'PodScheduled').contains('were unschedulable') && !condition(p, 'PodScheduled').contains('unbound'))
+    .filter(p, nodeFits(p).exists(fit, fit.node == object && fit.isSuitable))
   shortfalls: >-
     hasRole(object, 'master') ? first(list('ClusterOperator'), []).flatMap(o, failing(o)).filter(c, c.contains('requested instances are unavailable')) : []
 when:

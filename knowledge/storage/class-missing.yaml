@@ -15,7 +15,7 @@ when:
 unless:
   - get('StorageClass', class) != null
 adjust:
-  - {when: "within(object, '5m') || size(users) == 0 && !isManaged(object) && olderThan(object, '1d')", severity: info}
+  - {when: "inGrace(object) || installing() && within(object, '5m') || size(users) == 0 && !isManaged(object) && olderThan(object, '1d')", severity: info}
   - {when: refusal == null || size(users) == 0, confidence: likely}
 group: "[ns(object), class]"
 subjects: [object, "ref('StorageClass', class)"]

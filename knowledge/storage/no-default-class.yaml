@@ -15,7 +15,7 @@ when:
 unless:
   - size(defaults) > 0
 adjust:
-  - {when: "within(object, '5m') || size(users) == 0 && !isManaged(object) && olderThan(object, '1d')", severity: info}
+  - {when: "inGrace(object) || installing() && within(object, '5m') || size(users) == 0 && !isManaged(object) && olderThan(object, '1d')", severity: info}
 group: ns(object)
 subjects: [object, "first(list('StorageClass'), []).take(2)"]
 affects: [users]

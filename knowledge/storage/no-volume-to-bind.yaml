@@ -3,42 +3,51 @@ title: No existing volume fits a claim, and its class makes none
 severity: error
 confidence: likely
 is: volume
+supersedes: [storage.class-missing, storage.no-default-class]
 
 for: PersistentVolumeClaim
 let:
   class: object.spec.storageClassName
+  why: whyNotBound(object)
+  users: first(pods(object), [])
   refusal: >-
-    (events(object).take(3) + first(pods(object), []).map(p, condition(p, 'PodScheduled'))).find(e, e.contains([
+    (events(object).take(3) + users.map(p, condition(p, 'PodScheduled'))).find(e, e.contains([
     'find available persistent volumes to bind', 'already bound to a different claim', 'Cannot bind to requested volume',
     'no volume plugin matched name: kubernetes.io/no-provisioner']) || class == '' && e.contains('no persistent volumes available'))
-  released: >-
-    first(list('PersistentVolume'), []).filter(v, v.status.phase == 'Released'
-    && (object.spec.volumeName == null ? first(v.spec.storageClassName, '') == first(class, '') : name(v) == object.spec.volumeName))
 when:
   - object.status.phase == 'Pending'
-  - refusal != null
+  - why != null || refusal != null
+  # With no volume to compare, the rules for classes say more.
+  - why.kind != 'class-missing' && (why.kind != 'no-class' || class == '')
 adjust:
-  - {when: "within(object, '10m')", severity: info}
-group: "[ns(object), class]"
-subjects: [object, released.take(3), "size(class) > 0 ? ref('StorageClass', class) : null"]
-affects: [pods(object)]
-cite: [refusal, "released[0].status.phase"]
+  - {when: "why.isLasting ? inGrace(object) : within(object, '10m')", severity: info}
+  - {when: "size(users) == 0 && !isManaged(object) && olderThan(object, '1d')", severity: info}
+  - {when: why.isLasting && why.isProven && size(users) > 0, confidence: proven}
+group: "[ns(object), class, why.kind]"
+subjects: [object, "first(why.others, size(class) > 0 ? ref('StorageClass', class) : null)", "users.take(1).map(p, workload(p))"]
+affects: [users]
+cite: ["first(why.reports, refusal)", "first(why.wanted, [object.spec.resources.requests.storage, object.spec.accessModes])", why.offered, "condition(users[0], 'PodScheduled')"]
+since: object
 
 summary: >-
-  No free volume fits {{ size(siblings) == 1 ? 'claim' : 'claims' }} {{ brief(siblings) }} in {{ ns(object) }}.
-  {{ size(released) > 0 ? 'Still reserved for a deleted claim: ' + brief(released) + '.' : '' }}
+  No volume fits claim {{ ns(object) }}/{{ name(object) }}{{ why == null ? '' : ', because ' + why.reason }}.
+  {{ size(siblings) > 1 ? 'The claims that wait so are ' + brief(siblings) + '.' : '' }}
 explanation: >-
   Local and hand-made volumes are bound, not provisioned. One must be Available, with the claim's class, access mode and
   volume mode and at least its size, on a node that the pod may use. A retained volume stays Released after its claim is
   deleted, even for a new claim of the same name.
-remedy: Add a volume that fits, or free a released one by removing its claimRef.
+remedy: "{{ first(why.change, 'Add a volume that fits, on a node that the pod may use.') }}"
 commands:
   - oc get pv -o wide
-  - "oc get {{ cli(released[0]) }} -o yaml > volume.yaml # Save the released volume, which names its last claim"
-  - >-
-    oc patch {{ cli(released[0]) }} --type json -p '[{"op":"remove","path":"/spec/claimRef"}]' # only if this claim may have the data on
-    that volume
-warning: A freed volume still holds the data of its last claim, and hands it to the next.
+  - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
+    note: Change the volume, but only if this claim may have the data on it
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The claim is Bound.
+  within: 2m
+warning: "{{ why.patch == null ? '' : 'A volume keeps the data of its last claim, and hands it to the next.' }}"
+collect:
+  - {run: "oc adm inspect pv,storageclass", when: "!collected('PersistentVolume')"}
 references:
   - title: How claims are bound
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes#binding
@@ -47,7 +56,7 @@ tests:
   base:
     objects:
       PersistentVolumeClaim shop/data: {spec: {volumeName: nfs-1}, status: {phase: Pending}}
-      PersistentVolume nfs-1: {status: {phase: Released}}
+      PersistentVolume nfs-1: {spec: {claimRef: {namespace: shop, name: data, uid: an-earlier-one}}, status: {phase: Released}}
       Event shop/e:
         involvedObject: {kind: PersistentVolumeClaim, namespace: shop, name: data}
         type: Warning
@@ -56,8 +65,10 @@ tests:
         message: volume "nfs-1" already bound to a different claim.
   fires:
     - name: the claim was deleted and made again
-      says: ["reserved for a deleted claim: nfs-1"]
+      says: ["nfs-1, is still reserved for the deleted claim shop/data"]
   silent:
     - name: no pod has asked for it yet
       objects:
+        PersistentVolumeClaim shop/data: {spec: {volumeName: null, storageClassName: local}}
+        StorageClass local: {provisioner: kubernetes.io/no-provisioner, volumeBindingMode: WaitForFirstConsumer}
         Event shop/e: {type: Normal, reason: WaitForFirstConsumer, message: waiting for first consumer to be created before binding}

@@ -13,6 +13,9 @@ let:
 when:
   - object.status.phase == 'Pending' && scheduled.status == 'False'
   - scheduled.contains(['volume node affinity conflict', "match PersistentVolume's node affinity", 'no available volume zone'])
+unless:
+  # The volume's own node would do, but for something else.
+  - whyNotPlaced(object).isProven && !(whyNotPlaced(object).kind in ['volume-affinity', 'volume-zone'])
 adjust:
   - {when: "within(object, '10m') || updating() && scheduled.contains('were unschedulable') && within(scheduled, '45m')", severity: info}
 subjects: [workload(object), claims, volumes, object]

@@ -1,5 +1,5 @@
 id: workload.selector-matches-no-node
-title: A pod's node selector matches no node
+title: A node selector that is set outside the pod matches no node
 severity: error
 confidence: likely
 is: pod-unschedulable
@@ -7,6 +7,7 @@ is: pod-unschedulable
 for: Pod
 let:
   scheduled: condition(object, 'PodScheduled')
+  why: whyNotPlaced(object)
   wanted: object.spec.nodeSelector
   project: get('Namespace', ns(object))
   projectSelector: annotation(project, 'openshift.io/node-selector')
@@ -21,20 +22,20 @@ let:
   selector: join(wanted.map(key, key + '=' + wanted[key]), ' and ')
 when:
   - object.status.phase == 'Pending' && scheduled.status == 'False' && size(wanted) > 0
-  - scheduled.matches(r"didn't match (Pod's )?node (affinity|selector)") && label(object, 'kubevirt.io') == null
-  - size(list('Node')) > 0 && !list('Node').exists(n, wanted.all(key, label(n, key) == wanted[key]))
+  - why.kind == 'selector' && label(object, 'kubevirt.io') == null
+  - origin != null || settings != null
 unless:
   # With no worker at all, it is the machines that are missing.
   - "!list('Node').exists(n, hasRole(n, 'worker'))"
 adjust:
-  - {when: "within(object, '10m')", severity: info}
+  - {when: "why.isLasting ? inGrace(object) : within(object, '10m')", severity: info}
 group: "[ns(object), selector]"
 subjects: [workload(object), settings, object]
 cite: [scheduled, wanted, "origin.kind == 'Namespace' ? projectSelector : origin.spec.defaultNodeSelector"]
 
 summary: >-
   {{ size(distinct(siblings.map(p, workload(p)))) == 1 ? workload(object) : brief(distinct(siblings.map(p, workload(p)))) + ' in ' + ns(object) }}
-  cannot be scheduled, because no node has {{ selector }}.
+  cannot be scheduled, because {{ why.reason }}.
   {{ settings == null ? '' : 'ConfigMap ' + name(settings) + ' sets that selector.' }}
   {{ origin == null ? '' : 'Part of that selector comes from ' + origin.kind + ' ' + name(origin) + '.' }}
 explanation: >-
@@ -52,6 +53,7 @@ tests:
   base:
     objects:
       Node worker-1: {metadata: {labels: {node-role.kubernetes.io/worker: "", disk: hdd}}}
+      Namespace shop: {metadata: {annotations: {openshift.io/node-selector: disk=ssd}}}
       Pod shop/web:
         spec: {nodeSelector: {disk: ssd}}
         status:
@@ -59,8 +61,6 @@ tests:
           conditions: [{type: PodScheduled, status: "False", message: "0/1 nodes are available: 1 node(s) didn't match Pod's node affinity/selector."}]
   fires:
     - name: the project adds the selector
-      objects:
-        Namespace shop: {metadata: {annotations: {openshift.io/node-selector: disk=ssd}}}
       says: [disk=ssd, comes from Namespace shop]
     - name: the monitoring configuration sets it for two components
       objects:

@@ -178,6 +178,15 @@ impl<'a> Needs<'a> {
         let pod = self.from;
         self.named(EdgeKind::RunsOn, Kind::NODE, "", pod.get("spec.nodeName"));
         self.of_caller();
+        if pod.awaits_node() {
+            let model = self.model;
+            self.found(EdgeKind::CouldRunOn, Node::MISSING, model.nodes_suiting(pod));
+            self.found(
+                EdgeKind::UsesService,
+                pod.get("spec.schedulerName"),
+                model.schedulers_for(pod),
+            );
+        }
         for claim in claim_names(pod) {
             self.beside(EdgeKind::Stores, Kind::CLAIM, claim);
         }

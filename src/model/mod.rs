@@ -7,10 +7,12 @@
 mod edges;
 mod events;
 pub(crate) mod failure;
+mod grace;
 pub(crate) mod history;
 mod labels;
 pub(crate) mod mco;
 mod mentions;
+mod mismatch;
 pub(crate) mod network;
 mod nodes;
 pub(crate) mod olm;
@@ -19,9 +21,12 @@ mod owners;
 mod platform;
 mod pods;
 pub(crate) mod probes;
+mod quantity;
 mod rbac;
 mod rollout;
+mod scheduling;
 mod status;
+mod storage;
 pub(crate) mod update;
 pub(crate) mod version;
 
@@ -32,10 +37,14 @@ use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 
 pub(crate) use edges::{Edge, EdgeKind, Resolution};
+pub(crate) use mismatch::{Field, Mismatch, Patch};
 pub(crate) use olm::Install;
 pub(crate) use operators::Operator;
 pub(crate) use pods::claim_names;
+pub(crate) use quantity::Quantity;
+pub(crate) use scheduling::{Amounts, NodeFit, reason_counts};
 pub(crate) use status::{State, Status, complaints, is_failing};
+pub(crate) use storage::differences;
 
 use crate::cluster::{Cluster, Object};
 
@@ -56,6 +65,7 @@ struct Indexes {
     /// Each warning event's last occurrence and position, newest first.
     warnings: OnceLock<Vec<(Option<Timestamp>, usize)>>,
     warnings_by_object: OnceLock<Index>,
+    events_by_name: OnceLock<events::ByName>,
     labels: labels::Indexes,
     names: mentions::Names,
     network: network::Indexes,
@@ -63,6 +73,8 @@ struct Indexes {
     olm: olm::Indexes,
     platform: platform::Indexes,
     states: status::States,
+    scheduling: scheduling::Indexes,
+    storage: storage::Indexes,
 }
 
 /// For the position of an object, the positions of others.

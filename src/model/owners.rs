@@ -8,10 +8,19 @@ const LONGEST_CHAIN: usize = 8;
 
 impl Model<'_> {
     pub(crate) fn owners_of<'a>(&'a self, object: &'a Object) -> impl Iterator<Item = &'a Object> {
-        object
-            .get("metadata.ownerReferences")
-            .items()
-            .filter_map(|owner| self.resolve(owner, object.namespace()))
+        object.get("metadata.ownerReferences").items().filter_map(|owner| {
+            self.resolve(owner, object.namespace())
+                .or_else(|| self.deployment_behind(owner, object))
+        })
+    }
+
+    /// A dump often holds pods and Deployments without the ReplicaSets between them. A Deployment
+    /// names those after itself and the hash that their pods carry.
+    fn deployment_behind(&self, owner: crate::document::Node, pod: &Object) -> Option<&Object> {
+        let (name, hash) = (owner.get("name").text(), pod.label("pod-template-hash").text());
+        let name = name.strip_suffix(&*hash)?.strip_suffix('-')?;
+        self.get(Kind::DEPLOYMENT, pod.namespace(), name)
+            .filter(|_| owner.get("kind").is("ReplicaSet"))
     }
 
     pub(crate) fn owned_by<'a>(

@@ -37,6 +37,17 @@ impl Model<'_> {
     }
 }
 
+impl Object {
+    pub(crate) fn is_deleting(&self) -> bool {
+        self.get("metadata.deletionTimestamp").exists()
+    }
+
+    /// The specs of a pod's init containers, then of the others.
+    pub(crate) fn containers(&self) -> impl Iterator<Item = Node<'_>> {
+        self.get("spec.initContainers").items().chain(self.get("spec.containers").items())
+    }
+}
+
 pub(crate) fn claim_names(pod: &Object) -> impl Iterator<Item = Node<'_>> {
     pod.get("spec.volumes")
         .items()

@@ -10,4 +10,4 @@ pub(crate) use control::neutralise;
 pub(crate) use excerpt::{one_line, shorten};
 pub(crate) use redact::{REDACTED, is_secret_key, redact, safe};
 pub(crate) use shell::shell_word;
-pub(crate) use words::counted;
+pub(crate) use words::{counted, listed};

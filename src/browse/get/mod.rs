@@ -16,6 +16,7 @@ use super::query::{Path, Selector, Tree};
 use super::resource::Resource;
 use super::{Bundle, Screen};
 use crate::cluster::{Cluster, Event, Kind, Object};
+use crate::model::Quantity;
 pub(super) use output::Shape;
 pub(crate) use output::{Output, Style};
 
@@ -152,7 +153,12 @@ fn sort(objects: &mut [&Object], by: Option<&Path>) {
     };
     let key = |object: &Object| {
         let value = path.find(object.root()).into_iter().find(|value| value.exists());
-        value.map(|value| (value.as_f64().or_else(|| quantity(&value.text())), value.printed()))
+        value.map(|value| {
+            (
+                value.as_f64().or_else(|| Quantity::parse(&value.text()).map(Quantity::as_f64)),
+                value.printed(),
+            )
+        })
     };
     let mut keyed = objects.iter().map(|&object| (key(object), object)).collect_vec();
     let all_numbers =
@@ -163,21 +169,6 @@ fn sort(objects: &mut [&Object], by: Option<&Path>) {
         _ => a.is_some().cmp(&b.is_some()),
     });
     objects.iter_mut().zip(keyed).for_each(|(place, (_, object))| *place = object);
-}
-
-/// The amount in `500m`, `10Gi` or `3`.
-fn quantity(text: &str) -> Option<f64> {
-    let digits = text.trim_end_matches(char::is_alphabetic);
-    let power = |unit: &str| {
-        Some(["", "k", "M", "G", "T", "P", "E"].iter().position(|known| *known == unit)? as i32)
-    };
-    let scale = match &text[digits.len()..] {
-        "m" => 1e-3,
-        "Ki" => 1024.0,
-        unit if unit.len() == 2 => 1024_f64.powi(power(unit.strip_suffix('i')?)?),
-        unit => 1000_f64.powi(power(unit)?),
-    };
-    Some(digits.parse::<f64>().ok()? * scale)
 }
 
 /// Runs of digits compare as numbers, so `installer-9` comes before `installer-10`.

@@ -74,15 +74,8 @@ fn extreme<'a>(call: &Call<'a, '_>, better: Ordering) -> Outcome<'a> {
 
 /// `a`, `a and b`, `a, b and c`, `a, b, c and 4 more`. Objects go by their names.
 fn brief(list: &Value) -> Option<String> {
-    const SHOWN: usize = 3;
     let items = if list.is_list() { list.items().to_vec() } else { list.flattened() };
     let name =
         |item: &Value| item.reference().map_or_else(|| item.to_string(), |object| object.name);
-    let mut names = items.iter().filter(|item| item.exists()).map(name).unique().collect_vec();
-    if names.len() > SHOWN + 1 {
-        let more = names.split_off(SHOWN).len();
-        names.push(format!("{more} more"));
-    }
-    let last = names.pop()?;
-    Some(if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) })
+    crate::text::listed(items.iter().filter(|item| item.exists()).map(name))
 }

@@ -8,6 +8,7 @@ mod health;
 mod history;
 mod lists;
 mod logs;
+mod mismatches;
 mod model;
 mod network;
 mod objects;
@@ -55,6 +56,7 @@ fn all() -> impl Iterator<Item = &'static Function> {
         history::FUNCTIONS,
         logs::FUNCTIONS,
         network::FUNCTIONS,
+        mismatches::FUNCTIONS,
         versions::FUNCTIONS,
         olm::FUNCTIONS,
         update::FUNCTIONS,

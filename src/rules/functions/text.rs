@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Call, Function, function};
 use crate::document::{Document, Node, Shape};
+use crate::model::Quantity;
 use crate::rules::Mistake;
 use crate::rules::expression::{Halt, Outcome, Value};
 
@@ -50,7 +51,9 @@ pub(super) const FUNCTIONS: &[Function] = &[
     function("hex(number)", |call| {
         call.of_text(|text| text.parse::<u64>().ok().map(|number| format!("{number:x}")))
     }),
-    function("quantity(text)", |call| call.of_text(quantity)),
+    function("quantity(text)", |call| {
+        call.of_text(|text| Quantity::parse(text).map(Quantity::as_f64))
+    }),
     function("formatBytes(number)", |call| {
         Ok(call
             .value(0)
@@ -152,23 +155,6 @@ fn captured<'a>(regex: &Regex, captures: &Captures) -> Value<'a> {
     } else {
         Value::Map(named.into())
     }
-}
-
-/// A Kubernetes quantity, such as `250m` or `16Gi`.
-fn quantity(text: &str) -> Option<f64> {
-    let digits = text.trim_end_matches(char::is_alphabetic);
-    let power = |unit: &str| {
-        ["k", "m", "g", "t", "p", "e"].iter().position(|known| unit.eq_ignore_ascii_case(known))
-    };
-    let scale = match &text[digits.len()..] {
-        "" => 1.0,
-        "m" => 1e-3,
-        unit => match unit.strip_suffix('i') {
-            Some(binary) => 1024_f64.powi(power(binary)? as i32 + 1),
-            None => 1000_f64.powi(power(unit)? as i32 + 1),
-        },
-    };
-    Some(digits.parse::<f64>().ok()? * scale)
 }
 
 /// Base64 or a `data:` URL, gunzipped if need be.
