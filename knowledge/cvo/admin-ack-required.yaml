@@ -9,21 +9,21 @@ for: [ClusterVersion, ClusterOperator]
 let:
   cluster: ref('ClusterVersion', 'version')
   gate: object.status.conditions.find(c, c.status == 'False' && startsWith(c.type, 'Upgradeable') && contains(c.reason, 'AdminAckRequired'))
-  refusal: >-
-    ref('ClusterVersion', 'version').status.conditions.filter(c, c.status == (c.type == 'Failing' ? 'True' : 'False')
-    && c.type in ['Failing', 'ReleaseAccepted'] && contains(c, ['AdminAckRequired', first(gate.message, 'AdminAckRequired')]))
-  stream: semver(first(cluster.status.history.find(h, h.state == 'Completed').version, version())).stream
+  refusal: updateRefusals().filter(c, contains(c, ['AdminAckRequired', first(gate.message, 'AdminAckRequired')]))
+  stream: semver(ifCollected(completedVersion())).stream
   acks: ref('ConfigMap', 'openshift-config', 'admin-acks')
   keys: >-
     distinct(ref('ConfigMap', 'openshift-config-managed', 'admin-gates').data.map(k, k) + table('removed-apis').map(r, r.ack))
     .filter(k, startsWith(k, 'ack-' + first(stream, '') + '-') && acks.data[k] != 'true')
+  patch: >-
+    '{"data":{"' + keys[0] + '":"true"}}'
 when:
   - gate != null
 unless:
   - object.kind == 'ClusterOperator' && cluster.status.conditions.exists(c, c.status == 'False' && contains(c.reason, 'AdminAckRequired'))
 adjust:
   - {when: size(refusal) > 0, severity: error}
-  - {when: "compareVersions(capture(cluster.spec.channel, r'\\d+\\.\\d+'), stream) > 0", severity: warning}
+  - {when: isChannelAhead(), severity: warning}
 subjects: [object, acks]
 affects: ["size(refusal) > 0 ? cluster : null"]
 echoes: [ClusterNotUpgradeable]
@@ -37,13 +37,17 @@ explanation: >-
   A release that removes APIs or changes behaviour is guarded by a gate in the ConfigMap openshift-config-managed/admin-gates. The cluster
   cannot tell whether every outside client is ready, so it waits until that key is "true" in openshift-config/admin-acks. Patch updates
   are not affected.
-remedy: >-
-  Read the article in the message, and move whatever still uses a removed API; `--update-to` lists the callers. Then give the acknowledgement.
+remedy: Read the article in the message, and move whatever still uses a removed API. Then give the acknowledgement.
 commands:
-  - >-
-    oc patch configmap admin-acks -n openshift-config --type merge -p {{ keys[0] == null ? null : '{"data":{"' + keys[0] + '":"true"}' +
-    '}' }} # only once all that the article asks for is done
+  - run: oc get apirequestcounts
+    note: See which APIs are still called, and in which release they are removed
+  - run: oc patch configmap admin-acks -n openshift-config --type merge -p {{ patch }}
+    note: Give the acknowledgement, only once all that the article asks for is done
 warning: An update that was already requested starts as soon as the acknowledgement is given.
+verify:
+  run: oc adm upgrade
+  expect: The output no longer gives this reason under Upgradeable=False.
+  within: 10m
 references:
   - {title: The article that the gate names, url: "{{ capture(gate, r'https://[^\\s,]*[^\\s,.]') }}"}
   - {title: How an update waits for an acknowledgement, url: "https://github.com/openshift/enhancements/blob/master/enhancements/update/upgrades-blocking-on-ack.md"}
@@ -61,6 +65,14 @@ tests:
       objects: {ClusterVersion version: {spec: {channel: stable-4.12}}}
       severity: warning
       says: [will be refused]
+    - name: an update is refused for it
+      objects:
+        ClusterVersion version:
+          status:
+            conditions:
+              - {type: Upgradeable, status: "False", reason: AdminAckRequired}
+              - {type: ReleaseAccepted, status: "False", message: failed because of "AdminAckRequired"}
+      severity: error
   silent:
     - name: blocked for another reason
       objects:

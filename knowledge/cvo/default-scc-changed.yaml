@@ -29,8 +29,13 @@ explanation: >-
 versions: 4.3.
 remedy: Grant the SCC through a role, or copy it under another name with your changes. Then take the changes out of the default one.
 commands:
-  - oc get scc {{ changed }} -o yaml
+  - run: oc get scc {{ changed }} -o yaml > scc.yaml
+    note: Save the SCCs, and see what was changed
 warning: A workload that loses its access cannot create pods, so grant it the new way first.
+verify:
+  run: oc adm upgrade
+  expect: The output no longer gives this reason under Upgradeable=False.
+  within: 10m
 references:
   - {title: Restoring a default SCC that blocks an update, url: "https://access.redhat.com/solutions/4972291"}
   - {title: The bug, url: "https://bugzilla.redhat.com/show_bug.cgi?id=1818893"}
@@ -44,6 +49,12 @@ tests:
           status: {conditions: [{type: Upgradeable, status: "False", message: "Default SecurityContextConstraints object(s) have mutated [anyuid privileged]"}]}
       subject: SecurityContextConstraints anyuid
       says: [anyuid and privileged]
+    - name: an update is refused for it
+      objects:
+        ClusterVersion version:
+          status:
+            conditions: [{type: Failing, status: "True", message: "Default SecurityContextConstraints object(s) have mutated [anyuid]"}]
+      severity: error
   silent:
     - name: put back
       objects: {ClusterOperator kube-apiserver: {status: {conditions: [{type: Upgradeable, status: "True"}]}}}

@@ -10,15 +10,13 @@ let:
   gate: ref('FeatureGate.config.openshift.io', 'cluster')
   cluster: ref('ClusterVersion', 'version')
   objecting: first(list('ClusterOperator'), []).filter(o, isFalse(o, 'Upgradeable') && contains(condition(o, 'Upgradeable'), 'NoUpgrade'))
-  refusal: >-
-    ref('ClusterVersion', 'version').status.conditions.filter(c, c.status == (c.type == 'Failing' ? 'True' : 'False')
-    && c.type in ['Failing', 'ReleaseAccepted'] && contains(c, ['NoUpgrade', 'FeatureGates']) && contains(c, 'Precondition'))
+  refusal: updateRefusals().filter(c, contains(c, ['NoUpgrade', 'FeatureGates']) && contains(c, 'Precondition'))
   featureSet: first(gate.spec.featureSet, capture(objecting.map(o, condition(o, 'Upgradeable')), r'\w+NoUpgrade'))
 when:
   - endsWith(featureSet, 'NoUpgrade')
 adjust:
   - {when: size(refusal) > 0, severity: error}
-  - {when: "compareVersions(capture(cluster.spec.channel, r'\\d+\\.\\d+'), semver(version()).stream) > 0", severity: warning}
+  - {when: isChannelAhead(), severity: warning}
 subjects: [gate, objecting]
 affects: ["size(refusal) > 0 ? cluster : null"]
 echoes: [ClusterNotUpgradeable, TechPreviewNoUpgrade]
@@ -43,6 +41,17 @@ tests:
         ClusterOperator config-operator:
           status: {conditions: [{type: Upgradeable, status: "False", message: 'FeatureGatesUpgradeable: "TechPreviewNoUpgrade" does not allow updates'}]}
       says: [TechPreviewNoUpgrade is on, install a new cluster]
+    - name: an update is refused for it
+      objects:
+        FeatureGate.config.openshift.io cluster: {spec: {featureSet: TechPreviewNoUpgrade}}
+        ClusterVersion version:
+          status: {conditions: [{type: ReleaseAccepted, status: "False", message: Precondition failed because of FeatureGates}]}
+      severity: error
+    - name: the channel is the next version's
+      objects:
+        FeatureGate.config.openshift.io cluster: {spec: {featureSet: TechPreviewNoUpgrade}}
+        ClusterVersion version: {spec: {channel: stable-4.15}, status: {history: [{state: Completed, version: "4.14.9"}]}}
+      severity: warning
   silent:
     - name: a set that allows updates
       objects: {FeatureGate.config.openshift.io cluster: {spec: {featureSet: LatencySensitive}}}

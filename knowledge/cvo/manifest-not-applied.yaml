@@ -42,8 +42,13 @@ remedy: >-
   : 'Rewrite every object of that kind, so that it is stored in the current version, and then remove ' + dropped + " from the CRD's status.storedVersions." }}
   The manifest is retried every few minutes.
 warning: "{{ dropped == null ? '' : 'An object that is still stored in the dropped version can no longer be read.' }}"
+verify:
+  run: oc adm upgrade
+  expect: Failing=True is gone, and any update goes on.
+  within: 15m
 commands:
-  - oc logs -n openshift-cluster-version deployment/cluster-version-operator | grep 'error running apply for' | tail
+  - run: oc logs -n openshift-cluster-version deployment/cluster-version-operator | grep 'error running apply for' | tail
+    note: Read why the API server refuses it
 references:
   - {title: An update stops at a CRD's stored version, url: "https://github.com/okd-project/okd/issues/2195", when: dropped != null}
   - {title: How the manifests of a release are applied, url: "https://github.com/openshift/enhancements/blob/master/dev-guide/cluster-version-operator/user/reconciliation.md"}
@@ -69,6 +74,16 @@ tests:
         openshift-cluster-version/cluster-version-operator-x/cluster-version-operator: >-
           error running apply for customresourcedefinition "plugins.example.com": status.storedVersions[0]: Invalid value: "v1alpha1": must appear in spec.versions
       says: [drops version v1alpha1]
+    - name: an API server is restarting
+      objects:
+        ClusterVersion version:
+          status:
+            conditions:
+              - type: Failing
+                status: "True"
+                lastTransitionTime: now-2m
+                message: Could not update role "openshift-dns/dns" (610 of 800)
+      severity: info
   silent:
     - name: a passing error in the log
       objects:

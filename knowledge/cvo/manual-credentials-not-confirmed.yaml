@@ -9,17 +9,15 @@ for: ClusterOperator
 let:
   gate: condition(object, 'Upgradeable')
   cluster: ref('ClusterVersion', 'version')
-  refusal: >-
-    ref('ClusterVersion', 'version').status.conditions.filter(c, c.status == (c.type == 'Failing' ? 'True' : 'False')
-    && c.type in ['Failing', 'ReleaseAccepted'] && contains(c, ['MissingUpgradeableAnnotation', 'upgradeable-to']))
-  current: semver(first(cluster.status.history.find(h, h.state == 'Completed').version, version()))
+  refusal: updateRefusals().filter(c, contains(c, ['MissingUpgradeableAnnotation', 'upgradeable-to']))
+  current: semver(completedVersion())
   next: current.major + '.' + (current.minor + 1)
 when:
   - name(object) == 'cloud-credential' && gate.status == 'False'
   - gate.reason == 'MissingUpgradeableAnnotation' || contains(gate, 'cloudcredential.openshift.io/upgradeable-to')
 adjust:
   - {when: size(refusal) > 0, severity: error}
-  - {when: "compareVersions(capture(cluster.spec.channel, r'\\d+\\.\\d+'), current.stream) > 0", severity: warning}
+  - {when: isChannelAhead(), severity: warning}
 subjects: [object, "ref('CloudCredential.operator.openshift.io', 'cluster')"]
 affects: ["size(refusal) > 0 ? cluster : null"]
 echoes: [ClusterNotUpgradeable]
@@ -35,10 +33,13 @@ explanation: >-
 remedy: >-
   Extract the CredentialsRequests of the target release, bring the cloud roles and Secrets in line with them, and then set the annotation.
 commands:
-  - >-
-    oc annotate cloudcredential cluster --overwrite cloudcredential.openshift.io/upgradeable-to={{ next }}.0 # only once the cloud roles
-    and Secrets fit the target release
+  - run: oc annotate cloudcredential cluster --overwrite cloudcredential.openshift.io/upgradeable-to={{ next }}.0
+    note: Confirm the credentials, only once the cloud roles and Secrets fit the target release
 warning: If the permissions were not updated first, components fail in the middle of the update.
+verify:
+  run: oc adm upgrade
+  expect: The output no longer gives this reason under Upgradeable=False.
+  within: 10m
 references:
   - {title: Preparing to update with manually kept credentials, url: "https://docs.openshift.com/container-platform/4.15/updating/preparing_for_updates/preparing-manual-creds-update.html"}
 
@@ -50,7 +51,20 @@ tests:
         status: {conditions: [{type: Upgradeable, status: "False", reason: MissingUpgradeableAnnotation}]}
   fires:
     - {name: the usual state of such a cluster, severity: info, says: [upgradeable-to=4.15.0]}
+    - name: an update is refused for it
+      objects:
+        ClusterVersion version:
+          status: {conditions: [{type: ReleaseAccepted, status: "False", message: failed because of MissingUpgradeableAnnotation}]}
+      severity: error
+    - name: the channel is the next version's
+      objects:
+        ClusterVersion version: {spec: {channel: stable-4.15}}
+      severity: warning
   silent:
     - name: blocked for another reason
       objects:
         ClusterOperator cloud-credential: {status: {conditions: [{type: Upgradeable, status: "False", reason: MissingRootCredential}]}}
+    - name: the annotation has been set
+      objects:
+        ClusterOperator cloud-credential:
+          status: {conditions: [{type: Upgradeable, status: "True", message: cloudcredential.openshift.io/upgradeable-to is set}]}

@@ -23,7 +23,8 @@ explanation: >-
   operators then meet fields and versions that they do not know.
 remedy: Ask support whether to go forward to {{ previous.version }} again, or to restore from an etcd backup that was taken before the update.
 commands:
-  - oc get clusteroperators
+  - run: oc get clusteroperators
+    note: See which version each operator is at
 references:
   - {title: A report of a cluster that was stuck after a rollback, url: "https://github.com/okd-project/okd/issues/2224"}
 
@@ -42,3 +43,6 @@ tests:
       objects:
         ClusterVersion version:
           status: {history: [{state: Partial, version: 4.8.20}, {state: Partial, version: 4.9.8}, {state: Completed, version: 4.8.20}]}
+    - name: it has arrived
+      objects:
+        ClusterVersion version: {status: {history: [{state: Completed, version: "4.14.9"}, {state: Partial, version: "4.15.2"}]}}

@@ -23,7 +23,12 @@ explanation: >-
   no condition says so.
 remedy: Find out why its pod does not run.
 commands:
-  - oc describe pods -n openshift-cluster-version -l k8s-app=cluster-version-operator
+  - run: oc describe pods -n openshift-cluster-version -l k8s-app=cluster-version-operator
+    note: See why the pod does not run
+verify:
+  run: oc get {{ cli(operator) }}
+  expect: The Deployment has one ready pod.
+  within: 5m
 references:
   - {title: Runbook for ClusterVersionOperatorDown, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-version-operator/ClusterVersionOperatorDown.md"}
 

@@ -8,9 +8,7 @@ is: update-blocked
 for: ClusterOperator
 let:
   gate: condition(object, 'Upgradeable')
-  refusal: >-
-    ref('ClusterVersion', 'version').status.conditions.filter(c, c.status == (c.type == 'Failing' ? 'True' : 'False')
-    && c.type in ['Failing', 'ReleaseAccepted'] && contains(c, 'Cluster operator ' + name(object) + ' ') && contains(c, 'Precondition'))
+  refusal: updateRefusals().filter(c, contains(c, 'Cluster operator ' + name(object) + ' ') && contains(c, 'Precondition'))
   named: >-
     captureAll(gate, r'(?<project>[a-z0-9-]+)/(?<item>[a-z0-9.-]*[a-z0-9])')
     .flatMap(m, ['ClusterServiceVersion', 'Deployment', 'ConfigMap', 'Secret'].map(kind, ref(kind, m.project, m.item))).filter(o, o.metadata != null)
@@ -35,7 +33,12 @@ explanation: >-
   operator then refuses that update. Patch updates are still allowed, and nothing that runs now need be affected.
 remedy: Do what the message asks. The condition then clears by itself.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read the whole message
+verify:
+  run: oc adm upgrade
+  expect: The output no longer gives this reason under Upgradeable=False.
+  within: 10m
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 
@@ -54,7 +57,15 @@ tests:
               - {type: ReleaseAccepted, status: "False", message: 'Precondition "ClusterVersionUpgradeable" failed because of "X": Cluster operator storage should not be upgraded'}
       severity: error
       says: [blocks the update]
+    - name: only while a pool updates
+      objects:
+        ClusterOperator storage:
+          status: {conditions: [{type: Available, status: "True"}, {type: Upgradeable, status: "False", reason: PoolUpdating}]}
+      severity: info
   silent:
     - name: no such condition means upgradeable
       objects:
         ClusterOperator storage: {status: {conditions: [{type: Available, status: "True"}]}}
+    - name: a degraded operator says so too
+      objects:
+        ClusterOperator storage: {status: {conditions: [{type: Degraded, status: "True"}, {type: Upgradeable, status: "False"}]}}

@@ -7,9 +7,7 @@ is: update-blocked
 for: ClusterVersion
 let:
   unmanaged: object.spec.overrides.filter(o, o.unmanaged == true)
-  refusal: >-
-    ref('ClusterVersion', 'version').status.conditions.filter(c, c.status == (c.type == 'Failing' ? 'True' : 'False')
-    && c.type in ['Failing', 'ReleaseAccepted'] && contains(c, ['ClusterVersionOverridesSet', 'cluster version overrides']))
+  refusal: updateRefusals().filter(c, contains(c, ['ClusterVersionOverridesSet', 'cluster version overrides']))
 when:
   - size(unmanaged) > 0
 adjust:
@@ -29,10 +27,15 @@ explanation: >-
 versions: From 4.22 only minor updates are refused; earlier releases refuse patch updates too.
 remedy: Remove the overrides once the reason for them has gone.
 commands:
-  - >-
-    oc patch clusterversion version --type json -p '[{"op":"remove","path":"/spec/overrides"}]' # only once the reason for the overrides
-    has gone
+  - run: oc get clusterversion version -o jsonpath='{.spec.overrides}' > overrides.json
+    note: Save the overrides
+  - run: oc patch clusterversion version --type json -p '[{"op":"remove","path":"/spec/overrides"}]'
+    note: Remove them, only once the reason for them has gone
 warning: Each object is reset to the release's manifest, and an update that was already requested starts.
+verify:
+  run: oc adm upgrade
+  expect: The output no longer gives this reason under Upgradeable=False.
+  within: 10m
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 
@@ -49,6 +52,11 @@ tests:
           status: {conditions: [{type: ReleaseAccepted, status: "False", message: 'Precondition "ClusterVersionUpgradeable" failed because of "ClusterVersionOverridesSet"'}]}
       severity: error
       says: [is refused]
+    - name: an update is slow
+      objects:
+        ClusterVersion version:
+          status: {history: [{state: Partial, version: "4.14.2", startedTime: now-5h}, {state: Completed, version: "4.14.1"}]}
+      severity: warning
   silent:
     - name: managed again
       objects:

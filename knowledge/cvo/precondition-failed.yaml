@@ -30,9 +30,15 @@ remedy: >-
   : contains(failure, 'RecentBackup') ? 'See why the cluster-backup pod in openshift-etcd does not complete, or withdraw the request.'
   : 'Clear what the message names, or withdraw the request.' }} Do not force the update.
 commands:
-  - oc adm upgrade
-  - "oc adm upgrade --clear # only to withdraw the request"
+  - run: oc adm upgrade
+    note: Read the refusal, and which updates are offered
+  - run: oc adm upgrade --clear
+    note: Withdraw the request, only if the update is not wanted now
 warning: While the request stands, the update starts by itself once the precondition is met.
+verify:
+  run: oc adm upgrade
+  expect: The update is in progress, or no request is left. ReleaseAccepted=False is gone.
+  within: 10m
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 

@@ -8,9 +8,9 @@ for: [Deployment, DaemonSet]
 each: "isManaged(object) ? object.spec.template.spec.containers : []"
 let:
   cluster: ref('ClusterVersion', 'version')
-  shipped: manifest(object).spec.template.spec.containers.find(c, c.name == item.name)
+  shipped: ifCollected(manifest(object)).spec.template.spec.containers.find(c, c.name == item.name)
   # The pods and ReplicaSets cannot tell: they agree with the stale template.
-  drift: probeDrift(item, first(shipped, null))
+  drift: probeDrift(item, shipped)
   differences: drift.differences
   wasUpdated: size(cluster.status.history) > 1
   ignoresTimings: compareVersions(version(), '4.4.12') < 0 || capture(version(), r'\d{4}-\d\d-\d\d') <= '2020-06-18'
@@ -19,11 +19,10 @@ let:
     'initialDelaySeconds')
   isStartup: differences.exists(d, d.probe == 'startupProbe')
   isOtherRelease: >-
-    first(shipped, null) != null && contains(shipped.image, '@sha256:') && contains(item.image, '@sha256:') && split(shipped.image,
-    '@')[1] != split(item.image, '@')[1]
+    contains(shipped.image, '@sha256:') && contains(item.image, '@sha256:') && split(shipped.image, '@')[1] != split(item.image, '@')[1]
 when:
-  # Where the table knows no difference, this leaves the check open until the release's manifests are added.
-  - size(differences) > 0 || shipped != null
+  # Where the table knows no difference, the look-up leaves the rule unchecked until the release's manifests are added.
+  - size(differences) > 0 || manifest(object) != null
   - size(differences) > 0
 unless:
   - updating() || installing()
@@ -32,7 +31,7 @@ unless:
   - annotation(manifest(object), 'release.openshift.io/create-only') == 'true'
 adjust:
   - {when: isOtherRelease, severity: info, confidence: possible}
-  - {when: "first(shipped, null) == null && !isIgnored", confidence: likely}
+  - {when: "shipped == null && !isIgnored", confidence: likely}
 affects: [pods(object)]
 cite:
   - differences.map(d, d.live)
@@ -57,15 +56,23 @@ versions: >-
   Probe changes are ignored before 4.4.12, and by 4.5 and 4.6 development builds up to 18 June 2020. A fixed release repairs the
   probe at its next sync. No release merges `startupProbe` into an existing container.
 remedy: >-
-  {{ isOtherRelease ? 'Add the manifests of the release that the cluster runs, and analyse it again.'
+  {{ isOtherRelease ? 'Send the manifests of the release that the cluster runs.'
   : isIgnored ? 'Update to ' + (compareVersions(version(), '4.4.12') < 0 ? '4.4.12 or later' : 'a build of ' + semver(version()).stream + ' from after 18 June 2020')
   + '. Until then patch the probe, which this release will not undo.'
   : isStartup ? 'Give the container the startup probe of the manifest.'
   : 'Find who edits the workload, and see that the cluster version operator runs.' }}
 commands:
-  - "oc patch {{ cli(object) }} -p {{ isOtherRelease ? null : drift.patch }}"
-  - "oc edit {{ differences.exists(d, d.timing == null) ? cli(object) : null }}"
+  - run: oc patch {{ cli(object) }} -p {{ drift.patch }}
+    when: "!isOtherRelease"
+    note: Set the probe's timings as the release asks
+  - run: oc edit {{ cli(object) }}
+    when: "!isOtherRelease && differences.exists(d, d.timing == null)"
+    note: Copy the probe from the release's manifest
 warning: A changed probe replaces the workload's pods.
+verify:
+  run: oc rollout status {{ cli(object) }}
+  expect: The rollout finishes, and the new pods stay ready.
+  within: 10m
 references:
   - {title: The erratum that makes updates apply probe changes, url: "https://access.redhat.com/errata/RHBA-2020:2871", when: "wasUpdated && compareVersions(version(), '4.7.0-0') < 0"}
   - {title: The quorum guard's timeout is too short, url: "https://bugzilla.redhat.com/show_bug.cgi?id=1829923", when: "name(object) == 'etcd-quorum-guard'"}
@@ -133,6 +140,10 @@ tests:
       subject: Deployment openshift-console/downloads
       severity: info
       says: [another release]
+    - name: a release that should have put it right
+      objects:
+        ClusterVersion version: {status: {history: [{state: Completed, version: "4.5.4"}]}}
+      confidence: likely
   silent:
     - name: 4.5 keeps the defaults, as its manifest misspells two keys
       objects:

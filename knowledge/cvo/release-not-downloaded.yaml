@@ -25,8 +25,14 @@ explanation: >-
   that a deadline passed; the pod's events have the cause.
 remedy: Correct what the pod's events show; the download is retried. Or withdraw the request.
 commands:
-  - oc get events -n openshift-cluster-version --field-selector type=Warning
-  - "oc adm upgrade --clear # only to withdraw the request"
+  - run: oc get events -n openshift-cluster-version --field-selector type=Warning
+    note: Read why the pod does not finish
+  - run: oc adm upgrade --clear
+    note: Withdraw the request, only if the update is not wanted now
+verify:
+  run: oc adm upgrade
+  expect: The update is in progress, or no request is left. ReleaseAccepted=False is gone.
+  within: 10m
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 

@@ -31,8 +31,14 @@ remedy: >-
   wrote for this release. Otherwise let the cluster reach the signature stores, or choose a signed release.' }} Do not force the update,
   which skips every other safety check too.
 commands:
-  - oc get configmaps -n openshift-config-managed -l release.openshift.io/verification-signatures
-  - "oc adm upgrade --clear # only to withdraw the request"
+  - run: oc get configmaps -n openshift-config-managed -l release.openshift.io/verification-signatures
+    note: List the signatures that the cluster holds
+  - run: oc adm upgrade --clear
+    note: Withdraw the request, only to choose another release
+verify:
+  run: oc adm upgrade
+  expect: The update is in progress, or no request is left. ReleaseAccepted=False is gone.
+  within: 10m
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
   - {title: A report of a release signed with another key, url: "https://github.com/okd-project/okd/issues/1514"}
@@ -58,3 +64,7 @@ tests:
       objects:
         ClusterVersion version:
           status: {conditions: [{type: ReleaseAccepted, status: "True", message: "cannot be verified, but continuing anyway because the update was forced"}]}
+    - name: forced, before ReleaseAccepted existed
+      objects:
+        ClusterVersion version:
+          status: {conditions: [{type: Failing, status: "True", message: "The update cannot be verified, but continuing anyway"}]}

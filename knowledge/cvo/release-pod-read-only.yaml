@@ -27,11 +27,19 @@ explanation: >-
   `readOnlyRootFilesystem: true`.
 remedy: Set `readOnlyRootFilesystem` to false in that SCC until the update has begun, and delete the failed pod.
 commands:
-  - oc patch scc {{ scc }} --type merge -p '{"readOnlyRootFilesystem":false}'
-  - oc delete {{ cli(line.writer) }}
-  - >-
-    oc patch scc {{ scc }} --type merge -p '{"readOnlyRootFilesystem":true}' # once the update has begun
+  - run: oc get scc {{ scc }} -o yaml > scc.yaml
+    note: Save the SCC
+  - run: oc patch scc {{ scc }} --type merge -p '{"readOnlyRootFilesystem":false}'
+    note: Let its pods write to their root file system
+  - run: oc delete {{ cli(line.writer) }}
+    note: Delete the failed pod, which is made again
+  - run: oc patch scc {{ scc }} --type merge -p '{"readOnlyRootFilesystem":true}'
+    note: Set the SCC back, once the update has begun
 warning: This loosens the SCC for its own product's pods too, so set it back afterwards.
+verify:
+  run: oc adm upgrade
+  expect: The update is in progress, or no request is left. ReleaseAccepted=False is gone.
+  within: 10m
 references:
   - {title: The bug, url: "https://bugzilla.redhat.com/show_bug.cgi?id=2110590"}
   - {title: A report of this fault, url: "https://github.com/okd-project/okd/issues/1680"}
@@ -54,3 +62,9 @@ tests:
     - name: the update has since gone through
       objects:
         ClusterVersion version: {status: {history: [{state: Completed, version: 4.10.20, image: new}]}}
+    - name: the request was withdrawn
+      objects:
+        ClusterVersion version: {spec: {desiredUpdate: null}}
+    - name: a retry went through
+      objects:
+        Pod openshift-cluster-version/version-4.10.20-x: {status: {phase: Succeeded}}

@@ -18,8 +18,14 @@ explanation: >-
   name one that the channel lacks, or that has since been withdrawn. The operator then keeps to the present release.
 remedy: Withdraw the request, and choose a version that `oc adm upgrade` offers. If the message names another field, correct that.
 commands:
-  - oc adm upgrade --clear
-  - oc adm upgrade
+  - run: oc adm upgrade --clear
+    note: Withdraw the request
+  - run: oc adm upgrade
+    note: List the updates that are offered
+verify:
+  run: oc get clusterversion version -o jsonpath='{.status.conditions[?(@.type=="Invalid")].status}'
+  expect: It does not print True.
+  within: 2m
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 

@@ -21,7 +21,8 @@ explanation: >-
   exposure only, and not that the fault occurred.
 remedy: Read what was accepted, and check for the fault that it describes.
 commands:
-  - oc get clusterversion version -o 'jsonpath={.status.history[0].acceptedRisks}'
+  - run: oc get clusterversion version -o 'jsonpath={.status.history[0].acceptedRisks}'
+    note: Read what was accepted
 references:
   - {title: The risk that was accepted, url: "{{ capture(latest.acceptedRisks, r'https://[^\\s,]*[^\\s,.]') }}", when: "!isForced"}
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}

@@ -16,9 +16,10 @@ summary: The risks of an update to {{ brief(undecided.map(u, u.release.version))
 explanation: >-
   Most declared risks come with a query that the cluster version operator sends to the cluster's monitoring stack. While that fails, the
   update is held back as if the risk applied.
-remedy: Repair monitoring. Until then, `--update-to` answers many of the risks from the bundle.
+remedy: Repair monitoring, which the evaluation queries. Until then, read each risk and judge it by hand.
 commands:
-  - oc adm upgrade --include-not-recommended
+  - run: oc adm upgrade --include-not-recommended
+    note: Read the risks
 references:
   - {title: Runbook for an update risk that might apply, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-version-operator/OpenShiftUpdateRiskMightApply.md"}
 

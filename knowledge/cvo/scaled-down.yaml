@@ -20,8 +20,13 @@ explanation: >-
   ClusterVersion keeps the conditions that it last had, so it goes on looking healthy.
 remedy: Scale it up.
 commands:
-  - oc scale {{ cli(object) }} --replicas 1
+  - run: oc scale {{ cli(object) }} --replicas 1
+    note: Start the operator again, once any reason for stopping it has gone
 warning: It then undoes every change by hand to the release's objects, and starts an update if one was requested.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The Deployment has one ready pod.
+  within: 2m
 references:
   - {title: Runbook for ClusterVersionOperatorDown, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-version-operator/ClusterVersionOperatorDown.md"}
 
@@ -33,3 +38,6 @@ tests:
   silent:
     - name: restarting for an update
       objects: {Deployment openshift-cluster-version/cluster-version-operator: {spec: {replicas: 1}, status: {readyReplicas: 0}}}
+    - name: another Deployment is scaled to 0
+      objects:
+        Deployment shop/web: {spec: {replicas: 0}}

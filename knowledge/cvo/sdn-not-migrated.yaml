@@ -9,9 +9,7 @@ for: ClusterOperator
 let:
   gate: condition(object, 'Upgradeable')
   config: ref('Network.config.openshift.io', 'cluster')
-  refusal: >-
-    ref('ClusterVersion', 'version').status.conditions.filter(c, c.status == (c.type == 'Failing' ? 'True' : 'False')
-    && c.type in ['Failing', 'ReleaseAccepted'] && contains(c, 'OpenShiftSDN'))
+  refusal: updateRefusals().filter(c, contains(c, 'OpenShiftSDN'))
 when:
   - name(object) == 'network' && gate.status == 'False'
   - contains([gate.reason, gate.message], 'OpenShiftSDN')
@@ -28,6 +26,10 @@ explanation: The network operator of 4.16 reports Upgradeable=False until the cl
 versions: "4.16."
 remedy: Migrate to OVN-Kubernetes on the latest 4.16 release, and then update.
 warning: The migration reboots every node, and the offline method interrupts the pod network.
+verify:
+  run: oc adm upgrade
+  expect: The output no longer gives this reason under Upgradeable=False, once every node is done.
+  within: 2h
 references:
   - {title: The change that blocks the update, url: "https://github.com/openshift/cluster-network-operator/pull/2330"}
 
@@ -36,6 +38,20 @@ tests:
     - name: still on SDN
       objects: {ClusterOperator network: {status: {conditions: [{type: Upgradeable, status: "False", message: Cluster is configured with OpenShiftSDN}]}}}
       says: [OVN-Kubernetes]
+    - name: an update is refused for it
+      objects:
+        ClusterOperator network:
+          status: {conditions: [{type: Upgradeable, status: "False", message: Cluster is configured with OpenShiftSDN}]}
+        ClusterVersion version:
+          status: {conditions: [{type: ReleaseAccepted, status: "False", message: Cluster is configured with OpenShiftSDN}]}
+      severity: error
   silent:
     - name: migrated
       objects: {ClusterOperator network: {status: {conditions: [{type: Upgradeable, status: "True"}]}}}
+    - name: blocked for another reason
+      objects:
+        ClusterOperator network: {status: {conditions: [{type: Upgradeable, status: "False", message: an unsupported MTU}]}}
+    - name: SDN on a release that still has it
+      objects:
+        ClusterOperator network:
+          status: {conditions: [{type: Upgradeable, status: "True", message: Cluster is configured with OpenShiftSDN}]}

@@ -31,8 +31,14 @@ explanation: >-
   degraded holds up the rest without any error. Those later in the order are only waiting. The control plane usually takes one to two hours.
 remedy: Find out what the awaited operator is waiting for. Do not roll back or force the update.
 commands:
-  - oc adm upgrade
-  - oc describe {{ cli(awaited[0]) }}
+  - run: oc adm upgrade
+    note: See how far the update has come
+  - run: oc describe {{ cli(awaited[0]) }}
+    note: Read what the operator waits for
+verify:
+  run: oc adm upgrade
+  expect: The share that is done rises, or the update waits for another operator.
+  within: 30m
 references:
   - {title: How the manifests of a release are applied, url: "https://github.com/openshift/enhancements/blob/master/dev-guide/cluster-version-operator/user/reconciliation.md"}
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
@@ -55,3 +61,6 @@ tests:
     - name: slow, but this operator has only begun
       objects:
         ClusterOperator dns: {status: {conditions: [{type: Progressing, status: "True", lastTransitionTime: now-10m}]}}
+    - name: the update has finished
+      objects:
+        ClusterVersion version: {status: {history: [{state: Completed, version: "4.14.2", startedTime: now-9h}]}}

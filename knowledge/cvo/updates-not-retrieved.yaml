@@ -29,7 +29,12 @@ remedy: >-
   {{ isChannel ? 'Choose a channel that holds this version, or wait until it is promoted.'
   : 'Let the cluster reach and trust the update service, through the Proxy object and its trusted CA. On a disconnected cluster, run a local update service or clear the channel.' }}
 commands:
-  - oc adm upgrade
+  - run: oc adm upgrade
+    note: Read the error, and see the channel
+verify:
+  run: oc adm upgrade
+  expect: The output no longer says that updates cannot be retrieved.
+  within: 10m
 references:
   - {title: "Why updates are not retrieved, reason by reason", url: "https://github.com/openshift/enhancements/blob/master/dev-guide/cluster-version-operator/user/status.md#retrievedupdates"}
 

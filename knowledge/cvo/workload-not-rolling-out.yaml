@@ -24,8 +24,14 @@ explanation: >-
   an SCC that was edited or outranks the usual one.
 remedy: Read the events of the Deployment's ReplicaSet and pods, and correct what they show.
 commands:
-  - oc describe {{ cli(deployment) }}
-  - oc get events -n {{ named.project }} --field-selector type=Warning
+  - run: oc describe {{ cli(deployment) }}
+    note: Read the Deployment's conditions
+  - run: oc get events -n {{ named.project }} --field-selector type=Warning
+    note: Read the warnings of its namespace
+verify:
+  run: oc adm upgrade
+  expect: Failing=True is gone, and any update goes on.
+  within: 15m
 references:
   - {title: How the manifests of a release are applied, url: "https://github.com/openshift/enhancements/blob/master/dev-guide/cluster-version-operator/user/reconciliation.md"}
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
@@ -39,6 +45,16 @@ tests:
             - {type: Failing, status: "True", message: "deployment openshift-insights/insights-operator has a replica failure FailedCreate: exceeded quota"}
   fires:
     - {name: its pods are refused, subject: Deployment openshift-insights/insights-operator, says: [exceeded quota]}
+    - name: its pods have only just been replaced
+      objects:
+        ClusterVersion version:
+          status:
+            conditions:
+              - type: Failing
+                status: "True"
+                lastTransitionTime: now-2m
+                message: deployment openshift-insights/insights-operator is not available
+      severity: info
   silent:
     - name: an operator is at fault instead
       objects:

@@ -8,7 +8,6 @@ for: ClusterOperator
 let:
   gate: condition(object, 'Upgradeable')
 when:
-  - name(object) == 'machine-config'
   - gate.status == 'False' && contains(gate.reason, 'ClusterBootImageSkewError')
 echoes: [ClusterBootImageSkewError]
 cite: [gate]
@@ -20,7 +19,12 @@ explanation: >-
   did not always renew that image, and one that is too old cannot reach the present OS.
 remedy: Update the boot images, or let the machine config operator manage them, as the page in the message describes.
 commands:
-  - oc get machineconfiguration cluster -o yaml
+  - run: oc get machineconfiguration cluster -o yaml
+    note: See how the boot images are managed
+verify:
+  run: oc adm upgrade
+  expect: The output no longer gives this reason under Upgradeable=False.
+  within: 10m
 references:
   - {title: Boot image skew, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/machine_configuration/mco-update-boot-skew-mgmt"}
   - {title: The page that the operator names, url: "{{ capture(gate, r'https://[^\\s,]*[^\\s,.]') }}"}

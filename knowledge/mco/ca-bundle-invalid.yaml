@@ -23,8 +23,16 @@ explanation: >-
   certificates. DER, base64 of PEM, or lines that were joined or indented in pasting are refused.
 remedy: Put the PEM certificates under `ca-bundle.crt`.
 commands:
-  - oc set data {{ cli(bundle) }} --from-file ca-bundle.crt=ca-bundle.pem
-warning: This replaces the bundle, so the file must hold every CA that is needed. On older releases the nodes then reboot in turn.
+  - run: oc get {{ cli(bundle) }} -o yaml > configmap.yaml
+    note: Save the ConfigMap
+  - run: oc set data {{ cli(bundle) }} --from-file ca-bundle.crt=FILE
+    note: Put the certificates in
+    fill: {FILE: a PEM file with all the CA certificates}
+warning: This replaces all the certificates, so the file must hold every CA that is needed. On older releases the nodes then reboot in turn.
+verify:
+  run: oc get clusteroperator machine-config
+  expect: The operator is available and not degraded.
+  within: 15m
 references:
   - {title: The machine config operator's certificates, url: "https://docs.openshift.com/container-platform/4.13/security/certificate_types_descriptions/machine-config-operator-certificates.html"}
 

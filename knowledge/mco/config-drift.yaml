@@ -11,14 +11,14 @@ logs:
     namespace: openshift-machine-config-operator
     pod: machine-config-daemon-*
 let:
-  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
-  daemon: pods(object).filter(p, startsWith(name(p), 'machine-config-daemon'))
+  reason: mcoReason(object)
+  daemon: mcoDaemon(object)
   lines: first(hits(mismatch, daemon), [])
   named: capture(reason, r'(?:content mismatch for file|mode mismatch for file:|could not stat file:?) \\?"?(/[^\s":\\]+)')
   # Before 4.6 the reason names only the config, and the file is in the log.
   path: "first(named, matches(reason, r'validating against \\S+$') ? lines[0].path : null)"
 when:
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
+  - mcoDegraded(object)
   - path != null
 group: path
 subjects: [object]
@@ -37,9 +37,18 @@ remedy: >-
   {{ path == '/var/lib/kubelet/config.json' ? 'Change the pull secret only through the Secret openshift-config/pull-secret.'
   : 'Make lasting changes through a MachineConfig.' }}
 commands:
-  - oc debug node/{{ name(object) }} -- chroot /host stat {{ path }}
-  - "oc debug node/{{ name(object) }} -- chroot /host touch /run/machine-config-daemon-force # only if the file cannot be restored by hand"
+  - run: oc debug node/{{ name(object) }} -- chroot /host stat {{ path }}
+    note: See the file's mode, and when it was changed
+  - run: oc debug node/{{ name(object) }} -- chroot /host cp -a {{ path }} /var/tmp/
+    note: Keep a copy of the changed file in /var/tmp, if it exists
+  - run: oc debug node/{{ name(object) }} -- chroot /host touch /run/machine-config-daemon-force
+    note: Make the daemon write everything again, only if the file cannot be restored by hand
+    destructive: true
 warning: The force file drains and reboots the node, and discards the local change.
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: A file's content fails the on-disk check, url: "https://access.redhat.com/solutions/5315421", when: "!reason.contains('mode mismatch')"}
   - {title: A node degrades over a file's mode, url: "https://access.redhat.com/solutions/4773161", when: "reason.contains('mode mismatch')"}

@@ -12,11 +12,9 @@ logs:
     namespace: openshift-machine-config-operator
   failing: {pattern: 'node (?<node>\S+): Drain failed\. Drain has been failing for more than', namespace: openshift-machine-config-operator}
 let:
-  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
+  reason: mcoReason(object)
   # The controller's log serves all nodes, and a daemon's only its own.
-  lines: >-
-    first(hits(refused).filter(l, within(l, '30m') && (!startsWith(name(l.writer), 'machine-config-daemon') || l.writer.spec.nodeName == name(object))
-    && first(ref('Pod', first(l.project, '-'), l.pod).spec.nodeName, name(object)) == name(object)).sortBy(l, -l.count), [])
+  lines: ifCollected(evictionsFrom(object, hits(refused)))
   named: lines.filter(l, l.project != null).map(l, ref('Pod', l.project, l.pod))
   spent: first(list('PodDisruptionBudget').filter(b, b.status.disruptionsAllowed == 0 && b.status.expectedPods > 0), [])
   held: >-
@@ -27,12 +25,11 @@ let:
     contains(reason, 'failed to drain') || count(lines, '1h') > count(lines, '20m')
     || olderThan(object.spec.taints.find(t, t.key == 'node.kubernetes.io/unschedulable').timeAdded, '1h')
     || first(hits(failing), []).exists(l, l.node == name(object) && within(l, '15m'))
-  # These budgets protect a quorum or the last copy of data, not just availability.
-  guardsData: held.exists(p, startsWith(name(p), 'rook-ceph-') || ns(p) == 'openshift-etcd' || contains(name(p), '-guard-') || startsWith(name(p), 'virt-launcher-'))
-  mayDelete: stuck && !guardsData && size(budgets) > 0 && budgets.all(b, b.status.currentHealthy >= b.status.expectedPods)
+  isProtected: held.exists(p, guardsData(p))
+  mayDelete: stuck && !isProtected && size(budgets) > 0 && budgets.all(b, b.status.currentHealthy >= b.status.expectedPods)
 when:
   - object.spec.unschedulable == true || contains(reason, 'failed to drain')
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Working', 'Degraded']
+  - mcoState(object) in ['Working', 'Degraded']
   - size(lines) > 0 || (contains(reason, 'failed to drain') && size(budgets) > 0)
 adjust:
   - {when: "!stuck", severity: info}
@@ -50,17 +47,24 @@ explanation: >-
   as there are, or whose other pods are not ready, allows no eviction. The drain is retried without end; after an hour the node is
   marked Degraded.
 remedy: >-
-  {{ guardsData ? 'Bring back the other pods of this budget, or stop the virtual machine if it guards one. Do not delete this pod or relax
+  {{ isProtected ? 'Bring back the other pods of this budget, or stop the virtual machine if it guards one. Do not delete this pod or relax
   the budget, which protects a quorum or data.' : 'Let the budget allow one disruption: add a replica, repair the pods that are not ready,
   or relax the budget.' }}
 commands:
-  - "oc get poddisruptionbudgets,deployments,statefulsets,pods -n {{ ns(held[0]) }} # See which of the budget's pods are missing or not ready"
-  - >-
-    {{ mayDelete && size(owners(held[0])) > 0 ? 'oc' : null }} delete {{ cli(held[0]) }} # Delete the pod, only if the budget cannot be
-    changed and the application can bear an outage
+  - run: oc get poddisruptionbudgets,deployments,statefulsets,pods -n {{ ns(held[0]) }}
+    note: See which of the budget's pods are missing or not ready
+  - run: oc delete {{ cli(held[0]) }}
+    when: mayDelete && size(owners(held[0])) > 0
+    note: Delete the pod, only if the budget cannot be changed and the application can bear an outage
 warning: "{{ mayDelete ? 'Deleting the pod causes the very outage that the budget guards against.' : '' }}"
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 collect:
-  - "oc adm inspect ns/{{ size(budgets) == 0 ? ns(held[0]) : null }}"
+  - run: oc adm inspect ns/{{ ns(held[0]) }}
+    when: size(budgets) == 0
+    note: Collect the pod's namespace, which shows its budget
 references:
   - {title: A disruption budget degrades the machine config operator, url: "https://access.redhat.com/solutions/4857671"}
   - {title: Runbook for a failed drain, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md"}
@@ -109,6 +113,15 @@ tests:
         Pod shop/rook-ceph-mon-a: {metadata: {labels: {app: db}}, spec: {nodeName: worker-0}}
       logs: {openshift-machine-config-operator/machine-config-controller-x/machine-config-controller: started}
       says: [Do not delete this pod]
+    - name: the controller says that it has failed for long
+      objects:
+        Node worker-0:
+          metadata: {annotations: {machineconfiguration.openshift.io/state: Working, machineconfiguration.openshift.io/reason: waiting}}
+      logs:
+        openshift-machine-config-operator/machine-config-controller-x/machine-config-controller: |
+          error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod
+          node worker-0: Drain failed. Drain has been failing for more than 10 minutes.
+      says: [cannot be drained]
   silent:
     - name: the pod is on another node
       objects:
@@ -119,3 +132,8 @@ tests:
           metadata:
             annotations:
               machineconfiguration.openshift.io/state: Done
+    - name: uncordoned since
+      objects:
+        Node worker-0:
+          metadata: {annotations: {machineconfiguration.openshift.io/state: Working, machineconfiguration.openshift.io/reason: waiting}}
+          spec: {unschedulable: false}

@@ -12,13 +12,11 @@ logs:
     pattern: 'error when evicting pods?[/ ]\\?"(?<pod>[^"\\]+)\\?"( -n \\?"(?<project>[^"\\]+))?'
     namespace: openshift-machine-config-operator
 let:
-  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
+  reason: mcoReason(object)
   # The controller's log serves all nodes, and a daemon's only its own.
-  lines: >-
-    first(hits(evicting).filter(l, within(l, '30m') && (!startsWith(name(l.writer), 'machine-config-daemon') || l.writer.spec.nodeName == name(object))
-    && first(ref('Pod', first(l.project, '-'), l.pod).spec.nodeName, name(object)) == name(object)).sortBy(l, -l.count), [])
+  lines: ifCollected(evictionsFrom(object, hits(evicting)))
 when:
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
+  - mcoDegraded(object)
   - contains(reason, 'failed to drain')
 group: first(poolOf(object), 'no pool')
 subjects: ["lines.filter(l, l.project != null).take(3).map(l, ref('Pod', l.project, l.pod))", object]
@@ -28,14 +26,20 @@ since: condition(poolOf(object), 'NodeDegraded')
 
 summary: >-
   {{ size(siblings) == 1 ? 'Node' : 'Nodes' }} {{ brief(siblings) }} cannot be drained, so the pool is held up.
-  {{ size(lines) > 0 ? 'Evictions fail for ' + brief(distinct(lines.map(l, l.pod))) : 'The bundle does not show which pod stays' }}.
+  {{ size(lines) > 0 ? 'Evictions fail for ' + brief(distinct(lines.map(l, l.pod))) : 'The collected data does not show which pod stays' }}.
 explanation: >-
   Each pod on a node must be evicted before the node reboots. Beside disruption budgets, an eviction is refused by an admission
   webhook, for a virtual machine that cannot migrate for instance, and for a pod that two budgets select.
 remedy: Find the pods that are left and the reason in the controller's log, then move them or lift what protects them.
 commands:
-  - oc get pods -A --field-selector spec.nodeName={{ name(object) }}
-  - oc logs -n openshift-machine-config-operator deployment/machine-config-controller -c machine-config-controller --tail 100
+  - run: oc get pods -A --field-selector spec.nodeName={{ name(object) }}
+    note: List the pods that are left on the node
+  - run: oc logs -n openshift-machine-config-operator deployment/machine-config-controller -c machine-config-controller --tail 100
+    note: Read why their eviction fails
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: Runbook for a failed drain, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md"}
 
@@ -70,3 +74,6 @@ tests:
           metadata:
             annotations:
               machineconfiguration.openshift.io/state: Done
+    - name: degraded for another reason
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/reason: reboot command failed}}}

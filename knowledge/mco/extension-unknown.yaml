@@ -7,12 +7,12 @@ supersedes: [mco.render-degraded, mco.node-degraded]
 
 for: [Node, MachineConfigPool]
 let:
-  error: first(annotation(object, 'machineconfiguration.openshift.io/reason'), condition(object, 'RenderDegraded'))
+  error: first(mcoReason(object), condition(object, 'RenderDegraded'))
   unknown: >-
     split(capture(error, r'invalid extensions found: \[([^\]]*)'), ' ')
-  configs: first(list('MachineConfig').filter(m, !startsWith(name(m), 'rendered-') && m.spec.extensions.exists(e, e in unknown)), [])
+  configs: writtenMachineConfigs().filter(m, m.spec.extensions.exists(e, e in unknown))
 when:
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable'] || isTrue(object, 'RenderDegraded')
+  - mcoDegraded(object) || isTrue(object, 'RenderDegraded')
   - contains(error, 'invalid extensions found')
 group: "'extensions'"
 subjects: [configs, object]
@@ -27,8 +27,13 @@ explanation: >-
   usbguard and kernel-devel. Newer releases refuse any other while rendering, and older ones on the first node.
 remedy: Take the name out of `spec.extensions`. Other packages need a layered OS image, or a container.
 commands:
-  - oc edit {{ cli(configs[0]) }}
+  - run: oc edit {{ cli(configs[0]) }}
+    note: Take the unknown name out of spec.extensions
 warning: A changed MachineConfig reboots the pool's nodes in turn.
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: Machine configuration tasks, url: "https://docs.openshift.com/container-platform/4.10/post_installation_configuration/machine-configuration-tasks.html"}
 
@@ -53,3 +58,6 @@ tests:
           metadata:
             annotations:
               machineconfiguration.openshift.io/state: Done
+    - name: degraded for another reason
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/reason: reboot command failed}}}

@@ -7,15 +7,13 @@ supersedes: [mco.node-degraded]
 
 for: Node
 let:
-  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
+  reason: mcoReason(object)
   path: capture(reason, r'[\s"](/[\w.@/-]+)')
   # The error names the folder, or a temporary file beside the real one.
   place: first(capture(path, r'^(.*/)\.[^/]*$'), path)
-  configs: >-
-    first(list('MachineConfig').filter(m, m.spec.config.storage.files.exists(f, startsWith(f.path, place))
-    && annotation(m, 'machineconfiguration.openshift.io/generated-by-controller-version') == null && !startsWith(name(m), 'rendered-')), [])
+  configs: writtenMachineConfigs().filter(m, m.spec.config.storage.files.exists(f, startsWith(f.path, place)))
 when:
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
+  - mcoDegraded(object)
   - contains(lower(reason), ['read-only file system', 'operation not permitted', 'not a directory', 'is a directory'])
   - path != null
 unless:
@@ -32,9 +30,15 @@ explanation: >-
   else cannot be created. Nor can one that was made immutable with chattr, or whose path crosses an existing file.
 remedy: Move the file below /etc, /var or /usr/local in the MachineConfig. If its path is right, look for an immutable flag on the node.
 commands:
-  - oc debug node/{{ name(object) }} -- chroot /host lsattr -d {{ place }}
-  - "oc edit {{ cli(configs[0]) }} # only if the path is wrong"
+  - run: oc debug node/{{ name(object) }} -- chroot /host lsattr -d {{ place }}
+    note: Look for the immutable flag, i
+  - run: oc edit {{ cli(configs[0]) }}
+    note: Change the file's path, only if it is wrong
 warning: A changed MachineConfig reboots the pool's nodes in turn.
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: Machine configuration tasks, url: "https://docs.openshift.com/container-platform/4.10/post_installation_configuration/machine-configuration-tasks.html"}
 
@@ -61,3 +65,13 @@ tests:
             annotations:
               machineconfiguration.openshift.io/reason: >-
                 error running rpm-ostree cleanup: open /sysroot/ostree: read-only file system
+    - name: since corrected
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/state: Done}}}
+    - name: another error about a file
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/reason: "open /etc/motd: too many open files"}}}
+    - name: the error names no file
+      objects:
+        Node worker-0:
+          metadata: {annotations: {machineconfiguration.openshift.io/reason: "setting the SELinux mode: operation not permitted"}}

@@ -11,9 +11,8 @@ let:
   stale: capture(failure, r'(?:controller version mismatch for|Ignoring MC) (\S+)')
   config: ref('MachineConfig', stale)
 when:
-  - failure != null
   # A rendered config is behind whenever its pool is, for whatever reason.
-  - "!startsWith(stale, 'rendered-')"
+  - stale != null && !startsWith(stale, 'rendered-')
   - "!within(failure, '15m')"
 group: stale
 subjects: [config, owners(config), "object.kind == 'MachineConfigPool' ? object : null"]
@@ -30,9 +29,15 @@ remedy: >-
   Repair the object that it was generated from. If there is none, or another generated MachineConfig has the same settings, save
   this one and delete it.
 commands:
-  - oc get kubeletconfig,containerruntimeconfig
-  - oc get {{ cli(config) }} -o yaml
+  - run: oc get kubeletconfig,containerruntimeconfig
+    note: Look for the object that it was generated from
+  - run: oc get {{ cli(config) }} -o yaml > machineconfig.yaml
+    note: Save the MachineConfig before any deletion
 warning: Deleting it removes its settings from the pool's nodes, and reboots them in turn.
+verify:
+  run: oc get clusteroperator machine-config
+  expect: The operator is available and not degraded.
+  within: 15m
 references:
   - {title: A report of this fault, url: "https://github.com/openshift/machine-config-operator/issues/487"}
 
@@ -54,3 +59,12 @@ tests:
           status:
             conditions:
               - {type: Degraded, status: "True", message: "controller version mismatch for rendered-master-1a expected b2 has a1"}
+    - name: the controller has only just been updated
+      objects:
+        ClusterOperator machine-config:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                lastTransitionTime: now-2m
+                message: controller version mismatch for 99-master-generated-kubelet

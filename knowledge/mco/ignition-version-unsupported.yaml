@@ -29,8 +29,13 @@ explanation: >-
   for a newer release, names a later one, and stops the rendering of every pool that selects it.
 remedy: Set `spec.config.ignition.version` to one that the message lists, or run Butane again with this cluster's version.
 commands:
-  - oc edit {{ cli(configs[0]) }}
+  - run: oc edit {{ cli(configs[0]) }}
+    note: Set a supported Ignition version
 warning: Once rendering works again, the pool's nodes reboot in turn.
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded. If the config has changed, the nodes then update in turn.
+  within: 5m
 references:
   - {title: Machine configuration tasks, url: "https://docs.openshift.com/container-platform/4.10/post_installation_configuration/machine-configuration-tasks.html"}
 
@@ -51,3 +56,9 @@ tests:
     - name: the pool renders
       objects:
         MachineConfigPool worker: {status: {conditions: [{type: RenderDegraded, status: "False"}]}}
+    - name: the message has outlived the fault
+      objects:
+        MachineConfigPool worker: {status: {conditions: [{type: RenderDegraded, status: "False", message: unsupported config version}]}}
+    - name: rendering fails for another reason
+      objects:
+        MachineConfigPool worker: {status: {conditions: [{type: RenderDegraded, status: "True", message: path not absolute}]}}

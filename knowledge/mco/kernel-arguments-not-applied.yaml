@@ -6,9 +6,9 @@ is: node-config
 
 for: Node
 let:
-  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
+  reason: mcoReason(object)
 when:
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
+  - mcoDegraded(object)
   - contains(reason, ['missing expected kernel arguments', 'error running rpm-ostree kargs'])
 group: template(reason)
 affects: [poolOf(object), "ref('ClusterOperator', 'machine-config')"]
@@ -24,9 +24,15 @@ remedy: >-
   Compare the node's command line with the rendered config's `kernelArguments`, and see whether the last deployment was finalised.
   Add what is missing with `rpm-ostree kargs --append` and reboot the node.
 commands:
-  - oc debug node/{{ name(object) }} -- chroot /host rpm-ostree kargs
-  - oc debug node/{{ name(object) }} -- chroot /host journalctl -b -1 -u ostree-finalize-staged
+  - run: oc debug node/{{ name(object) }} -- chroot /host rpm-ostree kargs
+    note: Show the node's kernel arguments
+  - run: oc debug node/{{ name(object) }} -- chroot /host journalctl -b -1 -u ostree-finalize-staged
+    note: Read whether the last deployment was finalised
 warning: Drain the node before you reboot it.
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: The bug that led to the check of kernel arguments, url: "https://bugzilla.redhat.com/show_bug.cgi?id=2075126"}
   - {title: How kernel arguments are validated, url: "https://github.com/openshift/machine-config-operator/pull/3105"}
@@ -50,3 +56,6 @@ tests:
           metadata:
             annotations:
               machineconfiguration.openshift.io/state: Done
+    - name: degraded for another reason
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/reason: reboot command failed}}}

@@ -8,17 +8,17 @@ is: node-config
 # The node's error is relayed by its pool and sometimes by the operator, and a bundle may hold any of the three.
 for: [Node, MachineConfigPool, ClusterOperator]
 each: >-
-  object.kind == 'Node' ? (annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable'] ? [name(object)] : [])
+  object.kind == 'Node' ? (mcoDegraded(object) ? [name(object)] : [])
   : captureAll(object.status.conditions.filter(c, c.status == 'True' && endsWith(c.type, 'Degraded')), r'Node (\S+) is reporting: ')
 logs:
   marked: {pattern: 'Marking (Degraded|Unreconcilable) due to: ', namespace: openshift-machine-config-operator, pod: machine-config-daemon-*}
 let:
   node: ref('Node', item)
-  state: annotation(node, 'machineconfiguration.openshift.io/state')
+  state: mcoState(node)
   relayed: object.status.conditions.filter(c, contains(c, 'Node ' + item + ' is reporting'))
-  daemon: pods(node).filter(p, startsWith(name(p), 'machine-config-daemon'))
+  daemon: mcoDaemon(node)
   error: >-
-    first(annotation(node, 'machineconfiguration.openshift.io/reason'), capture(relayed, 'Node ' + item + r' is reporting: \\*"(.*?)\\*"(?:, Node |"|$)'),
+    first(mcoReason(node), capture(relayed, 'Node ' + item + r' is reporting: \\*"(.*?)\\*"(?:, Node |"|$)'),
     hits(marked, daemon)[0].text, 'no reason is recorded')
 when:
   - object.kind == 'Node' || state == null
@@ -29,7 +29,7 @@ affects: [object, poolOf(node), "ref('ClusterOperator', 'machine-config')"]
 echoes:
   - "{{ hasRole(node, 'master') && node.spec.unschedulable == true ? ['requested instances are unavailable', 'were unschedulable'] : null }}"
 cite:
-  - annotation(node, 'machineconfiguration.openshift.io/reason')
+  - mcoReason(node)
   - relayed.take(1)
   - hits(marked, daemon).take(1)
   - errors(daemon, '1h').take(2)
@@ -43,8 +43,15 @@ explanation: >-
   out, and in time the machine-config operator and the cluster version report the same fault.
 remedy: Read the daemon's log on that node, and remove the cause of its error. The daemon then goes on by itself.
 commands:
-  - oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon --field-selector spec.nodeName={{ item }}
-  - oc logs {{ cli(daemon[0]) }} -c machine-config-daemon
+  - run: oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon --field-selector spec.nodeName={{ item }}
+    when: size(daemon) == 0
+    note: Find the node's daemon
+  - run: oc logs {{ cli(daemon[0]) }} -c machine-config-daemon
+    note: Read the daemon's log
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: A pool stays degraded after a change, url: "https://access.redhat.com/solutions/5244121"}
   - {title: How a node's error reaches its pool, url: "https://github.com/openshift/machine-config-operator/pull/597"}
@@ -76,6 +83,13 @@ tests:
               - {type: Degraded, status: "True", message: 'nodes fail with "1 nodes": "Node master-1 is reporting: \"disk is on fire\"", retrying'}
       subject: Node master-1
       says: ["reports: disk is on fire"]
+    - name: only the daemon's log has the reason
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/state: Degraded}}}
+        Pod openshift-machine-config-operator/machine-config-daemon-x: {spec: {nodeName: worker-0}}
+      logs:
+        openshift-machine-config-operator/machine-config-daemon-x/machine-config-daemon: "Marking Degraded due to: chcon failed"
+      says: ["reports: Marking Degraded due to: chcon failed"]
   silent:
     - name: the node has recovered, and its pool has not noticed yet
       objects:

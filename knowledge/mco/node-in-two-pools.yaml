@@ -30,8 +30,13 @@ explanation: >-
   controllers refuse it in the same way, and log that.
 remedy: Remove the label that puts the node in the pool where it does not belong, or narrow that pool's selector.
 commands:
-  - oc get {{ cli(object) }} --show-labels
+  - run: oc get {{ cli(object) }} --show-labels
+    note: Show the node's labels
 warning: The node reboots if its config changes as a result.
+verify:
+  run: oc get machineconfigpools
+  expect: The machine counts of the pools add up to the number of nodes.
+  within: 5m
 references:
   - {title: Custom machine config pools, url: "https://access.redhat.com/solutions/5688941"}
   - {title: Runbook for overlapping pools, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerPoolAlert.md"}
@@ -54,6 +59,11 @@ tests:
         openshift-machine-config-operator/machine-config-controller-a/machine-config-controller: node worker-0 has both master role and custom role infra
       says: [no pool updates it]
       severity: warning
+    - name: a master with the label of a custom pool
+      objects:
+        MachineConfigPool gpu: null
+        Node worker-0: {metadata: {labels: {node-role.kubernetes.io/master: ""}}}
+      severity: info
   silent:
     - name: worker and one custom pool
       objects: {MachineConfigPool gpu: null}

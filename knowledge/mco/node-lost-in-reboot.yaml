@@ -9,20 +9,20 @@ supersedes: [generic.node-not-ready]
 for: Node
 let:
   readiness: condition(object, 'Ready')
-  desired: annotation(object, 'machineconfiguration.openshift.io/desiredConfig')
-  current: annotation(object, 'machineconfiguration.openshift.io/currentConfig')
+  desired: mcoDesiredConfig(object)
+  current: mcoCurrentConfig(object)
   pool: poolOf(object)
   added: >-
     pool.spec.configuration.source.filter(s, size(pool.status.configuration.source) > 0 && !pool.status.configuration.source.exists(old, old.name == s.name))
     .map(s, ref('MachineConfig', s.name))
 when:
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Working', 'Rebooting']
+  - mcoState(object) in ['Working', 'Rebooting']
   - desired != current && readiness.status == 'Unknown'
   # A large server can take this long to boot.
   - olderThan(readiness, '30m')
 subjects: [object, added, "added.flatMap(m, owners(m))"]
 affects: [pool, "ref('ClusterOperator', 'machine-config')"]
-cite: [readiness, desired, "annotation(object, 'machineconfiguration.openshift.io/state')"]
+cite: [readiness, desired, "mcoState(object)"]
 since: readiness
 
 summary: >-
@@ -36,8 +36,14 @@ remedy: >-
   Look at the node's console, or log in with SSH and read the journal of the kubelet and CRI-O. Correct the config before you repair or replace the
   node, or the next one fails alike.
 commands:
-  - ssh core@{{ name(object) }} sudo journalctl -b -u kubelet -u crio -n 100
-  - oc get machineconfig {{ desired }} -o yaml
+  - run: ssh core@{{ name(object) }} sudo journalctl -b -u kubelet -u crio -n 100
+    note: Read the journal of the kubelet and CRI-O
+  - run: oc get machineconfig {{ desired }} -o yaml
+    note: Show the config that the node was moving to
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The node is Ready, and its pool goes on.
+  within: 20m
 references:
   - {title: How a node's OS is updated, url: "https://github.com/openshift/machine-config-operator/blob/master/docs/OSUpgrades.md"}
 
@@ -56,3 +62,9 @@ tests:
   silent:
     - name: rebooting now
       objects: {Node worker-0: {status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: now-6m}]}}}
+    - name: lost after its update was done
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/state: Done}}}
+    - name: up again, but not ready
+      objects:
+        Node worker-0: {status: {conditions: [{type: Ready, status: "False", lastTransitionTime: now-3h}]}}

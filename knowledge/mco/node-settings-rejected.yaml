@@ -26,9 +26,15 @@ remedy: >-
   {{ contains(latest, 'could not find any MachineConfigPool') ? 'Make machineConfigPoolSelector match a label of the pool itself, not of its nodes.'
   : 'Correct or remove what the message names.' }}
 commands:
-  - oc get machineconfigpools --show-labels
-  - oc edit {{ cli(object) }}
+  - run: oc get machineconfigpools --show-labels
+    note: Show the labels of the pools
+  - run: oc edit {{ cli(object) }}
+    note: Correct the selector or the setting
 warning: Once it is accepted, the pool's nodes reboot in turn.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions[-1:]}'
+  expect: The last condition reports success.
+  within: 5m
 references:
   - {title: Machine configuration tasks, url: "https://docs.openshift.com/container-platform/4.10/post_installation_configuration/machine-configuration-tasks.html"}
 
@@ -46,3 +52,6 @@ tests:
       objects:
         KubeletConfig max-pods:
           status: {conditions: [{type: Failure, status: "False"}, {type: Success, status: "True"}]}
+    - name: a write conflict, which is retried
+      objects:
+        KubeletConfig max-pods: {status: {conditions: [{type: Failure, status: "False", message: the object has been modified}]}}

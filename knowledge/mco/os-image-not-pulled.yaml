@@ -7,8 +7,8 @@ supersedes: [mco.os-update-failed, mco.node-degraded]
 
 for: Node
 let:
-  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
-  daemon: pods(object).filter(p, startsWith(name(p), 'machine-config-daemon'))
+  reason: mcoReason(object)
+  daemon: mcoDaemon(object)
   faults: >-
     [{'sign': r'lookup \S+ on |no such host', 'what': 'a host name does not resolve', 'fix': "the node's DNS servers, or the way to them"},
     {'sign': 'proxyconnect', 'what': 'the request fails at the proxy', 'fix': 'the proxy, or the Proxy object'},
@@ -21,7 +21,7 @@ let:
   fault: >-
     faults.find(f, matches(first(capture(reason, r'Mirrors also failed: \[(.*?)\]\)'), reason), f.sign))
 when:
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
+  - mcoDegraded(object)
   - contains(reason, ['failed to update OS', 'rpm-ostree', 'pivot', 'podman', 'image extract', 'skopeo', 'OS image', 'osImageURL'])
   - >-
     contains(reason, ['manifest unknown', 'unauthorized', 'authentication required', 'pinging container registry', 'pinging docker registry',
@@ -40,7 +40,14 @@ explanation: >-
 remedy: >-
   Try the pull on the node, and correct {{ fault.fix }}. The daemon retries by itself.
 commands:
-  - oc debug node/{{ name(object) }} -- chroot /host podman pull --authfile /var/lib/kubelet/config.json {{ capture(reason, r'[\w.-]+(?::\d+)?/[\w./-]+@sha256:[0-9a-f]+') }}
+  - run: >-
+      oc debug node/{{ name(object) }} -- chroot /host podman pull --authfile /var/lib/kubelet/config.json {{ capture(reason,
+      r'[\w.-]+(?::\d+)?/[\w./-]+@sha256:[0-9a-f]+') }}
+    note: Try the pull on the node
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: Runbook for a failed OS update, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md"}
 
@@ -71,3 +78,12 @@ tests:
             annotations:
               machineconfiguration.openshift.io/reason: >-
                 failed to update OS to mirror.example.com/os@sha256:ab : error running rpm-ostree rebase: Transaction in progress
+    - name: a retry went through
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/state: Done}}}
+    - name: the API server is out of reach
+      objects:
+        Node worker-0:
+          metadata:
+            annotations:
+              machineconfiguration.openshift.io/reason: "failed to update node annotations: dial tcp 172.30.0.1:443: i/o timeout"

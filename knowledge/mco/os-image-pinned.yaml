@@ -22,8 +22,15 @@ explanation: >-
   kubelet, CRI-O and the kernel come from that image, and fall behind unless it is rebuilt for each release.
 remedy: Rebuild the image on the present release's base image with every update, or delete the MachineConfig once it is not needed.
 commands:
-  - oc adm release info --image-for rhel-coreos
+  - run: oc adm release info --image-for rhel-coreos
+    note: Show the base image of this release
+  - run: oc get {{ cli(object) }} -o yaml > machineconfig.yaml
+    note: Save the MachineConfig before changing it
 warning: Either change reboots the pool's nodes in turn.
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: Layered OS images, url: "https://docs.openshift.com/container-platform/4.15/post_installation_configuration/coreos-layering.html"}
 
@@ -34,7 +41,18 @@ tests:
   fires:
     - name: a layered image
       says: [sets its own OS image]
+    - name: it holds up an update
+      objects:
+        ClusterOperator machine-config: {status: {conditions: [{type: Degraded, status: "True", message: osImageURL mismatch for worker}]}}
+      severity: error
   silent:
     - name: the controller's own
       objects:
         MachineConfig 99-hotfix: {metadata: {annotations: {machineconfiguration.openshift.io/generated-by-controller-version: a1}}}
+    - name: no image is set
+      objects:
+        MachineConfig 99-hotfix: {spec: {osImageURL: ""}}
+    - name: a rendered config carries it on
+      objects:
+        MachineConfig 99-hotfix: null
+        MachineConfig rendered-worker-1a: {spec: {osImageURL: "registry.example.com/os@sha256:ab"}}

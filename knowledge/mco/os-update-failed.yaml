@@ -6,10 +6,10 @@ is: node-config
 
 for: Node
 let:
-  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
-  daemon: pods(object).filter(p, startsWith(name(p), 'machine-config-daemon'))
+  reason: mcoReason(object)
+  daemon: mcoDaemon(object)
 when:
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
+  - mcoDegraded(object)
   - contains(reason, ['failed to update OS', 'error running rpm-ostree', 'failed to run pivot'])
 unless:
   - contains(reason, 'error running rpm-ostree kargs')
@@ -26,8 +26,14 @@ explanation: >-
   rpm-ostreed is hung or in another transaction, or when the local repository is damaged. The daemon retries for as long as it runs.
 remedy: Check the free space and rpm-ostreed's journal on the node, and correct what they show. The next retry then goes through.
 commands:
-  - oc debug node/{{ name(object) }} -- chroot /host df -h /sysroot /boot
-  - oc debug node/{{ name(object) }} -- chroot /host journalctl -u rpm-ostreed -n 100
+  - run: oc debug node/{{ name(object) }} -- chroot /host df -h /sysroot /boot
+    note: Show the free space
+  - run: oc debug node/{{ name(object) }} -- chroot /host journalctl -u rpm-ostreed -n 100
+    note: Read rpm-ostreed's journal
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: rpm-ostree times out on a busy node, url: "https://access.redhat.com/solutions/6972394", when: "reason.matches(r'(?i)time(d )?out')"}
   - {title: The bug in which rpm-ostreed stays in a transaction, url: "https://bugzilla.redhat.com/show_bug.cgi?id=1982389", when: "reason.matches(r'(?i)transaction in progress')"}
@@ -52,3 +58,10 @@ tests:
           metadata:
             annotations:
               machineconfiguration.openshift.io/state: Done
+    - name: degraded for another reason
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/reason: reboot command failed}}}
+    - name: only the kernel arguments fail
+      objects:
+        Node worker-0:
+          metadata: {annotations: {machineconfiguration.openshift.io/reason: "error running rpm-ostree kargs: exit status 1"}}

@@ -7,10 +7,9 @@ supersedes: [mco.os-update-failed]
 
 for: Node
 let:
-  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
+  reason: mcoReason(object)
 when:
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
-  - contains(reason, 'rpm-ostree')
+  - mcoDegraded(object)
   - contains(reason, ['Could not depsolve', 'Packages not found', 'No enabled repositories', 'rpm-md repo', 'is already requested', 'is already provided by'])
 group: "'packages'"
 subjects: [object, "list('MachineConfig').filter(m, size(m.spec.extensions) > 0 && !startsWith(name(m), 'rendered-'))"]
@@ -26,8 +25,13 @@ remedy: >-
   List the layered and overridden packages. Remove those that were added by hand with `rpm-ostree uninstall` or
   `rpm-ostree override reset`, and disable repositories that were enabled by hand. Take extensions out through their MachineConfig.
 commands:
-  - oc debug node/{{ name(object) }} -- chroot /host rpm-ostree status -v
+  - run: oc debug node/{{ name(object) }} -- chroot /host rpm-ostree status -v
+    note: List the layered and overridden packages
 warning: Whatever relies on a removed package stops working at the next reboot.
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: A report of layered packages that are not found, url: "https://github.com/okd-project/okd/issues/1502"}
   - {title: A report of a failed depsolve, url: "https://github.com/okd-project/okd/issues/1256"}
@@ -52,3 +56,6 @@ tests:
             annotations:
               machineconfiguration.openshift.io/reason: >-
                 failed to update OS to os@sha256:b : error running rpm-ostree rebase: Transaction in progress
+    - name: since corrected
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/state: Done}}}

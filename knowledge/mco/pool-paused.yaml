@@ -38,9 +38,13 @@ explanation: >-
 versions: Before 4.13 a pause also holds back the rotated kubelet CA, and logs and exec fail on those nodes once the old one expires.
 remedy: Unpause the pool, unless the pause is part of a plan.
 commands:
-  - >-
-    oc patch {{ cli(object) }} --type merge -p '{"spec":{"paused":false}}' # only if the pause is not part of a plan
+  - run: oc patch {{ cli(object) }} --type merge -p '{"spec":{"paused":false}}'
+    note: Unpause the pool, only if the pause is not part of a plan
 warning: The pool's nodes then drain and reboot in turn.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The pool is updating, by a node about every ten minutes.
+  within: 5m
 references:
   - {title: "How the kubelet's CA is renewed, and what a pause does to it", url: "https://access.redhat.com/articles/5651701", when: "compareVersions(version(), '4.13.0-0') < 0"}
   - {title: Runbook for a pool that stays paused, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerPausedPoolKubeletCA.md"}
@@ -64,7 +68,22 @@ tests:
           status: {history: [{state: Partial, version: 4.14.2}, {state: Completed, version: 4.14.1}]}
       severity: info
       says: [is paused]
+    - name: it keeps a certificate from the nodes
+      alerts: [{alertname: MachineConfigControllerPausedPoolKubeletCA}]
+      severity: error
+    - name: its kubelets are too old for the next update
+      objects:
+        MachineConfigPool worker: {status: {conditions: [{type: Updated, status: "False", lastTransitionTime: now-1d}]}}
+        ClusterOperator kube-apiserver:
+          status: {conditions: [{type: Upgradeable, status: "False", reason: KubeletMinorVersionUnsupportedNextUpgrade}]}
+      severity: warning
   silent:
     - name: nothing is pending
       objects:
         MachineConfigPool worker: {spec: {configuration: {name: rendered-worker-1a}}}
+    - name: a rollout that is not paused
+      objects:
+        MachineConfigPool worker: {spec: {paused: false}}
+    - name: a pool with no nodes
+      objects:
+        MachineConfigPool worker: {status: {machineCount: 0}}

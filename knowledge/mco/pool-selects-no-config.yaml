@@ -21,7 +21,12 @@ explanation: >-
 remedy: >-
   Select `machineconfiguration.openshift.io/role` with the operator `In` and the values `worker` and `{{ name(object) }}`.
 commands:
-  - oc edit {{ cli(object) }}
+  - run: oc edit {{ cli(object) }}
+    note: Correct spec.machineConfigSelector
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded. If the config has changed, the nodes then update in turn.
+  within: 5m
 references:
   - {title: Creating a custom pool, url: "https://github.com/openshift/machine-config-operator/blob/master/docs/custom-pools.md#creating-a-custom-pool"}
 
@@ -39,3 +44,10 @@ tests:
     - name: the pool renders
       objects:
         MachineConfigPool infra: {status: {conditions: [{type: RenderDegraded, status: "False"}]}}
+    - name: the message has outlived the fault
+      objects:
+        MachineConfigPool infra:
+          status: {conditions: [{type: RenderDegraded, status: "False", message: no MachineConfigs found matching selector}]}
+    - name: rendering fails for another reason
+      objects:
+        MachineConfigPool infra: {status: {conditions: [{type: RenderDegraded, status: "True", message: path not absolute}]}}

@@ -23,8 +23,18 @@ explanation: >-
   map, each `auth` being base64 of `user:password`. While it does not, nodes keep their old credentials and no config is rendered.
 remedy: Put a valid pull secret in its place.
 commands:
-  - oc set data secret/pull-secret -n openshift-config --from-file .dockerconfigjson=pull-secret.json
+  - run: (umask 077; oc get secret/pull-secret -n openshift-config -o yaml > old-pull-secret.yaml)
+    note: Save the Secret if it exists, and keep the file private
+  - run: >-
+      oc create secret generic pull-secret -n openshift-config --type kubernetes.io/dockerconfigjson --from-file .dockerconfigjson=FILE
+      --dry-run=client -o yaml | oc replace --force -f -
+    note: Replace the Secret, or create it
+    fill: {FILE: a valid pull secret with the credentials of every registry}
 warning: This replaces the credentials for every registry, so the file must hold all of them.
+verify:
+  run: oc get clusteroperator machine-config
+  expect: The operator is available and not degraded.
+  within: 15m
 references:
   - {title: Changing the global pull secret, url: "https://access.redhat.com/solutions/4902871"}
   - {title: A report after the pull secret was emptied, url: "https://github.com/crc-org/snc/issues/1253"}
@@ -44,3 +54,7 @@ tests:
     - name: degraded for another reason
       objects:
         ClusterOperator machine-config: {status: {conditions: [{type: Degraded, status: "True", message: pool worker is not ready}]}}
+    - name: another operator passes the error on
+      objects:
+        ClusterOperator machine-config: null
+        ClusterOperator insights: {status: {conditions: [{type: Degraded, status: "True", message: secrets "pull-secret" not found}]}}

@@ -6,9 +6,9 @@ is: node-config
 
 for: Node
 let:
-  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
+  reason: mcoReason(object)
 when:
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
+  - mcoDegraded(object)
   - contains(reason, ['reboot command failed', 'failed to reboot'])
 affects: [poolOf(object), "ref('ClusterOperator', 'machine-config')"]
 cite: [reason, "alerts('MCDRebootError').take(1)"]
@@ -20,9 +20,19 @@ explanation: >-
   old config in memory, and stays cordoned.
 remedy: Read the node's journal for the cause, then reboot it, from its console if systemd does not answer.
 commands:
-  - oc adm node-logs {{ name(object) }} --tail 200
-  - oc debug node/{{ name(object) }} -- chroot /host systemctl reboot
+  - run: oc adm node-logs {{ name(object) }} --tail 200
+    note: Read why the reboot failed
+  - run: oc get pods -n openshift-etcd -l app=etcd
+    when: hasRole(object, 'master')
+    note: Go on only if etcd is ready on the other control-plane nodes
+  - run: oc debug node/{{ name(object) }} -- chroot /host systemctl reboot
+    note: Reboot the node
+    destructive: true
 warning: A reboot stops whatever still runs on the node.
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: Runbook for a failed reboot, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonRebootError.md"}
 
@@ -45,3 +55,6 @@ tests:
           metadata:
             annotations:
               machineconfiguration.openshift.io/state: Done
+    - name: degraded for another reason
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/reason: failed to drain node}}}

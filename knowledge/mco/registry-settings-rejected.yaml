@@ -38,9 +38,13 @@ explanation: >-
   MachineConfig that it made earlier holds up the next update.
 remedy: Correct the entry that the error names.
 commands:
-  - >-
-    oc edit {{ cli(isMirror ? sets[0] : config) }}
+  - run: "oc edit {{ cli(isMirror ? sets[0] : config) }}"
+    note: Correct the entry that the error names
 warning: The corrected settings then go to every node, which may drain or reboot in turn.
+verify:
+  run: oc logs -n openshift-machine-config-operator deployment/machine-config-controller -c machine-config-controller --since=2m
+  expect: The error is no longer logged.
+  within: 5m
 references:
   - {title: Machine configuration tasks, url: "https://docs.openshift.com/container-platform/4.10/post_installation_configuration/machine-configuration-tasks.html"}
 
@@ -65,3 +69,11 @@ tests:
   silent:
     - name: since corrected
       objects: {Image.config.openshift.io cluster: {spec: {registrySources: {blockedRegistries: null}}}}
+    - name: an error of yesterday
+      logs:
+        openshift-machine-config-operator/machine-config-controller-x/machine-config-controller: |
+          now-1d only one of AllowedRegistries or BlockedRegistries may be specified
+    - name: the wrong entry has been removed
+      logs:
+        openshift-machine-config-operator/machine-config-controller-x/machine-config-controller: |
+          invalid entry for blocked registries "https://docker.io"

@@ -9,9 +9,7 @@ supersedes: [generic.failing-condition]
 for: MachineConfigPool
 let:
   failure: condition(object, 'RenderDegraded')
-  own: >-
-    first(list('MachineConfig').filter(m, annotation(m, 'machineconfiguration.openshift.io/generated-by-controller-version') == null && !startsWith(name(m), 'rendered-')
-    && selects(object.spec.machineConfigSelector, m)).sortBy(m, age(m)), [])
+  own: writtenMachineConfigs().filter(m, selects(object.spec.machineConfigSelector, m)).sortBy(m, age(m))
   # The last good rendering lists its sources, so one that is not among them is new since.
   suspects: >-
     first(own.filter(m, contains(failure, name(m))),
@@ -24,7 +22,7 @@ adjust:
 group: first(suspects[0], object)
 subjects: [suspects, object]
 affects: ["ref('ClusterOperator', 'machine-config')"]
-cite: [failure, "suspects[0].metadata.name"]
+cite: [failure]
 since: failure
 
 summary: >-
@@ -36,9 +34,17 @@ explanation: >-
   but an update cannot finish.
 remedy: Correct or delete the MachineConfig that the error describes, which is usually the newest. Never delete a rendered one.
 commands:
-  - oc get machineconfig --sort-by .metadata.creationTimestamp
-  - oc edit {{ cli(suspects[0]) }}
+  - run: oc get machineconfig --sort-by .metadata.creationTimestamp
+    note: List the MachineConfigs, the newest last
+  - run: oc get {{ cli(suspects[0]) }} -o yaml > machineconfig.yaml
+    note: Save the suspected one
+  - run: oc edit {{ cli(suspects[0]) }}
+    note: Correct what the error describes
 warning: Once rendering works again, the pool's nodes reboot in turn.
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded. If the config has changed, the nodes then update in turn.
+  within: 5m
 references:
   - {title: How rendering errors reach the pool, url: "https://github.com/openshift/machine-config-operator/pull/597"}
 
@@ -62,6 +68,13 @@ tests:
       objects: {MachineConfig 99-motd: null}
       subject: MachineConfigPool worker
       says: [path not absolute]
+    - name: a moment during an update
+      objects:
+        MachineConfigPool worker:
+          status:
+            conditions:
+              - {type: RenderDegraded, status: "True", lastTransitionTime: now-1m, message: Ignoring MC 99-worker-generated-registries}
+      severity: info
   silent:
     - name: only a node is degraded
       objects:

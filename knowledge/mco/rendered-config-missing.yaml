@@ -6,12 +6,12 @@ is: node-config
 
 for: Node
 let:
-  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
-  current: annotation(object, 'machineconfiguration.openshift.io/currentConfig')
+  reason: mcoReason(object)
+  current: mcoCurrentConfig(object)
   missing: first(capture(reason, r'(rendered-[\w.-]+)\\*" not found'), capture(reason, r'bootstrap generated MC (\S+)'))
   atInstall: installing() || contains(reason, 'bootstrap generated MC')
 when:
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
+  - mcoDegraded(object)
   - missing != null
 group: missing
 subjects: [object, "ref('MachineConfig', missing)", poolOf(object)]
@@ -31,7 +31,12 @@ remedy: >-
   : 'Create it again from a backup, or from /etc/machine-config-daemon/currentconfig on the node.' }}
   Edit the node's annotations only with guidance from support.
 commands:
-  - oc get machineconfig --sort-by .metadata.creationTimestamp
+  - run: oc get machineconfig --sort-by .metadata.creationTimestamp
+    note: List the MachineConfigs that exist
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: Red Hat's article on a rendered config that is not found, url: "https://access.redhat.com/solutions/4970731"}
   - {title: A report of this fault, url: "https://github.com/openshift/machine-config-operator/issues/2114"}
@@ -61,3 +66,6 @@ tests:
           metadata:
             annotations:
               machineconfiguration.openshift.io/state: Done
+    - name: degraded for another reason
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/reason: reboot command failed}}}

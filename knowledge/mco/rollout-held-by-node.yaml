@@ -12,8 +12,8 @@ let:
   allowed: "max([1, endsWith(limit, '%') ? int(replace(limit, '%', '')) * size(nodes) / 100 : int(limit)])"
   # A node that is down cannot say that it has begun, so only those that are up show progress.
   moving: >-
-    nodes.filter(n, ready(n) && annotation(n, 'machineconfiguration.openshift.io/currentConfig') != annotation(n, 'machineconfiguration.openshift.io/desiredConfig')
-    || annotation(n, 'machineconfiguration.openshift.io/state') in ['Working', 'Rebooting'] && !olderThan(condition(n, 'Ready'), '30m'))
+    nodes.filter(n, ready(n) && mcoCurrentConfig(n) != mcoDesiredConfig(n)
+    || mcoState(n) in ['Working', 'Rebooting'] && !olderThan(condition(n, 'Ready'), '30m'))
 when:
   - isTrue(object, 'Updating')
   - olderThan(condition(object, 'Updating'), '30m')
@@ -36,8 +36,14 @@ explanation: >-
   other reason uses up that allowance. The pool then says Updating and reports no error, but nothing moves.
 remedy: Uncordon, repair or remove that node. For a worker pool with room to spare, raising `maxUnavailable` also lets it go on.
 commands:
-  - oc get nodes {{ out.map(n, name(n)) }}
-  - "oc adm uncordon {{ out.filter(n, ready(n))[0].metadata.name }} # only if its maintenance is over"
+  - run: oc get nodes {{ out.map(n, name(n)) }}
+    note: See the state of those nodes
+  - run: oc adm uncordon {{ out.filter(n, ready(n))[0].metadata.name }}
+    note: Uncordon the node, only if its maintenance is over
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The count of updated machines rises.
+  within: 20m
 references:
   - title: Verifying node health
     url: https://docs.redhat.com/en/documentation/openshift_container_platform/4.19/html/support/troubleshooting#verifying-node-health
@@ -62,6 +68,10 @@ tests:
       objects:
         Node worker-0: {status: {conditions: [{type: Ready, status: Unknown}]}}
       says: ["status: Unknown"]
+    - name: it holds up a cluster update
+      objects:
+        ClusterVersion version: {status: {history: [{state: Partial, version: "4.14.2"}, {state: Completed, version: "4.14.1"}]}}
+      severity: error
   silent:
     - name: the node is cordoned for its own update
       objects:
@@ -69,3 +79,15 @@ tests:
     - name: the pool allows two
       objects:
         MachineConfigPool worker: {spec: {maxUnavailable: 2}}
+    - name: nothing is being rolled out
+      objects:
+        MachineConfigPool worker: {status: {conditions: [{type: Updating, status: "False", lastTransitionTime: now-5h}]}}
+    - name: the rollout has only begun
+      objects:
+        MachineConfigPool worker: {status: {conditions: [{type: Updating, status: "True", lastTransitionTime: now-5m}]}}
+    - name: the pool is paused
+      objects:
+        MachineConfigPool worker: {spec: {paused: true}}
+    - name: every node has the config already
+      objects:
+        MachineConfigPool worker: {status: {updatedMachineCount: 3}}

@@ -10,7 +10,6 @@ let:
   config: ref('ControllerConfig.machineconfiguration.openshift.io', 'machine-config-controller')
   controller: ref('Deployment', 'openshift-machine-config-operator', 'machine-config-controller')
 when:
-  - name(object) == 'machine-config'
   - isTrue(object, 'Degraded')
   - contains(failure, 'waitForControllerConfigToBeCompleted')
 subjects: [config, controller, object]
@@ -23,8 +22,14 @@ explanation: >-
   turn it into MachineConfigs. It waits in vain when the controller is not running, or cannot use one of those inputs.
 remedy: See that the controller's pod runs, and correct the input that its log or the ControllerConfig's conditions name.
 commands:
-  - oc describe controllerconfig machine-config-controller
-  - oc logs {{ cli(controller) }} -c machine-config-controller --tail 100
+  - run: oc describe controllerconfig machine-config-controller
+    note: Read the ControllerConfig's conditions
+  - run: oc logs {{ cli(controller) }} -c machine-config-controller --tail 100
+    note: Read the controller's log
+verify:
+  run: oc get clusteroperator machine-config
+  expect: The operator is available and not degraded.
+  within: 15m
 references:
   - {title: What the ControllerConfig's status means, url: "https://github.com/openshift/machine-config-operator/pull/339"}
 
@@ -42,3 +47,10 @@ tests:
     - name: recovered
       objects:
         ClusterOperator machine-config: {status: {conditions: [{type: Degraded, status: "False"}]}}
+    - name: the message has outlived the fault
+      objects:
+        ClusterOperator machine-config:
+          status: {conditions: [{type: Degraded, status: "False", message: error during waitForControllerConfigToBeCompleted}]}
+    - name: degraded for another reason
+      objects:
+        ClusterOperator machine-config: {status: {conditions: [{type: Degraded, status: "True", message: pool worker is not ready}]}}

@@ -7,13 +7,11 @@ supersedes: [mco.node-degraded]
 
 for: Node
 let:
-  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
+  reason: mcoReason(object)
   unit: capture(reason, r'[\w@.-]+\.(?:service|socket|timer|mount|path|target)')
-  configs: >-
-    first(list('MachineConfig').filter(m, m.spec.config.systemd.units.exists(u, u.name == unit)
-    && annotation(m, 'machineconfiguration.openshift.io/generated-by-controller-version') == null && !startsWith(name(m), 'rendered-')), [])
+  configs: writtenMachineConfigs().filter(m, m.spec.config.systemd.units.exists(u, u.name == unit))
 when:
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
+  - mcoDegraded(object)
   - matches(reason, r'error (en|dis)abling unit')
 group: first(unit, 'unit')
 subjects: [configs, object]
@@ -28,8 +26,13 @@ explanation: >-
   and the OS does not ship it, or when its file is not valid. The daemon rolls the change back and marks the node Degraded.
 remedy: Give the unit valid contents, correct its name, or take it out of the MachineConfig.
 commands:
-  - oc edit {{ cli(configs[0]) }}
+  - run: oc edit {{ cli(configs[0]) }}
+    note: Correct the unit, or take it out
 warning: A changed MachineConfig reboots the pool's nodes in turn.
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: How the daemon enables units, url: "https://github.com/openshift/machine-config-operator/pull/2145"}
 
@@ -55,3 +58,6 @@ tests:
           metadata:
             annotations:
               machineconfiguration.openshift.io/state: Done
+    - name: degraded for another reason
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/reason: reboot command failed}}}

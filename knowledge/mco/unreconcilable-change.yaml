@@ -7,27 +7,25 @@ supersedes: [mco.node-degraded, mco.render-degraded]
 
 for: [Node, MachineConfigPool]
 let:
-  error: first(annotation(object, 'machineconfiguration.openshift.io/reason'), condition(object, 'RenderDegraded'))
+  error: first(mcoReason(object), condition(object, 'RenderDegraded'))
   section: >-
     first(capture(lower(error), r'ignition (\w+)(?: \w+)? section contains'), contains(error, 'FIPS flag') ? 'fips' : null,
     contains(error, 'includes append') ? 'append' : null)
   pool: "object.kind == 'Node' ? poolOf(object) : object"
   configs: >-
-    first(list('MachineConfig').filter(m, annotation(m, 'machineconfiguration.openshift.io/generated-by-controller-version') == null && !startsWith(name(m), 'rendered-')
-    && (pool.spec.machineConfigSelector == null || selects(pool.spec.machineConfigSelector, m))
-    && (section == 'fips' ? m.spec.fips == true
-    : section == 'kargs' ? m.spec.config.kernelArguments != null
-    : section == 'append' ? m.spec.config.storage.files.exists(f, f.append)
-    : section == 'passwd' ? size(m.spec.config.passwd.groups) > 0 || m.spec.config.passwd.users.exists(u, u.name != 'core' || size(u) > 3)
-    : section != null && size(m.spec.config.storage[section]) > 0)).sortBy(m, age(m)).take(1), [])
+    writtenMachineConfigs().filter(m, (pool.spec.machineConfigSelector == null || selects(pool.spec.machineConfigSelector, m)) && (section
+    == 'fips' ? m.spec.fips == true : section == 'kargs' ? m.spec.config.kernelArguments != null : section == 'append' ?
+    m.spec.config.storage.files.exists(f, f.append) : section == 'passwd' ? size(m.spec.config.passwd.groups) > 0 ||
+    m.spec.config.passwd.users.exists(u, u.name != 'core' || size(u) > 3) : section != null && size(m.spec.config.storage[section]) >
+    0)).sortBy(m, age(m)).take(1)
 when:
   - >-
-    annotation(object, 'machineconfiguration.openshift.io/state') == 'Unreconcilable' || (isTrue(object, 'RenderDegraded') && section != null)
-    || (annotation(object, 'machineconfiguration.openshift.io/state') == 'Degraded' && contains(error, "can't reconcile config"))
+    mcoState(object) == 'Unreconcilable' || (isTrue(object, 'RenderDegraded') && section != null)
+    || (mcoState(object) == 'Degraded' && contains(error, "can't reconcile config"))
 group: first(section, template(error))
 subjects: [configs, object]
 affects: [pool, "ref('ClusterOperator', 'machine-config')"]
-cite: [error, "configs[0].metadata.name"]
+cite: [error, "configs[0].spec.config.storage[section]"]
 since: condition(pool, 'Degraded')
 
 summary: >-
@@ -41,9 +39,19 @@ remedy: >-
   Delete the MachineConfig or undo the change in it; never delete a rendered one. If the setting is needed, put it in a new pool and
   provision new nodes into that.
 commands:
-  - oc get {{ cli(configs[0]) }} -o yaml > machineconfig.yaml
-  - "oc delete {{ cli(configs[0]) }} # if its other settings are needed, undo the change in it instead"
+  - run: oc get {{ cli(configs[0]) }} -o yaml > machineconfig.yaml
+    note: Save the MachineConfig, and see what else it sets
+  - run: oc delete {{ cli(configs[0]) }}
+    when: "!pool.status.configuration.source.exists(s, s.name == name(configs[0]))"
+    note: Delete it, only if none of its other settings are needed
+  - run: oc edit {{ cli(configs[0]) }}
+    when: pool.status.configuration.source.exists(s, s.name == name(configs[0]))
+    note: Undo the change, since the nodes already rely on this MachineConfig
 warning: Deleting a MachineConfig also removes all else that it sets, and can reboot the pool's nodes. Keep a copy.
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: How an unreconcilable change is reported, url: "https://github.com/openshift/machine-config-operator/pull/597"}
 

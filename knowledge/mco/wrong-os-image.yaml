@@ -9,12 +9,12 @@ logs:
   expected: {pattern: 'expected target osImageURL', namespace: openshift-machine-config-operator, pod: machine-config-daemon-*}
   unfinalized: {pattern: 'ostree-finalize-staged.*(Failed with result|error)', unit: '*'}
 let:
-  reason: annotation(object, 'machineconfiguration.openshift.io/reason')
-  daemon: pods(object).filter(p, startsWith(name(p), 'machine-config-daemon'))
+  reason: mcoReason(object)
+  daemon: mcoDaemon(object)
   # Before 4.6 the reason names only the config, and the image is in the log.
   lines: "matches(reason, r'validating against \\S+$') ? first(hits(expected, daemon), []) : []"
 when:
-  - annotation(object, 'machineconfiguration.openshift.io/state') in ['Degraded', 'Unreconcilable']
+  - mcoDegraded(object)
   - contains(reason, 'expected target osImageURL') || size(lines) > 0
 group: "'os image'"
 affects: [poolOf(object), "ref('ClusterOperator', 'machine-config')"]
@@ -28,10 +28,18 @@ explanation: >-
   configuration. The daemon sees the difference and marks the node Degraded.
 remedy: Find out why the staged deployment was lost and correct that. Then create the force file, so that the update runs again.
 commands:
-  - oc debug node/{{ name(object) }} -- chroot /host rpm-ostree status
-  - oc debug node/{{ name(object) }} -- chroot /host journalctl -b -1 -u ostree-finalize-staged
-  - "oc debug node/{{ name(object) }} -- chroot /host touch /run/machine-config-daemon-force # once the cause is corrected"
+  - run: oc debug node/{{ name(object) }} -- chroot /host rpm-ostree status
+    note: Show the booted and the staged deployment
+  - run: oc debug node/{{ name(object) }} -- chroot /host journalctl -b -1 -u ostree-finalize-staged
+    note: Read why the staged one was lost
+  - run: oc debug node/{{ name(object) }} -- chroot /host touch /run/machine-config-daemon-force
+    note: Make the daemon run the update again, once the cause is corrected
+    destructive: true
 warning: The force file drains and reboots the node.
+verify:
+  run: oc get machineconfigpools
+  expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
+  within: 20m
 references:
   - {title: Pools degrade with an unexpected on-disk state after an update, url: "https://access.redhat.com/solutions/5598401"}
   - {title: A node degrades over the osImageURL that it expects, url: "https://access.redhat.com/solutions/4951051"}
@@ -50,6 +58,16 @@ tests:
   fires:
     - name: booted the old image
       says: [expected target osImageURL]
+    - name: before 4.6 only the log names the image
+      objects:
+        Node worker-0:
+          metadata:
+            annotations: {machineconfiguration.openshift.io/reason: unexpected on-disk state validating against rendered-worker-1a}
+        Pod openshift-machine-config-operator/machine-config-daemon-x: {spec: {nodeName: worker-0}}
+      logs:
+        openshift-machine-config-operator/machine-config-daemon-x/machine-config-daemon: "expected target osImageURL os@sha256:b"
+      journals: {worker-0/ostree-finalize-staged: "ostree-finalize-staged.service: Failed with result 'timeout'."}
+      says: [Failed with result]
   silent:
     - name: not rebooted yet
       objects:
@@ -57,3 +75,6 @@ tests:
           metadata:
             annotations:
               machineconfiguration.openshift.io/state: Working
+    - name: degraded for another reason
+      objects:
+        Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/reason: reboot command failed}}}

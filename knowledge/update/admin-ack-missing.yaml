@@ -7,11 +7,8 @@ verdict: blocked
 
 for: ClusterVersion
 let:
-  current: >-
-    compareVersions(version(), '4.17.0-0') >= 0 ? version() : first(ref('ClusterVersion', 'version').status.history.find(h, h.state ==
-    'Completed').version, version())
-  isMinor: compareVersions(semver(target).stream, semver(current).stream) > 0
-  prefix: "'ack-' + semver(current).stream + '-'"
+  isMinor: isMinorUpdate()
+  prefix: "'ack-' + semver(updateSource()).stream + '-'"
   gates: ref('ConfigMap', 'openshift-config-managed', 'admin-gates')
   acks: ref('ConfigMap', 'openshift-config', 'admin-acks')
   said: object.status.conditions.filter(c, c.status == 'False' && startsWith(c.type, 'Upgradeable') && contains(c.reason, 'AdminAckRequired'))
@@ -20,6 +17,8 @@ let:
   # A gate arrives with a patch release, so an early one lacks it until it has been updated to a supported starting point.
   missing: first(gated, distinct(known.map(r, r.ack)), []).filter(k, acks.data[k] != 'true')
   isShown: size(said) > 0 || (size(gated) > 0 && acks.metadata != null)
+  patch: >-
+    '{"data":{' + join(missing.map(k, '"' + k + '":"true"'), ',') + '}}'
 when:
   - isMinor
   - size(said) > 0 || size(missing) > 0
@@ -29,16 +28,20 @@ cite: [said.take(1), "missing.map(k, gates.data[k])", "isShown ? null : object.s
 
 summary: >-
   The update to {{ semver(target).stream }} needs an administrator's acknowledgement{{ size(missing) > 0 ? ', ' + brief(missing) : '' }}{{
-  isShown ? ', which has not been given.' : '. The cluster does not ask for it in this bundle, but will unless it has been given.' }}
+  isShown ? ', which has not been given.' : '. The cluster does not ask for it yet, but will unless it has been given.' }}
 explanation: >-
   A release that removes APIs or changes behaviour is guarded by a key in the ConfigMap openshift-config-managed/admin-gates. The update is
   refused until that key is "true" in openshift-config/admin-acks.
 remedy: Read the gate's article and move whatever is affected. Then give the acknowledgement.
 commands:
-  - >-
-    oc patch configmap admin-acks -n openshift-config --type merge -p {{ size(missing) == 0 ? null : '{"data":{' + join(missing.map(k, '"'
-    + k + '":"true"'), ',') + '}' + '}' }} # only once all that the article asks for is done
+  - run: oc patch configmap admin-acks -n openshift-config --type merge -p {{ patch }}
+    when: size(missing) > 0
+    note: Give the acknowledgement, only once all that the article asks for is done
 warning: An update that was already requested starts as soon as the acknowledgement is given.
+verify:
+  run: oc adm upgrade
+  expect: The output no longer gives this reason under Upgradeable=False.
+  within: 10m
 references:
   - {title: The gate's article, url: "{{ first(capture(said + missing.map(k, gates.data[k]), r'https://[^\\s,]*[^\\s,.]'), known[0].url) }}"}
   - {title: How an update waits for an acknowledgement, url: "https://github.com/openshift/enhancements/blob/master/enhancements/update/upgrades-blocking-on-ack.md"}

@@ -32,7 +32,12 @@ explanation: >-
   the pool waits.
 remedy: "{{ isShort ? 'Get the pods ready again.' : 'Add a replica, or relax the budget for the time of the update.' }}"
 commands:
-  - oc get poddisruptionbudgets -A
+  - run: oc get poddisruptionbudgets -A
+    note: List the budgets, and what each allows
+verify:
+  run: oc get {{ cli(budget) }}
+  expect: The budget allows at least one disruption.
+  within: 5m
 references:
   - {title: A disruption budget degrades the machine config operator, url: "https://access.redhat.com/solutions/4857671"}
   - {title: A disruption budget blocks a drain, url: "https://access.redhat.com/solutions/4736031"}
@@ -60,3 +65,10 @@ tests:
       objects:
         PodDisruptionBudget shop/db: null
         PodDisruptionBudget shop/kubevirt-disruption-budget-x: {status: {disruptionsAllowed: 0, expectedPods: 1}}
+    - name: a single node is not drained
+      objects:
+        Infrastructure cluster: {status: {controlPlaneTopology: SingleReplica}}
+        Node master-0: {}
+    - name: its pods are not ready, and may always be evicted
+      objects:
+        PodDisruptionBudget shop/db: {spec: {unhealthyPodEvictionPolicy: AlwaysAllow}, status: {currentHealthy: 0}}

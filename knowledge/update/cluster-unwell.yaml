@@ -12,7 +12,7 @@ let:
     : object.kind == 'ClusterVersion' ? failing(object).filter(c, c.type == 'Failing' && !startsWith(c.reason, ['ClusterOperator', 'UpgradePrecondition']))
     : failing(object).filter(c, c.type in ['Available', 'Degraded', 'NodeDegraded', 'RenderDegraded'])
   # A pool cordons the node that it is updating, which another rule reports.
-  isCordoned: object.spec.unschedulable == true && !(annotation(object, 'machineconfiguration.openshift.io/state') in ['Working', 'Rebooting'])
+  isCordoned: object.spec.unschedulable == true && !(mcoState(object) in ['Working', 'Rebooting'])
   noun: "{'ClusterOperator': 'Cluster operator', 'MachineConfigPool': 'Pool', 'Node': 'Node'}[object.kind]"
   state: "{'ClusterOperator': 'degraded or unavailable', 'MachineConfigPool': 'degraded', 'Node': 'cordoned or not ready'}[object.kind]"
 when:
@@ -26,7 +26,7 @@ summary: >-
 explanation: >-
   An update is not refused for this. It starts, and then waits at the first operator that is degraded or unavailable, or at a pool whose
   allowance of unavailable nodes is used up, leaving the cluster between two releases.
-remedy: Repair it first, unless the target release is the fix. The diagnosis gives the cause.
+remedy: Repair it first, unless the target release is the fix.
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 

@@ -6,13 +6,13 @@ is: advice
 verdict: wait
 
 for: ClusterVersion
-each: object.status.conditionalUpdates.filter(u, u.release.version == target)
+each: object.status.conditionalUpdates
 let:
   advice: item.conditions.find(c, c.type == 'Recommended')
   applying: first(item.risks.filter(r, r.name == advice.reason || contains(advice, r.url)), item.risks)
   names: first(brief(applying.map(r, r.name)), advice.reason, 'a declared risk')
 when:
-  - item != null
+  - item.release.version == target
 adjust:
   - {when: "advice.status == 'True'", verdict: go, severity: info}
   - {when: "advice.status != 'False'", confidence: possible}
@@ -27,7 +27,9 @@ explanation: >-
   queries on its own metrics, which is better evidence than a bundle.
 remedy: "{{ advice.status == 'True' ? 'Nothing is needed.' : 'Choose a recommended release, or read the risk and accept it.' }}"
 commands:
-  - "oc adm upgrade {{ advice.status == 'True' ? null : '--include-not-recommended' }}"
+  - run: oc adm upgrade --include-not-recommended
+    when: advice.status != 'True'
+    note: Read the risk, and see which releases are recommended
 references:
   - {title: "{{ applying[0].name }}", url: "{{ applying[0].url }}"}
   - {title: "{{ applying[1].name }}", url: "{{ applying[1].url }}"}
@@ -52,6 +54,6 @@ tests:
   fires:
     - {name: exposed, update_to: 4.14.9, verdict: wait, says: ["exposed to NodesHang,", example.com/b]}
     - {name: not exposed, update_to: 4.14.8, verdict: go, says: [not exposed]}
-    - {name: unknown, update_to: 4.14.7, verdict: wait, says: [It is unknown]}
+    - {name: unknown, update_to: 4.14.7, verdict: wait, says: [It is unknown], confidence: possible}
   silent:
     - {name: another target, update_to: 4.14.10}

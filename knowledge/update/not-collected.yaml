@@ -25,21 +25,29 @@ adjust:
   - {when: size(vital) == 0, verdict: go, severity: info}
 cite:
   - >-
-    first(list('ClusterVersion'), list('ClusterOperator'), list('Node'), list('MachineConfigPool'), list('Namespace'), list('Pod'),
-    list('Deployment'), list('ClusterServiceVersion'))[0]
+    first(list('ClusterVersion')[0].status.desired.version, first(list('ClusterOperator'), list('Node'), list('MachineConfigPool'),
+    list('Namespace'), list('Pod'), list('Deployment'), list('ClusterServiceVersion'))[0])
 
 summary: >-
-  {{ size(vital) > 0 ? 'The bundle holds no ' + replace(brief(vital), ' and ', ' or ') + ' objects, so it cannot show that the update is safe.' : '' }}
+  {{ size(vital) > 0 ? 'The collected data holds no ' + replace(brief(vital), ' and ', ' or ') + ' objects, so it cannot show that the update is safe.' : '' }}
   {{ size(further) > 0 ? 'Not checked: ' + join(further, '; ') + '.' : '' }}
 explanation: >-
   What was not collected cannot speak against an update, and is no sign that all is well. A must-gather holds the platform's namespaces
   only, while the budget that blocks a drain is often an application's.
-remedy: Collect what is missing, and name it on the command line after the bundle.
+remedy: Collect what is missing, and send it too.
 commands:
-  - "oc adm must-gather {{ size(vital) > 0 ? '--dest-dir=must-gather' : null }}"
-  - "oc get {{ hasBudgets ? null : 'poddisruptionbudgets' }} -A -o yaml > budgets.yaml"
-  - "oc get {{ 'the limits of installed operators' in further ? 'clusterserviceversions' : null }} -A -o yaml > operators.yaml"
-  - "oc get {{ 'calls to removed APIs' in further ? 'apirequestcounts' : null }} -o yaml > requests.yaml"
+  - run: oc adm must-gather --dest-dir=must-gather
+    when: size(vital) > 0
+    note: Take a must-gather, which shows the state of the platform
+  - run: oc get poddisruptionbudgets -A -o yaml > budgets.yaml
+    when: "!hasBudgets"
+    note: Save the disruption budgets, any of which can stop a drain
+  - run: oc get clusterserviceversions -A -l '!olm.copiedFrom' -o yaml > operators.yaml
+    when: "'the limits of installed operators' in further"
+    note: Save the operators, which can each limit the version
+  - run: oc get apirequestcounts -o yaml > requests.yaml
+    when: "'calls to removed APIs' in further"
+    note: Save the counts of API calls, which show who uses a removed API
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 

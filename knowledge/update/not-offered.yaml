@@ -18,7 +18,7 @@ cite: ["retrieval.status == 'False' ? retrieval : object.spec.channel"]
 
 summary: >-
   The cluster does not list {{ target }} among its updates, {{ retrieval.status != 'True' ? 'as it retrieves none'
-  : isOtherChannel ? 'as its channel is ' + object.spec.channel : 'though its channel could hold it' }}, so the bundle does not show that
+  : isOtherChannel ? 'as its channel is ' + object.spec.channel : 'though its channel could hold it' }}, so nothing shows that
   this update is a supported one.
   {{ compareVersions(target, newest) <= 0 ? '' : 'The table of declared risks names no release of ' + stream + ' this recent, and may lack some.' }}
 explanation: >-
@@ -27,7 +27,8 @@ explanation: >-
 remedy: >-
   {{ isOtherChannel || object.spec.channel == null ? 'Choose a ' + stream + ' channel, and see' : 'See' }} that the update is offered before you start it.
 commands:
-  - oc adm upgrade --include-not-recommended
+  - run: oc adm upgrade --include-not-recommended
+    note: List the updates that are offered
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 

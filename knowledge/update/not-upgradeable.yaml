@@ -7,10 +7,7 @@ verdict: blocked
 
 for: [ClusterOperator, ClusterVersion]
 let:
-  current: >-
-    compareVersions(version(), '4.17.0-0') >= 0 ? version() : first(ref('ClusterVersion', 'version').status.history.find(h, h.state ==
-    'Completed').version, version())
-  isMinor: compareVersions(semver(target).stream, semver(current).stream) > 0
+  isMinor: isMinorUpdate()
   gate: condition(object, 'Upgradeable')
   # ClusterVersion mostly repeats what the operators say, or what other rules explain.
   isRepeated: >-
@@ -33,6 +30,10 @@ explanation: >-
 versions: From 4.17 the target is compared with the version that the cluster is moving to, and before that with the last completed one.
 remedy: >-
   Do what the message asks{{ isMinor ? '' : ' before the next minor update' }}.
+verify:
+  run: oc adm upgrade
+  expect: The output no longer gives this reason under Upgradeable=False.
+  within: 10m
 references:
   - {title: The page that the message names, url: "{{ capture(gate, r'https://[^\\s,]*[^\\s,.]') }}"}
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
@@ -64,8 +65,15 @@ tests:
       objects:
         ClusterVersion version: {status: {history: [{state: Partial, version: 4.16.20}, {state: Completed, version: 4.15.9}]}}
       verdict: blocked
+    - name: only until the pools are done
+      objects:
+        ClusterOperator network: {status: {conditions: [{type: Upgradeable, status: "False", reason: PoolUpdating}]}}
+      verdict: wait
   silent:
     - name: ClusterVersion names a missing acknowledgement
       objects:
         ClusterOperator network: null
         ClusterVersion version: {status: {conditions: [{type: Upgradeable, status: "False", reason: AdminAckRequired}]}}
+    - name: it allows the update
+      objects:
+        ClusterOperator network: {status: {conditions: [{type: Upgradeable, status: "True"}]}}

@@ -8,10 +8,7 @@ supersedes: [update.not-upgradeable]
 
 for: ClusterServiceVersion
 let:
-  current: >-
-    compareVersions(version(), '4.17.0-0') >= 0 ? version() : first(ref('ClusterVersion', 'version').status.history.find(h, h.state ==
-    'Completed').version, version())
-  isMinor: compareVersions(semver(target).stream, semver(current).stream) > 0
+  isMinor: isMinorUpdate()
   declared: >-
     [annotation(object, 'operatorframework.io/properties'), annotation(object, 'olm.properties')].find(a, contains(a, 'olm.maxOpenShiftVersion'))
   # Read as text: as a number, 4.10 would be 4.1.
@@ -31,7 +28,12 @@ explanation: >-
   operator is upgraded or removed.
 remedy: Upgrade the operator to a version that supports {{ semver(target).stream }}, which may be in another channel, or remove it.
 commands:
-  - oc get subscriptions.operators.coreos.com -n {{ ns(object) }}
+  - run: oc get subscriptions.operators.coreos.com -n {{ ns(object) }}
+    note: See the operator's channel
+verify:
+  run: oc adm upgrade
+  expect: The output no longer gives this reason under Upgradeable=False.
+  within: 10m
 references:
   - {title: How an operator limits the OpenShift version, url: "https://github.com/openshift/enhancements/blob/master/enhancements/olm/max-openshift-versions-for-operators.md"}
 
@@ -57,3 +59,6 @@ tests:
         ClusterVersion version: {status: {desired: {version: 4.22.8}, history: [{state: Completed, version: 4.22.8}]}}
         ClusterServiceVersion shop/widgets.v1.2.0:
           metadata: {annotations: {olm.properties: '[{"type":"olm.maxOpenShiftVersion","value":"4.23"}]'}}
+    - name: a patch update beyond an old limit
+      objects:
+        ClusterVersion version: {status: {desired: {version: "4.10.3"}, history: [{state: Completed, version: "4.10.3"}]}}

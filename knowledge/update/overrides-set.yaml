@@ -7,12 +7,9 @@ verdict: blocked
 
 for: ClusterVersion
 let:
-  current: >-
-    compareVersions(version(), '4.17.0-0') >= 0 ? version() : first(ref('ClusterVersion', 'version').status.history.find(h, h.state ==
-    'Completed').version, version())
-  isMinor: compareVersions(semver(target).stream, semver(current).stream) > 0
+  isMinor: isMinorUpdate()
   unmanaged: object.spec.overrides.filter(o, o.unmanaged == true)
-  isAllowed: "!isMinor && compareVersions(current, '4.22.0-0') >= 0"
+  isAllowed: "!isMinor && compareVersions(updateSource(), '4.22.0-0') >= 0"
 when:
   - size(unmanaged) > 0
 adjust:
@@ -26,10 +23,15 @@ explanation: An overridden object would stay behind at the old release, so the c
 versions: From 4.22 a patch update is allowed, and leaves the object as it is.
 remedy: Remove the overrides.
 commands:
-  - >-
-    oc patch clusterversion version --type json -p '[{"op":"remove","path":"/spec/overrides"}]' # only once the reason for the overrides
-    has gone
+  - run: oc get clusterversion version -o jsonpath='{.spec.overrides}' > overrides.json
+    note: Save the overrides
+  - run: oc patch clusterversion version --type json -p '[{"op":"remove","path":"/spec/overrides"}]'
+    note: Remove them, only once the reason for them has gone
 warning: Each object is reset to the release's manifest.
+verify:
+  run: oc adm upgrade
+  expect: The output no longer gives this reason under Upgradeable=False.
+  within: 10m
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 
@@ -42,6 +44,11 @@ tests:
         status: {history: [{state: Completed, version: 4.14.20}]}
   fires:
     - {name: even a patch update, verdict: blocked, says: [Deployment network-operator]}
+    - name: from 4.22 a patch update passes it over
+      objects:
+        ClusterVersion version: {status: {history: [{state: Completed, version: "4.22.1"}]}}
+      update_to: 4.22.5
+      verdict: wait
   silent:
     - name: managed again
       objects: {ClusterVersion version: {spec: {overrides: [{kind: Deployment, name: network-operator, unmanaged: false}]}}}

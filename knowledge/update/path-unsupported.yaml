@@ -7,9 +7,7 @@ verdict: blocked
 
 for: ClusterVersion
 let:
-  current: >-
-    compareVersions(version(), '4.17.0-0') >= 0 ? version() : first(ref('ClusterVersion', 'version').status.history.find(h, h.state ==
-    'Completed').version, version())
+  current: updateSource()
   from: semver(current)
   to: semver(target)
   isBack: compareVersions(target, current) < 0

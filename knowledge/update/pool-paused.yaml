@@ -20,9 +20,13 @@ explanation: >-
 remedy: >-
   Unpause the pool{{ name(object) == 'master' ? '' : ', unless you plan to update its nodes later' }}.
 commands:
-  - >-
-    oc patch {{ cli(object) }} --type merge -p '{"spec":{"paused":false}}' # skip this for a worker pool that is to be updated later
+  - run: oc patch {{ cli(object) }} --type merge -p '{"spec":{"paused":false}}'
+    note: Unpause the pool, unless it is a worker pool that is to be updated later
 warning: If a config is pending, the pool's nodes then drain and reboot in turn.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.spec.paused}'
+  expect: It prints false.
+  within: 1m
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 

@@ -7,7 +7,7 @@ verdict: wait
 
 for: APIRequestCount.apiserver.openshift.io
 let:
-  current: first(ref('ClusterVersion', 'version').status.history.find(h, h.state == 'Completed').version, version())
+  current: completedVersion()
   known: table('removed-apis').find(r, r.api == name(object))
   removedIn: first(known.removed_in, table('releases').find(r, r.kubernetes == object.status.removedInRelease).stream)
   calls: (object.status.last24h + [object.status.currentHour]).flatMap(hour, hour.byNode).flatMap(node, node.byUser).filter(u, u.requestCount > 0)
@@ -35,7 +35,12 @@ remedy: >-
   {{ size(known.replacement) > 0 ? 'Move each caller to ' + known.replacement : 'Stop each caller from using it' }}. One that only lists
   every API that it discovers, such as a backup or GitOps tool, needs no change.
 commands:
-  - oc get apirequestcount {{ name(object) }} -o yaml
+  - run: oc get apirequestcount {{ name(object) }} -o yaml
+    note: See who calls it
+verify:
+  run: oc get apirequestcount {{ name(object) }}
+  expect: The count of the current hour stays at 0. That of the last 24 hours falls over a day.
+  within: 1h
 references:
   - {title: Preparing for this removal, url: "{{ first(known.url, null) }}"}
   - {title: Kubernetes' deprecation guide, url: "https://kubernetes.io/docs/reference/using-api/deprecation-guide/"}
@@ -63,3 +68,6 @@ tests:
                   - byUser:
                       - {username: "system:kube-controller-manager", requestCount: 6}
                       - {username: "system:serviceaccount:openshift-monitoring:kube-state-metrics", requestCount: 6}
+    - name: nothing has called it for a day
+      objects:
+        APIRequestCount.apiserver.openshift.io cronjobs.v1beta1.batch: {status: {requestCount: 0, last24h: []}}

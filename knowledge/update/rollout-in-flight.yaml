@@ -26,7 +26,7 @@ summary: >-
 explanation: >-
   An update that starts during another change takes on whatever is wrong with that change, and makes the two hard to tell apart. Nodes may
   also reboot twice.
-remedy: Let it finish. If it does not, the diagnosis says what holds it up.
+remedy: Let it finish before you start another update.
 references:
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 
@@ -48,3 +48,9 @@ tests:
     - name: an old update that was never completed
       objects:
         ClusterVersion version: {status: {history: [{state: Completed, version: 4.14.20}, {state: Partial, version: 4.14.1}]}}
+    - name: a refused request, before 4.10
+      objects:
+        ClusterVersion version:
+          status:
+            history: [{state: Partial, version: "4.9.8"}, {state: Completed, version: "4.8.20"}]
+            conditions: [{type: Failing, status: "True", reason: UpgradePreconditionCheckFailed}]
