@@ -7,13 +7,8 @@ is: update-stalled
 for: ClusterVersion
 let:
   failure: first(failing(object).find(c, c.type == 'Failing'), failing(object).find(c, c.type == 'ReleaseAccepted'))
-  operators: first(list('ClusterOperator'), [])
-  named: operators.filter(o, name(o) in failure.captureAll('[a-z][a-z-]+'))
-  # The condition is rewritten only at the next sync, so it outlives the fault.
-  isStale: failure.reason.startsWith('ClusterOperator') && size(named) > 0 && named.all(o, ready(o) && !isTrue(o, 'Progressing'))
 when:
   - failure != null
-  - "!isStale"
 adjust:
   - {when: "(installing() || updating()) && within(failure, '10m')", severity: info}
   - {when: "installing() && within(object.status.history[0].startedTime, '45m') && failure.reason.contains('NotAvailable')", severity: info}
@@ -46,7 +41,11 @@ tests:
         status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "True"}]}
   fires:
     - {name: the operator is degraded, says: [Cluster operator dns is degraded]}
-  silent:
-    - name: the operator has recovered
+    - name: the operator has recovered since
       objects:
-        ClusterOperator dns: {status: {conditions: [{type: Available, status: "True"}]}}
+        ClusterOperator dns: {status: {conditions: [{type: Available, status: "True", lastTransitionTime: now-2m}]}}
+      says: [Out of date]
+  silent:
+    - name: it is not failing
+      objects:
+        ClusterVersion version: {status: {conditions: [{type: Failing, status: "False"}]}}

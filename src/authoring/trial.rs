@@ -176,7 +176,7 @@ fn meets(draft: &Draft, example: &Example) -> Result<(), Failure> {
     differs("severity", example.severity, finding.severity)?;
     differs("confidence", example.confidence, finding.confidence)?;
     differs("verdict", example.verdict, draft.verdict.unwrap_or(Verdict::Go))?;
-    differs("class", example.class.map(|class| class.name()), draft.class.name())?;
+    differs("class", example.class.map(|class| class.name()), draft.fault.class.name())?;
 
     let text = words_of(finding);
     match example.says.iter().find(|words| !text.contains(*words)) {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{ClusterFacts, Finding, ReadFacts};
+use super::{ClusterFacts, Finding, ReadFacts, Tense};
 use crate::cluster::{Kind, Object, Record, brief_duration};
 use crate::model::Model;
 use crate::rules::Severity;
@@ -91,7 +91,7 @@ pub(super) fn fine(model: &Model, roots: &[Finding]) -> Vec<String> {
     .collect()
 }
 
-pub(super) fn set_aside(model: &Model) -> Vec<String> {
+pub(super) fn set_aside(model: &Model, roots: &[Finding]) -> Vec<String> {
     let is_old = |time: Option<jiff::Timestamp>| {
         time.and_then(|time| model.age(time)) > Some(RECENT_SECONDS)
     };
@@ -105,6 +105,9 @@ pub(super) fn set_aside(model: &Model) -> Vec<String> {
     let is_old_installer = |pod: &&Object| {
         pod.name().starts_with("installer-") && pod.get("status.phase").is("Failed")
     };
+    // `oc get` still shows it, so a reader would wonder why the report does not.
+    let stale =
+        roots.iter().filter(|root| root.tense == Tense::Stale && root.severity == Severity::Info);
     let pending =
         model.of_kind(Record::Alert.kind()).iter().filter(|alert| alert.get("state").is("pending"));
     [
@@ -116,5 +119,8 @@ pub(super) fn set_aside(model: &Model) -> Vec<String> {
     .into_iter()
     .filter(|&(count, _)| count > 0)
     .map(|(count, noun)| counted(count, noun))
+    .chain(stale.map(|finding| {
+        format!("an out-of-date condition of {}, about what has since changed", finding.subjects[0])
+    }))
     .collect()
 }

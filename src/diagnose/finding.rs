@@ -6,7 +6,7 @@ use std::ops::Range;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::Remedy;
+use super::{Remedy, Tense};
 use super::scope::Covered;
 use crate::cluster::{ObjectRef, Unread};
 use crate::rules::{Confidence, Severity, Verdict};
@@ -19,6 +19,9 @@ pub(crate) struct Diagnosis {
     pub findings: Vec<Finding>,
     /// Why the first finding is first, when several are above `info`.
     pub first_because: Option<String>,
+    /// Every link between two findings that was tried, for `--verbose`.
+    #[serde(skip)]
+    pub links: Vec<WeighedLink>,
     /// What was looked at and found well, such as `31/31 cluster operators`.
     pub fine: Vec<String>,
     /// What was seen and counted as history, such as `870 old warning events`.
@@ -63,7 +66,7 @@ pub(crate) struct ReadFacts {
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Finding {
-    /// From the rule and the chief subject's top owner, so stable across gathers.
+    /// From the rule and the main subject's top owner, so stable across gathers.
     pub id: String,
     pub rule: String,
     pub title: String,
@@ -71,8 +74,10 @@ pub(crate) struct Finding {
     /// For a root, the worst in its tree.
     pub severity: Severity,
     pub confidence: Confidence,
+    pub tense: Tense,
+    /// The earliest start that it and its effects show.
     pub since: Option<Timestamp>,
-    /// What is at fault, the chief one first; at most 12.
+    /// What is at fault, the main one first; at most 12.
     pub subjects: Vec<ObjectRef>,
     pub subjects_total: usize,
     /// Never empty.
@@ -81,13 +86,35 @@ pub(crate) struct Finding {
     pub references: Vec<Reference>,
     /// Commands that gather what would take the trail further.
     pub collect: Vec<String>,
-    /// For an effect, what ties it to its parent, such as `runs on it`.
+    /// For an effect, how it leads to its cause, such as `depends on it`.
     pub link: Option<&'static str>,
     /// Findings that this one explains.
     pub effects: Vec<Finding>,
+    /// Other problems that have something in common with this one, though neither explains the other.
+    pub related: Vec<Related>,
     /// Arguments of the `mgtriage` command that shows the first evidence.
     #[serde(skip)]
     pub inspect: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Related {
+    pub id: String,
+    pub title: String,
+    pub subject: String,
+    /// Such as `the same node`.
+    pub because: &'static str,
+}
+
+/// A link that was tried between two findings, by their ids.
+#[derive(Clone, Debug)]
+pub(crate) struct WeighedLink {
+    pub cause: String,
+    pub effect: String,
+    pub basis: &'static str,
+    /// What the cause breaks and the effect lacks.
+    pub lacks: Vec<String>,
+    pub refused_because: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -1,22 +1,25 @@
 //! Rules over a cluster to a ranked forest of findings.
 //!
-//! [`diagnose`] runs every rule and words its matches as drafts. Specific drafts supersede general ones,
-//! siblings merge, `causes` links each to the one that explains it, and `rank` orders the roots. The
-//! result is a [`Diagnosis`] of [`Finding`]s, all of whose text is safe to print.
+//! [`diagnose`] runs every rule, and `draft` holds each match against the `present`. What says the
+//! same is merged, `link` finds what explains what, `claims` sets how sure each finding may be, and
+//! `rank` orders the roots. They all reason with a [`Fault`], and never with a rule's wording.
 
-mod causes;
+mod claims;
 mod context;
 mod doubts;
 mod draft;
 mod evidence;
+mod fault;
 mod finding;
 pub(crate) mod inventory;
+mod link;
+mod merge;
+mod present;
 mod rank;
+mod related;
 mod remedy;
 mod scope;
-mod siblings;
 mod subjects;
-mod supersede;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -27,7 +30,9 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 pub(crate) use draft::{Draft, drafts};
+pub(crate) use fault::{Fault, Observation};
 pub(crate) use finding::*;
+pub(crate) use present::Tense;
 pub(crate) use remedy::{Remedy, Step, Verify};
 
 use self::doubts::Doubts;
@@ -64,10 +69,7 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>)
 
     let (reasons, drafts): (Vec<_>, Vec<_>) =
         drafts.into_iter().partition(|draft| draft.verdict.is_some());
-    let mut drafts = siblings::merge(supersede::supersede(drafts));
-    let parents = causes::parents(&drafts, cluster);
-    drafts.iter_mut().for_each(|draft| subjects::settle(draft, cluster));
-    let (findings, first_because) = rank::rank(drafts, &parents);
+    let Forest { findings, first_because, links } = forest(drafts, cluster);
 
     let doubts = Doubts { cluster, rules, warnings: &warnings, findings: &findings };
     unchecked.extend(doubts.unchecked());
@@ -75,37 +77,58 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>)
         cluster: context::cluster_facts(cluster),
         read: context::read_facts(cluster),
         fine: context::fine(cluster, &findings),
-        set_aside: context::set_aside(cluster),
+        set_aside: context::set_aside(cluster, &findings),
         covered: scope::Covered::of(cluster),
         reservation: doubts.of_health(),
         rules_left_out: rules.left_out(),
         update: target.as_ref().map(|target| advise(target, reasons, &doubts)),
         findings,
         first_because,
+        links,
         checks,
         unchecked,
         warnings,
     }
 }
 
-struct RuleResult<'r> {
-    drafts: Vec<Draft<'r>>,
+struct Forest {
+    findings: Vec<Finding>,
+    first_because: Option<String>,
+    links: Vec<WeighedLink>,
+}
+
+fn forest(drafts: Vec<Draft>, model: &Model) -> Forest {
+    let mut drafts = merge::unite_alike(merge::supersede(drafts));
+    let links = link::link(&drafts, model);
+    claims::settle(&mut drafts, &links, model);
+    related::note(&mut drafts, &links, model);
+    drafts.iter_mut().for_each(|draft| subjects::settle(draft, model));
+    let weighed = links.iter().map(|link| link.weighed(&drafts)).collect();
+    let (findings, first_because) = rank::rank(drafts, &links, model);
+    Forest { findings, first_because, links: weighed }
+}
+
+struct RuleResult {
+    drafts: Vec<Draft>,
     check: Check,
     unchecked: Vec<Unchecked>,
     mistake: Option<Damage>,
 }
 
-fn apply<'a>(rule: &'a Rule, world: World<'a>) -> RuleResult<'a> {
+fn apply<'a>(rule: &'a Rule, world: World<'a>) -> RuleResult {
     let run = rule.run(world);
     let (drafts, mistake) = match draft::drafts(rule, run.matches) {
         Ok(drafts) => (drafts, run.error),
         Err(mistake) => (Vec::new(), Some(mistake)),
     };
-    let outcome = match () {
-        () if !drafts.is_empty() => Outcome::Fired,
-        () if !run.gaps.is_empty() || mistake.is_some() => Outcome::Unchecked,
-        () if run.examined == 0 => Outcome::NotApplicable,
-        () => Outcome::Clear,
+    let outcome = if !drafts.is_empty() {
+        Outcome::Fired
+    } else if !run.gaps.is_empty() || mistake.is_some() {
+        Outcome::Unchecked
+    } else if run.examined == 0 {
+        Outcome::NotApplicable
+    } else {
+        Outcome::Clear
     };
     let unchecked = run.gaps.iter().map(|gap| Unchecked {
         rule: rule.id.clone(),
@@ -128,7 +151,7 @@ fn advise(target: &Target, drafts: Vec<Draft>, doubts: &Doubts) -> UpdateAdvice 
         subjects::settle(&mut draft, doubts.cluster);
         Some(UpdateReason { verdict: draft.verdict?, finding: draft.finding })
     };
-    let mut reasons: Vec<_> = supersede::supersede(drafts).into_iter().filter_map(reason).collect();
+    let mut reasons: Vec<_> = merge::supersede(drafts).into_iter().filter_map(reason).collect();
     reasons.sort_by_key(|reason| Reverse((reason.verdict, reason.finding.severity)));
     let by_rules = reasons.first().map_or(Verdict::Go, |reason| reason.verdict);
     let doubt = doubts.of_update().filter(|_| by_rules == Verdict::Go);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::draft::Draft;
+use super::{Draft, Observation};
 use crate::cluster::{Cluster, Kind, Object, ObjectRef, table};
 use crate::text::one_line;
 
@@ -11,7 +11,7 @@ const MOST_SUBJECTS: usize = 12;
 /// Adds the configuration that the evidence points at, and cuts the list to length.
 pub(super) fn settle(draft: &mut Draft, cluster: &Cluster) {
     const LEADING: usize = 4;
-    let configuration = pointed_at(&draft.words, cluster);
+    let configuration = pointed_at(&draft.fault.observations, cluster);
     let (leading, rest) =
         draft.finding.subjects.split_at(draft.finding.subjects.len().min(LEADING));
     let subjects =
@@ -20,10 +20,10 @@ pub(super) fn settle(draft: &mut Draft, cluster: &Cluster) {
     draft.finding.subjects = subjects.into_iter().take(MOST_SUBJECTS).map(made_safe).collect();
 }
 
-fn pointed_at(evidence: &[String], cluster: &Cluster) -> Vec<ObjectRef> {
+fn pointed_at(evidence: &[Observation], cluster: &Cluster) -> Vec<ObjectRef> {
     let hints = table::rows(include_str!("../../knowledge/data/configuration-hints.tsv"));
-    let apt =
-        hints.filter(|[words, _, _, _]| evidence.iter().any(|evidence| evidence.contains(words)));
+    let apt = hints
+        .filter(|[words, _, _, _]| evidence.iter().any(|evidence| evidence.text.contains(words)));
     let objects = apt.flat_map(|[_, kind, namespace, name]| {
         let candidates =
             Kind::parse(kind).map_or(&[][..], |kind| cluster.in_namespace(kind, namespace));

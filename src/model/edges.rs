@@ -27,7 +27,7 @@ pub(crate) enum EdgeKind {
     /// A Service or catalog, and the pods that answer for it.
     #[strum(to_string = "is served by")]
     ServedBy,
-    /// A budget or an autoscaler, and the pods that it counts.
+    /// An autoscaler, and the workload that it scales.
     #[strum(to_string = "watches")]
     Watches,
     /// A Machine for its node, a plan for its CSV, a Certificate for its Secret.
@@ -89,7 +89,7 @@ impl Model<'_> {
                 let class = object.get("spec.storageClassName");
                 needs.named(EdgeKind::MadeBy, Kind::STORAGE_CLASS, "", class);
             }
-            ("policy", "PodDisruptionBudget") => needs.of_selector(EdgeKind::Watches),
+            ("policy", "PodDisruptionBudget") => needs.of_selector(EdgeKind::RollsUp),
             ("autoscaling", "HorizontalPodAutoscaler") => {
                 let field = object.get("spec.scaleTargetRef");
                 needs.found(EdgeKind::Watches, field, self.resolve(field, object.namespace()));
@@ -280,6 +280,15 @@ impl<'a> Needs<'a> {
     fn of_operator(&mut self) {
         let Some(operator) = Operator::speaking_through(self.from) else { return };
         self.found(EdgeKind::RollsUp, Node::MISSING, self.model.operands_of(operator, self.from));
+        for namespace in operator.namespaces() {
+            for kind in [Kind::CONFIG_MAP, Kind::SECRET] {
+                self.found(
+                    EdgeKind::ConfiguredBy,
+                    Node::MISSING,
+                    self.model.in_namespace(kind, &namespace),
+                );
+            }
+        }
         for needed in operator.needs() {
             let name = ObjectRef::new(Kind::CLUSTER_OPERATOR, "", needed.name);
             self.to(EdgeKind::UsesService, name, Node::MISSING);

@@ -4,6 +4,7 @@
 //! is ([`Status`]). Each area has a file or folder that adds its methods. Rules, causes and views all
 //! ask here, so that they agree.
 
+mod capability;
 mod edges;
 mod events;
 pub(crate) mod failure;
@@ -36,6 +37,7 @@ use std::sync::OnceLock;
 use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 
+pub(crate) use capability::Capabilities;
 pub(crate) use edges::{Edge, EdgeKind, Resolution};
 pub(crate) use mismatch::{Field, Mismatch, Patch};
 pub(crate) use olm::Install;
@@ -72,6 +74,7 @@ struct Indexes {
     bindings: rbac::Index,
     olm: olm::Indexes,
     platform: platform::Indexes,
+    resources_by_operator: OnceLock<FxHashMap<&'static str, Vec<usize>>>,
     states: status::States,
     scheduling: scheduling::Indexes,
     storage: storage::Indexes,

@@ -2,6 +2,9 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
 use super::Model;
 use crate::cluster::{Kind, Object, ObjectRef, table};
 
@@ -10,12 +13,19 @@ pub(crate) struct Operator {
     namespaces: &'static str,
     kinds: &'static str,
     needs: &'static str,
+    is_foundation: bool,
 }
 
 static OPERATORS: LazyLock<Vec<Operator>> = LazyLock::new(|| {
     let rows = table::rows(include_str!("../../knowledge/data/operators.tsv"));
-    rows.map(|[name, namespaces, kinds, needs]| Operator { name, namespaces, kinds, needs })
-        .collect()
+    rows.map(|[name, namespaces, kinds, needs, foundation]| Operator {
+        name,
+        namespaces,
+        kinds,
+        needs,
+        is_foundation: foundation == "yes",
+    })
+    .collect()
 });
 
 impl Operator {
@@ -34,10 +44,20 @@ impl Operator {
             return Self::named(&object.name);
         }
         let namespace = if kind == Kind::NAMESPACE { &object.name } else { object.namespace() };
-        OPERATORS.iter().find(|operator| match namespace.strip_prefix("openshift-") {
-            Some(short) => operator.namespaces.split(' ').any(|own| own == short),
-            None => namespace.is_empty() && operator.kinds().any(|own| own == kind),
-        })
+        if namespace.is_empty() {
+            return Self::all().find(|operator| operator.kinds().any(|own| own == kind));
+        }
+        Self::at_home_in(namespace)
+    }
+
+    fn at_home_in(namespace: &str) -> Option<&'static Self> {
+        static BY_NAMESPACE: LazyLock<FxHashMap<String, &Operator>> = LazyLock::new(|| {
+            let last_first = OPERATORS.iter().rev();
+            last_first
+                .flat_map(|operator| operator.namespaces().map(move |own| (own, operator)))
+                .collect()
+        });
+        BY_NAMESPACE.get(namespace).copied()
     }
 
     /// The operator whose state this object reports: its ClusterOperator, or one of its own resources,
@@ -62,7 +82,7 @@ impl Operator {
 
     /// What every operator needs, but feels only in an outage.
     pub(crate) fn foundations() -> impl Iterator<Item = &'static Self> {
-        ["etcd", "kube-apiserver", "network", "dns"].into_iter().filter_map(Self::named)
+        Self::all().filter(|operator| operator.is_foundation)
     }
 }
 
@@ -82,6 +102,16 @@ impl Model<'_> {
         }
         if speaker.is(Kind::CLUSTER_OPERATOR) {
             operands.extend(operator.kinds().flat_map(|kind| self.of_kind(kind)));
+            let by_operator = self.indexes.resources_by_operator.get_or_init(|| {
+                let resources =
+                    self.custom_resources().filter(|resource| !resource.namespace().is_empty());
+                let answered = resources.filter_map(|resource| {
+                    Some((Operator::at_home_in(resource.namespace())?.name, resource.position()))
+                });
+                answered.into_group_map().into_iter().collect()
+            });
+            let resources = by_operator.get(operator.name).into_iter().flatten();
+            operands.extend(resources.filter_map(|&position| self.at(position)));
         }
         operands
     }

@@ -25,13 +25,6 @@ impl Model<'_> {
         self.rollout().filter(|rollout| rollout.from.is_none())
     }
 
-    /// Whether the install is so young that nearly everything is expected to be down or crashing.
-    pub(crate) fn is_newly_installing(&self) -> bool {
-        const SECONDS: i64 = 30 * 60;
-        let started = self.install().and_then(|install| install.started);
-        started.and_then(|time| self.age(time)).is_some_and(|age| age < SECONDS)
-    }
-
     /// When the install completed.
     pub(crate) fn installed_at(&self) -> Option<Timestamp> {
         self.history().filter(is_completed).last()?.get("completionTime").as_time()

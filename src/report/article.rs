@@ -57,7 +57,10 @@ pub(crate) fn render(rule: &Rule, library: &Library, width: usize) -> String {
             "Can explain",
             prose(
                 &crate::rules::Class::all()
-                    .filter(|&class| rule.class.can_cause(class) || rule.causes.contains(&class))
+                    .filter(|&class| {
+                        rule.class.breaks().intersects(class.lacks())
+                            || rule.causes.contains(&class)
+                    })
                     .map(|class| class.name())
                     .join(", "),
             ),

@@ -1,4 +1,4 @@
-//! The closed set of fault classes, and which can produce which. `knowledge/data/classes.tsv` holds them.
+//! The closed set of fault classes, and what each breaks and lacks. `knowledge/data/classes.tsv` holds them.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -7,32 +7,47 @@ use itertools::Itertools;
 use serde::{Deserialize, Deserializer, de};
 
 use crate::cluster::table;
+use crate::model::Capabilities;
 
-/// Ordered from upstream to downstream.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Class(usize);
+
+/// How much a finding knows of its own cause, from most to least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Sort {
+    Fault,
+    /// It sums up the faults of its parts, as a degraded operator does.
+    Summary,
+    /// An alert, event or error that points at a fault.
+    Signal,
+    /// Nothing is broken yet.
+    Risk,
+}
 
 struct Row {
     name: &'static str,
-    role: &'static str,
-    causes: &'static str,
+    breaks: Capabilities,
+    lacks: Capabilities,
+    lasts: bool,
+    sort: Sort,
 }
 
-static CLASSES: LazyLock<Vec<Row>> = LazyLock::new(|| {
-    let rows = table::rows(include_str!("../../knowledge/data/classes.tsv"));
-    rows.map(|[name, role, causes]| Row { name, role, causes }).collect()
-});
+const TABLE: &str = include_str!("../../knowledge/data/classes.tsv");
 
-/// For each class, whether it can produce each other.
-static CAUSES: LazyLock<Vec<Vec<bool>>> = LazyLock::new(|| {
-    let produces = |cause: Class, effect: Class| {
-        let listed = match CLASSES[cause.0].causes {
-            "*" => effect != cause && effect.name() != "advice",
-            causes => causes.split(' ').any(|name| name == effect.name()),
-        };
-        listed || (effect.has_role("relay") && cause < effect && !cause.has_role("end"))
+static CLASSES: LazyLock<Vec<Row>> = LazyLock::new(|| {
+    let row = |[name, breaks, lacks, lasts, sort]: [&'static str; 5]| {
+        let (breaks, lacks) = (Capabilities::parse(breaks)?, Capabilities::parse(lacks)?);
+        let health = if breaks.is_empty() { breaks } else { Capabilities::HEALTH };
+        Some(Row {
+            name,
+            breaks: breaks | health,
+            lacks,
+            lasts: lasts == "yes",
+            sort: sort.parse().ok()?,
+        })
     };
-    Class::all().map(|cause| Class::all().map(|effect| produces(cause, effect)).collect()).collect()
+    table::rows(TABLE).filter_map(row).collect()
 });
 
 impl Class {
@@ -40,7 +55,7 @@ impl Class {
         (0..CLASSES.len()).map(Self)
     }
 
-    fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::all().find(|class| class.name() == name)
     }
 
@@ -48,63 +63,21 @@ impl Class {
         CLASSES[self.0].name
     }
 
-    pub(crate) fn can_cause(self, effect: Self) -> bool {
-        CAUSES[self.0][effect.0]
+    pub(crate) fn breaks(self) -> Capabilities {
+        CLASSES[self.0].breaks
     }
 
-    /// Whether others depend on it without a relation between objects.
-    pub(crate) fn is_service(self) -> bool {
-        self.has_role("service")
+    pub(crate) fn lacks(self) -> Capabilities {
+        CLASSES[self.0].lacks
     }
 
-    /// Whether it passes on another's fault.
-    pub(crate) fn is_relay(self) -> bool {
-        self.has_role("relay")
+    /// Whether waiting cannot end it.
+    pub(crate) fn lasts(self) -> bool {
+        CLASSES[self.0].lasts
     }
 
-    /// Whether it is a report of a fault, such as an alert or an event, and not a state.
-    pub(crate) fn is_signal(self) -> bool {
-        matches!(self.name(), "alert" | "symptom")
-    }
-
-    pub(crate) fn is_node_down(self) -> bool {
-        self.name() == "node-down"
-    }
-
-    pub(crate) fn is_crash(self) -> bool {
-        self.name() == "pod-crashing"
-    }
-
-    /// Whether a program ran, and ended badly.
-    pub(crate) fn is_exit(self) -> bool {
-        self.is_crash() || self.name() == "job-failed"
-    }
-
-    pub(crate) fn is_unschedulable(self) -> bool {
-        self.name() == "pod-unschedulable"
-    }
-
-    pub(crate) fn is_configuration(self) -> bool {
-        self.name() == "configuration"
-    }
-
-    pub(crate) fn explains_nothing(self) -> bool {
-        self.has_role("end")
-    }
-
-    /// Whether it says no more than that a workload is unwell, which an application can bring about by itself.
-    pub(crate) fn is_of_workloads(self) -> bool {
-        self.is_relay()
-            || self.is_of_pods()
-            || matches!(self.name(), "image-pull" | "job-failed" | "advice")
-    }
-
-    pub(crate) fn is_of_pods(self) -> bool {
-        self.name().starts_with("pod-")
-    }
-
-    fn has_role(self, role: &str) -> bool {
-        CLASSES[self.0].role.contains(role)
+    pub(crate) fn sort(self) -> Sort {
+        CLASSES[self.0].sort
     }
 }
 
@@ -135,11 +108,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_table_names_only_its_own_classes() {
-        for name in
-            CLASSES.iter().flat_map(|row| row.causes.split_whitespace()).filter(|name| *name != "*")
-        {
-            assert_eq!(Class::named(name).map(Class::name), Some(name));
-        }
+    fn every_row_of_the_table_is_understood() {
+        assert_eq!(CLASSES.len(), table::rows::<1>(TABLE).count());
     }
 }

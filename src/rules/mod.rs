@@ -21,7 +21,7 @@ mod site;
 mod step;
 mod validate;
 
-pub(crate) use class::Class;
+pub(crate) use class::{Class, Sort};
 pub(crate) use examples::{Example, ExampleError, Examples};
 pub(crate) use expression::{
     Expression, Filled, Halt, Line, Memo, Observation, Reached, Scope, Template, Value, World,

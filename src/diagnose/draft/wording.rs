@@ -1,52 +1,29 @@
 //! A group of matches as one finding: its subjects, text, evidence and links.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
-use super::grading::{Match, first_that_holds, references};
-use super::{Draft, MOST_EVIDENCE};
-use crate::cluster::ObjectRef;
+use super::grading::Match;
+use super::{MOST_EVIDENCE, QUOTED_MATCHES};
+use crate::cluster::{ObjectRef, brief_duration};
 use crate::diagnose::evidence::{Citation, cite};
-use crate::diagnose::{Finding, Reference, Remedy, Step};
+use crate::diagnose::present::Tense;
+use crate::diagnose::{Fault, Finding, Reference, Remedy, Step};
 use crate::model::Model;
-use crate::rules::{Filled, Mistake, Rule, Scope, Template, Value, runbook};
+use crate::rules::{Mistake, Rule, Scope, runbook};
 use crate::text::{one_line, shorten};
 
-const MOST_ECHOES: usize = 32;
 const LONGEST_SUMMARY: usize = 1_200;
 
-pub(super) fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<Draft<'a>, Mistake> {
-    matches.sort_by_key(|found| {
-        Reverse((found.verdict, found.severity, !found.is_confined, found.confidence))
-    });
-    let objects = matches.iter().map(|found| found.scope.object.clone());
-    matches[0].scope.siblings = objects.dedup_by(Value::equals).collect();
-    let (chief, others) = (&matches[0], &matches[1..]);
-    let (scope, cluster) = (&chief.scope, chief.scope.world.model);
+/// The finding, and the first expression of its summary or remedy that had no value.
+pub(super) fn finding(
+    matches: &[Match],
+    fault: &Fault,
+) -> Result<(Finding, Option<String>), Mistake> {
+    let (first, others) = (&matches[0], &matches[1..]);
+    let (scope, rule, model) = (&first.scope, first.scope.rule, first.scope.world.model);
 
-    let (mut affects, mut echoes, mut onsets) = (Vec::new(), Vec::new(), Vec::new());
-    for found in &matches {
-        affects.extend(references(&rule.affects, &found.scope)?);
-        onsets.extend(
-            rule.since
-                .iter()
-                .map(|since| since.or_missing(&found.scope))
-                .collect::<Result<Vec<_>, _>>()?,
-        );
-        if echoes.len() < MOST_ECHOES {
-            echoes.extend(complete(&rule.echoes, |echo| echo.regex(&found.scope))?);
-            echoes = echoes.into_iter().unique().collect();
-        }
-    }
-    let earliest =
-        onsets.into_iter().filter(|onset| onset.time().is_some()).min_by_key(Value::time);
-    let since = earliest.as_ref().and_then(Value::time);
-    // Logs are cut, events expire and objects are made anew, so only a time that the cluster recorded is sure.
-    let onset = since.filter(|_| matches!(earliest, Some(Value::Node(..))));
-
-    // The chief's own subjects must survive the cut to twelve, however many siblings follow.
-    let (leading, trailing) = chief.subjects.split_at(chief.subjects.len().min(4));
+    // The first match's own subjects must survive the cut to twelve, however many others follow.
+    let (leading, trailing) = first.subjects.split_at(first.subjects.len().min(4));
     let subjects = (leading.iter().chain(others.iter().flat_map(|other| other.subjects.first())))
         .chain(trailing.iter().chain(others.iter().flat_map(|other| &other.subjects)))
         .unique()
@@ -54,15 +31,16 @@ pub(super) fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<D
         .collect_vec();
 
     let (summary, (remedy, remedy_hole)) = (rule.summary.sentence(scope)?, Remedy::of(scope)?);
-    let citations = citations(chief, others)?;
-    let finding = Finding {
-        id: id(rule, &subjects[0], cluster),
+    let citations = citations(matches)?;
+    let mut finding = Finding {
+        id: id(rule, &subjects[0], model),
         rule: rule.id.clone(),
         title: one_line(&rule.title),
         summary: shorten(&one_line(&summary.text), None, LONGEST_SUMMARY).0,
-        severity: chief.severity,
-        confidence: chief.confidence,
-        since,
+        severity: first.severity,
+        confidence: first.confidence,
+        tense: fault.tense,
+        since: matches.iter().filter_map(|found| found.since.time()).min(),
         subjects_total: subjects.len(),
         subjects,
         evidence: citations.iter().map(|citation| citation.evidence.clone()).collect(),
@@ -71,49 +49,46 @@ pub(super) fn merge<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<D
         collect: Step::all(&rule.collect, scope)?.iter().map(Step::to_string).collect(),
         link: None,
         effects: Vec::new(),
+        related: Vec::new(),
         inspect: citations.first().map(|citation| citation.inspect.clone()).unwrap_or_default(),
     };
-    Ok(Draft {
-        rule,
-        finding,
-        class: first_that_holds(&rule.classify, |entry| &entry.when, scope)?
-            .map_or(rule.class, |entry| entry.class),
-        verdict: chief.verdict,
-        inherited: Vec::new(),
-        inherited_classes: Vec::new(),
-        affects,
-        echoes,
-        words: citations.into_iter().map(|citation| citation.words).collect(),
-        onset,
-        is_confined: chief.is_confined,
-        hole: summary.hole.or(remedy_hole),
-    })
+    put_in_its_tense(&mut finding, fault, model);
+    Ok((finding, summary.hole.or(remedy_hole)))
 }
 
-/// All that the chief match cites, then the first piece from each of a few siblings.
-fn citations(chief: &Match, others: &[Match]) -> Result<Vec<Citation>, Mistake> {
-    const FROM_ONE_LIST: usize = 3;
-    let cited_by = |scope: &Scope| -> Result<Vec<Citation>, Mistake> {
-        let lists: Vec<Value> =
-            scope.rule.cite.iter().map(|cited| cited.or_missing(scope)).try_collect()?;
-        let values = lists.iter().flat_map(|list| list.flattened().into_iter().take(FROM_ONE_LIST));
-        let citable = |value: Value| {
-            cite(&value, scope).ok_or_else(|| Mistake::NotCitable(value.type_name()))
-        };
-        values.map(citable).collect()
+/// Rules are written in the present tense.
+fn put_in_its_tense(finding: &mut Finding, fault: &Fault, model: &Model) {
+    let (lead, advice) = match fault.tense {
+        Tense::Present => return,
+        Tense::Over => {
+            let age = fault.ended.and_then(|time| model.age(time));
+            let last = age.map(|age| format!(", last seen {} ago", brief_duration(age.max(0))));
+            (
+                format!("No longer happening{}", last.unwrap_or_default()),
+                "Nothing needs to be done now. If it returns:",
+            )
+        }
+        Tense::Stale => (
+            "Out of date, as the objects that the condition names now say otherwise".to_owned(),
+            "Its controller should rewrite the condition within minutes. If it does not:",
+        ),
     };
-    let mut citations = cited_by(&chief.scope)?;
-    for other in others.iter().take(2) {
-        citations.extend(cited_by(&other.scope)?.into_iter().next());
+    finding.summary = format!("{lead}: {}", finding.summary);
+    finding.remedy.text = format!("{advice} {}", finding.remedy.text);
+}
+
+/// All that the first match cites, then the first piece from each of a few others.
+fn citations(matches: &[Match]) -> Result<Vec<Citation>, Mistake> {
+    let mut citations = Vec::new();
+    for (position, found) in matches.iter().take(QUOTED_MATCHES).enumerate() {
+        for value in found.cited.iter().take(if position == 0 { usize::MAX } else { 1 }) {
+            citations.push(
+                cite(value, &found.scope).ok_or_else(|| Mistake::NotCitable(value.type_name()))?,
+            );
+        }
     }
-    if citations.is_empty() {
-        citations.extend(cite(&chief.scope.object, &chief.scope));
-    }
-    let citations = citations
-        .into_iter()
-        .unique_by(|citation| citation.words.clone())
-        .take(MOST_EVIDENCE)
-        .collect_vec();
+    let citations = citations.into_iter().unique_by(|citation| citation.words.clone());
+    let citations = citations.take(MOST_EVIDENCE).collect_vec();
     if citations.is_empty() { Err(Mistake::NothingCited) } else { Ok(citations) }
 }
 
@@ -149,21 +124,9 @@ fn links(scope: &Scope) -> Result<Vec<Reference>, Mistake> {
         .collect())
 }
 
-/// The templates that have every value. One that lacks any does not apply to this match.
-fn complete<'a>(
-    templates: &'a [Template],
-    fill: impl Fn(&'a Template) -> Result<Filled, Mistake>,
-) -> Result<Vec<String>, Mistake> {
-    templates
-        .iter()
-        .map(fill)
-        .filter_map_ok(|filled| filled.hole.is_none().then_some(filled.text))
-        .collect()
-}
-
-fn id(rule: &Rule, chief: &ObjectRef, cluster: &Model) -> String {
-    let owner = cluster
-        .find(chief)
-        .map_or_else(|| chief.clone(), |object| cluster.workload_of(object).reference());
+fn id(rule: &Rule, subject: &ObjectRef, model: &Model) -> String {
+    let owner = model
+        .find(subject)
+        .map_or_else(|| subject.clone(), |object| model.workload_of(object).reference());
     format!("{}-{}", rule.id, &blake3::hash(owner.to_string().as_bytes()).to_hex()[..8])
 }

@@ -21,6 +21,7 @@ impl Anonymizer {
             reservation,
             rules_left_out: _,
             checks: _,
+            links: _,
         } = &mut diagnosis;
         let ClusterFacts {
             id,
@@ -67,7 +68,10 @@ impl Anonymizer {
             subjects_total: _,
             references: _,
             link: _,
+            tense: _,
+            related,
         } = finding;
+        self.each(related.iter_mut().flat_map(|other| [&mut other.title, &mut other.subject]));
         self.each(
             [id, title, summary, text].into_iter().chain(warning).chain(collect).chain(inspect),
         );
