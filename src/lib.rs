@@ -1,13 +1,15 @@
 //! Reads an OpenShift must-gather offline and says what is wrong, root cause first.
 //!
-//! A [`Triage`] holds the rules, and turns a bundle into a [`Report`]. A program that wants the findings
-//! themselves reads [`Format::Json`], whose fields are kept from release to release.
+//! A [`Triage`] holds the rules, and turns a bundle into a [`Report`]. That gives each [`Finding`] as
+//! data, or all of them in a [`Format`].
 //!
 //! ```
 //! use mgtriage::{Format, Severity, Triage};
 //!
 //! let report = Triage::new()?.diagnose(&["samples/catalog-crash.tar.gz"])?;
 //! assert_eq!(report.worst(), Some(Severity::Error));
+//! let cause = report.findings().next().expect("this sample has a fault");
+//! assert!(cause.evidence().any(|evidence| evidence.excerpt.contains("couldn't find owned CRD")));
 //! assert!(report.render(Format::Markdown)?.contains("couldn't find owned CRD"));
 //! # Ok::<(), mgtriage::Error>(())
 //! ```
@@ -31,5 +33,5 @@ mod triage;
 
 pub use cli::run;
 pub use report::Format;
-pub use rules::Severity;
-pub use triage::{Error, Report, Triage};
+pub use rules::{Confidence, Severity, Verdict};
+pub use triage::{Error, Evidence, Finding, Question, Report, Subject, Triage};

@@ -4,12 +4,11 @@ use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
 use super::get::Output;
-use super::lookup::suggestion;
-use super::table::{Table, shortened};
 use super::time::age;
 use super::{Bundle, Screen};
 use crate::cluster::{Cluster, Object, Record};
 use crate::document::Node;
+use crate::text::{Table, shortened, suggestion};
 
 const SEVERITIES: [&str; 3] = ["critical", "warning", "info"];
 

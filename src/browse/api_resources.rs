@@ -4,8 +4,8 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::resource::Resource;
-use super::table::Table;
 use super::{Bundle, Screen};
+use crate::text::Table;
 
 pub(crate) fn run(bundle: &Bundle, screen: &mut Screen) -> Result<()> {
     let cluster = bundle.read_objects()?;

@@ -8,11 +8,11 @@ use serde_json::json;
 
 use super::get::Output;
 use super::lookup::{Target, in_scope};
-use super::table::{Table, shortened};
 use super::time::{duration, stamp};
 use super::{Bundle, Screen};
 use crate::cluster::certificate::{self, Certificate};
 use crate::cluster::{Kind, Object};
+use crate::text::{Table, shortened};
 
 /// Secrets come first, so that a certificate is shown where it is kept, not where it is trusted.
 const HOLDERS: [Kind; 3] = [

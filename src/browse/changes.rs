@@ -5,13 +5,12 @@ use itertools::Itertools;
 
 use super::get::Output;
 use super::lookup::check_namespace;
-use super::table::{Table, shortened};
 use super::time::stamp;
 use super::{Bundle, Screen};
 use crate::cluster::Object;
 use crate::model::Model;
 use crate::model::history::{Actor, Change, ChangeKind, ChangeRecord, Period, Times};
-use crate::text::counted;
+use crate::text::{Table, counted, shortened};
 
 const DIFFERENCES_SHOWN: usize = 3;
 

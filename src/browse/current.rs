@@ -9,9 +9,10 @@ use itertools::Itertools;
 
 use super::lookup::check_namespace;
 use super::time::stamp;
-use super::{Bundle, Screen, Settings, cache};
+use super::{Bundle, Screen, Settings};
 use crate::cluster::Kind;
 use crate::index::{OpenError, ReadOptions};
+use crate::triage::cache;
 
 /// The cache only saves time, so a part that cannot go into it is no failure.
 pub(crate) fn unpack(
@@ -80,8 +81,8 @@ fn names(parts: &[PathBuf]) -> String {
 }
 
 pub(crate) fn choose_project(bundle: &Bundle, parts: &[PathBuf], namespace: &str) -> Result<()> {
-    check_namespace(&bundle.read_kinds(&[], Some(namespace))?, namespace)
-        .or_else(|_| check_namespace(&bundle.read_objects()?, namespace))?;
+    check_namespace(&*bundle.read_kinds(&[], Some(namespace))?, namespace)
+        .or_else(|_| check_namespace(&*bundle.read_objects()?, namespace))?;
     let mut settings = Settings::load()?;
     settings.set_project(parts, namespace);
     settings.save()

@@ -4,10 +4,10 @@ use anyhow::{Result, ensure};
 use indicatif::HumanBytes;
 use itertools::Itertools;
 
-use super::table::Table;
 use super::{Bundle, Screen};
 use crate::cluster::{Cluster, Record};
 use crate::document::Node;
+use crate::text::Table;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(crate) enum Topic {

@@ -4,12 +4,13 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::get::{Output, Shape, Style};
-use super::lookup::{Target, suggestion};
+use super::lookup::Target;
 use super::resource::Resource;
 use super::time::age;
 use super::{Bundle, Screen};
 use crate::cluster::{Cluster, Event};
 use crate::model::history::{Period, Times};
+use crate::text::suggestion;
 
 pub(crate) struct Request<'a> {
     pub namespace: Option<&'a str>,

@@ -10,7 +10,6 @@ use jiff::Timestamp;
 use regex::bytes::Regex;
 
 use super::lookup::check_namespace;
-use super::table::Table;
 use super::time::stamp;
 use super::{Bundle, Screen, events, log_files};
 use crate::cluster::{Cluster, Event, Kind, Object};
@@ -18,7 +17,7 @@ use crate::document::Node;
 use crate::layout::LogSource;
 use crate::logs::template;
 use crate::model::history::{Period, Times};
-use crate::text::shorten;
+use crate::text::{Table, shorten};
 
 /// Past this many templates, new ones are counted together.
 const MOST_GROUPS: usize = 100_000;

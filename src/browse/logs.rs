@@ -5,13 +5,14 @@ use itertools::Itertools;
 use regex::bytes::Regex;
 
 use super::log_files::{Filter, LogFiles};
-use super::lookup::{Target, suggestion};
+use super::lookup::Target;
 use super::{Bundle, Screen, Selector};
 use crate::cluster::{Cluster, Kind, Object};
 use crate::layout::LogSource;
 use crate::logs::Level;
 use crate::model::Model;
 use crate::model::history::{Period, Times};
+use crate::text::suggestion;
 
 /// Which lines to show, as the user put it.
 pub(crate) struct Lines {
@@ -61,7 +62,7 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
             .collect_vec();
         if pod.is_none() && files.is_empty() {
             Target { kind: "pods", name: Some(name) }
-                .objects(&bundle.read_objects()?, Some(request.namespace))?;
+                .objects(&*bundle.read_objects()?, Some(request.namespace))?;
         }
         for container in containers(pod, &files, request, screen)? {
             let run = files_of_run(&files, pod, &container, request.previous);

@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::resource::{Resource, qualified_name};
 use crate::cluster::{Cluster, Kind, Object};
+use crate::text::suggestion;
 
 /// A kind as typed, and the name of one object if only that is wanted.
 #[derive(Clone, Copy)]
@@ -197,20 +198,4 @@ pub(super) fn check_namespace(cluster: &Cluster, namespace: &str) -> Result<()> 
         hint => hint,
     };
     bail!("the bundle has nothing from namespace `{namespace}`{next}")
-}
-
-/// `; did you mean …?`, or nothing if no candidate is close. A name cut short is as close as can be.
-pub(super) fn suggestion<T: AsRef<str>>(
-    typed: &str,
-    candidates: impl IntoIterator<Item = T>,
-) -> String {
-    let closeness = |candidate: &str| {
-        let likeness = strsim::normalized_damerau_levenshtein(typed, candidate);
-        likeness + if typed.len() > 2 && candidate.starts_with(typed) { 1.0 } else { 0.0 }
-    };
-    let scored = candidates.into_iter().map(|candidate| (closeness(candidate.as_ref()), candidate));
-    let nearest = scored.filter(|(score, _)| *score >= 0.6).min_by(|a, b| b.0.total_cmp(&a.0));
-    nearest
-        .map(|(_, nearest)| format!("; did you mean `{}`?", nearest.as_ref()))
-        .unwrap_or_default()
 }

@@ -6,7 +6,6 @@
 
 pub(crate) mod alerts;
 pub(crate) mod api_resources;
-mod bundle;
 pub(crate) mod cache;
 pub(crate) mod certs;
 pub(crate) mod changes;
@@ -26,11 +25,10 @@ mod query;
 mod resource;
 mod screen;
 mod settings;
-mod table;
 mod time;
 pub(crate) mod timeline;
 
-pub(crate) use bundle::Bundle;
+pub(crate) use crate::triage::Bundle;
 pub(crate) use query::{Path as JsonPath, Selector};
 pub(crate) use screen::Screen;
 pub(crate) use settings::Settings;

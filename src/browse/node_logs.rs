@@ -7,12 +7,11 @@ use itertools::Itertools;
 
 use super::log_files::LogFiles;
 use super::logs::Lines;
-use super::lookup::suggestion;
-use super::table::Table;
 use super::{Bundle, Screen};
 use crate::cluster::{Cluster, Kind, Object, host_name};
 use crate::layout::LogSource;
 use crate::logs::Line;
+use crate::text::{Table, suggestion};
 
 /// The unit of a file that holds all of them.
 const WHOLE_JOURNAL: &str = "journal";

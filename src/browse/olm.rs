@@ -3,12 +3,12 @@
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
-use super::table::Table;
 use super::{Bundle, Screen};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::document::Node;
 use crate::model::olm::{Installation, plan_name};
 use crate::model::{Model, Resolution};
+use crate::text::Table;
 
 const KINDS: [Kind; 5] =
     [Kind::CATALOG_SOURCE, Kind::SUBSCRIPTION, Kind::INSTALL_PLAN, Kind::CSV, Kind::DEPLOYMENT];

@@ -3,8 +3,8 @@
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
-use super::lookup::suggestion;
 use crate::cluster::{Cluster, KNOWN_KINDS, Kind, Object};
+use crate::text::suggestion;
 
 /// A kind, with the names that it goes by.
 #[derive(Clone, Debug, PartialEq, Eq)]

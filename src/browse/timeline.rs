@@ -6,12 +6,12 @@ use serde_json::json;
 
 use super::get::Output;
 use super::lookup::check_namespace;
-use super::table::{Table, shortened};
 use super::time::{age, stamp};
 use super::{Bundle, Screen};
 use crate::diagnose::timeline::{Moment, moments};
 use crate::logs::{Pattern, ScanPlan};
 use crate::model::history::{Period, Times};
+use crate::text::{Table, shortened};
 
 pub(crate) struct Request<'a> {
     pub namespace: Option<&'a str>,

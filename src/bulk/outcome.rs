@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::cluster::{Cluster, Extent, ObjectRef};
 use crate::diagnose::{Diagnosis, Finding};
 use crate::rules::{Confidence, Severity};
-use crate::text::shorten;
+use crate::text::{Safe, shorten};
 
 /// Enough to compare clusters by, and few enough that a long queue's outcomes fit in memory.
 const MOST_CAUSES: usize = 50;
@@ -32,7 +32,7 @@ pub(crate) struct Analysis {
     pub problems: usize,
     /// The first damage that was met.
     pub damage: Option<String>,
-    /// Why finding no problem would be no all-clear.
+    /// Why finding no problem would not show that the cluster is healthy.
     pub doubt: Option<String>,
     #[serde(default)]
     pub extent: Extent,
@@ -43,7 +43,7 @@ pub(crate) struct Cause {
     pub id: String,
     pub rule: String,
     pub title: String,
-    /// The chief one.
+    /// The main one.
     pub subject: Option<String>,
     /// The same, as data. The first release did not store it.
     pub object: Option<ObjectRef>,
@@ -52,7 +52,7 @@ pub(crate) struct Cause {
 }
 
 impl Analysis {
-    pub(super) fn of(diagnosis: &Diagnosis, cluster: &Cluster) -> Self {
+    pub(super) fn of(diagnosis: &Safe<Diagnosis>, cluster: &Cluster) -> Self {
         let facts = diagnosis.cluster.clone();
         Analysis {
             content: content_hash(cluster),

@@ -1,29 +1,30 @@
 //! A triage as JSON lines, a spreadsheet, a page and a terminal's table.
 
-use comfy_table::{Attribute, Cell, Color, ContentArrangement, Table};
+use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::store::{CSV, INDEX, JSON_LINES, Store};
-use super::triage::{Row, Status, Triage, Verdict};
+use super::triage::{Overview, Row, Status, Verdict};
 use crate::report::html;
 use crate::rules::Confidence;
-use crate::text::{counted, shorten};
+use crate::text::{Table, counted, shorten};
 
 /// The terminal is for a glance; the page has them all.
 const MOST_GROUPS: usize = 10;
+const CAUSE_COLUMN: usize = 5;
 
 #[derive(Serialize)]
 struct Index<'a> {
     #[serde(flatten)]
-    triage: &'a Triage,
+    triage: &'a Overview,
     /// For each row, what its cause and data columns say.
     wording: Vec<[String; 3]>,
     counts: Vec<(usize, String)>,
 }
 
-impl Triage {
+impl Overview {
     pub(crate) fn publish(&self, store: &Store) -> anyhow::Result<()> {
         let lines: String = self
             .rows
@@ -66,11 +67,6 @@ impl Triage {
 
     /// `width` is the terminal's, if there is one.
     pub(crate) fn table(&self, width: Option<usize>, colour: bool) -> String {
-        let mut table = Table::new();
-        table.load_style(comfy_table::presets::NOTHING).force_no_tty();
-        if colour {
-            table.enforce_styling();
-        }
         let header = [
             "SEVERITY",
             "ATTACHMENT",
@@ -81,14 +77,20 @@ impl Triage {
             "CONFIDENCE",
             "DATA",
         ];
-        table.set_header(header.map(|name| Cell::new(name).add_attribute(Attribute::Bold)));
-        table.add_rows(self.rows.iter().map(Row::cells));
-        if let Some(width) = width {
-            table
-                .set_content_arrangement(ContentArrangement::Dynamic)
-                .set_width(width.try_into().unwrap_or(u16::MAX));
-        }
-        table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 1)));
+        let mut table = Table::new(header);
+        self.rows.iter().for_each(|row| table.row(row.cells()));
+        let table = table.wrap(CAUSE_COLUMN, width.unwrap_or(usize::MAX)).to_string();
+        // Colours go on last, since they would count for width. Lines of a wrapped cause start blank.
+        let mut styles =
+            std::iter::once(Style::new().bold()).chain(self.rows.iter().map(Row::style));
+        let paint = |line: &str| match line.split_once(' ') {
+            Some((word, rest)) if colour && !word.is_empty() => {
+                let style = styles.next().unwrap_or_default();
+                format!("{style}{word}{style:#} {rest}")
+            }
+            _ => line.to_owned(),
+        };
+        let table = table.lines().map(paint).join("\n");
 
         let counts =
             self.counts().iter().map(|(count, label)| format!("{count} {label}")).join(", ");
@@ -106,7 +108,7 @@ impl Triage {
             )
         });
         let parts = [
-            Some(table.trim_fmt()),
+            Some(table),
             group("Same cause", causes),
             group("Same cluster", clusters),
             Some(format!("{}: {counts}", counted(self.rows.len(), "attachment"))),
@@ -168,15 +170,19 @@ impl Row {
         [cause.unwrap_or_default().to_owned(), confidence, data.to_owned()]
     }
 
-    fn cells(&self) -> Vec<Cell> {
+    fn style(&self) -> Style {
+        match self.verdict {
+            Verdict::Critical | Verdict::Error => AnsiColor::Red.on_default(),
+            Verdict::Warning => AnsiColor::Yellow.on_default(),
+            Verdict::Unknown | Verdict::Unusable => Style::new(),
+            Verdict::Fine => AnsiColor::Green.on_default(),
+        }
+    }
+
+    fn cells(&self) -> [String; 8] {
         let [cause, confidence, data] = self.wording();
-        let colour = match self.verdict {
-            Verdict::Critical | Verdict::Error => Color::Red,
-            Verdict::Warning => Color::Yellow,
-            Verdict::Unknown | Verdict::Unusable => Color::Reset,
-            Verdict::Fine => Color::Green,
-        };
-        let texts = [
+        [
+            self.verdict.word(),
             self.attachment.clone(),
             self.cluster_id.iter().flat_map(|id| id.chars().take(8)).collect(),
             self.version.clone().unwrap_or_default(),
@@ -189,8 +195,6 @@ impl Row {
             ),
             confidence,
             data,
-        ];
-        let texts = texts.into_iter().map(|text| Cell::new(text.replace(['\n', '\t'], " ")));
-        std::iter::once(Cell::new(self.verdict.word()).fg(colour)).chain(texts).collect()
+        ]
     }
 }

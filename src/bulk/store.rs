@@ -1,7 +1,7 @@
 //! The output folder: reports for people, and the state that lets a run resume or be merged.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::{self, File, TryLockError};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::outcome::Outcome;
 use super::queue::Attachment;
 use super::shard::Shard;
+use crate::report::file::{Ledger, remove_if_there};
 
 /// The version of the state's format is part of its folder's name.
 const STATE: &str = ".mgtriage-bulk-1";
@@ -24,6 +25,9 @@ pub(crate) struct Store {
     root: PathBuf,
     /// Tells this process's temporary files from those of other shards.
     writer: Shard,
+    /// Told where a file has gone that someone had edited.
+    on_kept: fn(&Path),
+    locks: Vec<File>,
 }
 
 /// What a run set out to do. Every shard writes the same one.
@@ -42,15 +46,15 @@ struct Record {
 }
 
 impl Store {
-    pub(crate) fn new(root: &Path, writer: Shard) -> Store {
-        Store { root: root.to_owned(), writer }
+    pub(crate) fn new(root: &Path, writer: Shard, on_kept: fn(&Path)) -> Store {
+        Store { root: root.to_owned(), writer, on_kept, locks: Vec::new() }
     }
 
     pub(super) fn is_at(folder: &Path) -> bool {
         folder.join(STATE).is_dir()
     }
 
-    pub(crate) fn begin(&self, plan: &Plan) -> anyhow::Result<()> {
+    pub(crate) fn create(&self) -> anyhow::Result<()> {
         let foreign =
             [INDEX, CSV, JSON_LINES].into_iter().find(|name| self.root.join(name).exists());
         if let Some(name) = foreign.filter(|_| !Self::is_at(&self.root)) {
@@ -63,7 +67,26 @@ impl Store {
             fs::create_dir_all(&folder)
                 .with_context(|| format!("cannot create {}", folder.display()))?;
         }
-        self.write(&format!("{STATE}/plan"), &serde_json::to_vec(plan)?)
+        Ok(())
+    }
+
+    /// Waits for any other run whose files this one would write. Different shards share the folder,
+    /// and a whole run or a merge needs it to itself. The system releases a killed run's locks.
+    pub(crate) fn lock(&mut self, on_wait: fn()) -> anyhow::Result<()> {
+        if !Self::is_at(&self.root) {
+            return Ok(());
+        }
+        let folder = ("folder".to_owned(), self.writer != Shard::WHOLE);
+        for (name, is_shared) in [folder, (self.writer.to_string(), false)] {
+            let path = self.root.join(STATE).join(format!("{name}.lock"));
+            let lock = lock(&path, is_shared, on_wait);
+            self.locks.push(lock.with_context(|| format!("cannot lock {}", path.display()))?);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn begin(&self, plan: &Plan) -> anyhow::Result<()> {
+        self.write_state(&format!("{STATE}/plan"), &serde_json::to_vec(plan)?)
     }
 
     pub(crate) fn plan(&self) -> anyhow::Result<Plan> {
@@ -125,7 +148,7 @@ impl Store {
         {
             return Ok(());
         }
-        self.remove(&path)?;
+        remove_if_there(&self.root.join(&path))?;
         for (index, extension) in REPORT_EXTENSIONS.into_iter().enumerate() {
             let path = report_path(&attachment.name, extension);
             reports.get(index).map_or_else(
@@ -133,39 +156,62 @@ impl Store {
                 |report| self.write(&path, report.as_bytes()),
             )?;
         }
-        self.write(&path, &record)
+        self.write_state(&path, &record)
     }
 
-    /// Replaces a file all at once. The temporary name is a fixed one, so that the next run
-    /// reuses what a kill left behind.
+    /// Replaces a report or a table all at once, and keeps the old one if someone has edited it.
     pub(super) fn write(&self, relative: &str, bytes: &[u8]) -> anyhow::Result<()> {
-        let path = self.root.join(relative);
-        let temporary = self.root.join(STATE).join(format!(
-            "{}.{}.part",
-            relative.replace('/', "-"),
-            self.writer
-        ));
-        let write = || {
-            let mut file = File::create(&temporary)?;
-            file.write_all(bytes)?;
-            file.sync_data()?;
-            fs::rename(&temporary, &path)
-        };
-        write().with_context(|| format!("cannot write {}", path.display()))
+        self.change(relative, |ledger, path| {
+            ledger.replace(relative, path, &self.temporary(relative), bytes)
+        })
     }
 
     fn remove(&self, relative: &str) -> anyhow::Result<()> {
-        match fs::remove_file(self.root.join(relative)) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                Err(error).with_context(|| format!("cannot replace {relative}"))
-            }
-            _ => Ok(()),
-        }
+        self.change(relative, |ledger, path| ledger.remove(relative, path))
+    }
+
+    fn write_state(&self, relative: &str, bytes: &[u8]) -> anyhow::Result<()> {
+        self.change(relative, |_, path| {
+            let temporary = self.temporary(relative);
+            let mut file = File::create(&temporary)?;
+            file.write_all(bytes)?;
+            file.sync_data()?;
+            fs::rename(&temporary, path).map(|()| None)
+        })
+    }
+
+    fn change(
+        &self,
+        relative: &str,
+        change: impl Fn(Ledger, &Path) -> std::io::Result<Option<PathBuf>>,
+    ) -> anyhow::Result<()> {
+        let path = self.root.join(relative);
+        let kept = change(Ledger(Some(&self.root.join(STATE))), &path)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        kept.as_deref().into_iter().for_each(self.on_kept);
+        Ok(())
+    }
+
+    /// The name is a fixed one, so that the next run reuses what a kill left behind.
+    fn temporary(&self, relative: &str) -> PathBuf {
+        self.root.join(STATE).join(format!("{}.{}.part", relative.replace('/', "-"), self.writer))
     }
 
     fn read<T: DeserializeOwned>(&self, relative: &str) -> Option<T> {
         serde_json::from_slice(&fs::read(self.root.join(relative)).ok()?).ok()
     }
+}
+
+fn lock(path: &Path, is_shared: bool, on_wait: fn()) -> std::io::Result<File> {
+    let file = File::options().read(true).append(true).create(true).open(path)?;
+    match if is_shared { file.try_lock_shared() } else { file.try_lock() } {
+        Err(TryLockError::WouldBlock) => {
+            on_wait();
+            if is_shared { file.lock_shared() } else { file.lock() }?;
+        }
+        outcome => outcome?,
+    }
+    Ok(file)
 }
 
 /// Relative to the output folder, and safe as a link.

@@ -15,7 +15,7 @@ use crate::text::safe;
 const SCHEMA: u32 = 1;
 
 #[derive(Serialize)]
-pub(crate) struct Triage {
+pub(crate) struct Overview {
     /// The most urgent first.
     pub(super) rows: Vec<Row>,
     pub(super) shared_causes: Vec<SharedCause>,
@@ -110,9 +110,9 @@ pub(super) struct Link {
 /// An attachment that was analyzed and is no duplicate.
 type Original<'a> = (&'a str, &'a Analysis);
 
-impl Triage {
+impl Overview {
     /// `outcomes` are in order of name, and the first of equals counts as the original.
-    pub(crate) fn new(outcomes: &[(String, Outcome)]) -> Triage {
+    pub(crate) fn new(outcomes: &[(String, Outcome)]) -> Overview {
         let analyses = outcomes.iter().filter_map(|(name, outcome)| match outcome {
             Outcome::Analyzed(analysis) => Some((name.as_str(), &**analysis)),
             Outcome::Unusable { .. } => None,
@@ -151,7 +151,7 @@ impl Triage {
                 Reverse(row.confidence.filter(|_| row.problems > Some(0))),
             )
         };
-        Triage {
+        Overview {
             rows: outcomes.iter().map(row).sorted_by_key(urgency).collect(),
             shared_causes: shared
                 .into_values()
@@ -226,21 +226,21 @@ impl Link {
 fn shared_causes<'a>(
     originals: &[Original<'a>],
 ) -> BTreeMap<(&'a str, Option<&'a str>), SharedCause> {
-    let sightings = originals.iter().flat_map(|&(name, analysis)| {
+    let occurrences = originals.iter().flat_map(|&(name, analysis)| {
         let cluster = analysis.cluster_id.as_deref().unwrap_or(name);
         analysis
             .problems()
             .unique_by(|cause| cause.kind())
             .map(move |cause| (cause.kind(), (name, cluster, cause)))
     });
-    let shared = sightings.into_group_map().into_iter().filter_map(|(kind, sightings)| {
-        let (_, _, first) = sightings.first()?;
+    let shared = occurrences.into_group_map().into_iter().filter_map(|(kind, occurrences)| {
+        let (_, _, first) = occurrences.first()?;
         let cause = SharedCause {
             rule: first.rule.clone(),
             title: first.caption(),
-            severity: sightings.iter().map(|(_, _, cause)| cause.severity).max()?,
-            clusters: sightings.iter().map(|&(_, cluster, _)| cluster).unique().count(),
-            attachments: sightings.iter().map(|(name, ..)| Link::to(name)).collect(),
+            severity: occurrences.iter().map(|(_, _, cause)| cause.severity).max()?,
+            clusters: occurrences.iter().map(|&(_, cluster, _)| cluster).unique().count(),
+            attachments: occurrences.iter().map(|(name, ..)| Link::to(name)).collect(),
         };
         (cause.clusters > 1).then_some((kind, cause))
     });

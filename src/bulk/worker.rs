@@ -8,11 +8,11 @@ use anyhow::{anyhow, ensure};
 use super::outcome::{Analysis, Outcome};
 use super::queue::Attachment;
 use super::store::Store;
-use crate::diagnose::diagnose;
-use crate::index::{Indexer, ReadOptions, Selection};
+use crate::index::ReadOptions;
 use crate::logs::ScanPlan;
 use crate::report::{self, Format};
 use crate::rules::RuleSet;
+use crate::triage::{Bundle, Question, Report};
 
 pub(crate) struct Worker<'a> {
     rules: &'a RuleSet,
@@ -86,21 +86,16 @@ impl<'a> Worker<'a> {
             path.is_file() || path.is_dir() || !path.exists(),
             "it is neither a file nor a folder"
         );
-        let indexer = Indexer {
-            plan: Some(&self.plan),
-            selection: Selection::default(),
-            options: self.options,
-            progress: None,
-        };
-        let cluster = indexer.read(std::slice::from_ref(path))?;
-        let diagnosis = diagnose(self.rules, &cluster, None);
-        let render =
-            |format| report::render(format, &diagnosis, &cluster, &report::Options::default());
+        let bundle = Bundle::for_one_reading(std::slice::from_ref(path), self.options);
+        // The plan is made once, so that its patterns are compiled once for the whole queue.
+        let cluster = bundle.read_with_logs(&self.plan)?;
+        let report = Report::new(cluster, self.rules, &Question::default())?;
+        let render = |format| report::render(format, &report, &report::Options::default());
         let reports = [Format::Html, Format::Markdown, Format::Json]
             .into_iter()
             .map(render)
             .collect::<Result<_, _>>()?;
-        Ok((Analysis::of(&diagnosis, &cluster), reports))
+        Ok((Analysis::of(&report.diagnosis, &report.cluster), reports))
     }
 }
 

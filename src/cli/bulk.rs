@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output;
 use super::rule_options::RuleOptions;
-use crate::bulk::{Plan, Shard, Store, Triage, Worker, discover};
+use crate::bulk::{Overview, Plan, Shard, Store, Worker, discover};
 use crate::index::ReadOptions;
 use crate::rules::Severity;
 use crate::text::counted;
@@ -36,7 +36,7 @@ pub(super) struct Args {
     merge: bool,
 
     /// Exit with 1 if any attachment has a finding this severe
-    #[arg(long, value_name = "SEVERITY")]
+    #[arg(long, value_name = "SEVERITY", value_parser = super::values::severity())]
     fail_on: Option<Severity>,
 
     #[command(flatten)]
@@ -47,31 +47,41 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let store = Store::new(&args.output, args.shard.unwrap_or(Shard::WHOLE));
+    let shard = args.shard.unwrap_or(Shard::WHOLE);
+    let mut store = Store::new(&args.output, shard, super::report_file::say_kept);
     let plan = match (args.merge, args.paths.is_empty()) {
-        (true, true) => store.plan()?,
+        (true, true) => stored_plan(&mut store)?,
         (true, false) => {
-            Plan { attachments: discover(&args.paths, &args.output)?, ..store.plan()? }
+            Plan { attachments: discover(&args.paths, &args.output)?, ..stored_plan(&mut store)? }
         }
-        (false, _) => analyze(&args, &store)?,
+        (false, _) => analyze(&args, &mut store)?,
     };
-    let triage = Triage::new(&store.outcomes(&plan)?);
+    let overview = Overview::new(&store.outcomes(&plan)?);
     if args.shard.is_none() {
-        triage.publish(&store)?;
-        output::print(&triage.table(output::width(), output::wants_colour()))?;
+        overview.publish(&store)?;
+        output::print(&overview.table(output::width(), output::wants_colour()))?;
         output::warn(&format!("wrote {}", args.output.join("index.html").display()));
     }
-    Ok(ExitCode::from(u8::from(args.fail_on.is_some() && triage.worst() >= args.fail_on)))
+    Ok(ExitCode::from(u8::from(args.fail_on.is_some() && overview.worst() >= args.fail_on)))
+}
+
+fn stored_plan(store: &mut Store) -> anyhow::Result<Plan> {
+    store.lock(say_waiting)?;
+    store.plan()
+}
+
+fn say_waiting() {
+    output::warn("waiting for another run that is using this folder");
 }
 
 /// Analyzes this process's share of the queue, and returns that share.
-fn analyze(args: &Args, store: &Store) -> anyhow::Result<Plan> {
+fn analyze(args: &Args, store: &mut Store) -> anyhow::Result<Plan> {
     let rules = args.rules.load()?;
+    let attachments = discover(&args.paths, &args.output)?;
+    store.create()?;
+    store.lock(say_waiting)?;
     let worker = Worker::new(&rules, &args.read, store);
-    let mut plan = Plan {
-        settings: worker.settings.clone(),
-        attachments: discover(&args.paths, &args.output)?,
-    };
+    let mut plan = Plan { settings: worker.settings.clone(), attachments };
     store.begin(&plan)?;
     plan.attachments
         .retain(|attachment| args.shard.is_none_or(|shard| shard.holds(&attachment.name)));

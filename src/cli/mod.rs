@@ -5,8 +5,11 @@ mod browse;
 mod bulk;
 mod extract;
 mod output;
+mod report_file;
 mod rule_options;
 mod rules;
+mod values;
+mod verbose;
 
 use std::error::Error;
 use std::ffi::OsString;
@@ -16,6 +19,8 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::text::nearest;
 
 #[derive(Parser)]
 #[command(name = "mgtriage", version, about, arg_required_else_help = true)]
@@ -85,7 +90,7 @@ fn paths(values: &[OsString]) -> Vec<PathBuf> {
     values.iter().filter(|value| !value.is_empty()).map(PathBuf::from).collect()
 }
 
-/// Puts in `analyze` where no command is named. A word that is no path but nearly a command is a slip.
+/// Puts in `analyze` where no command is named. A word that is no path but nearly a command is a typing mistake.
 fn with_command(mut arguments: Vec<OsString>) -> anyhow::Result<Vec<OsString>> {
     let Some(first) = arguments.get(1).map(|first| first.to_string_lossy()) else {
         return Ok(arguments);
@@ -96,12 +101,11 @@ fn with_command(mut arguments: Vec<OsString>) -> anyhow::Result<Vec<OsString>> {
     {
         return Ok(arguments);
     }
-    let is_near = |name: &&str| strsim::damerau_levenshtein(name, &first) <= name.len().min(6) / 3;
-    let nearest = cli.get_subcommands().map(clap::Command::get_name).find(is_near);
+    let nearest = nearest(&first, cli.get_subcommands().map(clap::Command::get_name));
     let is_word = first.starts_with(char::is_alphabetic) && !first.contains(['.', '/', '\\']);
     if (is_word || nearest.is_some()) && !Path::new(&*first).exists() {
         let hint = nearest.map_or("`mgtriage help` lists them".to_owned(), |nearest| {
-            format!("the nearest command is {nearest}")
+            format!("did you mean `{nearest}`?")
         });
         anyhow::bail!("{first} is neither a file nor a command; {hint}");
     }

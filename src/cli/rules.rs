@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
-use comfy_table::{ContentArrangement, Table, presets};
 use itertools::Itertools;
 use serde_json::json;
 
@@ -15,6 +14,7 @@ use crate::authoring::{Checks, stopped_by, test_rules, values_for, with_world};
 use crate::index::ReadOptions;
 use crate::report::article;
 use crate::rules::{Library, Origin, Rule, RuleSet, rule_schema};
+use crate::text::Table;
 
 const SKELETON: &str = include_str!("../rules/skeleton.yaml");
 
@@ -112,14 +112,14 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Why { id, bundles, object, update_to, rules, read } => {
             let rules = rules.load()?;
             let rule = rules.get(&id)?;
-            let cluster = analyze::read(&bundles, &rules, &read)?;
+            let cluster = analyze::open(&bundles, &read).read_with_logs(&rules.scan_plan())?;
             let lines =
                 with_world(&cluster, &rules, update_to.as_deref(), |world| match &object {
                     Some(name) => values_for(world, rule, name)
                         .with_context(|| format!("{id} looks at no object named {name}")),
                     None => Ok(stopped_by(world, rule)),
                 })?;
-            lines.join("\n") + "\n"
+            crate::triage::redactor(&cluster, false)?.text(&lines.join("\n")) + "\n"
         }
     };
     output::print(&text)?;
@@ -127,18 +127,11 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
 }
 
 fn table(rules: &[Rule]) -> String {
-    let mut table = Table::new();
-    table
-        .load_style(presets::NOTHING)
-        .set_content_arrangement(ContentArrangement::Dynamic)
-        .set_header(["ID", "SEVERITY", "TITLE"]);
-    table.add_rows(
-        rules.iter().map(|rule| [rule.id.clone(), rule.severity.to_string(), rule.title.clone()]),
-    );
-    table
-        .lines()
-        .map(|line| line.strip_prefix(' ').unwrap_or(&line).trim_end().to_owned() + "\n")
-        .collect()
+    let mut table = Table::new(["ID", "SEVERITY", "TITLE"]);
+    for rule in rules {
+        table.row([&rule.id, &rule.severity.to_string(), &rule.title]);
+    }
+    table.wrap(2, output::width().unwrap_or(usize::MAX)).to_string()
 }
 
 fn row(rule: &Rule) -> serde_json::Value {

@@ -14,6 +14,7 @@ mod extent;
 mod kind;
 mod log_table;
 mod object;
+mod secrets;
 mod selector;
 pub(crate) mod table;
 
@@ -30,6 +31,7 @@ pub(crate) use extent::Extent;
 pub(crate) use kind::{KNOWN_KINDS, Kind};
 pub(crate) use log_table::host_name;
 pub(crate) use object::{Object, ObjectRef, Record, group_of};
+pub(crate) use secrets::Field;
 pub(crate) use selector::{Expression, Selector, selects};
 
 use crate::document::Node;

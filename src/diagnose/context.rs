@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{ClusterFacts, Finding, ReadFacts, Tense};
+use super::{ClusterFacts, Finding, ReadFacts, Tally, Tense};
 use crate::cluster::{Kind, Object, Record, brief_duration};
 use crate::model::Model;
 use crate::rules::Severity;
@@ -54,7 +54,7 @@ pub(super) fn read_facts(model: &Model) -> ReadFacts {
 }
 
 /// How many of each main kind are well by their own account, and at fault in no finding.
-pub(super) fn fine(model: &Model, roots: &[Finding]) -> Vec<String> {
+pub(super) fn fine(model: &Model, roots: &[Finding]) -> Vec<Tally> {
     let problems = roots
         .iter()
         .flat_map(Finding::tree)
@@ -62,7 +62,7 @@ pub(super) fn fine(model: &Model, roots: &[Finding]) -> Vec<String> {
         .collect_vec();
     let blamed: rustc_hash::FxHashSet<_> =
         problems.iter().flat_map(|finding| &finding.subjects).collect();
-    let tally = |objects: Vec<&Object>, is_well: fn(&Object) -> bool, noun: &str| {
+    let tally = |objects: Vec<&Object>, is_well: fn(&Object) -> bool, noun: &'static str| {
         let well = objects
             .iter()
             .filter(|object| is_well(object) && !blamed.contains(&object.reference()))
@@ -70,8 +70,11 @@ pub(super) fn fine(model: &Model, roots: &[Finding]) -> Vec<String> {
         // "1/1 nodes" would mislead where the cluster has six.
         let is_whole =
             |first: &&Object| model.coverage.missing.iter().all(|missing| !first.is(missing.kind));
-        (well > 0 && objects.first().is_some_and(is_whole))
-            .then(|| format!("{well}/{} {noun}", objects.len()))
+        (well > 0 && objects.first().is_some_and(is_whole)).then_some(Tally {
+            well,
+            total: objects.len(),
+            noun,
+        })
     };
     let all = |kind| model.of_kind(kind).iter().collect_vec();
     // Healthy 4.8 clusters list unixs:// endpoints that never answer.

@@ -1,5 +1,7 @@
 //! From a value that a rule cites to the file, the line and the words that stand there.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 
 use super::Evidence;
@@ -7,7 +9,7 @@ use crate::cluster::{Event, Object, brief_duration};
 use crate::document::{Node, Shape};
 use crate::layout::LogSource;
 use crate::rules::{Line, Scope, Value, regex};
-use crate::text::{REDACTED, is_secret_key, one_line, safe, shorten};
+use crate::text::{REDACTED, one_line, operand, safe, shorten};
 
 /// Six of these and a summary stay under a finding's 8,000 characters.
 const LONGEST_EXCERPT: usize = 1_100;
@@ -45,11 +47,12 @@ pub(super) fn cite(value: &Value, scope: &Scope) -> Option<Citation> {
                 Value::Object(object) => (object, object.get("metadata.name")),
                 _ => return None,
             };
-            let (before, after) = neighbours(object, node);
+            let secrets = object.secret_values();
+            let (before, after) = neighbours(object, &secrets, node);
             (
                 object.document().file(),
                 u64::from(node.line().max(1)),
-                spelt_out(object, node),
+                spelt_out(&secrets, node),
                 before,
                 after,
             )
@@ -82,33 +85,20 @@ fn one_line_path(file: &str) -> String {
 }
 
 /// `key: value`, decoded. A map or list is run together on one line.
-fn spelt_out(object: &Object, node: Node) -> String {
+fn spelt_out(secrets: &[Cow<str>], node: Node) -> String {
     let key = node.key();
-    let in_secret = object.kind() == "Secret" && {
-        let holds = |data: Node| {
-            data.line() == node.line()
-                || data.entries().any(|(_, value)| value.line() == node.line())
-        };
-        holds(object.get("data")) || holds(object.get("stringData"))
-    };
-    let is_container = matches!(node.shape(), Shape::Map | Shape::List);
     let value = match node.shape() {
-        _ if !is_container && (in_secret || key.as_deref().is_some_and(is_secret_key)) => {
-            REDACTED.to_owned()
-        }
-        // An environment variable's name is in a field of its own.
-        Shape::Map if is_secret_key(&node.get("name").text()) && node.get("value").exists() => {
-            format!("name: {}, value: {REDACTED}", node.get("name").text())
-        }
-        Shape::Map => node.entries().map(|(_, field)| spelt_out(object, field)).join(", "),
+        _ if secrets.contains(&node.text()) => REDACTED.to_owned(),
+        Shape::Map => node.entries().map(|(_, field)| spelt_out(secrets, field)).join(", "),
         Shape::List => {
             let between =
                 if node.items().any(|item| item.shape() == Shape::Map) { "; " } else { ", " };
-            format!("[{}]", node.items().map(|item| spelt_out(object, item)).join(between))
+            format!("[{}]", node.items().map(|item| spelt_out(secrets, item)).join(between))
         }
         // Quotes are what tells the string "false" from the boolean.
         Shape::String if is_mistakable(&node.text()) => format!("\"{}\"", node.text()),
-        _ => node.text().into_owned(),
+        // Before it is joined to others, where a line of YAML would no longer end.
+        _ => safe(&node.text()),
     };
     match (key, node.shape()) {
         (Some(key), Shape::Map) => format!("{key}: {{{value}}}"),
@@ -124,7 +114,7 @@ fn is_mistakable(text: &str) -> bool {
 }
 
 /// The plain fields next to a cited one, such as the type and reason that give a condition's message its meaning.
-fn neighbours(object: &Object, cited: Node) -> (Vec<String>, Vec<String>) {
+fn neighbours(object: &Object, secrets: &[Cow<str>], cited: Node) -> (Vec<String>, Vec<String>) {
     const EACH_WAY: usize = 3;
     let (holder, key) = (cited.parent(), cited.key());
     // These hold what a user stored, and a value may be a credential by a name that stands beside it.
@@ -136,7 +126,7 @@ fn neighbours(object: &Object, cited: Node) -> (Vec<String>, Vec<String>) {
         return Default::default();
     };
     let is_plain = |field: &&Node| !matches!(field.shape(), Shape::Map | Shape::List);
-    let spell = |field: &Node| shorten(&one_line(&spelt_out(object, *field)), None, 200).0;
+    let spell = |field: &Node| shorten(&one_line(&spelt_out(secrets, *field)), None, 200).0;
     let before = fields[..position].iter().filter(is_plain).tail(EACH_WAY).map(spell);
     let after = fields[position + 1..].iter().filter(is_plain).take(EACH_WAY).map(spell);
     (before.collect(), after.collect())
@@ -241,5 +231,11 @@ fn inspect(value: &Value) -> Vec<String> {
         }
         _ => String::new(),
     };
-    one_line(&command).split_whitespace().map(str::to_owned).collect()
+    // The flags above aside, no word may be one.
+    let is_ours = |word: &str| ["-n", "-c", "-p", "-u", "--for"].contains(&word);
+    let command = one_line(&command);
+    command
+        .split_whitespace()
+        .map(|word| if is_ours(word) { word } else { operand(word) }.to_owned())
+        .collect()
 }

@@ -6,13 +6,15 @@ use std::ops::Range;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{Remedy, Tense};
 use super::scope::Covered;
+use super::{Remedy, Tense};
 use crate::cluster::{ObjectRef, Unread};
 use crate::rules::{Confidence, Severity, Verdict};
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Diagnosis {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub update: Option<UpdateAdvice>,
     pub cluster: ClusterFacts,
     pub read: ReadFacts,
     /// Roots only, most important first, `info` included.
@@ -23,7 +25,7 @@ pub(crate) struct Diagnosis {
     #[serde(skip)]
     pub links: Vec<WeighedLink>,
     /// What was looked at and found well, such as `31/31 cluster operators`.
-    pub fine: Vec<String>,
+    pub fine: Vec<Tally>,
     /// What was seen and counted as history, such as `870 old warning events`.
     pub set_aside: Vec<String>,
     pub covered: Covered,
@@ -37,8 +39,6 @@ pub(crate) struct Diagnosis {
     pub unchecked: Vec<Unchecked>,
     /// Damage met while reading, and rules that could not be evaluated.
     pub warnings: Vec<Damage>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub update: Option<UpdateAdvice>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -53,6 +53,32 @@ pub(crate) struct ClusterFacts {
     pub nodes: Option<String>,
     /// An install or update under way, such as `updating from 4.14.0 for 35m`.
     pub activity: Option<String>,
+}
+
+/// How many parts of one sort are well. In JSON it is a text, such as `4/6 nodes`.
+#[derive(Clone, Debug)]
+pub(crate) struct Tally {
+    pub well: usize,
+    pub total: usize,
+    pub noun: &'static str,
+}
+
+impl Tally {
+    pub(crate) fn is_whole(&self) -> bool {
+        self.well == self.total
+    }
+}
+
+impl std::fmt::Display for Tally {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}/{} {}", self.well, self.total, self.noun)
+    }
+}
+
+impl Serialize for Tally {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -7,7 +7,7 @@ use crate::document::Node;
 use crate::model::{Install, Model, State, Status};
 
 /// The objects of one kind, worst first. Its text is the cluster's own, not yet redacted.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Inventory {
     pub title: &'static str,
     pub columns: &'static [&'static str],
@@ -16,7 +16,7 @@ pub(crate) struct Inventory {
     pub rows: Vec<Row>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Row {
     pub health: Health,
     pub state: String,

@@ -23,6 +23,7 @@ mod subjects;
 mod target;
 #[cfg(test)]
 mod tests;
+mod texts;
 pub(crate) mod timeline;
 
 use std::cmp::Reverse;
@@ -33,7 +34,7 @@ pub(crate) use draft::{Draft, drafts};
 pub(crate) use fault::{Fault, Observation};
 pub(crate) use finding::*;
 pub(crate) use present::Tense;
-pub(crate) use remedy::{Remedy, Step, Verify};
+pub(crate) use remedy::{Remedy, Step};
 
 use self::doubts::Doubts;
 use self::target::Target;

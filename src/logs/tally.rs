@@ -4,8 +4,8 @@ use regex::bytes::Regex;
 
 use super::digest::{LogLine, Tally};
 use super::history::History;
-use super::window::{Extent, Mark, Window, clean, shorten};
-use crate::text::REDACTED;
+use super::window::{Extent, Mark, Window, clean};
+use crate::text::{REDACTED, clip};
 
 const MOST_COUNTERS: usize = 32;
 
@@ -116,7 +116,7 @@ fn captures(regex: &Regex, text: &[u8]) -> Vec<(String, String)> {
             }
             (value, _) => value,
         };
-        shorten(&value, 0, Extent::FULL.bytes)
+        clip(&value, 0, Extent::FULL.bytes)
     };
     names.map(|name| (name.to_owned(), value(name))).collect()
 }

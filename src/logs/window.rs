@@ -14,7 +14,7 @@ use super::digest::LogLine;
 use super::line::Line;
 use super::reader::{LineReader, lines, lines_backwards};
 use super::signature::Signature;
-use crate::text::safe;
+use crate::text::{clip, safe};
 
 /// A Go program that dies prints every goroutine's stack, and its last words come before those.
 const KEPT_BYTES: usize = 384 * 1024;
@@ -74,7 +74,7 @@ impl Extent {
     pub(super) fn finish(self, draft: &mut LogLine) {
         draft.text = around_the_failure(&safe(&draft.text), self.bytes);
         for line in draft.before.iter_mut().chain(&mut draft.after) {
-            *line = shorten(&safe(line), 0, CONTEXT_LINE_BYTES);
+            *line = clip(&safe(line), 0, CONTEXT_LINE_BYTES);
         }
     }
 }
@@ -145,12 +145,12 @@ impl Window {
             .filter(|_| text.len() > extent.bytes)
             .and_then(|regex| regex.find(text.as_bytes()));
         let context = |lines: &[Vec<u8>]| {
-            lines.iter().map(|line| shorten(&clean(line), 0, CONTEXT_LINE_BYTES)).collect()
+            lines.iter().map(|line| clip(&clean(line), 0, CONTEXT_LINE_BYTES)).collect()
         };
         LogLine {
             number: passage.number,
             time: mark.time,
-            text: shorten(&text, focus.map_or(0, |found| found.start()), extent.bytes),
+            text: clip(&text, focus.map_or(0, |found| found.start()), extent.bytes),
             before: context(&passage.before),
             after: context(&passage.after),
         }
@@ -247,14 +247,5 @@ pub(super) fn clean(raw: &[u8]) -> String {
 fn around_the_failure(text: &str, most: usize) -> String {
     let signature = (text.len() > most).then(|| Signature::find(text.as_bytes())).flatten();
     let beyond_the_cut = signature.filter(|signature| signature.span.end > most);
-    shorten(text, beyond_the_cut.map_or(0, |signature| signature.span.start), most)
-}
-
-/// About `most` bytes, from a little before `focus`.
-pub(super) fn shorten(text: &str, focus: usize, most: usize) -> String {
-    let start = text
-        .floor_char_boundary(focus.saturating_sub(most / 4).min(text.len().saturating_sub(most)));
-    let end = text.floor_char_boundary(start + most);
-    let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
-    [ellipsis(start > 0), &text[start..end], ellipsis(end < text.len())].concat()
+    clip(text, beyond_the_cut.map_or(0, |signature| signature.span.start), most)
 }

@@ -3,20 +3,14 @@
 use itertools::Itertools;
 
 use crate::rules::{Library, Rule, Step, Verify};
+use crate::text::wrapped;
 
 pub(crate) fn render(rule: &Rule, library: &Library, width: usize) -> String {
     let prose = |text: &str| {
-        let options = textwrap::Options::new(width)
-            .initial_indent("  ")
-            .subsequent_indent("  ")
-            .break_words(false);
-        let options = options
-            .word_separator(textwrap::WordSeparator::AsciiSpace)
-            .word_splitter(textwrap::WordSplitter::NoHyphenation);
         text.trim()
             .lines()
             .filter(|paragraph| !paragraph.is_empty())
-            .map(|paragraph| textwrap::fill(paragraph, &options))
+            .map(|paragraph| wrapped(paragraph, width, "  ", "  ").join("\n"))
             .join("\n\n")
     };
     let lines =

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::diagnose::Diagnosis;
+use crate::text::Safe;
 
 const SCHEMA: u32 = 1;
 
@@ -13,6 +14,6 @@ struct Report<'a> {
     diagnosis: &'a Diagnosis,
 }
 
-pub(super) fn render(diagnosis: &Diagnosis) -> serde_json::Result<String> {
+pub(super) fn render(diagnosis: &Safe<Diagnosis>) -> serde_json::Result<String> {
     Ok(serde_json::to_string_pretty(&Report { schema: SCHEMA, diagnosis })? + "\n")
 }

@@ -1,10 +1,10 @@
 //! A diagnosis as text, Markdown, HTML or JSON, a file each.
 //!
-//! [`render`] picks the writer for a [`Format`]; [`Options`] says how much to show. A diagnosis
-//! arrives redacted, so a writer has only to keep the cluster's text from acting as its markup.
+//! [`render`] picks the writer for a [`Format`]; [`Options`] says how much to show. A writer takes
+//! only `Safe` values, so all that it has to do is keep the cluster's text from acting as its markup.
 
-mod anonymize;
 pub(crate) mod article;
+pub(crate) mod file;
 pub(crate) mod html;
 mod json;
 pub(crate) mod markdown;
@@ -13,18 +13,15 @@ mod text;
 
 use std::path::Path;
 
-use self::anonymize::Anonymizer;
-use crate::cluster::Cluster;
-use crate::diagnose::Diagnosis;
+use crate::triage::{Error, Report};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
     /// For the terminal
     #[default]
     Text,
     /// A draft of the comment to send the customer
-    #[value(alias = "md")]
     Markdown,
     /// One page to attach, needing no network
     Html,
@@ -52,8 +49,6 @@ pub(crate) struct Options {
     pub coverage: bool,
     /// Keep rule ids and paths in the Markdown.
     pub internal: bool,
-    /// Replace addresses, host names, the base domain and the cluster id.
-    pub anonymize: bool,
     pub colour: bool,
     /// Columns of the terminal.
     pub width: Option<usize>,
@@ -61,35 +56,22 @@ pub(crate) struct Options {
     pub bundle: Option<String>,
 }
 
-pub(crate) fn render(
-    format: Format,
-    diagnosis: &Diagnosis,
-    cluster: &Cluster,
-    options: &Options,
-) -> anyhow::Result<String> {
-    if !options.anonymize {
-        return write(format, diagnosis, cluster, options, &|text| text);
+impl Report {
+    /// The report as the command line writes it to a file.
+    pub fn render(&self, format: Format) -> Result<String, Error> {
+        render(format, self, &Options::default()).map_err(Error)
     }
-    let anonymizer = Anonymizer::new(cluster)?;
-    // An attachment is often named after its customer.
-    let options =
-        Options { bundle: options.bundle.as_ref().map(|_| "BUNDLE".to_owned()), ..options.clone() };
-    write(format, &anonymizer.diagnosis(diagnosis), cluster, &options, &|text| {
-        anonymizer.text(&text)
-    })
 }
 
-fn write(
-    format: Format,
-    diagnosis: &Diagnosis,
-    cluster: &Cluster,
-    options: &Options,
-    disguise: &dyn Fn(String) -> String,
-) -> anyhow::Result<String> {
+pub(crate) fn render(format: Format, report: &Report, options: &Options) -> anyhow::Result<String> {
+    let Report { cluster, diagnosis, redactor } = report;
+    // An attachment is often named after its customer.
+    let hidden = |name| if redactor.anonymizes() { "BUNDLE".to_owned() } else { name };
+    let options = &Options { bundle: options.bundle.clone().map(hidden), ..options.clone() };
     Ok(match format {
         Format::Text => text::render(diagnosis, options),
         Format::Markdown => markdown::render(diagnosis, options),
-        Format::Html => html::render(diagnosis, cluster, disguise)?,
+        Format::Html => html::render(diagnosis, &redactor.clean(html::State::of(cluster)))?,
         Format::Json => json::render(diagnosis)?,
     })
 }

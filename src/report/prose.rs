@@ -9,7 +9,10 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::cluster::brief_duration;
-use crate::diagnose::{ClusterFacts, Diagnosis, Evidence, Finding, Remedy, Unchecked};
+use crate::diagnose::{
+    ClusterFacts, Diagnosis, Evidence, Finding, Remedy, Unchecked, UpdateAdvice,
+};
+use crate::rules::Verdict;
 use crate::text::counted;
 
 const HEADLINE_BYTES: usize = 260;
@@ -118,9 +121,15 @@ pub(super) fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
     text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty())
 }
 
-/// Whether a tally leaves some out, as `4/6 nodes` does.
-pub(super) fn is_share(tally: &str) -> bool {
-    tally.split(' ').filter_map(|word| word.split_once('/')).any(|(some, all)| some != all)
+/// The answer to `--update-to` in a sentence.
+pub(super) fn update_answer(UpdateAdvice { to, verdict, .. }: &UpdateAdvice) -> String {
+    match verdict {
+        Verdict::Go => {
+            format!("Go: nothing that was collected stands in the way of the update to {to}.")
+        }
+        Verdict::Wait => format!("Wait: do not update to {to} yet."),
+        Verdict::Blocked => format!("Blocked: the cluster cannot update to {to} yet."),
+    }
 }
 
 pub(crate) fn minute(time: Timestamp) -> String {

@@ -1,7 +1,7 @@
 //! What a rule needed but the bundle does not hold, with the command that gathers it.
 
 use crate::cluster::{Cluster, Kind, Record};
-use crate::text::shell_word;
+use crate::text::{operand, shell_word};
 
 const MUST_GATHER: &str = "oc adm must-gather";
 
@@ -33,10 +33,13 @@ impl Gap {
         let scope = if namespace.is_empty() {
             "-A".to_owned()
         } else {
-            format!("-n {}", shell_word(namespace))
+            format!("-n {}", shell_word(operand(namespace)))
         };
         let needs = format!("{} objects", kind.name);
-        Self { needs, collect_with: format!("oc adm inspect {} {scope}", shell_word(&resource)) }
+        Self {
+            needs,
+            collect_with: format!("oc adm inspect {} {scope}", shell_word(operand(&resource))),
+        }
     }
 
     pub(crate) fn namespace(namespace: &str) -> Self {
@@ -47,11 +50,11 @@ impl Gap {
     }
 
     pub(crate) fn journal(node: Option<&str>, unit: &str) -> Self {
-        let nodes = node.map_or("--role=master".into(), shell_word);
+        let nodes = node.map_or("--role=master".into(), |node| shell_word(operand(node)));
         let filter = if matches!(unit, "*" | "dmesg" | "journal") {
             String::new()
         } else {
-            format!(" -u {}", shell_word(unit))
+            format!(" -u {}", shell_word(operand(unit)))
         };
         Self {
             needs: "node journals".to_owned(),

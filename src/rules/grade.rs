@@ -16,7 +16,6 @@ use serde::{Deserialize, Serialize};
     Deserialize,
     JsonSchema,
     strum::Display,
-    clap::ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -48,7 +47,8 @@ pub enum Severity {
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Confidence {
+#[non_exhaustive]
+pub enum Confidence {
     /// A symptom or a hint; the cause is unknown.
     Possible,
     /// The signs fit, but the proof was not collected.
@@ -74,7 +74,8 @@ pub(crate) enum Confidence {
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Verdict {
+#[non_exhaustive]
+pub enum Verdict {
     Go,
     Wait,
     Blocked,

@@ -9,6 +9,7 @@ use super::expression::Expression;
 use super::rule::{LogPattern, Origin};
 use super::{Mistake, RuleError, functions};
 use crate::logs::ScanPlan;
+use crate::text::suggestion;
 
 #[derive(Default)]
 pub(crate) struct Library {
@@ -117,11 +118,11 @@ impl Library {
             let signatures = functions::signatures()
                 .map(|signature| -> &str { signature })
                 .chain(self.definitions().map(|definition| definition.signature.as_str()));
-            let nearest = signatures.min_by_key(|signature| {
-                strsim::levenshtein(signature.split('(').next().unwrap_or_default(), name)
+            let names = signatures.filter_map(|signature| signature.split('(').next());
+            return Err(Mistake::UnknownFunction {
+                name: name.into(),
+                hint: suggestion(name, names).into(),
             });
-            let nearest = nearest.unwrap_or_default().into();
-            return Err(Mistake::UnknownFunction { name: name.into(), nearest });
         };
         if definition.parameters.len() != arguments {
             return Err(Mistake::Arguments(definition.signature.clone()));

@@ -12,8 +12,8 @@ pub(crate) enum Mistake {
     LoopForm(String),
     #[error("{name} is not defined here; there are {known}")]
     UnknownName { name: Box<str>, known: Box<str> },
-    #[error("there is no function {name}; the nearest is {nearest}")]
-    UnknownFunction { name: Box<str>, nearest: Box<str> },
+    #[error("there is no function {name}{hint}")]
+    UnknownFunction { name: Box<str>, hint: Box<str> },
     #[error("wrong number of arguments for {0}")]
     Arguments(String),
     #[error("give the group of the kind {0}, as in {0}.example.com")]

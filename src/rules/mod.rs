@@ -28,8 +28,7 @@ pub(crate) use expression::{
 };
 pub(crate) use functions::{regex, runbook};
 pub(crate) use gap::Gap;
-pub use grade::Severity;
-pub(crate) use grade::{Confidence, Verdict};
+pub use grade::{Confidence, Severity, Verdict};
 pub(crate) use library::Library;
 pub(crate) use matching::Ending;
 pub(crate) use mistake::Mistake;

@@ -10,6 +10,7 @@ use super::rule::{Link, LogPattern, Origin};
 use super::site::{LoadError, Settings, SiteFiles};
 use super::{Library, Rule, RuleError};
 use crate::logs::{Pattern, PatternId, ScanPlan};
+use crate::text::suggestion;
 
 struct BuiltIn {
     file: &'static str,
@@ -21,10 +22,10 @@ const RULES: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 const LIBRARY: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/library.rs"));
 
 #[derive(Debug, thiserror::Error)]
-#[error("no rule or tag is named {name}; the nearest is {nearest}")]
+#[error("no rule or tag is named {name}{hint}")]
 pub(crate) struct UnknownRule {
     name: String,
-    nearest: String,
+    hint: String,
 }
 
 #[derive(Default)]
@@ -199,10 +200,8 @@ impl RuleSet {
 
     fn unknown(&self, name: &str) -> UnknownRule {
         let known = self.rules.iter().flat_map(|rule| rule.tags().chain([rule.id.as_str()]));
-        let nearest = known
-            .filter(|known| *known != name)
-            .min_by_key(|known| (!known.contains(name), strsim::levenshtein(known, name)));
-        UnknownRule { name: name.to_owned(), nearest: nearest.unwrap_or("none").to_owned() }
+        let hint = suggestion(name, known.filter(|known| *known != name));
+        UnknownRule { name: name.to_owned(), hint }
     }
 }
 

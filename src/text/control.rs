@@ -26,6 +26,11 @@ pub(crate) fn neutralise(text: &str) -> Cow<'_, str> {
     Cow::Owned(clean)
 }
 
+/// On one line and harmless to a terminal, but with any credentials that it has.
+pub(crate) fn flattened(text: &str) -> String {
+    neutralise(text.trim_end()).replace(['\n', '\t'], " ")
+}
+
 fn is_active(c: char) -> bool {
     match c {
         '\n' | '\t' => false,

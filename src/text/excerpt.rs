@@ -1,10 +1,12 @@
 //! The cluster's words, made safe and cut to length around those that decide.
+//!
+//! No cut falls inside a name or an address. `--anonymize` would not know the half that is left.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::safe;
+use super::{flattened, safe};
 
 /// Safe, and on one line.
 pub(crate) fn one_line(text: &str) -> String {
@@ -26,7 +28,7 @@ pub(crate) fn shorten(
         if kept.start > end {
             short += " … ";
         }
-        let kept = kept.start.max(end)..kept.end.max(end);
+        let kept = kept.start.max(end)..kept.end.max(kept.start).max(end);
         if let Some(mark) = mark.as_ref().filter(|m| m.start < kept.end && kept.start < m.end) {
             let place = |at: usize| at.clamp(kept.start, kept.end) - kept.start + short.len();
             let start = moved.map_or(place(mark.start), |earlier| earlier.start);
@@ -36,6 +38,20 @@ pub(crate) fn shorten(
         short += &text[kept];
     }
     (short, moved)
+}
+
+/// `text` on one line of about `most` bytes, with its start and its end.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    shorten(&flattened(text), None, most).0
+}
+
+/// At most `most` bytes in one stretch, from a little before `focus`.
+pub(crate) fn clip(text: &str, focus: usize, most: usize) -> String {
+    let start = focus.saturating_sub(most / 4).min(text.len().saturating_sub(most));
+    let start = if start == 0 { 0 } else { word_start(text, start, focus) };
+    let end = word_end(text, start + most, start).max(start);
+    let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
+    [ellipsis(start > 0), &text[start..end], ellipsis(end < text.len())].concat()
 }
 
 /// What to keep of a text that is longer than `length`, in order. Neighbours may overlap.
@@ -55,15 +71,30 @@ fn stretches(text: &str, mark: Range<usize>, length: usize) -> Vec<Range<usize>>
     vec![head, middle, tail]
 }
 
-/// How far a cut may move to fall between words.
+/// How far a cut may move to fall on a space.
 const SLACK: usize = 24;
+/// A longer word is no host's name, and may be cut anywhere.
+const LONGEST_NAME: usize = 253;
+
+/// The name or address that a cut at `position` would split.
+fn name_around(text: &str, position: usize) -> Option<Range<usize>> {
+    let belongs = |byte: &&u8| byte.is_ascii_alphanumeric() || b".-_:".contains(byte);
+    let (before, after) = text.as_bytes().split_at(position);
+    let back = before.iter().rev().take(LONGEST_NAME + 1).take_while(belongs).count();
+    let on = after.iter().take(LONGEST_NAME + 1).take_while(belongs).count();
+    (back > 0 && on > 0 && back + on <= LONGEST_NAME).then(|| position - back..position + on)
+}
 
 fn word_end(text: &str, position: usize, earliest: usize) -> usize {
     let position = text.floor_char_boundary(position);
     let space = text[..position]
         .rfind(' ')
         .filter(|&space| position < text.len() && position - space < SLACK && space >= earliest);
-    space.unwrap_or(position)
+    space.unwrap_or_else(|| match name_around(text, position) {
+        Some(name) if name.start >= earliest => name.start,
+        Some(name) => name.end,
+        None => position,
+    })
 }
 
 fn word_start(text: &str, position: usize, latest: usize) -> usize {
@@ -72,7 +103,11 @@ fn word_start(text: &str, position: usize, latest: usize) -> usize {
         .find(' ')
         .filter(|&distance| distance < SLACK)
         .map(|distance| position + distance + 1);
-    next.filter(|&next| next <= latest).unwrap_or(position)
+    next.filter(|&next| next <= latest).unwrap_or_else(|| match name_around(text, position) {
+        Some(name) if name.end <= latest => name.end,
+        Some(name) => name.start,
+        None => position,
+    })
 }
 
 #[cfg(test)]
@@ -102,8 +137,17 @@ mod tests {
             let text = format!("{before}DECIDES{after}");
             let (short, mark) = shorten(&text, Some(before.len()..before.len() + 7), length);
             prop_assert_eq!(&short[mark.unwrap()], "DECIDES");
-            prop_assert!(short.len() <= length + 12);
+            prop_assert!(short.len() <= length + 12 + 2 * SLACK);
             prop_assert!(short.ends_with(&text[text.ceil_char_boundary(text.len() - 4)..]));
+        }
+
+        #[test]
+        fn no_cut_splits_a_name(lead in 0..300_usize, focus in 0..600_usize, length in 90..400_usize) {
+            let name = "registry.apps.production.bank.example";
+            let text = format!("{}{}", "/".repeat(lead), format!("{name},").repeat(20));
+            for cut in [shorten(&text, Some(focus..focus), length).0, clip(&text, focus, length)] {
+                prop_assert!(!cut.replace(name, "").contains(char::is_alphabetic), "{}", cut);
+            }
         }
     }
 }

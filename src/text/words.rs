@@ -17,3 +17,31 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> Option<S
     let last = names.pop()?;
     Some(if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) })
 }
+
+/// The candidate that was probably meant, if one is close. A name cut short is as close as can be.
+pub(crate) fn nearest<T: AsRef<str>>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = T>,
+) -> Option<T> {
+    let closeness = |candidate: &str| {
+        let likeness = strsim::normalized_damerau_levenshtein(typed, candidate);
+        match candidate.find(typed).filter(|_| typed.len() > 2) {
+            Some(0) => likeness + 1.0,
+            Some(_) => likeness + 0.3,
+            None => likeness,
+        }
+    };
+    let scored = candidates.into_iter().map(|candidate| (closeness(candidate.as_ref()), candidate));
+    let close = scored.filter(|(score, _)| *score >= 0.6);
+    close.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, candidate)| candidate)
+}
+
+/// `; did you mean …?`, or nothing if no candidate is close.
+pub(crate) fn suggestion<T: AsRef<str>>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = T>,
+) -> String {
+    nearest(typed, candidates)
+        .map(|nearest| format!("; did you mean `{}`?", nearest.as_ref()))
+        .unwrap_or_default()
+}

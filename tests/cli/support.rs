@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 pub fn mgtriage() -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_mgtriage"));
     command.env_remove("MGTRIAGE_BUNDLE").env("NO_COLOR", "1");
+    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

@@ -6,11 +6,11 @@ use serde_json::{Map, Value};
 
 use super::MOST_LINES;
 use crate::browse::get::columns::columns_of;
-use crate::browse::table::{Table, shortened};
 use crate::browse::time::age;
 use crate::cluster::{Cluster, Object};
 use crate::document::{Node, to_yaml};
 use crate::report::prose::capitalised;
+use crate::text::{Table, shortened};
 
 const LONGEST_VALUE: usize = 160;
 

@@ -11,13 +11,14 @@ use itertools::Itertools;
 use self::fields::{conditions, container_specs, containers, outline, summary};
 use self::related::related;
 use super::lookup::Target;
-use super::table::{Table, one_line};
 use super::{Bundle, Screen, Selector, events};
 use crate::cluster::{Cluster, Object};
 use crate::diagnose::{Diagnosis, Evidence, Finding};
 use crate::model::Model;
 use crate::report::prose::capitalised;
 use crate::rules::RuleSet;
+use crate::text::{Table, flattened, shortened};
+use crate::triage::Report;
 
 const MOST_LINES: usize = 30;
 
@@ -35,7 +36,7 @@ pub(crate) fn run(
     screen: &mut Screen,
 ) -> Result<()> {
     let targets = Target::parse_all(request.words)?;
-    let (cluster, diagnosis) = bundle.diagnose(rules)?;
+    let Report { cluster, diagnosis, .. } = bundle.diagnose(rules)?;
     let model = Model::new(&cluster);
     screen.warn(&cluster.warnings)?;
     let found =
@@ -103,7 +104,7 @@ fn writers(object: &Object) -> Table {
             writer.time().map(super::time::stamp).unwrap_or_default(),
             writer.manager().into_owned(),
             writer.actor().to_string(),
-            super::table::shortened(&writer.fields().join(", "), 140),
+            shortened(&writer.fields().join(", "), 140),
         ]);
     }
     table
@@ -145,7 +146,7 @@ fn findings(object: &Object, diagnosis: &Diagnosis) -> String {
         finding.subjects.contains(&reference)
             || finding.evidence.iter().any(|evidence| quotes(&evidence.about))
     };
-    let headline = |finding: &Finding| format!("{} ({})", one_line(&finding.title), finding.rule);
+    let headline = |finding: &Finding| format!("{} ({})", flattened(&finding.title), finding.rule);
     let mut text = String::new();
     for root in &diagnosis.findings {
         for finding in root.tree().into_iter().filter(|finding| is_about(finding)) {
@@ -153,7 +154,7 @@ fn findings(object: &Object, diagnosis: &Diagnosis) -> String {
                 "{}: {}\n  {}\n",
                 finding.severity,
                 headline(finding),
-                one_line(&finding.summary)
+                flattened(&finding.summary)
             );
             for Evidence { about, excerpt, .. } in &finding.evidence {
                 text += &format!("  {about}\n    {excerpt}\n");

@@ -6,9 +6,9 @@ use itertools::Itertools;
 use super::MOST_LINES;
 use crate::browse::get::columns::columns_of;
 use crate::browse::resource::qualified_name;
-use crate::browse::table::Table;
 use crate::cluster::{Kind, Object};
 use crate::model::{EdgeKind, Model};
+use crate::text::Table;
 
 pub(super) fn related(object: &Object, model: &Model) -> Result<String> {
     let here = object.namespace();

@@ -77,8 +77,8 @@ pub(crate) fn compare(old: &Bundle, new: &Bundle, rules: &RuleSet) -> Result<Dif
         versions: changes(&old, &new, Topic::Versions),
         nodes: changes(&old, &new, Topic::Nodes),
         configuration: changes(&old, &new, Topic::Configuration),
-        old: old.diagnosis.cluster,
-        new: new.diagnosis.cluster,
+        old: old.diagnosis.cluster.clone(),
+        new: new.diagnosis.cluster.clone(),
     })
 }
 
@@ -141,6 +141,7 @@ fn findings(old: &Snapshot, new: &Snapshot) -> Vec<FindingChange> {
 }
 
 fn changes(old: &Snapshot, new: &Snapshot, topic: Topic) -> Vec<Change> {
+    let redactors = [&*old.redactor, &*new.redactor];
     let subjects: BTreeSet<_> =
         old.facts.keys().chain(new.facts.keys()).filter(|(of, _)| *of == topic).collect();
     let mut changes = Vec::new();
@@ -155,8 +156,8 @@ fn changes(old: &Snapshot, new: &Snapshot, topic: Topic) -> Vec<Change> {
                     if before != after {
                         add(
                             Some(field.clone()),
-                            before.map(|fact| fact.shown(after)),
-                            after.map(|fact| fact.shown(before)),
+                            before.map(|fact| fact.shown(after, redactors)),
+                            after.map(|fact| fact.shown(before, redactors)),
                         );
                     }
                 }

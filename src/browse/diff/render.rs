@@ -4,10 +4,10 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::{Change, Difference, FindingChange, Trend};
-use crate::browse::table::{Table, one_line};
 use crate::diagnose::ClusterFacts;
 use crate::report::markdown::escape::{code, inline};
 use crate::report::prose::minute;
+use crate::text::{Table, flattened};
 
 impl Difference {
     pub(crate) fn json(&self) -> Result<String> {
@@ -15,7 +15,7 @@ impl Difference {
     }
 
     pub(crate) fn text(&self) -> String {
-        let mut text = self.opening().iter().map(|line| one_line(line) + "\n").collect::<String>();
+        let mut text = self.opening().iter().map(|line| flattened(line) + "\n").collect::<String>();
         for (title, rows) in self.sections(&|text| text.to_owned(), &|text| text.to_owned()) {
             let mut table = Table::default();
             rows.iter().for_each(|row| table.row(row));
@@ -25,8 +25,8 @@ impl Difference {
     }
 
     pub(crate) fn markdown(&self) -> String {
-        let mut text = self.opening().iter().map(|line| inline(&one_line(line)) + "\n").join("\n");
-        for (title, rows) in self.sections(&inline, &|text| code(&one_line(text))) {
+        let mut text = self.opening().iter().map(|line| inline(&flattened(line)) + "\n").join("\n");
+        for (title, rows) in self.sections(&inline, &|text| code(&flattened(text))) {
             let items = rows.iter().map(|row| {
                 format!("- {}\n", row.iter().filter(|cell| !cell.is_empty()).join(" · "))
             });

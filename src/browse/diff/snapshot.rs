@@ -1,18 +1,19 @@
 //! What of a gather is worth comparing. Status, times and resource versions are no part of it.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use anyhow::Result;
 use itertools::Itertools;
 
 use crate::browse::Bundle;
 use crate::browse::get::columns::columns_of;
-use crate::browse::table::one_line;
-use crate::cluster::{Cluster, Coverage, Extent, Kind, Missing, Object, ObjectRef};
+use crate::cluster::{Cluster, Extent, Kind, Missing, Object, ObjectRef};
 use crate::diagnose::{Diagnosis, Finding};
 use crate::document::{Node, Shape};
 use crate::rules::RuleSet;
-use crate::text::{REDACTED, is_secret_key, redact, shorten};
+use crate::text::{REDACTED, Redactor, Safe, flattened, is_secret_key, redact, shorten};
+use crate::triage::Report;
 
 /// Every kind of these groups is configuration.
 const CONFIGURING_GROUPS: [&str; 5] = [
@@ -53,12 +54,13 @@ pub(super) struct Fact {
 }
 
 impl Fact {
-    /// A long value is shown around where it parts from the `other`.
-    pub(super) fn shown(&self, other: Option<&Self>) -> String {
+    /// A long value is shown around where it parts from the `other`. Either gather may be the one
+    /// that holds it as a secret.
+    pub(super) fn shown(&self, other: Option<&Self>, redactors: [&Redactor; 2]) -> String {
         if self.is_secret {
             return REDACTED.into();
         }
-        let safe = |fact: &Self| one_line(&redact(&fact.text));
+        let safe = |fact: &Self| flattened(&redactors[0].text(&redactors[1].text(&fact.text)));
         let (own, other) = (safe(self), other.map(safe).unwrap_or_default());
         let common = own.bytes().zip(other.bytes()).take_while(|(own, other)| own == other).count();
         shorten(&own, Some(common..common), LONGEST_VALUE).0
@@ -68,15 +70,16 @@ impl Fact {
 type Fields = BTreeMap<String, Fact>;
 
 pub(super) struct Snapshot {
-    pub diagnosis: Diagnosis,
+    pub diagnosis: Safe<Diagnosis>,
+    pub redactor: Arc<Redactor>,
     pub facts: BTreeMap<(Topic, ObjectRef), Fields>,
     extent: Extent,
-    coverage: Coverage,
+    cluster: Arc<Cluster>,
 }
 
 impl Snapshot {
     pub(super) fn take(bundle: &Bundle, rules: &RuleSet) -> Result<Self> {
-        let (cluster, diagnosis) = bundle.diagnose(rules)?;
+        let Report { cluster, diagnosis, redactor } = bundle.diagnose(rules)?;
         let mut facts = BTreeMap::new();
         for object in cluster.objects() {
             if let Some((subject, version)) = version(object) {
@@ -100,7 +103,7 @@ impl Snapshot {
             }
         }
         let extent = Extent::of(&cluster);
-        Ok(Self { diagnosis, facts, extent, coverage: cluster.coverage })
+        Ok(Self { diagnosis, redactor, facts, extent, cluster })
     }
 
     pub(super) fn finding(&self, id: &str) -> Option<&Finding> {
@@ -109,7 +112,7 @@ impl Snapshot {
 
     /// Whether the object would be in this bundle if it were in the cluster.
     pub(super) fn lists(&self, object: &ObjectRef) -> bool {
-        self.coverage.lists(&object.group, &object.kind, object.namespace.as_deref())
+        self.cluster.coverage.lists(&object.group, &object.kind, object.namespace.as_deref())
     }
 
     /// Whether this gather saw enough to have made a finding of the `other` one too.
@@ -128,7 +131,7 @@ impl Snapshot {
         let is_cut = |missing: &Missing| {
             missing.kind == object.qualified_kind() && missing.name.as_ref() == Some(&object.name)
         };
-        !self.coverage.missing.iter().any(is_cut)
+        !self.cluster.coverage.missing.iter().any(is_cut)
     }
 }
 
@@ -188,7 +191,7 @@ fn flatten(node: Node, path: &str, is_secret: bool, fields: &mut Fields) {
         return;
     }
     let add = |fields: &mut Fields, text| {
-        fields.insert(one_line(&redact(path)), Fact { text, is_secret })
+        fields.insert(flattened(&redact(path)), Fact { text, is_secret })
     };
     let is_scalar = |node: Node| !matches!(node.shape(), Shape::Map | Shape::List);
     if node.exists() && is_scalar(node) {

@@ -5,12 +5,11 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use super::columns::{self, Column};
-use crate::browse::lookup::suggestion;
 use crate::browse::query::{Template, go_json};
 use crate::browse::resource::qualified_name;
-use crate::browse::table::Table;
 use crate::cluster::{Cluster, Event, Object};
 use crate::document::to_yaml;
+use crate::text::{Table, suggestion};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Output {

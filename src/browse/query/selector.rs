@@ -3,9 +3,9 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::split_outside;
-use crate::browse::lookup::suggestion;
 use crate::cluster::{self, Event, Expression, Object};
 use crate::document::Node;
+use crate::text::suggestion;
 
 /// What `-l` or `--field-selector` asks for. The default takes everything.
 #[derive(Clone, Debug, Default)]

@@ -19,6 +19,6 @@ enum Action {
 pub(super) fn run(args: Args, screen: &mut Screen) -> anyhow::Result<()> {
     match args.action {
         Action::List => cache::list(screen),
-        Action::Clear => cache::clear(),
+        Action::Clear => crate::triage::cache::clear(),
     }
 }

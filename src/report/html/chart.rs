@@ -7,11 +7,11 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::view::Quote;
-use crate::cluster::Cluster;
+use super::State;
 use crate::diagnose::Finding;
-use crate::diagnose::timeline::{Lane, Moment, moments};
+use crate::diagnose::timeline::{Lane, Moment};
 use crate::report::prose::minute;
+use crate::text::shortened;
 
 const COLUMNS: usize = 96;
 /// Ages below this many seconds are drawn nearly to scale.
@@ -124,12 +124,8 @@ fn rounded(percent: f64) -> f64 {
 
 impl Chart {
     /// `causes` are in rank order, each with its anchor. There is no chart where nothing has a time.
-    pub(super) fn new(
-        cluster: &Cluster,
-        causes: &[(&Finding, &str)],
-        quote: Quote,
-    ) -> Option<Chart> {
-        let (now, moments) = (cluster.now()?, moments(cluster));
+    pub(super) fn new(state: &State, causes: &[(&Finding, &str)]) -> Option<Chart> {
+        let (now, moments) = (state.now?, &state.moments);
         let onsets = causes.iter().take(MOST_PINS).filter_map(|(finding, _)| finding.since);
         let start = onsets.fold(moments.first()?.time, Timestamp::min);
         let axis = Axis { now, span: (now.as_second() - start.as_second()).max(MINUTE) };
@@ -145,11 +141,11 @@ impl Chart {
             end: minute(now),
             ticks: axis.ticks(),
             pins: pins(causes, &axis),
-            listed: listed.map(|moment| Entry::new(moment, quote)).collect(),
+            listed: listed.map(|moment| Entry::new(moment)).collect(),
             lanes: lanes
                 .iter()
                 .filter(|(_, moments)| !moments.is_empty())
-                .map(|(lane, moments)| Track::new(*lane, moments, &axis, quote))
+                .map(|(lane, moments)| Track::new(*lane, moments, &axis))
                 .collect(),
             total: moments.len(),
         })
@@ -176,7 +172,7 @@ fn pins(causes: &[(&Finding, &str)], axis: &Axis) -> Vec<Pin> {
 }
 
 impl Track {
-    fn new(lane: Lane, moments: &[&Moment], axis: &Axis, quote: Quote) -> Track {
+    fn new(lane: Lane, moments: &[&Moment], axis: &Axis) -> Track {
         let name = match lane {
             Lane::Update => "Installs, updates",
             Lane::Condition => "Conditions",
@@ -190,21 +186,21 @@ impl Track {
         Track {
             name,
             count: moments.len(),
-            bars: columns.map(|moments| Bar::new(moments, axis, quote)).collect(),
+            bars: columns.map(|moments| Bar::new(moments, axis)).collect(),
         }
     }
 }
 
 impl Bar {
-    fn new(moments: &[&Moment], axis: &Axis, quote: Quote) -> Bar {
+    fn new(moments: &[&Moment], axis: &Axis) -> Bar {
         const NAMED: usize = 3;
         let named =
             moments.iter().sorted_by_key(|moment| !moment.is_trouble).take(NAMED).map(|moment| {
                 format!(
                     "{}  {}: {}",
                     moment.time.strftime("%m-%d %H:%M"),
-                    quote(&moment.subject, 80),
-                    quote(&moment.text, 100)
+                    shortened(&moment.subject, 80),
+                    shortened(&moment.text, 100)
                 )
             });
         let more = (moments.len() > NAMED).then(|| format!("and {} more", moments.len() - NAMED));
@@ -218,7 +214,7 @@ impl Bar {
 }
 
 impl Entry {
-    fn new(moment: &Moment, quote: Quote) -> Entry {
+    fn new(moment: &Moment) -> Entry {
         let place = if moment.namespace.is_empty() {
             String::new()
         } else {
@@ -227,8 +223,8 @@ impl Entry {
         Entry {
             time: moment.time.strftime("%Y-%m-%d %H:%M:%S").to_string(),
             lane: moment.lane.name(),
-            subject: quote(&format!("{}{place}", moment.subject), 200),
-            text: quote(&moment.text, 240),
+            subject: shortened(&format!("{}{place}", moment.subject), 200),
+            text: shortened(&moment.text, 240),
             is_trouble: moment.is_trouble,
         }
     }

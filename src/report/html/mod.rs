@@ -9,6 +9,7 @@ mod view;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use jiff::Timestamp;
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior, Value, context};
@@ -18,16 +19,31 @@ use sha2::{Digest, Sha256};
 use super::prose;
 use crate::cluster::Cluster;
 use crate::diagnose::Diagnosis;
-use crate::text::shorten;
+use crate::diagnose::inventory::{Inventory, inventories};
+use crate::diagnose::timeline::{Moment, moments};
+use crate::text::{Safe, texts_of};
 
-/// `disguise` is applied to the cluster's text that does not come through the diagnosis.
-pub(super) fn render(
-    diagnosis: &Diagnosis,
-    cluster: &Cluster,
-    disguise: &dyn Fn(String) -> String,
-) -> anyhow::Result<String> {
-    let quote = |text: &str, most| shorten(&disguise(crate::text::safe(text)), None, most).0;
-    page(include_str!("report.html"), &view::Report::new(diagnosis, cluster, &quote))
+/// What the page shows of the cluster besides the diagnosis.
+pub(super) struct State {
+    inventories: Vec<Inventory>,
+    moments: Vec<Moment>,
+    now: Option<Timestamp>,
+}
+
+texts_of!(State { inventories, moments } except { now });
+
+impl State {
+    pub(super) fn of(cluster: &Cluster) -> Self {
+        Self {
+            inventories: inventories(cluster).into(),
+            moments: moments(cluster),
+            now: cluster.now(),
+        }
+    }
+}
+
+pub(super) fn render(diagnosis: &Safe<Diagnosis>, state: &Safe<State>) -> anyhow::Result<String> {
+    page(include_str!("report.html"), &view::Report::new(diagnosis, state))
 }
 
 /// Fills a template that extends `page.html`. It finds `content` under that name.

@@ -3,18 +3,18 @@
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::State;
 use super::chart::Chart;
-use crate::cluster::Cluster;
-use crate::diagnose::inventory::{Health, Inventory, inventories};
+use crate::diagnose::inventory::{Health, Inventory};
 use crate::diagnose::{
     ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Remedy,
 };
 use crate::report::is_web_address;
 use crate::report::prose::{
-    Gap, Step, around_mark, by_speaker, gaps, headline, is_share, left_out, minute, onset,
+    Gap, Step, around_mark, by_speaker, gaps, headline, left_out, minute, onset, update_answer,
 };
 use crate::rules::{Confidence, Severity, Verdict};
-use crate::text::counted;
+use crate::text::{counted, shorten};
 
 const MOST_PROBLEMS: usize = 40;
 const MOST_NOTES: usize = 20;
@@ -25,19 +25,16 @@ const MOST_ROWS: usize = 600;
 const MOST_WARNINGS: usize = 50;
 const MESSAGE_BYTES: usize = 500;
 
-/// Makes the cluster's raw text safe, and about so many bytes long.
-pub(super) type Quote<'a> = &'a dyn Fn(&str, usize) -> String;
-
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
     facts: Vec<String>,
     cluster_id: Option<&'a str>,
     verdict: String,
-    /// The worst severity; `fine` only for an all-clear, else `unknown`.
+    /// The worst severity; `fine` only if nothing is in doubt, else `unknown`.
     tone: String,
     first_because: Option<&'a str>,
     /// Each with whether it speaks for all of its sort, as `6/6 nodes` does and `4/6 nodes` does not.
-    fine: Vec<(&'a str, bool)>,
+    fine: Vec<(String, bool)>,
     warnings: Capped<&'a Damage>,
     update: Option<Update<'a>>,
     problems: Capped<Cause<'a>>,
@@ -60,6 +57,8 @@ struct Capped<T> {
 #[derive(Serialize)]
 struct Update<'a> {
     to: &'a str,
+    /// The answer in a sentence, which leads the page.
+    answer: String,
     verdict: Verdict,
     doubt: Option<&'a str>,
     notes: &'a [String],
@@ -129,8 +128,7 @@ impl<T> Capped<T> {
 }
 
 impl<'a> Report<'a> {
-    pub(super) fn new(diagnosis: &'a Diagnosis, cluster: &Cluster, quote: Quote) -> Self {
-        let inventories = inventories(cluster);
+    pub(super) fn new(diagnosis: &'a Diagnosis, state: &State) -> Self {
         let mut effects_left = MOST_EFFECTS_IN_ALL;
         let mut cause = |prefix: &str, finding| {
             Cause::new(prefix, finding, &diagnosis.cluster, &mut effects_left)
@@ -157,10 +155,11 @@ impl<'a> Report<'a> {
                 .first_because
                 .as_deref()
                 .filter(|_| diagnosis.problems().count() > 1),
-            fine: diagnosis.fine.iter().map(|part| (part.as_str(), !is_share(part))).collect(),
+            fine: diagnosis.fine.iter().map(|part| (part.to_string(), part.is_whole())).collect(),
             warnings: Capped::of(diagnosis.warnings.iter(), MOST_WARNINGS, |damage| damage),
             update: diagnosis.update.as_ref().map(|update| Update {
                 to: &update.to,
+                answer: update_answer(update),
                 verdict: update.verdict,
                 doubt: update.doubt.as_deref(),
                 notes: &update.notes,
@@ -168,9 +167,9 @@ impl<'a> Report<'a> {
                     cause("update", &reason.finding)
                 }),
             }),
-            chart: Chart::new(cluster, &onsets.collect_vec(), quote),
+            chart: Chart::new(state, &onsets.collect_vec()),
             problems,
-            tables: inventories.into_iter().map(|inventory| Table::new(inventory, quote)).collect(),
+            tables: state.inventories.iter().cloned().map(Table::new).collect(),
             notes: Capped::of(notes, MOST_NOTES, |finding| cause("finding", finding)),
             set_aside: &diagnosis.set_aside,
             gaps: Capped::of(gaps(&diagnosis.unchecked).into_iter(), MOST_WARNINGS, |gap| gap),
@@ -295,7 +294,7 @@ impl<'a> Excerpt<'a> {
 }
 
 impl Table {
-    fn new(mut inventory: Inventory, quote: Quote) -> Self {
+    fn new(mut inventory: Inventory) -> Self {
         let total = inventory.rows.len();
         let states = inventory
             .rows
@@ -311,7 +310,7 @@ impl Table {
         for text in
             inventory.rows.iter_mut().flat_map(|row| row.cells.iter_mut().chain([&mut row.message]))
         {
-            *text = quote(text, MESSAGE_BYTES);
+            *text = shorten(text, None, MESSAGE_BYTES).0;
         }
         Table { inventory, total, troubles }
     }

@@ -10,10 +10,11 @@ use itertools::Itertools;
 use self::escape::{block, code, inline};
 use super::Options;
 use super::prose::{
-    Step, by_speaker, gaps, gist, headline, is_share, minute, most_telling, onset, paragraphs,
+    Step, by_speaker, gaps, gist, headline, minute, most_telling, onset, paragraphs, update_answer,
 };
-use crate::diagnose::{Damage, Diagnosis, Evidence, Finding, UpdateAdvice};
-use crate::rules::{Confidence, Severity, Verdict};
+use crate::diagnose::{Damage, Diagnosis, Evidence, Finding, Tally, UpdateAdvice};
+use crate::rules::{Confidence, Severity};
+use crate::text::Safe;
 
 /// A comment is read by a person in a hurry; `--all` lifts these.
 const MOST_PROBLEMS: usize = 8;
@@ -27,13 +28,14 @@ struct Comment<'a> {
     paragraphs: Vec<String>,
 }
 
-pub(super) fn render(diagnosis: &Diagnosis, options: &Options) -> String {
+pub(super) fn render(diagnosis: &Safe<Diagnosis>, options: &Options) -> String {
     let mut comment = Comment { diagnosis, options, paragraphs: Vec::new() };
     let problems: Vec<_> = diagnosis.problems().take(comment.most(MOST_PROBLEMS)).collect();
-    comment.answer(&problems);
     if let Some(update) = &diagnosis.update {
         comment.update(update);
+        comment.say("## The cluster as it is now");
     }
+    comment.answer(&problems);
     for (number, finding) in (1..).zip(&problems) {
         comment.finding(&format!("## {number}. "), finding);
     }
@@ -94,9 +96,11 @@ impl Comment<'_> {
         );
         basis.extend(cluster.activity.as_ref().map(|activity| format!(" ({})", inline(activity))));
         basis.push('.');
-        let whole = fine.iter().filter(|tally| !is_share(tally)).join(", ");
+        let whole = fine.iter().filter(|tally| tally.is_whole());
+        let whole =
+            whole.map(|Tally { well, total, noun }| format!("{well} of {total} {noun}")).join(", ");
         if !whole.is_empty() {
-            basis += &format!(" These look healthy: {}.", inline(&whole.replace('/', " of ")));
+            basis += &format!(" These look healthy: {whole}.");
         }
         self.say(basis);
         if !warnings.is_empty() {
@@ -127,13 +131,11 @@ impl Comment<'_> {
     }
 
     fn update(&mut self, update: &UpdateAdvice) {
-        self.say(format!("## Updating to {}", inline(&update.to)));
-        self.say(match update.verdict {
-            Verdict::Go => "Nothing in the collected data stands in the way of this update.",
-            Verdict::Wait => "We advise waiting until the following is settled.",
-            Verdict::Blocked => "This update is blocked until the following is settled.",
-        });
+        self.say(format!("**{}**", inline(&update_answer(update))));
         update.doubt.iter().chain(&update.notes).for_each(|text| self.say(inline(text)));
+        if !update.reasons.is_empty() {
+            self.say(format!("## Updating to {}", inline(&update.to)));
+        }
         for reason in &update.reasons {
             self.finding("### ", &reason.finding);
         }
@@ -233,7 +235,7 @@ impl Comment<'_> {
         let Diagnosis { unchecked, warnings, .. } = self.diagnosis;
         let commands: Vec<_> =
             problems.iter().flat_map(|finding| &finding.collect).unique().collect();
-        // With the chief cause in hand, more data would only cost the customer time.
+        // Once the main cause is proven, more data would only cost the customer time.
         let is_settled =
             problems.first().is_some_and(|first| first.confidence == Confidence::Proven);
         let mut gaps = gaps(unchecked);

@@ -1,12 +1,11 @@
 //! What was checked, what was not, and how to collect the rest.
 
-use comfy_table::{ContentArrangement, Table, presets};
 use itertools::Itertools;
 
 use super::page::{BOLD, COMMAND, Page};
 use crate::diagnose::{Diagnosis, Outcome};
 use crate::report::prose::{Gap, gaps, left_out};
-use crate::text::counted;
+use crate::text::{Table, counted};
 
 pub(super) fn brief(diagnosis: &Diagnosis) -> Vec<String> {
     const SHOWN: usize = 3;
@@ -41,11 +40,7 @@ pub(super) fn write(page: &mut Page, diagnosis: &Diagnosis) {
         page.line(&format!("  {}: {}", unread.folder, counted(unread.files, "file")));
     }
 
-    let mut table = Table::new();
-    table
-        .load_style(presets::NOTHING)
-        .set_content_arrangement(ContentArrangement::Dynamic)
-        .set_width(page.width as u16);
+    let mut table = Table::default();
     for check in diagnosis.checks.iter().sorted_by_key(|check| check.outcome) {
         let outcome = match check.outcome {
             Outcome::Fired => "fired",
@@ -53,11 +48,11 @@ pub(super) fn write(page: &mut Page, diagnosis: &Diagnosis) {
             Outcome::Clear => "clear",
             Outcome::NotApplicable => "not applicable",
         };
-        table.add_row([outcome, &check.rule, &check.title]);
+        table.row([outcome, &check.rule, &check.title]);
     }
     page.line("");
     page.line(&page.styled(BOLD, "Rules"));
-    for line in table.lines() {
-        page.line(&format!(" {line}"));
+    for line in table.wrap(2, page.width - 2).to_string().lines() {
+        page.line(&format!("  {line}"));
     }
 }

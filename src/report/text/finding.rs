@@ -57,6 +57,7 @@ pub(super) fn write(page: &mut Page, number: usize, finding: &Finding, options: 
     page.verbatim(&page.styled(DIM, format!("mgtriage rules show {}", finding.rule)));
     if let Some(bundle) = options.bundle.as_ref().filter(|_| !finding.inspect.is_empty()) {
         let arguments = finding.inspect.iter().map(|word| shell_word(word)).join(" ");
+        let bundle = &if bundle.starts_with('-') { format!("./{bundle}") } else { bundle.clone() };
         page.label("   Look");
         page.verbatim(
             &page.styled(COMMAND, format!("mgtriage {arguments} --bundle {}", shell_word(bundle))),

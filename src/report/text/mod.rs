@@ -11,21 +11,21 @@ use super::Options;
 use super::prose::{headline, minute};
 use crate::diagnose::{ClusterFacts, Diagnosis, UpdateAdvice};
 use crate::rules::{Severity, Verdict};
-use crate::text::counted;
+use crate::text::{Safe, counted};
 
 /// However broken the cluster, the report stays short enough to read.
 const IN_FULL: usize = 5;
 const IN_BRIEF: usize = 10;
 const DAMAGE_SHOWN: usize = 5;
 
-pub(super) fn render(diagnosis: &Diagnosis, options: &Options) -> String {
+pub(super) fn render(diagnosis: &Safe<Diagnosis>, options: &Options) -> String {
     let mut page = Page::new(options.colour, options.width);
     let limit = |shown| if options.all { usize::MAX } else { shown };
     page.paragraph("", "", &page.styled(BOLD, heading(&diagnosis.cluster))).line("");
-    damage(&mut page, diagnosis, limit(DAMAGE_SHOWN));
     if let Some(advice) = &diagnosis.update {
         update(&mut page, advice, options);
     }
+    damage(&mut page, diagnosis, limit(DAMAGE_SHOWN));
 
     let why = diagnosis.first_because.as_ref().map(|reason| match diagnosis.problems().count() {
         1 => format!(" It is the root: {reason}."),
@@ -163,7 +163,7 @@ fn footer(page: &mut Page, diagnosis: &Diagnosis, options: &Options) {
     let notes = (notes > 0 && !shows_notes(diagnosis, options)).then(|| counted(notes, "note"));
     let set_aside = notes.iter().chain(&diagnosis.set_aside).cloned().collect_vec();
     let rows = [
-        ("Fine", diagnosis.fine.clone(), None),
+        ("Fine", diagnosis.fine.iter().map(ToString::to_string).collect(), None),
         ("Set aside", set_aside, notes.map(|_| "--all")),
         ("Not checked", coverage::brief(diagnosis), (!options.coverage).then_some("--coverage")),
     ];

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Style};
 
 use crate::rules::Severity;
+use crate::text::wrapped;
 
 pub(super) const BOLD: Style = Style::new().bold();
 pub(super) const DIM: Style = Style::new().dimmed();
@@ -87,15 +88,4 @@ impl Page {
     pub(super) fn finish(self) -> String {
         self.text.trim_end().to_owned() + "\n"
     }
-}
-
-/// Breaks at spaces only, since names and addresses are full of dashes and slashes.
-fn wrapped(text: &str, width: usize, first: &str, rest: &str) -> Vec<String> {
-    let options = textwrap::Options::new(width)
-        .initial_indent(first)
-        .subsequent_indent(rest)
-        .break_words(false)
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Expression, Halt, Scope, Value};
 use crate::rules::Mistake;
-use crate::text::{redact, shell_word};
+use crate::text::{clip, operand, redact, safe, shell_word};
 
 /// A sentence quotes a message only this far; the evidence has the rest.
 const LONGEST_QUOTE: usize = 320;
@@ -92,21 +92,25 @@ impl Template {
     }
 
     pub(crate) fn sentence<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, Mistake> {
-        self.fill(scope, |_, value| {
-            let text = redact(&value.to_string()).into_owned();
-            match text.char_indices().nth(LONGEST_QUOTE) {
-                Some((end, _)) => format!("{}…", &text[..end]),
-                None => text,
-            }
-        })
+        self.fill(scope, |_, value| clip(&safe(&value.to_string()), 0, LONGEST_QUOTE))
     }
 
     /// A shell command in which the cluster's text stays one literal word, or a word for each item of a list.
+    /// Only the rule's own text, as in `{{ all ? '-A' : null }}`, can be a flag.
     pub(crate) fn command<'a>(&'a self, scope: &Scope<'a>) -> Result<Filled, Mistake> {
         self.fill(scope, |before, value| {
             let words = if value.is_list() { value.items().to_vec() } else { vec![value.clone()] };
-            let mut words =
-                words.iter().map(|word| word.to_string().replace(char::is_control, " "));
+            let starts_word = before.trim_end_matches(['"', '\'']).ends_with(' ');
+            let mut words = words.iter().enumerate().map(|(position, word)| {
+                // Before it is quoted, which would change a credential's shape.
+                let text = redact(&word.to_string()).replace(char::is_control, " ");
+                let is_inside_word = position == 0 && !starts_word;
+                if is_inside_word || is_own_flag(&text, word, scope) {
+                    text
+                } else {
+                    operand(&text).to_owned()
+                }
+            });
             match open_quote(before) {
                 Some('\'') => words.join(" ").replace('\'', r"'\''"),
                 // History expansion cannot be escaped inside double quotes, so they are closed around the word.
@@ -146,6 +150,15 @@ impl Template {
         }
         Ok(filled)
     }
+}
+
+/// Whether the rule wrote this word itself. `-n` is also what its functions put before a namespace.
+fn is_own_flag(word: &str, value: &Value, scope: &Scope) -> bool {
+    let flag = word.split_inclusive('=').next().unwrap_or(word);
+    let is_written = |quote| scope.rule.origin.text.contains(&format!("{quote}{flag}{quote}"));
+    flag.starts_with('-')
+        && !matches!(value, Value::Node(..))
+        && (flag == "-n" || ['\'', '"'].into_iter().any(is_written))
 }
 
 /// The quote that is still open at the end of a piece of shell.

@@ -19,7 +19,9 @@ pub(super) fn find(
     spans: &mut Vec<Range<usize>>,
 ) {
     let bytes = text.as_bytes();
-    for run in runs(bytes, |byte| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/')) {
+    for run in runs(bytes, SHORTEST_RUN, |byte| {
+        byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/')
+    }) {
         let padding = bytes[run.end..].iter().take(2).take_while(|&&byte| byte == b'=').count();
         let padded = run.start..run.end + padding;
         if bytes[run.clone()].starts_with(GZIP)
@@ -30,9 +32,9 @@ pub(super) fn find(
         }
     }
     if text.contains('%') {
-        for run in
-            runs(bytes, |byte| byte.is_ascii_alphanumeric() || b"%-._~+/=:@$!*()".contains(&byte))
-        {
+        for run in runs(bytes, SHORTEST_RUN, |byte| {
+            byte.is_ascii_alphanumeric() || b"%-._~+/=:@$!*()".contains(&byte)
+        }) {
             let encoded = &bytes[run.clone()];
             let decoded = percent_decode(encoded).decode_utf8_lossy();
             let is_found = || spans.iter().any(|span| run.contains(&span.start));
@@ -48,12 +50,17 @@ pub(super) fn find(
     }
 }
 
-fn runs(bytes: &[u8], belongs: impl Fn(u8) -> bool) -> impl Iterator<Item = Range<usize>> {
+/// The stretches of bytes that belong, if they are at least `shortest` long.
+pub(super) fn runs(
+    bytes: &[u8],
+    shortest: usize,
+    belongs: impl Fn(u8) -> bool,
+) -> impl Iterator<Item = Range<usize>> {
     let mut start = 0;
     bytes.split(move |&byte| !belongs(byte)).filter_map(move |run| {
         let span = start..start + run.len();
         start = span.end + 1;
-        (run.len() >= SHORTEST_RUN).then_some(span)
+        (run.len() >= shortest).then_some(span)
     })
 }
 

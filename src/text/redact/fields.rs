@@ -1,4 +1,6 @@
-//! Credentials known only by the name they stand under, and the prose that resembles them.
+//! Credentials known only by the name they stand under.
+
+use super::random::change_rate;
 
 /// Endings of a field's name, in lower case and without punctuation.
 const SECRET_ENDINGS: &[&str] = &[
@@ -15,6 +17,16 @@ const SECRET_ENDINGS: &[&str] = &[
     "encryptionkey",
     "routingkey",
     "servicekey",
+    "signingkey",
+    "masterkey",
+    "licensekey",
+    "sharedkey",
+    "hmackey",
+    "sessionkey",
+    "storepass",
+    "keypass",
+    "webhooksecret",
+    "sharedsecret",
     "keydata",
     "clientcertificatedata",
     "clientsecret",
@@ -27,7 +39,8 @@ const SECRET_ENDINGS: &[&str] = &[
     "passwordhash",
     "tokensecretvalue",
 ];
-const SECRET_NAMES: &[&str] = &["auth", "authorization", "tlskey", "cakey", "pass", "bindpw"];
+const SECRET_NAMES: &[&str] =
+    &["auth", "authorization", "tlskey", "cakey", "pass", "bindpw", "userkey", "requirepass"];
 /// Too short to stand for a credential unless they are the name's last word, as they are not in `bypass`.
 const LAST_WORDS: &[&str] = &["_PASS", "_pass", "Pass", "_PWD", "_pwd", "Pwd"];
 /// Endings of variables that are about a password, and hold none.
@@ -40,6 +53,16 @@ const REFERENCES: &[&str] = &["${", "$(", "/etc/", "/var/", "/run/"];
 
 /// Whether a field's whole value is a credential.
 pub(crate) fn is_secret_key(key: &str) -> bool {
+    // This is asked of every field of a bundle, and few of them end as a credential's name does.
+    const LAST_LETTERS: &[&str] =
+        &["rd", "wd", "se", "en", "ey", "ta", "et", "on", "fg", "sh", "th", "ss", "pw", "ue"];
+    let tail =
+        key.as_bytes().last_chunk::<2>().map(|tail| tail.map(|byte| byte.to_ascii_lowercase()));
+    let may_be =
+        tail.is_some_and(|tail| LAST_LETTERS.iter().any(|letters| letters.as_bytes() == tail));
+    if !may_be && !key.contains("PASSWORD_") {
+        return false;
+    }
     let name = squeeze(key);
     let ends_with = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
     let last_word_is = |words: &[&str]| words.iter().any(|word| key.ends_with(word));
@@ -54,8 +77,13 @@ fn squeeze(key: &str) -> String {
     key.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
 }
 
-/// Whether `value` is a credential. In `prose`, such as `bad token: expired`, words are not.
-pub(super) fn is_credential(key: &str, value: &str, prose: bool) -> bool {
+/// Whether the argument after this one is a credential.
+pub(crate) fn is_secret_flag(argument: &str) -> bool {
+    argument.starts_with('-') && !argument.contains(['=', ' ']) && is_secret_key(argument)
+}
+
+/// Whether the value of a field of this name is a credential, and not a switch or a reference.
+pub(crate) fn is_credential(key: &str, value: &str) -> bool {
     if matches!(value, "true" | "false" | "null" | "nil" | "<nil>" | "|" | "|-" | ">" | ">-")
         || value.bytes().all(|byte| byte == b'*')
         || REFERENCES.iter().any(|start| value.starts_with(start))
@@ -63,7 +91,7 @@ pub(super) fn is_credential(key: &str, value: &str, prose: bool) -> bool {
         return false;
     }
     if is_secret_key(key) {
-        return !(prose && reads_as_prose(value));
+        return true;
     }
     // `secret="ns/name"` is far more often an object's name than its content.
     let name = squeeze(key);
@@ -75,30 +103,9 @@ fn is_object_name(value: &str) -> bool {
     value.contains(['-', '/']) && !value.contains(char::is_uppercase)
 }
 
-fn reads_as_prose(value: &str) -> bool {
-    let word = value.trim_end_matches(['.', ',', ')']);
-    let is_word = word.chars().all(|c| c.is_alphabetic() || matches!(c, '-' | '\'' | '/' | '_'));
-    let is_status_code = word.len() <= 3;
-    (is_word
-        || is_status_code
-        || word.ends_with(':')
-        || word.starts_with(['/', '('])
-        || word.contains("://"))
-        && !looks_random(word)
-}
-
 /// Generated text changes between digits, capitals and small letters far more often than a name.
 pub(super) fn looks_random(value: &str) -> bool {
     let longest_word = value.split(['-', '.', '/', '_', ':']).map(str::len).max().unwrap_or(0);
     let has_capitals = value.contains(|c: char| c.is_ascii_uppercase());
-    if value.len() < 12 || !has_capitals && longest_word < 16 {
-        return false;
-    }
-    let class = |byte: u8| (byte.is_ascii_digit(), byte.is_ascii_uppercase());
-    let starts_word = |pair: &[u8]| pair[0].is_ascii_uppercase() && pair[1].is_ascii_lowercase();
-    let changes = value
-        .as_bytes()
-        .windows(2)
-        .filter(|pair| class(pair[0]) != class(pair[1]) && !starts_word(pair));
-    changes.count() * 5 > value.len()
+    value.len() >= 12 && (has_capitals || longest_word >= 16) && change_rate(value) > 0.2
 }

@@ -1,19 +1,24 @@
-//! Makes the cluster's text safe to pass on.
+//! Finds credentials.
 //!
-//! [`redact`] takes credentials out. It knows them by their own shape (`shapes`), by the name
-//! they stand under (`fields`, which also answers [`is_secret_key`]), and through base64 or
-//! percent-encoding (`encoded`). [`neutralise`] disarms what a terminal would obey. Whoever
-//! shortens a text redacts it first, because half a credential is no longer recognisable.
+//! [`redact`] knows them by their own shape (`shapes`), by the name they stand under (`fields`),
+//! and through base64 or percent-encoding (`encoded`). Whoever shortens a text redacts it first,
+//! because half a credential has no shape. A list of shapes is never complete, so two more
+//! defences need none: the bundle's own [`Secrets`], and [`random_tokens`].
 
 mod encoded;
 mod fields;
+mod known;
+mod prose;
+mod random;
 mod shapes;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use super::neutralise;
-pub(crate) use fields::is_secret_key;
+pub(crate) use fields::{is_credential, is_secret_flag, is_secret_key};
+pub(crate) use known::Secrets;
+pub(super) use random::random_tokens;
 
 /// What stands in a credential's place.
 pub(crate) const REDACTED: &str = "[redacted]";
@@ -23,7 +28,16 @@ const ENCODING_DEPTH: usize = 3;
 
 /// The text without its credentials. Image digests, object names and error messages stay.
 pub(crate) fn redact(text: &str) -> Cow<'_, str> {
-    let mut spans = credentials(text, ENCODING_DEPTH);
+    hide(text, credentials(text, ENCODING_DEPTH))
+}
+
+/// What [`redact`] would take out.
+pub(crate) fn credentials_in(text: &str) -> impl Iterator<Item = &str> {
+    credentials(text, ENCODING_DEPTH).into_iter().filter_map(|span| text.get(span))
+}
+
+/// Puts one [`REDACTED`] in place of each group of spans that touch.
+pub(super) fn hide(text: &str, mut spans: Vec<Range<usize>>) -> Cow<'_, str> {
     if spans.is_empty() {
         return Cow::Borrowed(text);
     }
@@ -32,7 +46,7 @@ pub(crate) fn redact(text: &str) -> Cow<'_, str> {
     let mut copied = 0;
     for (index, span) in spans.into_iter().enumerate() {
         if index == 0 || span.start > copied {
-            clean.push_str(&text[copied..text.floor_char_boundary(span.start)]);
+            clean.push_str(&text[copied..text.floor_char_boundary(span.start).max(copied)]);
             clean.push_str(REDACTED);
         }
         copied = copied.max(text.ceil_char_boundary(span.end));

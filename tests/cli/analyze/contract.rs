@@ -98,7 +98,7 @@ fn only_and_skip_take_ids_and_tags() {
     assert_eq!(first(&["--skip", "olm.catalog-lacks-owned-crd"]).unwrap(), "olm.catalog-pod-fatal");
     assert_eq!(first(&["--only", "etcd,ceph"]), None);
     let run = mgtriage().arg(sample("healthy")).args(["--only", "generc"]).assert();
-    run.code(2).stderr(contains("the nearest is generic"));
+    run.code(2).stderr(contains("did you mean `generic`"));
 }
 
 #[test]

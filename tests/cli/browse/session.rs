@@ -47,19 +47,35 @@ fn an_archive_is_unpacked_once_for_its_content() {
         0o700
     );
 
-    // A node that only the copy has shows which is read.
-    fs::write(
-        files.join("extra.yaml"),
-        "apiVersion: v1\nkind: Node\nmetadata: {name: extra, uid: x}\n",
-    )
-    .unwrap();
-    assert!(desk.out("get nodes").contains("extra"));
+    // A name that only the copy has shows which is read.
+    let nodes = files.join("must-gather/cluster-scoped-resources/core/nodes");
+    let node = nodes.join("worker-0.ocp.example.com.yaml");
+    fs::write(&node, fs::read_to_string(&node).unwrap().replace("worker-0", "copied-0")).unwrap();
+    assert!(desk.out("get nodes").contains("copied-0"));
     fs::copy(sample("catalog-crash"), desk.home().join("b.tar.gz")).unwrap();
-    assert!(!desk.out("get nodes").contains("extra"));
+    assert!(!desk.out("get nodes").contains("copied-0"));
 
     desk.out("cache clear");
     desk.assert_remarks("cache list", "The cache is empty.");
     assert_eq!(desk.rows("get nodes").len(), 7);
+}
+
+#[test]
+fn a_cache_that_has_lost_files_is_made_again() {
+    let desk = Desk::with(None);
+    fs::copy(sample("healthy"), desk.home().join("a.tar.gz")).unwrap();
+    desk.out("use a.tar.gz");
+    let cached = desk.rows("cache list");
+    let files = std::path::Path::new(cached[1].rsplit(' ').next().unwrap());
+    let node =
+        files.join("must-gather/cluster-scoped-resources/core/nodes/worker-0.ocp.example.com.yaml");
+    let whole = fs::read(&node).unwrap();
+
+    fs::remove_file(&node).unwrap();
+    assert_eq!(desk.rows("get nodes").len(), 7);
+    fs::write(&node, "").unwrap();
+    desk.out("use a.tar.gz");
+    assert_eq!(fs::read(&node).unwrap(), whole);
 }
 
 #[test]

@@ -62,13 +62,14 @@ impl Queue {
         rows.map(|row| (row["attachment"].as_str().unwrap().to_owned(), row)).collect()
     }
 
-    /// Every file of an output folder, its state included.
+    /// Every file of an output folder, its state included, but not the locks of the runs that made it.
     fn files(&self, output: &str) -> BTreeMap<PathBuf, String> {
         let root = self.beside(output);
         let files = walkdir::WalkDir::new(&root)
             .into_iter()
             .map(Result::unwrap)
-            .filter(|entry| entry.file_type().is_file());
+            .filter(|entry| entry.file_type().is_file())
+            .filter(|entry| entry.path().extension().is_none_or(|ending| ending != "lock"));
         let named = |path: &Path| {
             (path.strip_prefix(&root).unwrap().to_owned(), fs::read_to_string(path).unwrap())
         };

@@ -4,9 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use tempfile::tempdir;
 
-use super::{Fixture, report};
-
-const FORMATS: [&str; 4] = ["text", "markdown", "html", "json"];
+use super::{FORMATS, Fixture, report};
 
 #[test]
 fn no_format_shows_a_credential() {
@@ -57,6 +55,55 @@ fn anonymizing_leaves_no_name_in_any_format() {
         }
         assert!(anonymous.contains("sentinel") && anonymous.contains("anon-ip-1"), "{anonymous}");
     }
+}
+
+#[test]
+fn anonymizing_leaves_no_stump_wherever_a_text_is_cut() {
+    for padding in (0..60).step_by(3).flat_map(|shift| [180 + shift, 260 + shift]) {
+        let names = "*.apps.prod.acme-bank.com,10.77.31.42,".repeat(60);
+        let fault = format!("sentinel {} valid for {names}", "/".repeat(padding));
+        let folder = tempdir().unwrap();
+        let page = report(&Fixture::saying(&fault).write(folder.path()), "html", &["--anonymize"]);
+        assert!(page.contains("sentinel") && page.contains('…'));
+        for stump in ["acme", "bank", "prod.", "10.77", "31.42"] {
+            assert!(!page.contains(stump), "{stump} after {padding} bytes");
+        }
+    }
+}
+
+#[test]
+fn a_host_is_known_by_where_the_bundle_uses_it() {
+    let folder = tempdir().unwrap();
+    let fault = "sentinel filer.zorblat.bank and git.quux.holdings refuse, see status.conditions";
+    let bundle = Fixture::saying(fault).write(folder.path());
+    let spec = serde_json::json!({"nfs": {"server": "filer.zorblat.bank"}, "help": "https://wiki.quux.holdings/nfs"});
+    super::add(&bundle, "PersistentVolume", "data", serde_json::json!({"spec": spec}));
+    for format in FORMATS {
+        let report = report(&bundle, format, &["--all", "--anonymize"]);
+        assert!(report.contains("status.conditions"), "{report}");
+        assert!(!report.contains("zorblat") && !report.contains("quux"), "{report}");
+    }
+}
+
+#[test]
+fn a_name_never_becomes_a_flag() {
+    let folder = tempdir().unwrap();
+    let bundle = Fixture::HEALTHY.write(folder.path());
+    let ready = serde_json::json!({"type": "Ready", "status": "Unknown", "message": "Kubelet stopped posting node status.", "lastTransitionTime": "2024-05-02T08:00:00Z"});
+    super::add(&bundle, "Node", "--all", serde_json::json!({"status": {"conditions": [ready]}}));
+    let text = report(&bundle, "text", &["--all", "--coverage"]);
+    let commands: Vec<_> = text.lines().filter(|line| line.contains(" oc ")).collect();
+    assert!(commands.iter().any(|command| command.contains("INVALID-NAME")), "{text}");
+    assert!(
+        !commands.iter().any(|command| command.split(' ').any(|word| word == "--all")),
+        "{text}"
+    );
+}
+
+#[test]
+fn the_flags_of_a_rule_stay() {
+    let text = report(&crate::support::sample("catalog-crash"), "text", &["--all"]);
+    assert!(text.contains("-operators -n openshift-marketplace") && !text.contains("INVALID-NAME"));
 }
 
 #[test]

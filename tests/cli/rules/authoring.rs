@@ -84,5 +84,5 @@ links:
     assert_eq!(finding["references"][0]["url"], "https://wiki.example.com/catalogs");
 
     let run = Site::with("site.yaml", "mute: [generic.crashloop]").run(&["rules", "list"]);
-    run.code(2).stderr(contains("site.yaml").and(contains("the nearest is generic.crash-loop")));
+    run.code(2).stderr(contains("site.yaml").and(contains("did you mean `generic.crash-loop`")));
 }

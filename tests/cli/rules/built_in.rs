@@ -80,5 +80,5 @@ fn show_prints_the_whole_article() {
             .and(contains("{{").not()),
     );
     let run = mgtriage().args(["rules", "show", "olm.catalog-lacks-crd"]).assert();
-    run.code(2).stderr(contains(format!("the nearest is {id}")));
+    run.code(2).stderr(contains(format!("did you mean `{id}`")));
 }

@@ -52,7 +52,7 @@ fn a_mistake_in_a_library_is_rejected_with_its_line() {
         ("workload.spec[key]", "object.spec[key]", 4, "object is not defined"),
         ("workload.spec[key]", "isPaused(workload)", 3, "calls itself"),
         ("settingOf(workload, 'paused')", "settingOf(workload)", 3, "wrong number of arguments"),
-        ("settingOf(workload, 'paused')", "setingOf(workload, 1)", 3, "the nearest is settingOf"),
+        ("settingOf(workload, 'paused')", "setingOf(workload, 1)", 3, "did you mean `settingOf`"),
         ("isPaused(workload)", "ready(workload)", 3, "the name of a function"),
         ("isPaused(workload)", "is paused", 3, "write a name as"),
         ("pausedWords", "isPaused", 6, "defines isPaused too"),

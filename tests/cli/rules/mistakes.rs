@@ -21,7 +21,7 @@ fn a_mistake_is_rejected_with_its_file_and_line() {
         ("for: Deployment", "for: Widget", "give the group"),
         ("- object.spec.paused", "- object.spec.paused ==", "Syntax error"),
         ("- object.spec.paused", "- objet.spec.paused", "objet"),
-        ("olderThan(progress, '1h')", "olderThen(progress, '1h')", "the nearest is olderThan"),
+        ("olderThan(progress, '1h')", "olderThen(progress, '1h')", "did you mean `olderThan`"),
         ("olderThan(progress, '1h')", "olderThan(progress)", "wrong number of arguments"),
         ("olderThan(progress, '1h')", "olderThan(progress, 'an hour')", "is no duration"),
         ("olderThan(progress, '1h')", "progress.matches('(')", "unclosed group"),

@@ -1,7 +1,6 @@
-//! Credentials that their own form, or their place in an address or a command, gives away.
+//! Credentials that their own form gives away.
 
-use super::{Found, Shape};
-use crate::text::redact::fields::looks_random;
+use super::Shape;
 
 const VENDOR_PREFIXES: &[&str] = &[
     "AKIA",
@@ -20,14 +19,28 @@ const VENDOR_PREFIXES: &[&str] = &[
     "==",
 ];
 
-pub(super) static SHAPES: [Shape; 12] = [
+pub(super) static SHAPES: [Shape; 6] = [
     Shape::new(
         &["private key"],
         r"-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----((?s:.+?))(?:-----END|\z)",
     ),
     Shape::new(&["eyJ"], r"(eyJ[\w-]{8,}\.[\w-]{2,}(?:\.[\w-]+)*)"),
     Shape::new(&["sha256~"], r"sha256~([\w-]{16,})"),
-    Shape::new(&["$2a$", "$2b$", "$2y$", "$6$", "$apr1$"], r"\$(?:2[aby]|6|apr1)\$([\w$./]{20,})"),
+    // Password hashes, as crypt(3) writes them, and then as LDAP, PostgreSQL, MySQL and Django do.
+    Shape::new(
+        &[
+            "$1$", "$2a$", "$2b$", "$2y$", "$5$", "$6$", "$7$", "y$", "$apr1$", "$argon2",
+            "$pbkdf2", "$scrypt$",
+        ],
+        r"\$(?:[1567]|2[aby]|g?y|apr1|argon2\w+|pbkdf2[\w-]*|scrypt)\$([\w$./=,+]{12,})",
+    ),
+    Shape::new(
+        &["SHA}", "{SHA", "{SSHA", "MD5}", "{CRYPT}", "SCRAM-SHA-", "pbkdf2_", "md5", "'*"],
+        concat!(
+            r"(?:\{(?:S?SHA\d*|S?MD5|CRYPT)\}|SCRAM-SHA-\d+\$|pbkdf2_sha\d+\$)([\w$./=:+]{12,})",
+            r"|\bmd5([0-9a-f]{32})\b|'\*([0-9A-F]{40})'"
+        ),
+    ),
     Shape::new(
         VENDOR_PREFIXES,
         concat!(
@@ -37,35 +50,4 @@ pub(super) static SHAPES: [Shape; 12] = [
             r"|[\w.~-]{3}\dQ~[\w.~-]{30,}|AQ[\w+/]{36}==)"
         ),
     ),
-    Shape::new(
-        &["bearer ", "basic "],
-        r#"(?i)(?<header>authorization[\\"':= \[]+)?(?:bearer|basic) +([\w.~+/=-]{6,})"#,
-    )
-    .when(|found| !found.group("header").is_empty() || is_token(found)),
-    Shape::new(&["authorization"], r#"(?i)authorization[\\"']*[:=][\\"' \[]*\w+ +([\w.~+/=-]{12,})"#)
-        .when(is_token),
-    // A port and a path also lie between a colon and an `@`, and so does the tag in `name:tag@sha256:…`.
-    Shape::new(
-        &["@"],
-        r#"(?:://|(?i:proxy)[\\"']*[=:][ \\"']*)[^\s/:"\[]*:(?:([^\s"/]+)|((?:[^\s"/@\d]|\d+[A-Za-z])[^\s"@]*))@"#,
-    )
-    .when(|found| !found.after().starts_with("@sha256:")),
-    Shape::new(&["@"], r"https?://([\w-]{20,})@|\w:([^\s:]+)@(?:tcp|unix)\("),
-    Shape::new(
-        &["sig=", "signature=", "hooks.slack.com"],
-        r"(?:(?:[?&;]|\\u0026)(?i:sig|[a-z-]*signature)=|hooks\.slack\.com/services/)([\w%+/=-]{16,})",
-    ),
-    Shape::new(
-        &["curl ", "creds"],
-        r#"(?:curl (?:[^\n]*? )?(?:-[uU]|--(?:proxy-)?user)|--[a-z-]*creds)[ =]["']?[^\s:]+:([^\s"']+)"#,
-    ),
-    Shape::new(
-        &["login ", "sshpass "],
-        r#"(?:(?:oc|podman|docker|skopeo|buildah|registry|az) login|sshpass) (?:[^\n]*? )??-p[ =]?["']?([^\s"']+)"#,
-    ),
 ];
-
-fn is_token(found: &Found) -> bool {
-    let value = found.value();
-    looks_random(value) || value.len() >= 16 && value.contains(char::is_numeric)
-}

@@ -1,8 +1,11 @@
-//! The written forms of credentials: those that are `evident` by themselves, and those that are `named`.
+//! The written forms of credentials, a file for each place in which they are found.
 //! A [`Shape`]'s regex is compiled when one of its cues first shows.
 
+mod commands;
+mod dumps;
 mod evident;
 mod named;
+mod web;
 
 use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
@@ -26,7 +29,9 @@ struct Found<'a> {
 }
 
 fn all() -> impl Iterator<Item = &'static Shape> {
-    evident::SHAPES.iter().chain(&named::SHAPES)
+    let groups: [&[Shape]; 5] =
+        [&evident::SHAPES, &named::SHAPES, &web::SHAPES, &commands::SHAPES, &dumps::SHAPES];
+    groups.into_iter().flatten()
 }
 
 /// Finds the cues of all shapes at once.
@@ -48,7 +53,7 @@ static CUES: LazyLock<Cues> = LazyLock::new(|| {
 });
 
 pub(super) fn find(text: &str, spans: &mut Vec<Range<usize>>) {
-    let mut cued = [false; evident::SHAPES.len() + named::SHAPES.len()];
+    let mut cued = vec![false; all().count()];
     for cue in CUES.automaton.find_overlapping_iter(text) {
         cued[CUES.shape_of[cue.pattern()]] = true;
     }
@@ -103,8 +108,18 @@ impl Found<'_> {
         self.text.get(self.span.clone()).unwrap_or_default()
     }
 
+    /// The last few words before the match.
     fn before(&self) -> &str {
-        self.text.get(..self.groups.get_match().start()).unwrap_or_default()
+        let end = self.groups.get_match().start();
+        self.text
+            .get(self.text.floor_char_boundary(end.saturating_sub(300))..end)
+            .unwrap_or_default()
+    }
+
+    /// The rest of a string whose opening quote ends the match.
+    fn next_string(&self) -> &str {
+        let rest = self.text.get(self.groups.get_match().end()..).unwrap_or_default();
+        rest.split(['"', '\\']).next().unwrap_or_default()
     }
 
     fn after(&self) -> &str {

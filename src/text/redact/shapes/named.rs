@@ -2,6 +2,7 @@
 
 use super::{Found, Shape};
 use crate::text::redact::fields::is_credential;
+use crate::text::redact::prose::{is_error, is_word};
 
 const NAME_CUES: &[&str] = &[
     "pass",
@@ -29,6 +30,11 @@ const NAME_CUES: &[&str] = &[
     "encryptionkey",
     "routingkey",
     "servicekey",
+    "signingkey",
+    "secretkey",
+    "masterkey",
+    "licensekey",
+    "userkey",
 ];
 
 /// A name that may be a credential's.
@@ -41,7 +47,7 @@ macro_rules! key {
 /// A value in quotes, in the escaped quotes of a quoted document, or bare.
 macro_rules! value {
     () => {
-        r#"(?:b?"((?:[^"\\\n]|\\.)*)|\\+"([^"\\\n]*)|b?'([^'\n]*)|(?<bare>[^\s"'\\{\[&][^\s"\\]*))"#
+        r#"(?:(?:b|string\()?"((?:[^"\\\n]|\\.)*)|\\+"([^"\\\n]*)|b?'([^'\n]*)|(?<bare>[^\s"'\\{\[&][^\s"\\]*))"#
     };
 }
 
@@ -66,38 +72,52 @@ pub(super) static SHAPES: [Shape; 8] = [
     )
     .when(is_named),
     Shape::new(&["</"], concat!("<", key!(), ">([^<]+)</")).when(is_named),
-    // An environment variable, in either order.
+    // An environment variable, in either order, and with the signs and spaces of a diff between.
     Shape::new(
         &["value"],
-        concat!(r#"(?i:name)[\\"]*: ?[\\"]*(?<key>[\w.-]+)[\\",\s]+(?i:value)[\\"]*: ?"#, value!()),
+        concat!(r#"(?i:name)[\\"']*[:=] *[\\"']*(?<key>[\w.-]+)(?:[\\"',\s+-]|\\[nt]|\xC2\xA0)+(?i:value)[\\"']*[:=] *"#, value!()),
     )
     .when(is_named),
     Shape::new(
         &["value\"", "value\\"],
         r#"\{[\\"]+value[\\"]+: ?\\*"((?:[^"\\]|\\[^"\\])+)\\*", ?[\\"]+name[\\"]+: ?[\\"]+"#,
     )
-    .when(|found| {
-        let name = found.text.get(found.groups.get_match().end()..).unwrap_or_default();
-        is_credential(name.split(['"', '\\']).next().unwrap_or_default(), found.value(), false)
-    }),
+    .when(|found| is_credential(found.next_string(), found.value())),
 ];
 
 fn is_named(found: &Found) -> bool {
-    is_credential(found.group("key"), found.value(), false)
+    is_credential(key_of(found), found.value())
+}
+
+/// In a quoted document, the `n` of an escaped newline runs into the name that follows it.
+fn key_of<'a>(found: &'a Found) -> &'a str {
+    let key = found.group("key");
+    let escaped = key.strip_prefix(['n', 't']).filter(|_| found.before().ends_with('\\'));
+    escaped.unwrap_or(key)
 }
 
 /// `key=value`, `"key": "value"`, `key: value` and `--key value`.
 fn is_field(found: &Found) -> bool {
-    let (key, link, value) = (found.group("key"), found.group("link"), found.value());
+    let (key, link, value) = (key_of(found), found.group("link"), found.value());
     if link.trim_matches(['\\', '"', '\'', ' ', '\t']).is_empty() {
         return key.starts_with("--") && !value.starts_with('-') && is_named(found);
     }
-    let before = found.before().trim_end_matches([' ', '-']);
-    let is_yaml_line = (before.is_empty() || before.ends_with('\n'))
-        && matches!(found.after().as_bytes().first(), None | Some(b'\n' | b'\r'));
-    // JSON would quote the value too, so `Post "https://host/token": dial tcp` is prose.
-    let prose = link.contains(": ") && !found.group("bare").is_empty() && !is_yaml_line;
     let is_scheme = ["bearer", "basic"].iter().any(|scheme| value.eq_ignore_ascii_case(scheme));
     let is_blank = link.ends_with('[') && value.trim_start_matches("redacted").starts_with(']');
-    !is_scheme && !is_blank && is_credential(key, value, prose)
+    let is_type = value.starts_with(']') || value == "string(";
+    !is_scheme && !is_blank && !is_type && is_named(found) && !is_sentence(found)
+}
+
+/// Errors are chained with `: ` too, so in `failed to get token: timeout` the name is no field's.
+fn is_sentence(found: &Found) -> bool {
+    let before = found.before().trim_end_matches([' ', '-', '+']);
+    let starts_line =
+        before.is_empty() || before.ends_with(['\n', '\\']) || before.ends_with(r"\n");
+    let ends_line = found.after().is_empty()
+        || ["\n", "\r", r"\n"].iter().any(|end| found.after().starts_with(end));
+    if !found.group("link").contains(": ") || starts_line && ends_line {
+        return false;
+    }
+    let is_bare = !found.group("bare").is_empty();
+    is_bare && is_word(found.value()) || is_error(found.before(), found.value())
 }

@@ -1,35 +1,16 @@
 use super::*;
-use crate::index::{Indexer, ReadOptions, Selection};
-
-const OBJECTS: &str = "
-apiVersion: v1
-kind: Node
-metadata: {name: db7.prod.acme.de, uid: a, labels: {node-role.kubernetes.io/master: ''}}
----
-apiVersion: config.openshift.io/v1
-kind: Infrastructure
-metadata: {name: cluster, uid: b}
-status: {apiServerURL: 'https://api.prod.acme.de:6443', infrastructureName: prod-x7k2p}
----
-apiVersion: config.openshift.io/v1
-kind: ClusterVersion
-metadata: {name: version, uid: c}
-spec: {clusterID: 5f0c1a2b-1111-2222-3333-444455556666}
----
-apiVersion: widgets.vendor.com/v1
-kind: Widget
-metadata: {name: one, uid: d}
-";
 
 fn anonymizer() -> Anonymizer {
-    let indexer = Indexer {
-        plan: None,
-        selection: Selection::default(),
-        options: &ReadOptions::default(),
-        progress: None,
-    };
-    Anonymizer::new(&indexer.read_files(vec![("objects.yaml".into(), OBJECTS.into())]).unwrap())
-        .unwrap()
+    let names = ["db7.prod.acme.de", "db7"];
+    Anonymizer::new(Identity {
+        cluster_id: Some("5f0c1a2b-1111-2222-3333-444455556666".into()),
+        infrastructure_name: Some("prod-x7k2p".into()),
+        domain: Some("prod.acme.de".into()),
+        machines: names.map(|name| (name.into(), "anon-master-1".into())).into(),
+        api_groups: ["widgets.vendor.com".into()].into_iter().collect(),
+        ..Identity::default()
+    })
+    .unwrap()
 }
 
 #[test]

@@ -4,66 +4,94 @@
 //! occurs. It works on a report's text before layout, so that a name is never split by wrapping.
 
 mod hosts;
-mod walk;
 
-use std::cell::RefCell;
 use std::net::{Ipv4Addr, Ipv6Addr};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
-use aho_corasick::{AhoCorasick, MatchKind};
+use aho_corasick::{AhoCorasick, BuildError, MatchKind};
 use regex::{Captures, Regex};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::cluster::{Cluster, Kind, Object};
-use crate::layout::LogSource;
+pub(crate) use self::hosts::hosts_in;
 
 const CLUSTER_ID: &str = "00000000-0000-0000-0000-000000000000";
 
-pub(super) struct Anonymizer {
+/// What a bundle says of whose cluster it is.
+#[derive(Default)]
+pub(crate) struct Identity {
+    pub cluster_id: Option<String>,
+    pub infrastructure_name: Option<String>,
+    /// Such as `prod.example.com`, below which the API and the routes are.
+    pub domain: Option<String>,
+    /// Each name of a node or a machine, with its alias.
+    pub machines: Vec<(String, String)>,
+    /// What the bundle uses as a host anywhere, in lower case.
+    pub hosts: FxHashSet<String>,
+    pub api_groups: FxHashSet<String>,
+}
+
+pub(crate) struct Anonymizer {
     machines: Dictionary,
     cluster_names: Dictionary,
     /// The cluster's domain and its parent, each with its alias.
     domains: Vec<(String, &'static str)>,
     /// These are written like host names, but say nothing of the cluster's owner.
     api_groups: FxHashSet<String>,
+    seen: Mutex<Seen>,
+}
+
+#[derive(Default)]
+struct Seen {
+    hosts: FxHashSet<String>,
+    /// The organisations' domains above those hosts, such as `bank.office` for `nas.bank.office`.
+    parents: FxHashSet<String>,
     /// For each sort of name, the number that each name was given.
-    numbers: RefCell<FxHashMap<&'static str, FxHashMap<String, usize>>>,
+    numbers: FxHashMap<&'static str, FxHashMap<String, usize>>,
 }
 
 impl Anonymizer {
-    pub(super) fn new(cluster: &Cluster) -> anyhow::Result<Self> {
-        let domains = hosts::domains(cluster);
-        let infrastructures = cluster.of_kind(Kind::INFRASTRUCTURE).iter();
-        let infrastructure = infrastructures.map(|object| {
-            (object.get("status.infrastructureName").text().into_owned(), "anon-cluster")
-        });
+    pub(crate) fn new(identity: Identity) -> Result<Self, BuildError> {
+        let base = identity.domain.as_ref().and_then(|domain| domain.split_once('.'));
+        let base = base.map(|(_, base)| base.to_owned()).filter(|base| base.contains('.'));
+        let domains: Vec<_> =
+            [(identity.domain, "anon-cluster.example"), (base, "anon-domain.example")]
+                .into_iter()
+                .filter_map(|(domain, alias)| Some((domain?.to_ascii_lowercase(), alias)))
+                .collect();
         let cluster_names = domains
             .iter()
             .cloned()
-            .chain(infrastructure)
-            .chain(cluster.id().map(|id| (id, CLUSTER_ID)));
-        let defined =
-            cluster.of_kind(Kind::CRD).iter().map(|crd| crd.get("spec.group").text().into_owned());
-        let groups: FxHashSet<_> = cluster.objects().iter().map(Object::group).collect();
-        Ok(Anonymizer {
-            machines: Dictionary::new(machine_names(cluster))?,
-            cluster_names: Dictionary::new(
-                cluster_names.map(|(name, alias)| (name, alias.to_owned())).collect(),
-            )?,
+            .chain(identity.infrastructure_name.map(|name| (name, "anon-cluster")))
+            .chain(identity.cluster_id.map(|id| (id, CLUSTER_ID)))
+            .map(|(name, alias)| (name, alias.to_owned()));
+        let anonymizer = Anonymizer {
+            machines: Dictionary::new(identity.machines)?,
+            cluster_names: Dictionary::new(cluster_names.collect())?,
             domains,
-            api_groups: groups.into_iter().map(str::to_owned).chain(defined).collect(),
-            numbers: RefCell::default(),
-        })
+            api_groups: identity.api_groups,
+            seen: Mutex::default(),
+        };
+        identity.hosts.into_iter().for_each(|host| anonymizer.remember(host));
+        Ok(anonymizer)
     }
 
-    pub(super) fn text(&self, text: &str) -> String {
+    /// Notes the hosts that a text uses, so that they are known where they stand bare.
+    pub(in crate::text) fn learn(&self, text: &str) {
+        hosts_in(text).for_each(|host| self.remember(host));
+    }
+
+    fn seen(&self) -> MutexGuard<'_, Seen> {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(in crate::text) fn text(&self, text: &str) -> String {
         let text = self.hosts(&self.machines.apply(text));
         self.addresses(&self.cluster_names.apply(&text))
     }
 
     fn alias(&self, sort: &'static str, name: &str) -> String {
-        let mut numbers = self.numbers.borrow_mut();
-        let numbers = numbers.entry(sort).or_default();
+        let mut seen = self.seen();
+        let numbers = seen.numbers.entry(sort).or_default();
         let next = numbers.len() + 1;
         format!("anon-{sort}-{}", numbers.entry(name.to_owned()).or_insert(next))
     }
@@ -112,47 +140,6 @@ fn compiled(regex: &str) -> Regex {
     Regex::new(regex).expect("the tests use every regex of this module")
 }
 
-/// Each name that a node or a machine goes by, with an alias that keeps its role.
-fn machine_names(cluster: &Cluster) -> Vec<(String, String)> {
-    let mut names = Vec::new();
-    let mut known = FxHashSet::default();
-    let mut counts = FxHashMap::<&str, usize>::default();
-    let mut learn = |role: &'static str, mut own: Vec<String>| {
-        own.extend(own.clone().iter().filter_map(|name| Some(name.split_once('.')?.0.to_owned())));
-        // A node may be called by its address, or by a word that means something else too.
-        own.retain(|name| {
-            name.contains(char::is_alphabetic)
-                && !["master", "worker", "node", "localhost"].contains(&name.as_str())
-        });
-        own.retain(|name| known.insert(name.clone()));
-        if !own.is_empty() {
-            let number = *counts.entry(role).and_modify(|count| *count += 1).or_insert(1);
-            names.extend(own.into_iter().map(|name| (name, format!("anon-{role}-{number}"))));
-        }
-    };
-    for object in cluster.of_kind(Kind::NODE).iter().chain(cluster.of_kind(Kind::MACHINE)) {
-        let addresses = object
-            .get("status.addresses")
-            .items()
-            .filter(|address| !address.get("type").text().ends_with("IP"));
-        let own = addresses
-            .map(|address| address.get("address").text().into_owned())
-            .chain([object.name().to_owned()]);
-        let role = ["master", "worker"].into_iter().find(|role| object.has_role(role));
-        learn(role.unwrap_or("machine"), own.collect());
-    }
-    // Where Nodes were not collected, pods and journals still name them.
-    for pod in cluster.of_kind(Kind::POD) {
-        learn("node", vec![pod.get("spec.nodeName").text().into_owned()]);
-    }
-    for log in cluster.logs() {
-        if let LogSource::Host { node: Some(node), .. } = &log.source {
-            learn("node", vec![node.clone()]);
-        }
-    }
-    names
-}
-
 /// Names that are replaced wherever they are not part of a longer word.
 struct Dictionary {
     names: AhoCorasick,
@@ -160,7 +147,7 @@ struct Dictionary {
 }
 
 impl Dictionary {
-    fn new(entries: Vec<(String, String)>) -> anyhow::Result<Self> {
+    fn new(entries: Vec<(String, String)>) -> Result<Self, BuildError> {
         let (names, aliases): (Vec<_>, _) =
             entries.into_iter().filter(|(name, _)| !name.is_empty()).unzip();
         let names = AhoCorasick::builder()

@@ -5,36 +5,13 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::{Anonymizer, compiled};
-use crate::cluster::{Cluster, Kind};
 
-/// Names under these are the same for every customer, and an error makes no sense without them.
-const PUBLIC: &[&str] = &[
-    "redhat.com",
-    "redhat.io",
-    "openshift.com",
-    "openshift.io",
-    "openshift.org",
-    "coreos.com",
-    "k8s.io",
-    "x-k8s.io",
-    "kubernetes.io",
-    "quay.io",
-    "docker.io",
-    "gcr.io",
-    "ghcr.io",
-    "github.com",
-    "golang.org",
-    "etcd.io",
-    "ovn.org",
-    "cncf.io",
-    "kubevirt.io",
-    "metal3.io",
-    "rook.io",
-    "operatorframework.io",
-    "svc",
-    "cluster.local",
-];
-/// A dotted name with one of these endings is a host's wherever it stands.
+fn public_domains() -> impl Iterator<Item = &'static str> {
+    let lines = include_str!("../../../knowledge/data/public-domains.txt").lines();
+    lines.filter(|line| !line.starts_with('#'))
+}
+
+/// A name that the bundle never uses as a host is still taken for one if it has such an ending.
 const TOP_LEVELS: &[&str] = &[
     "com",
     "net",
@@ -72,30 +49,41 @@ const STANDARD_HOSTS: &[&str] = &[
     "downloads-openshift-console.apps.",
 ];
 
-/// The cluster's domain and the base domain above it, with their aliases.
-pub(super) fn domains(cluster: &Cluster) -> Vec<(String, &'static str)> {
-    let field = |kind, path| {
-        cluster
-            .of_kind(Kind::new("config.openshift.io", kind))
-            .first()
-            .map(|object| object.get(path).text())
-    };
-    let of_api = field("Infrastructure", "status.apiServerURL")
-        .and_then(|url| Some(url.split_once("://api.")?.1.split([':', '/']).next()?.to_owned()));
-    let of_ingress = field("Ingress", "spec.domain")
-        .and_then(|domain| domain.strip_prefix("apps.").map(str::to_owned));
-    let candidates = [field("DNS", "spec.baseDomain").map(String::from), of_api, of_ingress];
-    let Some(domain) = candidates.into_iter().flatten().find(|domain| domain.contains('.')) else {
-        return Vec::new();
-    };
-    let base =
-        domain.split_once('.').map(|(_, base)| base.to_owned()).filter(|base| base.contains('.'));
-    std::iter::once((domain, "anon-cluster.example"))
-        .chain(base.map(|base| (base, "anon-domain.example")))
-        .collect()
+/// The dotted names that a text uses as hosts: in a URL or a look-up, before a port, as an image's
+/// registry, or among a certificate's names.
+pub(crate) fn hosts_in(text: &str) -> impl Iterator<Item = String> {
+    static USE: LazyLock<Regex> = LazyLock::new(|| {
+        let name = r"(?:[0-9a-z-]+\.)+[a-z][0-9a-z-]*";
+        compiled(&format!(
+            r#"(?i-u)(?:://(?:[\w%:.\[\]-]*@)?|lookup |resolve host:? |dial tcp |DNS:|CN ?= ?|UnknownHostException: |(?:host|hostname|server|image)[\\"]*[=: ] ?[\\"']*)({name})|({name}):[0-9]{{2,5}}\b|valid for ((?:[*0-9a-z.:-]+,? )+?not {name})"#
+        ))
+    });
+    let lists = USE.captures_iter(text).filter_map(|found| found.iter().flatten().last());
+    let names = lists.flat_map(|list| list.as_str().split([',', ' ']));
+    names.map(|name| name.trim_start_matches("*.").to_ascii_lowercase()).filter(|name| {
+        let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
+        ending.starts_with(char::is_alphabetic) && !FILE_ENDINGS.contains(&ending)
+    })
+}
+
+/// A name, and each domain above it that has a dot.
+fn with_parents(name: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(name), |name| Some(name.split_once('.')?.1))
+        .filter(|name| name.contains('.'))
 }
 
 impl Anonymizer {
+    pub(super) fn remember(&self, host: String) {
+        let mut seen = self.seen();
+        seen.parents.extend(with_parents(&host).skip(1).map(str::to_owned));
+        seen.hosts.insert(host);
+    }
+
+    fn is_used_as_host(&self, name: &str) -> bool {
+        let seen = self.seen();
+        with_parents(name).any(|name| seen.hosts.contains(name) || seen.parents.contains(name))
+    }
+
     pub(super) fn hosts(&self, text: &str) -> String {
         static DOTTED: LazyLock<Regex> = LazyLock::new(|| {
             compiled(
@@ -148,19 +136,19 @@ impl Anonymizer {
             return Some(self.alias("image", name));
         }
         let Some((_, ending)) = name.rsplit_once('.') else {
-            let is_bare_host =
-                is_addressed && has_port && name != "localhost" && !name.starts_with("anon-");
+            let is_bare_host = self.seen().hosts.contains(name)
+                || is_addressed && has_port && name != "localhost" && !name.starts_with("anon-");
             return is_bare_host.then(|| self.alias("host", name));
         };
-        let is_group = std::iter::successors(Some(name), |name| Some(name.split_once('.')?.1))
-            .any(|suffix| suffix.contains('.') && self.api_groups.contains(suffix));
-        let is_public = PUBLIC.iter().any(|domain| under(domain).is_some())
+        let is_group = with_parents(name).any(|suffix| self.api_groups.contains(suffix));
+        let is_public = public_domains().any(|domain| under(domain).is_some())
             || is_group && !is_addressed && !has_port;
         let could_be_host = ending.bytes().all(|byte| byte.is_ascii_alphabetic())
             && (is_addressed || !FILE_ENDINGS.contains(&ending));
         let is_in_a_country = ending.len() == 2 && name.matches('.').count() > 1;
-        let is_host = could_be_host
-            && (is_addressed || has_port || is_in_a_country || TOP_LEVELS.contains(&ending));
+        let is_host = self.is_used_as_host(name)
+            || could_be_host
+                && (is_addressed || has_port || is_in_a_country || TOP_LEVELS.contains(&ending));
         (is_host && !is_public).then(|| format!("{}.example", self.alias("host", name)))
     }
 }

@@ -3,12 +3,12 @@
 use std::fs::File;
 use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::cache;
+use super::{Question, Report, cache};
 use crate::cluster::{Cluster, Kind, Warning};
-use crate::diagnose::{Diagnosis, diagnose};
 use crate::index::{self, Indexer, ReadOptions, Selection};
 use crate::layout::LogSource;
 use crate::logs::ScanPlan;
@@ -16,18 +16,30 @@ use crate::rules::RuleSet;
 
 type LogVisit<'a> = &'a mut dyn FnMut(&str, &LogSource, u64, &mut dyn BufRead) -> io::Result<()>;
 
+/// Told the bytes of input done, and their total where it is known.
+type Progress = Box<dyn Fn(u64, Option<u64>) + Send + Sync>;
+
 pub(crate) struct Bundle {
     /// What is read: for an archive that is in the cache, its unpacked copy.
     inputs: Vec<PathBuf>,
     options: ReadOptions,
+    progress: Option<Progress>,
     /// Standard input, set aside because most commands read twice.
     _spooled: Option<tempfile::TempDir>,
 }
 
 impl Bundle {
+    /// Reads the parts as they stream, and writes nothing.
+    pub(crate) fn for_one_reading(parts: &[PathBuf], options: &ReadOptions) -> Self {
+        Self { inputs: parts.to_vec(), options: options.clone(), progress: None, _spooled: None }
+    }
+
+    /// For any number of readings, from the cache if `use` has put a part there.
     pub(crate) fn new(parts: &[PathBuf], options: &ReadOptions) -> Result<Self> {
-        let mut inputs: Vec<PathBuf> =
-            parts.iter().map(|part| cache::find(part).unwrap_or_else(|| part.clone())).collect();
+        let mut inputs: Vec<PathBuf> = parts
+            .iter()
+            .map(|part| cache::find(part, &options.packaging).unwrap_or_else(|| part.clone()))
+            .collect();
         let mut spooled = None;
         if let Some(input) = inputs
             .iter_mut()
@@ -37,21 +49,33 @@ impl Bundle {
             *input = spooled.insert(tempfile::tempdir()?).path().join("standard input");
             io::copy(&mut io::stdin(), &mut File::create(input)?)?;
         }
-        Ok(Self { inputs, options: options.clone(), _spooled: spooled })
+        Ok(Self { _spooled: spooled, ..Self::for_one_reading(&inputs, options) })
     }
 
-    fn read(&self, selection: Selection, plan: Option<&ScanPlan>) -> Result<Cluster> {
-        Ok(Indexer { plan, selection, options: &self.options, progress: None }
-            .read(&self.inputs)?)
+    pub(crate) fn with_progress(
+        self,
+        progress: impl Fn(u64, Option<u64>) + Send + Sync + 'static,
+    ) -> Self {
+        Self { progress: Some(Box::new(progress)), ..self }
+    }
+
+    fn read(&self, selection: Selection, plan: Option<&ScanPlan>) -> Result<Arc<Cluster>> {
+        let progress = self.progress.as_deref().map(|progress| progress as _);
+        let indexer = Indexer { plan, selection, options: &self.options, progress };
+        Ok(Arc::new(indexer.read(&self.inputs)?))
     }
 
     /// Every object, and no log.
-    pub(crate) fn read_objects(&self) -> Result<Cluster> {
+    pub(crate) fn read_objects(&self) -> Result<Arc<Cluster>> {
         self.read(Selection { whole_objects: true, ..Selection::default() }, None)
     }
 
     /// At least these kinds in this namespace. Other files are skipped by their paths.
-    pub(crate) fn read_kinds(&self, kinds: &[Kind], namespace: Option<&str>) -> Result<Cluster> {
+    pub(crate) fn read_kinds(
+        &self,
+        kinds: &[Kind],
+        namespace: Option<&str>,
+    ) -> Result<Arc<Cluster>> {
         let kinds = kinds.iter().map(|kind| kind.name.to_owned()).collect();
         let namespaces = Vec::from_iter(namespace.map(String::from));
         let cluster = self.read(Selection { kinds, namespaces, whole_objects: true }, None)?;
@@ -59,17 +83,19 @@ impl Bundle {
         if cluster.now_is_inferred { self.read_objects() } else { Ok(cluster) }
     }
 
-    pub(super) fn read_with_logs(&self, plan: &ScanPlan) -> Result<Cluster> {
+    pub(crate) fn read_with_logs(&self, plan: &ScanPlan) -> Result<Arc<Cluster>> {
         self.read(Selection::default(), Some(plan))
     }
 
-    pub(super) fn diagnose(&self, rules: &RuleSet) -> Result<(Cluster, Diagnosis)> {
-        let cluster = self.read_with_logs(&rules.scan_plan())?;
-        let diagnosis = diagnose(rules, &cluster, None);
-        Ok((cluster, diagnosis))
+    pub(crate) fn diagnose(&self, rules: &RuleSet) -> Result<Report> {
+        self.ask(rules, &Question::default())
     }
 
-    pub(super) fn visit_logs(
+    pub(crate) fn ask(&self, rules: &RuleSet, question: &Question) -> Result<Report> {
+        Report::new(self.read_with_logs(&rules.scan_plan())?, rules, question)
+    }
+
+    pub(crate) fn visit_logs(
         &self,
         wanted: &(dyn Fn(&LogSource) -> bool + Sync),
         visit: LogVisit,

@@ -1,0 +1,62 @@
+//! The fields of an object that hold a credential, known by where they stand.
+
+use std::borrow::Cow;
+
+use super::{Kind, Object};
+use crate::document::{Node, Shape};
+use crate::text::{is_credential, is_secret_flag};
+
+/// A string in an object.
+pub(crate) struct Field<'a> {
+    /// Its key. For an environment variable this is the variable's name, and for an argument of a
+    /// command the flag before it.
+    pub name: Cow<'a, str>,
+    pub node: Node<'a>,
+}
+
+impl Field<'_> {
+    pub(crate) fn is_secret(&self) -> bool {
+        is_credential(&self.name, &self.node.text())
+    }
+}
+
+impl Object {
+    /// Visits every string, apart from the API server's record of who wrote which field.
+    pub(crate) fn each_field<'a>(&'a self, visit: &mut dyn FnMut(Field<'a>)) {
+        walk(Cow::Borrowed(""), self.root(), visit);
+    }
+
+    /// The values of a Secret and of every other field that holds a credential, as they are written.
+    pub(crate) fn secret_values(&self) -> Vec<Cow<'_, str>> {
+        let mut values = Vec::new();
+        if self.is(Kind::SECRET) {
+            let entries = self.get("data").entries().chain(self.get("stringData").entries());
+            values.extend(entries.map(|(_, value)| value.text()));
+        }
+        self.each_field(&mut |field| values.extend(field.is_secret().then(|| field.node.text())));
+        values.retain(|value| !value.is_empty());
+        values
+    }
+}
+
+fn walk<'a>(name: Cow<'a, str>, node: Node<'a>, visit: &mut dyn FnMut(Field<'a>)) {
+    match node.shape() {
+        Shape::String | Shape::Int => visit(Field { name, node }),
+        Shape::Map => {
+            for (key, value) in node.entries().filter(|(key, _)| key != "managedFields") {
+                let is_variable = key == "value" && node.get("name").exists();
+                walk(if is_variable { node.get("name").text() } else { key }, value, visit);
+            }
+        }
+        Shape::List => {
+            let mut flag = None;
+            for item in node.items() {
+                let text = item.text();
+                let value_of = flag.take().filter(|_| !text.starts_with('-'));
+                walk(value_of.unwrap_or_else(|| name.clone()), item, visit);
+                flag = is_secret_flag(&text).then_some(text);
+            }
+        }
+        _ => {}
+    }
+}

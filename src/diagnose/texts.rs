@@ -1,0 +1,71 @@
+//! Every text of a diagnosis that can hold the cluster's words, for the redactor to visit.
+
+use super::inventory::{Inventory, Row};
+use super::remedy::{Placeholder, Step, Verify};
+use super::scope::Covered;
+use super::timeline::Moment;
+use super::{
+    ClusterFacts, Damage, Diagnosis, Evidence, Finding, ReadFacts, Reference, Related, Remedy,
+    Unchecked, UpdateAdvice, UpdateReason,
+};
+use crate::cluster::{ObjectRef, Unread};
+use crate::text::{Texts, texts_of};
+
+texts_of!(Diagnosis {
+    findings,
+    update,
+    cluster,
+    first_because,
+    set_aside,
+    reservation,
+    unchecked,
+    warnings,
+    covered,
+    read,
+} except { fine, rules_left_out, checks, links });
+texts_of!(ClusterFacts { id, activity, version, platform } except { gathered_at, gathered_at_inferred, nodes });
+texts_of!(Finding {
+    title,
+    summary,
+    remedy,
+    collect,
+    inspect,
+    subjects,
+    evidence,
+    references,
+    effects,
+    related,
+} except { id, rule, severity, confidence, since, subjects_total, link, tense });
+texts_of!(Remedy { text, steps, warning, verify });
+texts_of!(Step { command, note, fill } except { destructive });
+texts_of!(Placeholder { with } except { word });
+texts_of!(Verify { command, expect } except { within_seconds });
+texts_of!(Related { title, subject } except { id, because });
+texts_of!(Reference { title, url });
+texts_of!(ObjectRef { namespace, name } except { group, kind });
+texts_of!(Unchecked { needs, collect_with } except { rule });
+texts_of!(ReadFacts { unread } except { files, objects, log_bytes, layouts });
+texts_of!(Unread { folder } except { files });
+texts_of!(Covered { named } except { platform_namespaces, application_namespaces, all_namespaces });
+texts_of!(Damage { file, message });
+texts_of!(UpdateAdvice { reasons, doubt, notes } except { to, verdict });
+texts_of!(UpdateReason { finding } except { verdict });
+texts_of!(Inventory { rows } except { title, columns, is_collected });
+texts_of!(Row { state, cells, message } except { health });
+texts_of!(Moment { namespace, subject, text, file } except { time, lane, is_trouble, line });
+
+impl Texts for Evidence {
+    fn each_text(&mut self, visit: &mut dyn FnMut(&mut String)) {
+        let Evidence { file, excerpt, about, mark, before, after, line: _ } = self;
+        let unchanged = excerpt.clone();
+        [file, &mut *excerpt, about].into_iter().chain(before).chain(after).for_each(&mut *visit);
+        if *excerpt == unchanged {
+            return;
+        }
+        // The deciding words have moved, and may have changed too.
+        let mut marked = mark.take().and_then(|mark| unchanged.get(mark)).map(str::to_owned);
+        marked.each_text(visit);
+        *mark = marked
+            .and_then(|marked| excerpt.find(&marked).map(|start| start..start + marked.len()));
+    }
+}

@@ -1,0 +1,206 @@
+//! The values that a bundle holds as secrets, and the names that only look like one.
+
+use std::sync::{Arc, OnceLock};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use itertools::Itertools;
+use memchr::memmem;
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use crate::cluster::{Cluster, Field, Kind, Object};
+use crate::text::{Names, REDACTED, credentials_in, is_credential, is_secret_key};
+
+/// A Secret often holds the whole connection. What is under a key with such an ending is what an
+/// error is about, and no credential.
+const PUBLIC_KEYS: &[&str] = &[
+    "user",
+    "username",
+    "name",
+    "namespace",
+    "host",
+    "hostname",
+    "server",
+    "port",
+    "endpoint",
+    "database",
+    "db",
+    "bucket",
+    "region",
+    "type",
+    "mode",
+    "email",
+    "crt",
+    "cert",
+    "pub",
+    "version",
+    "resourcegroup",
+    "prefix",
+    "provider",
+    "scheme",
+];
+/// Hiding one of these everywhere would take ordinary words out of every error, and so give it away.
+const COMMON_WORDS: &[&str] = &[
+    "password", "secret", "token", "admin", "default", "false", "required", "optional", "enabled",
+    "disabled",
+];
+/// The endings of the keys under which an object has a name or an id.
+const NAME_KEYS: &[&str] = &[
+    "name",
+    "names",
+    "namespace",
+    "id",
+    "ids",
+    "handle",
+    "image",
+    "version",
+    "revision",
+    "hash",
+    "path",
+    "config",
+    "ref",
+    "reason",
+    "type",
+    "kind",
+    "host",
+    "hostname",
+    "address",
+    "serial",
+];
+/// A longer text is a dashboard, a script or a bundle of certificates.
+const LONGEST_SEARCHED: usize = 16 << 10;
+
+pub(super) fn secret_values(cluster: &Cluster) -> Vec<String> {
+    // Schemas, copies and reports only describe or repeat what other objects hold.
+    let may_hold = |object: &&Object| !object.is(Kind::CRD) && !object.is_copied_csv();
+    let objects = cluster.objects().par_iter().chain(&cluster.manifests).filter(may_hold);
+    let mut values: FxHashSet<String> = objects.flat_map_iter(held_by).collect();
+    values.retain(|value| !is_placeholder(value));
+    // The default password of many a database is the name of its pod.
+    for name in cluster.objects().iter().flat_map(|object| [object.name(), object.namespace()]) {
+        values.remove(name);
+        name.split('-').for_each(|word| _ = values.remove(word));
+    }
+    values.into_iter().collect()
+}
+
+fn held_by(object: &Object) -> Vec<String> {
+    let mut values = Vec::new();
+    if object.is(Kind::SECRET) {
+        for (key, value) in object.get("data").entries() {
+            let written = value.text();
+            of_secret(&key, &decoded(&written).unwrap_or_else(|| written.to_string()), &mut values);
+        }
+        for (key, value) in object.get("stringData").entries() {
+            of_secret(&key, &value.text(), &mut values);
+        }
+    }
+    let is_configuration = object.is(Kind::CONFIG_MAP);
+    object.each_field(&mut |field| {
+        let text = field.node.text();
+        if field.is_secret() {
+            whole(&text, &mut values);
+        } else if text.len() <= LONGEST_SEARCHED && (is_configuration || is_setting(&field, &text))
+        {
+            // A shape can be wrong, as with `token=$1` in a script, so plain words are not taken.
+            let found = credentials_in(&text).filter(|value| is_unlike_a_word(value));
+            values.extend(found.map(str::to_owned));
+        }
+    });
+    values
+}
+
+/// A command line, or an address with a user in it.
+fn is_setting(field: &Field, text: &str) -> bool {
+    matches!(&*field.name, "args" | "command") || text.contains('@') && text.contains("://")
+}
+
+fn of_secret(key: &str, value: &str, values: &mut Vec<String>) {
+    let (lower, value) = (key.to_lowercase(), value.trim());
+    let is_public = !is_secret_key(key) && PUBLIC_KEYS.iter().any(|end| lower.ends_with(end));
+    let is_address = value.contains("://") && !value.contains(char::is_whitespace);
+    let is_document = value.contains('\n') || value.starts_with('{');
+    for credential in credentials_in(value) {
+        whole(credential, values);
+    }
+    if is_address {
+        // The host is what an error is about. The end of the path may be a webhook's key.
+        let key = value.splitn(4, '/').nth(3).and_then(|path| path.rsplit('/').next());
+        values.extend(key.filter(|key| is_unlike_a_word(key)).map(str::to_owned));
+    } else if !is_public && !is_document {
+        whole(value, values);
+    }
+}
+
+/// A credential, each line of it, and the password in it if it is a registry's `user:password`.
+fn whole(value: &str, values: &mut Vec<String>) {
+    let lines = value.lines().map(str::trim).filter(|line| !line.starts_with("-----"));
+    for line in lines.filter(|line| *line == value.trim() || !line.contains(' ')) {
+        let login = decoded(line).filter(|login| login.bytes().all(|byte| byte.is_ascii_graphic()));
+        values.extend(login.as_ref().and_then(|login| Some(login.split_once(':')?.1.to_owned())));
+        values.push(line.to_owned());
+    }
+}
+
+fn decoded(text: &str) -> Option<String> {
+    String::from_utf8(STANDARD.decode(text.trim()).ok()?).ok()
+}
+
+fn is_unlike_a_word(value: &str) -> bool {
+    value.len() >= 8
+        && !value.starts_with(['$', '%', '<', '{', '(', '`'])
+        && (value.contains(char::is_numeric) || value.contains(['!', '#', '@']))
+}
+
+/// `oc adm inspect` writes `25 bytes long` in a value's place.
+fn is_placeholder(value: &str) -> bool {
+    let lower = value.to_lowercase();
+    lower.ends_with(" bytes long")
+        || REDACTED.contains(lower.trim_matches(['<', '>']))
+        || COMMON_WORDS.contains(&lower.as_str())
+        || value.chars().all_equal()
+        || !is_credential("password", value)
+}
+
+/// The names are gathered on the first question, since most reports have no random token.
+pub(super) fn names(cluster: Arc<Cluster>) -> Names {
+    let all = OnceLock::new();
+    Arc::new(move |word| {
+        let names: &String = all.get_or_init(|| long_names(&cluster));
+        memmem::find(names.as_bytes(), word.as_bytes()).is_some()
+    })
+}
+
+/// Each name, id and path that is long enough to have a token in it, on a line of its own.
+fn long_names(cluster: &Cluster) -> String {
+    const SHORTEST: usize = 20;
+    let of_object = |object: &Object| {
+        let labels = object.get("metadata.labels").entries().map(|(_, value)| value.text());
+        let mut names = labels.chain([object.document().file().to_string().into()]).collect_vec();
+        object.each_field(&mut |field| {
+            let ends_with = |end: &&str| {
+                let start = field.name.len().saturating_sub(end.len());
+                field.name.as_bytes()[start..].eq_ignore_ascii_case(end.as_bytes())
+            };
+            // Vault's `SECRET_ID` is a credential.
+            if NAME_KEYS.iter().any(ends_with)
+                && !field.is_secret()
+                && !field.name.contains("SECRET")
+            {
+                names.push(field.node.text());
+            }
+        });
+        names.into_iter().filter(|name| name.len() >= SHORTEST).map(String::from).collect_vec()
+    };
+    let objects = cluster.objects().iter().chain(cluster.records());
+    let files = cluster.logs().iter().map(|log| log.file.to_string());
+    let unread = cluster.warnings.iter().map(|warning| warning.file.clone());
+    objects
+        .filter(|object| !object.is(Kind::CRD))
+        .flat_map(of_object)
+        .chain(files)
+        .chain(unread)
+        .unique()
+        .join("\n")
+}
