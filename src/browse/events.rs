@@ -6,10 +6,10 @@ use itertools::Itertools;
 use super::get::{Output, Shape, Style};
 use super::lookup::Target;
 use super::resource::Resource;
-use super::time::age;
+use super::time::{age, stamp};
 use super::{Bundle, Screen};
 use crate::cluster::{Cluster, Event};
-use crate::model::history::{Period, Times};
+use crate::model::history::{Period, Times, events_shortfall};
 use crate::text::suggestion;
 
 pub(crate) struct Request<'a> {
@@ -19,6 +19,8 @@ pub(crate) struct Request<'a> {
     /// `Normal` or `Warning`; none means both.
     pub types: &'a [String],
     pub times: Times,
+    /// Clock times in place of ages.
+    pub timestamps: bool,
     pub style: Style,
 }
 
@@ -62,6 +64,9 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
             && period.overlaps(event.first_seen(), event.last_seen())
     });
     events.sort_by_cached_key(|event| event.last_seen());
+    if let Some(gap) = events_shortfall(cluster.events(), period) {
+        screen.note(gap)?;
+    }
 
     if !matches!(request.style.output, Output::Table) {
         let shape = Shape { is_one: false, with_namespace: namespace.is_none(), with_kind: false };
@@ -80,7 +85,8 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
     );
     for event in events {
         let object = subject(event);
-        let (seen, kind) = (last_seen(event, &cluster), event.0.get("type").text());
+        let seen = if request.timestamps { clock_times(event) } else { last_seen(event, &cluster) };
+        let kind = event.0.get("type").text();
         table.row(
             &[event.0.namespace(), &seen, &kind, &event.reason(), &object, &event.message().text()]
                 [skipped..],
@@ -118,4 +124,11 @@ pub(super) fn last_seen(event: Event, cluster: &Cluster) -> String {
     let [first, last] = [event.first_seen(), event.last_seen()]
         .map(|time| age(cluster, time).unwrap_or("<unknown>".into()));
     if event.count() > 1 { format!("{last} (x{} over {first})", event.count()) } else { last }
+}
+
+/// Such as `2024-10-24T14:07:50Z (x4 since 2024-10-24T14:03:16Z)`.
+fn clock_times(event: Event) -> String {
+    let [first, last] =
+        [event.first_seen(), event.last_seen()].map(|time| time.map_or("<unknown>".into(), stamp));
+    if event.count() > 1 { format!("{last} (x{} since {first})", event.count()) } else { last }
 }

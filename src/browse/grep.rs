@@ -167,8 +167,9 @@ impl Search<'_> {
         // For each writer, the times of its first and last match, and the file that they were in.
         // What a second copy of the log has within those has been seen.
         let mut seen: HashMap<String, (String, Timestamp, Timestamp)> = HashMap::new();
+        let mut late = 0;
         let damage = bundle.visit_logs(&wanted, &mut |file, source, first_line, reader| {
-            log_files::within(reader, period, |number, line| {
+            let span = log_files::within(reader, period, |number, line| {
                 if !request.pattern.is_match(line.text()) {
                     return Ok(());
                 }
@@ -192,8 +193,18 @@ impl Search<'_> {
                     times: [time; 2],
                     count: 1,
                 })
-            })
+            })?;
+            late += usize::from(
+                span.is_some_and(|(first, _)| period.since.is_some_and(|since| first > since)),
+            );
+            Ok(())
         })?;
+        if late > 0 {
+            self.screen.note(format_args!(
+                "{} began after the window did. `mgtriage timeline` says what each source covers.",
+                crate::text::counted(late, "log")
+            ))?;
+        }
         Ok(self.screen.warn(&damage)?)
     }
 

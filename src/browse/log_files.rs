@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Seek};
 use std::sync::Mutex;
 
 use anyhow::Result;
+use jiff::Timestamp;
 use regex::bytes::Regex;
 use tempfile::SpooledTempFile;
 
@@ -24,6 +25,13 @@ pub(super) struct Filter<'a> {
     pub levels: &'a [Level],
     pub pattern: Option<&'a Regex>,
     pub tail: Option<usize>,
+}
+
+pub(super) struct Printed {
+    /// The lines that passed the filter.
+    pub count: usize,
+    /// The first and last time in the logs, if the filter has a period.
+    pub span: Option<(Timestamp, Timestamp)>,
 }
 
 /// An archive gives its files in any order, so each is set aside before any is printed.
@@ -74,7 +82,7 @@ impl LogFiles {
         self.files.get(source).is_none_or(BTreeMap::is_empty)
     }
 
-    /// Prints these logs as one. Says how many lines passed the filter.
+    /// Prints these logs as one.
     pub(super) fn print(
         &mut self,
         sources: &[LogSource],
@@ -82,13 +90,13 @@ impl LogFiles {
         keep: &mut dyn FnMut(&LogSource, Line) -> bool,
         prefix: &str,
         screen: &mut Screen,
-    ) -> Result<usize> {
-        let (mut count, mut tail) = (0, VecDeque::new());
+    ) -> Result<Printed> {
+        let (mut count, mut tail, mut spans) = (0, VecDeque::new(), Vec::new());
         let files = sources.iter().flat_map(|source| {
             self.files.remove(source).into_iter().flatten().map(move |(_, file)| (source, file))
         });
         for (source, file) in files {
-            within(&mut BufReader::new(file), filter.period, |_, line| {
+            let span = within(&mut BufReader::new(file), filter.period, |_, line| {
                 if !keep(source, line) || !filter.passes(line) {
                     return Ok(());
                 }
@@ -98,8 +106,22 @@ impl LogFiles {
                 tail.drain(..tail.len().saturating_sub(most));
                 Ok(())
             })?;
+            spans.extend(span);
         }
         tail.iter().try_for_each(|line| screen.line(prefix, line))?;
+        let (firsts, lasts): (Vec<_>, Vec<_>) = spans.into_iter().unzip();
+        Ok(Printed { count, span: firsts.into_iter().min().zip(lasts.into_iter().max()) })
+    }
+
+    /// How many lines of these logs pass the filter.
+    pub(super) fn count(&mut self, sources: &[LogSource], filter: &Filter) -> Result<usize> {
+        let mut count = 0;
+        for (_, file) in sources.iter().filter_map(|source| self.files.remove(source)).flatten() {
+            within(&mut BufReader::new(file), filter.period, |_, line| {
+                count += usize::from(filter.passes(line));
+                Ok(())
+            })?;
+        }
         Ok(count)
     }
 }
@@ -119,16 +141,21 @@ impl Filter<'_> {
 }
 
 /// Visits the lines written in `period`. One with no time of its own goes with the line before.
+/// If the period is bounded, it gives the earliest and the latest time of the whole log.
 pub(super) fn within(
     reader: &mut dyn BufRead,
     period: Period,
     mut visit: impl FnMut(u64, Line) -> io::Result<()>,
-) -> io::Result<()> {
-    let mut time = None;
+) -> io::Result<Option<(Timestamp, Timestamp)>> {
+    let (mut time, mut span) = (None, None);
     LineReader::new(reader, LINE_LIMIT).for_each(|number, line| {
         if period.is_bounded() {
             time = line.time(period.now).or(time);
+            span = time.map(|time| {
+                span.map_or((time, time), |(first, last)| (time.min(first), time.max(last)))
+            });
         }
         if period.contains(time) { visit(number, line) } else { Ok(()) }
-    })
+    })?;
+    Ok(span)
 }

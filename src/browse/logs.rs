@@ -12,7 +12,7 @@ use crate::layout::LogSource;
 use crate::logs::Level;
 use crate::model::Model;
 use crate::model::history::{Period, Times};
-use crate::text::suggestion;
+use crate::text::{counted, suggestion};
 
 /// Which lines to show, as the user put it.
 pub(crate) struct Lines {
@@ -83,12 +83,32 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
                 screen.note(format_args!("warning: {remark}"))?;
             } else if is_empty {
                 screen.note(format_args!("The {which} is empty."))?;
-            } else if logs.print(&run, &filter, &mut |_, _| true, &prefix, screen)? == 0 {
-                screen.note(format_args!("No line of the {which} matches."))?;
+            } else {
+                let printed = logs.print(&run, &filter, &mut |_, _| true, &prefix, screen)?;
+                if printed.count == 0 {
+                    screen.note(format_args!("No line of the {which} matches."))?;
+                }
+                let span =
+                    printed.span.and_then(|(first, last)| filter.period.shortfall(first, last));
+                let Some(shortfall) = span else { continue };
+                let other_run = files_of_run(&files, pod, &container, !request.previous);
+                let elsewhere = elsewhere(logs.count(&other_run, &filter)?, request.previous);
+                screen.note(format_args!("The {which} {shortfall}. {elsewhere}"))?;
             }
         }
     }
     Ok(())
+}
+
+/// Where else to look, given how many lines of the container's other log match.
+fn elsewhere(matches: usize, shows_previous: bool) -> String {
+    match (counted(matches, "matching line"), shows_previous) {
+        _ if matches == 0 => {
+            "`mgtriage timeline` shows what other sources have for that time.".into()
+        }
+        (lines, true) => format!("The current log has {lines}: leave out --previous."),
+        (lines, false) => format!("The previous log has {lines}: add --previous."),
+    }
 }
 
 fn pod_names<'a>(

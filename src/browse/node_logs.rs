@@ -85,7 +85,12 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
             "that journal of {node} was not collected; ask for `oc adm node-logs {node} -u {unit}`"
         );
     }
-    if printed == 0 {
+    if let Some(gap) = printed.span.and_then(|(first, last)| filter.period.shortfall(first, last)) {
+        screen.note(format_args!(
+            "What was collected of that journal {gap}. The node may hold more: ask for `oc adm node-logs NODE --since TIME`."
+        ))?;
+    }
+    if printed.count == 0 {
         screen.note(
             "No collected line matches. A must-gather has most journals of the masters only.",
         )?;

@@ -3,7 +3,7 @@
 use super::inventory::{Inventory, Row};
 use super::remedy::{Placeholder, Step, Verify};
 use super::scope::Covered;
-use super::timeline::Moment;
+use super::timeline::Row as Moment;
 use super::{
     ClusterFacts, Damage, Diagnosis, Evidence, Finding, ReadFacts, Reference, Related, Remedy,
     Unchecked, UpdateAdvice, UpdateReason,
@@ -52,7 +52,7 @@ texts_of!(UpdateAdvice { reasons, doubt, notes } except { to, verdict });
 texts_of!(UpdateReason { finding } except { verdict });
 texts_of!(Inventory { rows } except { title, columns, is_collected });
 texts_of!(Row { state, cells, message } except { health });
-texts_of!(Moment { namespace, subject, text, file } except { time, lane, is_trouble, line });
+texts_of!(Moment { namespace, subject, text, file, others } except { time, until, count, lane, is_trouble, line, likeness });
 
 impl Texts for Evidence {
     fn each_text(&mut self, visit: &mut dyn FnMut(&mut String)) {

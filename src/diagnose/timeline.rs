@@ -1,29 +1,21 @@
-//! What happened when, as far as the bundle still shows it.
+//! Moments and changes as the rows of a timeline.
 
-use itertools::Itertools;
 use jiff::Timestamp;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
 
-use crate::cluster::{Cluster, Event, Kind, Object, Record};
-use crate::document::Node;
-use crate::layout::LogSource;
-use crate::logs::LogDigest;
+use crate::logs::template;
+use crate::model::Model;
+use crate::model::history::{Change, ChangeKind, Lane, Moment};
 
-/// The sort of thing that happened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Lane {
-    Update,
-    Condition,
-    Reboot,
-    Restart,
-    Election,
-    Alert,
-    Error,
-}
+/// Like rows with less than this between them are one.
+const GAP: i64 = 120;
 
-/// One thing that happened. Its text is the cluster's own: whole, and not yet redacted.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Moment {
+/// One thing that happened, or several like ones. Its text is the cluster's own, and not yet redacted.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub(crate) struct Row {
     pub time: Timestamp,
+    #[serde(rename = "type")]
     pub lane: Lane,
     /// Empty for what concerns the whole cluster.
     pub namespace: String,
@@ -31,225 +23,124 @@ pub(crate) struct Moment {
     pub subject: String,
     pub text: String,
     /// Something went wrong, as opposed to something changed.
+    #[serde(rename = "trouble")]
     pub is_trouble: bool,
     pub file: String,
     pub line: u64,
+    pub until: Timestamp,
+    pub count: u64,
+    /// The other subjects to which the same happened.
+    pub others: Vec<String>,
+    /// Rows with the same value are repeats of each other.
+    #[serde(skip)]
+    pub(super) likeness: String,
 }
 
-impl Lane {
-    pub(crate) const ALL: [Lane; 7] = [
-        Lane::Update,
-        Lane::Condition,
-        Lane::Reboot,
-        Lane::Restart,
-        Lane::Election,
-        Lane::Alert,
-        Lane::Error,
-    ];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Lane::Update => "update",
-            Lane::Condition => "condition",
-            Lane::Reboot => "reboot",
-            Lane::Restart => "restart",
-            Lane::Election => "election",
-            Lane::Alert => "alert",
-            Lane::Error => "error",
-        }
-    }
-}
-
-/// The kinds whose turns for the better are news too. Of others, only failing conditions show.
-const WATCHED: [Kind; 4] = [Kind::CLUSTER_VERSION, Kind::CLUSTER_OPERATOR, Kind::NODE, Kind::POOL];
-const WATCHED_CONDITIONS: [&str; 6] =
-    ["Available", "Progressing", "Ready", "Updated", "Degraded", "Failing"];
-
-/// Every moment, the oldest first. An object keeps only the last change of each condition, and a
-/// container only its last restart. First errors need a cluster whose logs were scanned.
-pub(crate) fn moments(cluster: &Cluster) -> Vec<Moment> {
-    let mut moments = Vec::new();
-    for object in cluster.objects() {
-        match Event::of(object) {
-            Some(event) => moments.extend(reported(event)),
-            None if object.is_copied_csv() => {}
-            None if object.is(Kind::POD) => moments.extend(restarts(object)),
-            None => moments.extend(conditions(object).chain(updates(object))),
-        }
-    }
-    moments.extend(cluster.of_kind(Record::Alert.kind()).iter().filter_map(alert));
-    moments.extend(cluster.logs().iter().filter(|log| !log.is_stand_in).filter_map(first_error));
-    moments.extend(elections(cluster));
-    moments.sort();
-    moments.dedup_by(|one, other| {
+/// Every row, the oldest first.
+pub(crate) fn rows(model: &Model) -> Vec<Row> {
+    let changes = model.changes().into_iter().filter(|change| {
+        // An operator's install is news even while the cluster installs; its hundred rollouts are not.
+        matches!(change.kind, ChangeKind::Operator | ChangeKind::Revision)
+            || !model.is_routine(change)
+    });
+    let mut rows: Vec<Row> =
+        model.moments().iter().map(of_moment).chain(changes.map(of_change)).collect();
+    rows.sort();
+    rows.dedup_by(|one, other| {
         (one.time, &one.subject, &one.text) == (other.time, &other.subject, &other.text)
     });
-    moments
+    rows
 }
 
-/// The moment whose time stands in `when`.
-fn moment(
-    object: &Object,
-    when: Node,
-    lane: Lane,
-    text: String,
-    is_trouble: bool,
-) -> Option<Moment> {
-    Some(Moment {
-        time: when.as_time().filter(|time| time.as_second() > 0)?,
-        lane,
-        namespace: object.namespace().to_owned(),
-        subject: format!("{} {}", object.kind(), object.name()),
-        text,
-        is_trouble,
-        file: object.document().file().to_string(),
-        line: when.line().into(),
-    })
-}
-
-fn with_detail(headline: String, detail: Node) -> String {
-    match detail.text().trim() {
-        "" => headline,
-        detail => format!("{headline}: {detail}"),
-    }
-}
-
-fn updates(object: &Object) -> Vec<Moment> {
-    let update = |when, text| moment(object, when, Lane::Update, text, false);
-    if object.is(Kind::CSV) {
-        let verb = if object.get("spec.replaces").exists() {
-            "operator update"
-        } else {
-            "operator install"
+/// Joins the repeats among rows that are in order of time.
+pub(crate) fn grouped(rows: Vec<Row>) -> Vec<Row> {
+    let mut groups: Vec<Row> = Vec::new();
+    // For each likeness, its latest group and the time at which that group's last row began.
+    let mut open = FxHashMap::<(Lane, String), (usize, i64)>::default();
+    for row in rows {
+        let (key, second) = ((row.lane, row.likeness.clone()), row.time.as_second());
+        let index = match open.get(&key) {
+            Some(&(index, latest)) if second - latest <= GAP => {
+                let group = &mut groups[index];
+                (group.until, group.count) = (group.until.max(row.until), group.count + row.count);
+                if row.subject != group.subject {
+                    group.others.push(row.subject);
+                }
+                index
+            }
+            _ => {
+                groups.push(row);
+                groups.len() - 1
+            }
         };
-        return update(object.get("metadata.creationTimestamp"), format!("{verb} began"))
-            .into_iter()
-            .collect();
+        open.insert(key, (index, second));
     }
-    let history =
-        if object.is(Kind::CLUSTER_VERSION) { object.get("status.history") } else { Node::MISSING };
-    let entries = history.items().enumerate().flat_map(|(index, entry)| {
-        let what = if index + 1 == history.len() { "install of" } else { "update to" };
-        let end =
-            if entry.get("state").is("Completed") { "completed" } else { "was left unfinished" };
-        [("startedTime", "began"), ("completionTime", end)].map(|(field, verb)| {
-            update(entry.get(field), format!("{what} {} {verb}", entry.get("version").text()))
-        })
-    });
-    entries.flatten().collect()
-}
-
-fn conditions(object: &Object) -> impl Iterator<Item = Moment> {
-    let failing = object.failing_conditions();
-    let is_watched = WATCHED.iter().any(|&kind| object.is(kind));
-    object.get("status.conditions").items().filter_map(move |condition| {
-        let is_trouble = failing.iter().any(|failing| {
-            failing.get("type").is(&condition.get("type").text())
-                && failing.line() == condition.line()
-        });
-        let is_news =
-            is_watched && WATCHED_CONDITIONS.iter().any(|name| condition.get("type").is(name));
-        if !is_trouble && !is_news {
-            return None;
-        }
-        let state = format!("{}={}", condition.get("type").text(), condition.get("status").text());
-        let text = with_detail(state, condition.get("message"));
-        moment(object, condition.get("lastTransitionTime"), Lane::Condition, text, is_trouble)
-    })
-}
-
-fn restarts(pod: &Object) -> impl Iterator<Item = Moment> {
-    pod.container_statuses().filter_map(|status| {
-        let ended = status.at("lastState.terminated");
-        let code = ended.get("exitCode").as_i64()?;
-        let (name, reason, count) = (
-            status.get("name").text(),
-            ended.get("reason").text(),
-            status.get("restartCount").text(),
-        );
-        let text = format!("container {name} exited with {code} ({reason}), restart {count}");
-        moment(pod, ended.get("finishedAt"), Lane::Restart, text, code != 0)
-    })
-}
-
-/// Reboots leave no trace but events, and nor do elections from before etcd's logs begin.
-fn reported(event: Event) -> Option<Moment> {
-    let reason = event.reason();
-    let lane = match &*reason {
-        "Reboot" | "Rebooted" => Lane::Reboot,
-        "NodeNotReady" if event.regarding().get("kind").is("Node") => Lane::Condition,
-        "EtcdLeaderChangeMetrics" => Lane::Election,
-        _ => return None,
-    };
-    let regarding = event.regarding();
-    Some(Moment {
-        time: event.last_seen()?,
-        lane,
-        namespace: regarding.get("namespace").text().into_owned(),
-        subject: format!("{} {}", regarding.get("kind").text(), regarding.get("name").text()),
-        text: with_detail(reason.to_string(), event.message()),
-        is_trouble: lane != Lane::Reboot,
-        file: event.0.document().file().to_string(),
-        line: event.message().line().into(),
-    })
-}
-
-/// Every member logs each election, and again when it restarts, so the earliest line counts.
-fn elections(cluster: &Cluster) -> impl Iterator<Item = Moment> {
-    let lines = cluster.logs().iter().filter(|log| !log.is_stand_in).flat_map(|log| {
-        log.elections()
-            .filter_map(move |(term, line)| Some((line.time?, term, &log.file, line.number)))
-    });
-    lines.sorted().unique_by(|&(_, term, ..)| term).map(|(time, term, file, line)| Moment {
-        time,
-        lane: Lane::Election,
-        namespace: "openshift-etcd".to_owned(),
-        subject: "etcd".to_owned(),
-        text: format!("a leader was elected for term {term}"),
-        is_trouble: false,
-        file: file.to_string(),
-        line,
-    })
-}
-
-fn alert(alert: &Object) -> Option<Moment> {
-    let severity = alert.get("labels.severity").text();
-    // An alert of no severity, such as Watchdog, is meant to fire always.
-    if !alert.get("state").is("firing") || severity == "none" {
-        return None;
+    for group in &mut groups {
+        group.others.sort();
+        group.others.dedup();
     }
-    let annotations =
-        ["summary", "message", "description"].map(|name| alert.get("annotations").get(name));
-    let detail = annotations.into_iter().find(|text| text.exists()).unwrap_or(Node::MISSING);
-    let text = with_detail(format!("became active ({severity})"), detail);
-    let moment = moment(alert, alert.get("activeAt"), Lane::Alert, text, severity != "info")?;
-    Some(Moment { namespace: alert.get("labels.namespace").text().into_owned(), ..moment })
+    groups
 }
 
-/// Where the error that a log's recent part repeats most began, or else what ended the program.
-fn first_error(log: &LogDigest) -> Option<Moment> {
-    const REPEATS: u64 = 3;
-    let (namespace, subject, has_ended) = match &log.source {
-        LogSource::Container { namespace, pod, container, previous, .. } => {
-            (namespace.clone(), format!("Pod {pod} ({container})"), *previous)
-        }
-        LogSource::Host { unit, node } => (
-            String::new(),
-            format!("Node {} ({unit})", node.as_deref().unwrap_or("unknown")),
-            false,
-        ),
+fn of_moment(moment: &Moment) -> Row {
+    let (file, line) = moment.source.place();
+    let (subject, text) = match moment.kind.name {
+        "election" => ("etcd".to_owned(), moment.headline.clone()),
+        "boot" => (format!("Node {}", moment.object.name), moment.headline.clone()),
+        _ => (format!("{} {}", moment.object.kind, moment.object.name), moment.text()),
     };
-    let repeated =
-        log.errors().first().filter(|tally| tally.count >= REPEATS).map(|tally| &tally.first);
-    let line = repeated.or(log.last_words().filter(|_| has_ended))?;
-    Some(Moment {
-        time: line.time.filter(|time| time.as_second() > 0)?,
-        lane: Lane::Error,
-        namespace,
+    let likeness = match moment.kind.name {
+        "election" | "alert" | "membership" | "operator-unwell" => format!("{subject} {text}"),
+        "condition" => format!("{} {}", moment.object.kind, moment.headline),
+        "warning" => moment.headline.clone(),
+        "calls-failed" | "log-errors" => template(&text),
+        kind => format!("{kind} {}", moment.is_trouble),
+    };
+    Row {
+        time: moment.time,
+        lane: moment.kind.lane,
+        namespace: moment.object.namespace().to_owned(),
         subject,
-        text: line.text.clone(),
-        is_trouble: true,
-        file: log.file.to_string(),
-        line: line.number,
-    })
+        text,
+        is_trouble: moment.is_trouble,
+        file: file.to_owned(),
+        line,
+        until: moment.until,
+        count: moment.count,
+        others: Vec::new(),
+        likeness,
+    }
+}
+
+fn of_change(change: Change) -> Row {
+    let (file, line) = change.source.place();
+    let by = change.writer.map(|writer| format!(" (by {})", writer.manager())).unwrap_or_default();
+    let subject = format!("{} {}", change.object.kind(), change.object.name());
+    let (lane, likeness) = match change.kind {
+        ChangeKind::Update | ChangeKind::Operator => {
+            (Lane::Update, format!("{subject} {}", change.what))
+        }
+        ChangeKind::Revision => (Lane::Revision, change.object.namespace().to_owned()),
+        ChangeKind::Setting => (Lane::Change, change.what.clone()),
+        _ => (Lane::Change, format!("{subject}{by}")),
+    };
+    let place = if lane == Lane::Revision {
+        format!("{} ", change.object.namespace())
+    } else {
+        String::new()
+    };
+    Row {
+        time: change.time,
+        lane,
+        namespace: change.object.namespace().to_owned(),
+        subject,
+        text: format!("{place}{}{by}", change.what),
+        is_trouble: false,
+        file: file.to_owned(),
+        line,
+        until: change.time,
+        count: 1,
+        others: Vec::new(),
+        likeness,
+    }
 }

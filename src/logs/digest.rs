@@ -10,8 +10,6 @@ use super::sealed::Sealed;
 use super::time::anchored;
 use crate::layout::LogSource;
 
-pub(super) const RAFT_TERM: &str = "raft_term";
-
 /// A line fit to be quoted: redacted, then shortened with `…` around what matched.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LogLine {
@@ -42,8 +40,11 @@ pub(crate) struct LogDigest {
     /// It was made from a pod's termination message, so its line numbers are not the file's.
     pub is_stand_in: bool,
     pub bytes: u64,
+    /// For a merged journal, that of the file.
+    pub first_time: Option<Timestamp>,
     pub last_time: Option<Timestamp>,
     pub(super) hits: Vec<(PatternId, Vec<Tally>)>,
+    pub(super) bursts: Vec<(usize, Vec<Tally>)>,
     pub(super) ending: Sealed,
 }
 
@@ -73,15 +74,12 @@ impl LogDigest {
         self.hits.iter().find(|(id, _)| *id == pattern).map_or(&[], |(_, tallies)| tallies)
     }
 
-    /// Each term of etcd's, and the line that first tells of its leader, if the plan asked for them.
-    pub(crate) fn elections(&self) -> impl Iterator<Item = (&str, &LogLine)> {
-        let tallies = self.hits.iter().flat_map(|(_, tallies)| tallies);
-        tallies.filter_map(|tally| match &tally.captures[..] {
-            [(name, term)] if name == RAFT_TERM && tally.first.text.contains(term) => {
-                Some((&**term, &tally.first))
-            }
-            _ => None,
-        })
+    /// A tally for each run of a pattern's hits with no pause of five minutes, and the pattern's
+    /// position among those that the plan counts in bursts. Past 32 a pattern, the smallest are dropped.
+    pub(crate) fn bursts(&self) -> impl Iterator<Item = (usize, &Tally)> {
+        self.bursts
+            .iter()
+            .flat_map(|(position, tallies)| tallies.iter().map(|tally| (*position, tally)))
     }
 
     /// The innermost cause of a crash at the log's end, else an error among its last lines.
@@ -118,6 +116,8 @@ impl LogDigest {
     pub(crate) fn anchor(&mut self, now: Timestamp) {
         self.last_time = self.last_time.map(|time| anchored(time, now));
         self.hits.iter_mut().flat_map(|(_, tallies)| tallies).for_each(|tally| tally.anchor(now));
+        self.first_time = self.first_time.map(|time| anchored(time, now));
+        self.bursts.iter_mut().flat_map(|(_, tallies)| tallies).for_each(|tally| tally.anchor(now));
         self.ending.anchor(now);
     }
 }

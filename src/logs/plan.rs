@@ -7,7 +7,6 @@ use regex::bytes::{Regex, RegexBuilder};
 use rustc_hash::FxHashMap;
 use wildmatch::WildMatch;
 
-use super::digest::RAFT_TERM;
 use super::literals;
 use super::reader::LineReader;
 use super::scan::{Scan, Scanned};
@@ -35,15 +34,6 @@ pub(crate) struct Pattern {
     pub scope: Scope,
 }
 
-impl Pattern {
-    /// For [`LogDigest::elections`](super::LogDigest::elections).
-    pub(crate) fn election() -> Self {
-        let [namespace, pod, container] = ["openshift-etcd", "etcd-*", "*"].map(str::to_owned);
-        let regex = format!(r"elected leader [0-9a-f]+ at term (?<{RAFT_TERM}>\d+)");
-        Self { regex, scope: Scope::Container { namespace, pod, container } }
-    }
-}
-
 /// A pattern's position in the list given to [`ScanPlan::new`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct PatternId(pub usize);
@@ -52,6 +42,8 @@ pub(crate) struct PatternId(pub usize);
 /// scope first comes by, and compiled when one of its literals is first seen.
 pub(crate) struct ScanPlan {
     patterns: Vec<Planned>,
+    /// The patterns from this position on are counted in bursts.
+    first_in_bursts: usize,
     /// Thousands of logs share a few dozen sets of patterns.
     sieves: Mutex<FxHashMap<Vec<PatternId>, Arc<Sieve>>>,
 }
@@ -78,6 +70,11 @@ enum Glob {
 impl ScanPlan {
     /// A pattern that [`ScanPlan::check`] refuses never hits.
     pub(crate) fn new(patterns: Vec<Pattern>) -> ScanPlan {
+        Self::with_bursts(patterns, Vec::new())
+    }
+
+    /// The hits of `in_bursts` are given by [`LogDigest::bursts`](super::LogDigest::bursts).
+    pub(crate) fn with_bursts(patterns: Vec<Pattern>, in_bursts: Vec<Pattern>) -> ScanPlan {
         let planned = |Pattern { regex, scope }| Planned {
             source: regex,
             scope: match scope {
@@ -89,7 +86,16 @@ impl ScanPlan {
             literals: OnceLock::new(),
             regex: OnceLock::new(),
         };
-        ScanPlan { patterns: patterns.into_iter().map(planned).collect(), sieves: Mutex::default() }
+        ScanPlan {
+            first_in_bursts: patterns.len(),
+            patterns: patterns.into_iter().chain(in_bursts).map(planned).collect(),
+            sieves: Mutex::default(),
+        }
+    }
+
+    /// Its position among the patterns that are counted in bursts, if it is one.
+    pub(super) fn burst_position(&self, id: PatternId) -> Option<usize> {
+        id.0.checked_sub(self.first_in_bursts)
     }
 
     /// Says what is wrong with a regex that a scan could not use.

@@ -6,6 +6,7 @@ use std::io;
 use std::ops::Range;
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use memchr::{memchr, memrchr};
 use regex::bytes::{CaptureLocations, Regex};
 use rustc_hash::{FxHashMap, FxHasher};
@@ -51,6 +52,7 @@ struct Notes<'a> {
     writers: Vec<Writer>,
     matchers: FxHashMap<PatternId, Option<Matcher<'a>>>,
     calendar: Calendar,
+    first_time: Option<Timestamp>,
 }
 
 /// The program behind a log, or one node of a merged journal.
@@ -86,6 +88,11 @@ impl<'a> Scan<'a> {
         let is_merged = matches!(self.source, LogSource::Host { node: None, .. });
         let mut sieve = None;
         while let Some((offset, block)) = self.window.advance(&mut reader) {
+            if offset == 0 {
+                let mut first = lines(block).take(LINES_TO_FIND_A_TIME).map(Line::new);
+                let written = first.find_map(Line::written_time);
+                self.notes.first_time = written.map(|time| self.notes.calendar.place(time));
+            }
             if is_merged {
                 self.notes.attribute(offset, block);
             }
@@ -167,13 +174,21 @@ impl<'a> Scan<'a> {
                 counters.latest_first().map(|counter| counter.quoted(window, regex)).collect(),
             )
         };
+        let mut hits: Vec<_> = writer.hits.into_iter().map(tallies).collect();
+        let plain =
+            hits.partition_point(|&(pattern, _)| self.plan.burst_position(pattern).is_none());
+        let bursts = hits.split_off(plain).into_iter();
         LogDigest {
             file: Arc::clone(self.file),
             source,
             is_stand_in: false,
             bytes: writer.bytes,
             last_time,
-            hits: writer.hits.into_iter().map(tallies).collect(),
+            first_time: self.notes.first_time,
+            hits,
+            bursts: bursts
+                .filter_map(|(id, runs)| Some((self.plan.burst_position(id)?, runs)))
+                .collect(),
             ending: Sealed::new(Ending {
                 errors,
                 failures,
@@ -226,7 +241,9 @@ impl<'a> Notes<'a> {
         };
         let mark = Mark::new(offset, line.written_time().map(|time| self.calendar.place(time)));
         let hits = &mut self.writers[self.hosts.writer_at(offset)].hits;
-        hits.entry(pattern).or_insert_with(|| Counters::new(order_by_time)).add(key, mark);
+        let counters =
+            || Counters::new(order_by_time).in_bursts(plan.burst_position(pattern).is_some());
+        hits.entry(pattern).or_insert_with(counters).add(key, mark);
     }
 }
 

@@ -8,12 +8,16 @@ use super::window::{Extent, Mark, Window, clean};
 use crate::text::{REDACTED, clip};
 
 const MOST_COUNTERS: usize = 32;
+/// So many seconds without a hit end a burst.
+const PAUSE: i64 = 5 * 60;
 
 /// Counters for lines of one pattern, told apart by a key; the most recently used comes last.
 pub(super) struct Counters {
     counters: Vec<Counter>,
     /// A merged journal's lines are sorted as text, which puts April before March.
     order_by_time: bool,
+    /// A hit after a pause starts a new counter, so that each burst has lines of its own to quote.
+    in_bursts: bool,
 }
 
 pub(super) struct Counter {
@@ -27,7 +31,11 @@ pub(super) struct Counter {
 
 impl Counters {
     pub(super) fn new(order_by_time: bool) -> Counters {
-        Counters { counters: Vec::new(), order_by_time }
+        Counters { counters: Vec::new(), order_by_time, in_bursts: false }
+    }
+
+    pub(super) fn in_bursts(self, in_bursts: bool) -> Counters {
+        Counters { in_bursts, ..self }
     }
 
     pub(super) fn add(&mut self, key: u64, mark: Mark) {
@@ -39,14 +47,22 @@ impl Counters {
             last: mark,
             history: History::default(),
         };
-        if let Some(known) = self.counters.iter().rposition(|counter| counter.key == new.key) {
+        let goes_on = |&known: &usize| {
+            let times = self.counters[known].last.time.zip(time).filter(|_| self.in_bursts);
+            times.is_none_or(|(last, time)| (time.as_second() - last.as_second()).abs() < PAUSE)
+        };
+        let known = self.counters.iter().rposition(|counter| counter.key == new.key);
+        if let Some(known) = known.filter(goes_on) {
             self.counters[known].history.add(time);
             self.counters[known].absorb(new, self.order_by_time);
             self.counters[known..].rotate_left(1);
             return;
         }
         new.history.add(time);
-        if self.counters.len() == MOST_COUNTERS {
+        if self.counters.len() == MOST_COUNTERS && self.in_bursts {
+            let smallest = (0..MOST_COUNTERS).min_by_key(|&index| self.counters[index].count);
+            self.counters.remove(smallest.unwrap_or(0));
+        } else if self.counters.len() == MOST_COUNTERS {
             let stale = self.counters.remove(1);
             self.counters[0].key = None;
             self.counters[0].absorb(stale, self.order_by_time);

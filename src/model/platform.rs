@@ -44,7 +44,7 @@ impl Model<'_> {
             && self.csv_of(top).is_none()
     }
 
-    fn platform_namespaces(&self) -> &FxHashSet<String> {
+    pub(super) fn platform_namespaces(&self) -> &FxHashSet<String> {
         self.indexes.platform.namespaces.get_or_init(|| {
             let listed = table::rows(include_str!("../../knowledge/data/namespaces.tsv"));
             let mut namespaces: FxHashSet<String> = listed.map(|[name]| name.to_owned()).collect();

@@ -168,8 +168,7 @@ impl RuleSet {
         let logs = self.rules.iter().flat_map(|rule| &rule.logs);
         let patterns =
             logs.map(|(_, log)| Pattern { regex: log.pattern.clone(), scope: log.scope() });
-        // The timeline's comes last, as a rule knows its patterns by position.
-        ScanPlan::new(patterns.chain([Pattern::election()]).collect())
+        ScanPlan::with_bursts(patterns.collect(), crate::model::history::log_patterns())
     }
 
     pub(crate) fn pattern(&self, id: PatternId) -> &LogPattern {

@@ -17,6 +17,9 @@ pub(crate) struct Args {
     types: Vec<String>,
     #[command(flatten)]
     times: TimeFlags,
+    /// Show clock times in UTC instead of ages
+    #[arg(long)]
+    timestamps: bool,
     /// As for `get`
     #[arg(short, long, value_name = "FORMAT", value_parser = Output::parse)]
     output: Option<Output>,
@@ -34,6 +37,7 @@ pub(super) fn run(args: Args, screen: &mut Screen) -> anyhow::Result<()> {
         about: args.about.as_deref(),
         types: &args.types,
         times: args.times.get(),
+        timestamps: args.timestamps,
         style: Style {
             output: args.output.unwrap_or_default(),
             no_headers: args.no_headers,

@@ -49,7 +49,7 @@ pub(super) enum Command {
     Events(events::Args),
     /// Search every log, event and object
     Grep(grep::Args),
-    /// List updates, condition changes, reboots, restarts, elections, alerts and first errors
+    /// List what happened, oldest first: changes, conditions, reboots, restarts, elections and errors
     Timeline(timeline::Args),
     /// List what changed, when, and by whom
     Changes(changes::Args),

@@ -2,10 +2,13 @@
 
 use std::ffi::OsString;
 
+use clap::builder::PossibleValuesParser;
+use strum::VariantNames;
+
 use super::flags::{AnyNamespace, BundleFlags, OutputFlag, TimeFlags};
 use crate::browse::Screen;
 use crate::browse::timeline::{self, Request};
-use crate::diagnose::timeline::Lane;
+use crate::model::history::Lane;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -17,8 +20,11 @@ pub(crate) struct Args {
     #[command(flatten)]
     times: TimeFlags,
     /// Only these sorts of moment
-    #[arg(long, value_delimiter = ',', value_parser = Lane::ALL.map(Lane::name))]
+    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(Lane::VARIANTS))]
     types: Vec<String>,
+    /// Give each repeat a row of its own
+    #[arg(long)]
+    all: bool,
     #[command(flatten)]
     output: OutputFlag,
     #[command(flatten)]
@@ -33,6 +39,7 @@ pub(super) fn run(mut args: Args, screen: &mut Screen) -> anyhow::Result<()> {
         namespace: args.namespace.get(),
         times: args.times.get(),
         types: &args.types,
+        all: args.all,
         output: &args.output.get(),
     };
     timeline::run(&args.bundle.open()?, &request, screen)

@@ -170,11 +170,14 @@ impl Model<'_> {
         }
     }
 
-    /// An install that never completes is no excuse after the first hour.
     pub(crate) fn is_during_install(&self, time: Timestamp) -> bool {
+        self.install_end().is_some_and(|end| time.as_second() <= end)
+    }
+
+    /// In seconds since the epoch. An install that never completes is no excuse after its first hour.
+    pub(super) fn install_end(&self) -> Option<i64> {
         let unfinished = || Some(self.install()?.started?.as_second() + 3_600);
-        let end = self.installed_at().map(Timestamp::as_second).or_else(unfinished);
-        end.is_some_and(|end| time.as_second() <= end)
+        self.installed_at().map(Timestamp::as_second).or_else(unfinished)
     }
 
     pub(crate) fn record(&self, change: &Change) -> ChangeRecord {

@@ -5,13 +5,21 @@
 
 mod changes;
 mod difference;
+mod incidents;
+mod moments;
 mod revisions;
 mod source;
+mod sources;
+mod subjects;
+mod suspects;
 mod window;
 mod writers;
 
 pub(crate) use changes::{Change, ChangeKind, ChangeRecord};
 pub(crate) use difference::{Difference, changed_lines, differences, spelled};
+pub(crate) use incidents::{Incident, Weight};
+pub(crate) use moments::{Lane, Moment, MomentKind, Per, log_patterns};
 pub(crate) use source::Source;
+pub(crate) use sources::events_shortfall;
 pub(crate) use window::{Period, TimeError, Times, When};
 pub(crate) use writers::{Actor, Writer};

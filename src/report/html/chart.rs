@@ -9,7 +9,8 @@ use serde::Serialize;
 
 use super::State;
 use crate::diagnose::Finding;
-use crate::diagnose::timeline::{Lane, Moment};
+use crate::diagnose::timeline::Row;
+use crate::model::history::Lane;
 use crate::report::prose::minute;
 use crate::text::shortened;
 
@@ -81,7 +82,7 @@ struct Bar {
 #[derive(Serialize)]
 struct Entry {
     time: String,
-    lane: &'static str,
+    lane: Lane,
     subject: String,
     text: String,
     is_trouble: bool,
@@ -129,8 +130,12 @@ impl Chart {
         let onsets = causes.iter().take(MOST_PINS).filter_map(|(finding, _)| finding.since);
         let start = onsets.fold(moments.first()?.time, Timestamp::min);
         let axis = Axis { now, span: (now.as_second() - start.as_second()).max(MINUTE) };
-        let lanes = Lane::ALL
-            .map(|lane| (lane, moments.iter().filter(|moment| moment.lane == lane).collect_vec()));
+        let lanes = moments
+            .iter()
+            .into_group_map_by(|moment| moment.lane)
+            .into_iter()
+            .sorted_by_key(|(lane, _)| *lane)
+            .collect_vec();
         let listed = lanes
             .iter()
             .flat_map(|(_, moments)| moments.iter().rev().take(LISTED_PER_LANE))
@@ -142,11 +147,7 @@ impl Chart {
             ticks: axis.ticks(),
             pins: pins(causes, &axis),
             listed: listed.map(|moment| Entry::new(moment)).collect(),
-            lanes: lanes
-                .iter()
-                .filter(|(_, moments)| !moments.is_empty())
-                .map(|(lane, moments)| Track::new(*lane, moments, &axis))
-                .collect(),
+            lanes: lanes.iter().map(|(lane, moments)| Track::new(*lane, moments, &axis)).collect(),
             total: moments.len(),
         })
     }
@@ -172,7 +173,7 @@ fn pins(causes: &[(&Finding, &str)], axis: &Axis) -> Vec<Pin> {
 }
 
 impl Track {
-    fn new(lane: Lane, moments: &[&Moment], axis: &Axis) -> Track {
+    fn new(lane: Lane, moments: &[&Row], axis: &Axis) -> Track {
         let name = match lane {
             Lane::Update => "Installs, updates",
             Lane::Condition => "Conditions",
@@ -180,7 +181,12 @@ impl Track {
             Lane::Restart => "Restarts",
             Lane::Election => "etcd elections",
             Lane::Alert => "Alerts",
-            Lane::Error => "First errors",
+            Lane::Error => "Errors in logs",
+            Lane::Change => "Changes",
+            Lane::Revision => "Revisions",
+            Lane::Shutdown => "API shutdowns",
+            Lane::Lease => "Lost leases",
+            Lane::Warning => "Warning events",
         };
         let columns = moments.chunk_by(|one, next| axis.column(one.time) == axis.column(next.time));
         Track {
@@ -192,7 +198,7 @@ impl Track {
 }
 
 impl Bar {
-    fn new(moments: &[&Moment], axis: &Axis) -> Bar {
+    fn new(moments: &[&Row], axis: &Axis) -> Bar {
         const NAMED: usize = 3;
         let named =
             moments.iter().sorted_by_key(|moment| !moment.is_trouble).take(NAMED).map(|moment| {
@@ -214,7 +220,7 @@ impl Bar {
 }
 
 impl Entry {
-    fn new(moment: &Moment) -> Entry {
+    fn new(moment: &Row) -> Entry {
         let place = if moment.namespace.is_empty() {
             String::new()
         } else {
@@ -222,7 +228,7 @@ impl Entry {
         };
         Entry {
             time: moment.time.strftime("%Y-%m-%d %H:%M:%S").to_string(),
-            lane: moment.lane.name(),
+            lane: moment.lane,
             subject: shortened(&format!("{}{place}", moment.subject), 200),
             text: shortened(&moment.text, 240),
             is_trouble: moment.is_trouble,

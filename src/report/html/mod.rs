@@ -20,13 +20,13 @@ use super::prose;
 use crate::cluster::Cluster;
 use crate::diagnose::Diagnosis;
 use crate::diagnose::inventory::{Inventory, inventories};
-use crate::diagnose::timeline::{Moment, moments};
+use crate::diagnose::timeline::{Row, rows};
 use crate::text::{Safe, texts_of};
 
 /// What the page shows of the cluster besides the diagnosis.
 pub(super) struct State {
     inventories: Vec<Inventory>,
-    moments: Vec<Moment>,
+    moments: Vec<Row>,
     now: Option<Timestamp>,
 }
 
@@ -36,7 +36,7 @@ impl State {
     pub(super) fn of(cluster: &Cluster) -> Self {
         Self {
             inventories: inventories(cluster).into(),
-            moments: moments(cluster),
+            moments: rows(&crate::model::Model::new(cluster)),
             now: cluster.now(),
         }
     }

@@ -1,0 +1,299 @@
+//! Whom an incident happened to, and what it blames. Many of these objects are gone by the time of the gather.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use jiff::tz::Offset;
+
+use super::{Incident, Moment, MomentKind, Source, Weight};
+use crate::cluster::{Kind, Object, ObjectRef};
+use crate::document::Node;
+use crate::model::failure::Failure;
+use crate::model::mco::{is_generated, setting_changes};
+use crate::model::{EdgeKind, Model};
+
+const REPLICA_SET: Kind = Kind::new("apps", "ReplicaSet");
+const REQUEST_COUNT: Kind = Kind::new("apiserver.openshift.io", "APIRequestCount");
+const WEBHOOKS: [Kind; 2] = [
+    Kind::new("admissionregistration.k8s.io", "ValidatingWebhookConfiguration"),
+    Kind::new("admissionregistration.k8s.io", "MutatingWebhookConfiguration"),
+];
+/// The kinds that name their pods after themselves.
+const POD_MAKERS: [Kind; 5] = [
+    REPLICA_SET,
+    Kind::new("apps", "DaemonSet"),
+    Kind::new("apps", "StatefulSet"),
+    Kind::new("batch", "Job"),
+    Kind::CATALOG_SOURCE,
+];
+/// The objects that a pattern's groups can name.
+const NAMED: [(&str, Kind); 5] = [
+    ("secret", Kind::SECRET),
+    ("configmap", Kind::CONFIG_MAP),
+    ("account", Kind::SERVICE_ACCOUNT),
+    ("quota", Kind::new("", "ResourceQuota")),
+    ("policy", Kind::new("networking.k8s.io", "NetworkPolicy")),
+];
+
+/// One client's requests for one resource in one hour. A list weighs as much as ten other requests.
+/// The busiest client of a healthy cluster stays under a third of this.
+const FLOOD: i64 = 50_000;
+
+impl Model<'_> {
+    /// The workload of a pod or ReplicaSet, else the object itself. One that is gone is known by its name.
+    pub(crate) fn workload_behind(&self, name: &ObjectRef) -> ObjectRef {
+        let is_part = [Kind::POD, REPLICA_SET].contains(&name.qualified_kind());
+        let found = self.find(name).filter(|_| is_part).or_else(|| {
+            let stem = name.name.rsplit_once('-').filter(|_| is_part)?.0;
+            let stems = [Some(stem), stem.rsplit_once('-').map(|(stem, _)| stem)];
+            let makers = POD_MAKERS.map(|kind| (kind, stem)).into_iter();
+            let mut makers =
+                makers.chain(stems.into_iter().flatten().map(|stem| (Kind::DEPLOYMENT, stem)));
+            makers.find_map(|(kind, stem)| self.get(kind, name.namespace(), stem))
+        });
+        found.map_or_else(|| name.clone(), |object| self.workload_of(object).reference())
+    }
+
+    pub(super) fn name_culprits<'a>(&'a self, incident: &mut Incident<'a>) {
+        let Some(first) = incident.moments.first().cloned() else { return };
+        let namespace = first.name("namespace").unwrap_or(first.object.namespace());
+        let named = NAMED
+            .iter()
+            .filter_map(|&(group, kind)| Some(ObjectRef::new(kind, namespace, first.name(group)?)));
+        let mut culprits = named.collect_vec();
+        match incident.kind.name {
+            "config-rollout" => culprits = self.origins_of_rollout(incident),
+            "webhook" | "admission-denied" => culprits = self.webhook_parts(&incident.name),
+            "calls-failed" | "certificate-expired" | "log-errors" => {
+                let targets =
+                    incident.moments.iter().take(20).filter_map(|moment| self.target_of(moment));
+                culprits.extend(
+                    targets.unique().flat_map(|target| self.servers_of(target, incident.kind)),
+                );
+            }
+            "volume" => {
+                let pods = incident
+                    .victims
+                    .iter()
+                    .filter_map(|victim| self.find(victim))
+                    .flat_map(|it| self.pods_of(it));
+                let text = first.text();
+                let is_named = |claim: &&Object| {
+                    let volume = claim.get("spec.volumeName").text();
+                    !volume.is_empty() && text.contains(&*volume)
+                };
+                let claims = pods.flat_map(|pod| self.claims_of(pod)).filter(is_named);
+                incident.victims.extend(claims.map(Object::reference).unique().collect_vec());
+            }
+            "registry" if incident.name.starts_with("image-registry.openshift-image-registry") => {
+                culprits.push(ObjectRef::new(
+                    Kind::DEPLOYMENT,
+                    "openshift-image-registry",
+                    "image-registry",
+                ));
+            }
+            _ => {}
+        }
+        incident.culprits = culprits.into_iter().unique().collect();
+    }
+
+    fn target_of(&self, moment: &Moment) -> Option<ObjectRef> {
+        let reporter = self.find(&moment.object).filter(|reporter| reporter.is(Kind::POD))?;
+        self.resolve_target(reporter, &Failure::read(&moment.source.text())?)
+    }
+
+    /// A target, led by the workloads that answer for it. A route's certificate is the router's, unless it has its own.
+    fn servers_of(&self, target: ObjectRef, kind: &MomentKind) -> Vec<ObjectRef> {
+        let Some(object) = self.find(&target) else { return vec![target] };
+        if object.kind() == "Route"
+            && kind.name == "certificate-expired"
+            && !object.get("spec.tls.certificate").exists()
+        {
+            let router = Kind::new("operator.openshift.io", "IngressController");
+            return vec![ObjectRef::new(router, "openshift-ingress-operator", "default"), target];
+        }
+        let served = self.needs(object).into_iter().filter(|edge| edge.kind == EdgeKind::ServedBy);
+        served
+            .map(|edge| self.workload_behind(&edge.to))
+            .chain([self.workload_behind(&target)])
+            .collect()
+    }
+
+    /// The configuration that holds a webhook, and what serves it.
+    fn webhook_parts(&self, name: &str) -> Vec<ObjectRef> {
+        let mut parts = Vec::new();
+        for configuration in WEBHOOKS.iter().flat_map(|&kind| self.of_kind(kind)) {
+            for hook in
+                configuration.get("webhooks").items().filter(|hook| hook.get("name").is(name))
+            {
+                parts.push(configuration.reference());
+                let [namespace, service] =
+                    ["namespace", "name"].map(|it| hook.at("clientConfig.service").get(it).text());
+                let service = ObjectRef::new(Kind::SERVICE, &namespace, &service);
+                let served =
+                    self.find(&service).map(|service| self.needs(service)).unwrap_or_default();
+                parts.extend(served.iter().map(|edge| self.workload_behind(&edge.to)));
+                parts.extend((!service.name.is_empty()).then_some(service));
+            }
+        }
+        parts
+    }
+
+    /// The objects that brought a rendered config's differences, then its pool.
+    fn origins_of_rollout<'a>(&'a self, incident: &mut Incident<'a>) -> Vec<ObjectRef> {
+        incident.victims.retain(|victim| victim.kind == "Node");
+        let Some(rendered) = self.machine_config(&incident.name) else { return Vec::new() };
+        let changes =
+            self.rendered_before(rendered).map(|before| setting_changes(before, rendered));
+        let mut culprits = Vec::new();
+        for change in changes.iter().flatten() {
+            let Some(source) = change.after().and_then(|setting| self.source_of(setting)) else {
+                continue;
+            };
+            let origin = self.origin_of(source.config);
+            if is_generated(origin) {
+                continue;
+            }
+            let cited = Source::Field(source.config, source.citation());
+            incident
+                .details
+                .push((format!("It {change}, which comes from {}.", origin.reference()), cited));
+            if let Some(writer) =
+                origin.last_outside_edit().filter(|_| !culprits.contains(&origin.reference()))
+            {
+                let cited = Source::Field(origin, writer.entry.get("manager"));
+                incident.details.push((format!("{} wrote that.", writer.manager()), cited));
+            }
+            culprits.extend([origin.reference(), source.config.reference()]);
+        }
+        if let Some(change) = changes.iter().flatten().next().filter(|_| culprits.is_empty()) {
+            let cited = Source::Field(change.setting().config, change.setting().citation());
+            incident.details.push((format!("It {change}."), cited));
+        }
+        culprits.extend(self.pool_rendering(rendered).map(Object::reference));
+        culprits
+    }
+
+    /// Each eviction's message says how much the container was using. The first pods to go are often
+    /// small ones of low priority, so the largest figure shows what filled the node.
+    pub(super) fn name_largest_users<'a>(&'a self, incidents: &mut [Incident<'a>]) {
+        let evictions =
+            incidents.iter().filter(|it| it.kind.name == "evicted").flat_map(|it| &it.moments);
+        let usage = |moment: &Moment<'a>| {
+            let text = moment.source.text();
+            let amount =
+                text.split_once(" was using ")?.1.split_once("Ki")?.0.parse::<u64>().ok()?;
+            Some((moment.node.clone()?, (amount, moment.clone())))
+        };
+        let by_node = evictions.filter_map(usage).into_group_map();
+        for incident in
+            incidents.iter_mut().filter(|it| matches!(it.kind.name, "node-disk" | "node-memory"))
+        {
+            let evicted = by_node.get(&incident.name).into_iter().flatten();
+            let during = evicted
+                .filter(|(_, moment)| (incident.since..=incident.until).contains(&moment.time));
+            if let Some((kibibytes, moment)) = during.max_by_key(|(amount, _)| *amount) {
+                let (user, gibibytes) =
+                    (self.workload_behind(&moment.object), *kibibytes as f64 / 1_048_576.0);
+                let sentence =
+                    format!("Of the evicted pods, one of {user} used most: {gibibytes:.1} GiB.");
+                incident.details.push((sentence, moment.source));
+                incident.victims.push(user);
+            }
+        }
+    }
+
+    /// The API counts requests by the hour, so a flood is dated by the overload that it came with.
+    pub(super) fn client_floods<'a>(&'a self, incidents: &[Incident<'a>]) -> Vec<Incident<'a>> {
+        let is_overload = |incident: &&Incident| {
+            incident.weight == Weight::Serious
+                && matches!(
+                    incident.kind.name,
+                    "etcd-slow" | "etcd-full" | "api-overload" | "api-timeouts" | "lease-lost"
+                )
+                && self.is_within(Some(incident.since), 23 * 3_600)
+                && !self.is_during_install(incident.since)
+        };
+        let mut floods: Vec<Incident> = Vec::new();
+        for overload in incidents.iter().filter(is_overload).sorted_by_key(|it| it.since) {
+            match floods.last_mut().filter(|flood| flood.overlaps(overload)) {
+                Some(flood) => flood.until = flood.until.max(overload.until),
+                None => floods.extend(self.flood_during(overload)),
+            }
+        }
+        floods
+    }
+
+    fn flood_during<'a>(&'a self, overload: &Incident) -> Option<Incident<'a>> {
+        let hour = usize::try_from(Offset::UTC.to_datetime(overload.since).hour()).ok()?;
+        let busiest = |counts: &'a Object| {
+            let hours = counts.get("status.last24h");
+            let (now, before) = (callers(hours.item(hour)), callers(hours.item((hour + 23) % 24)));
+            // A client that is always this busy did not start anything.
+            let is_new = |(user, load): &(String, Load)| {
+                load.weight >= FLOOD
+                    && before.get(user).is_none_or(|usual| usual.weight < load.weight / 3)
+            };
+            now.into_iter()
+                .filter(is_new)
+                .map(|(user, load)| (counts, user, load))
+                .max_by_key(|it| it.2.weight)
+        };
+        let candidates = self.of_kind(REQUEST_COUNT).iter().filter_map(busiest);
+        let (counts, user, load) = candidates.max_by_key(|(_, _, load)| load.weight)?;
+        let account =
+            user.strip_prefix("system:serviceaccount:").and_then(|name| name.split_once(':'));
+        let mut culprits = Vec::new();
+        if let Some((namespace, name)) = account {
+            let pods = self.in_namespace(Kind::POD, namespace).iter();
+            let runs_as = pods.filter(|pod| pod.get("spec.serviceAccountName").is(name));
+            culprits.extend(runs_as.map(|pod| self.workload_of(pod).reference()).unique());
+            culprits.push(ObjectRef::new(Kind::SERVICE_ACCOUNT, namespace, name));
+        }
+        culprits.push(counts.reference());
+        let agent = load.entry.get("userAgent");
+        let details = [load.entry.get("username"), agent]
+            .map(|field| (String::new(), Source::Field(counts, field)));
+        Some(Incident {
+            kind: MomentKind::named("client-flood")?,
+            since: overload.since,
+            until: overload.until,
+            weight: Weight::Serious,
+            name: format!(
+                "{user} ({}) made {} requests for {}",
+                agent.text(),
+                load.requests,
+                counts.name()
+            ),
+            victims: Vec::new(),
+            culprits,
+            moments: Vec::new(),
+            details: details.into_iter().filter(|(_, source)| !source.text().is_empty()).collect(),
+        })
+    }
+}
+
+struct Load<'a> {
+    requests: i64,
+    weight: i64,
+    entry: Node<'a>,
+}
+
+/// The users of one hour of an APIRequestCount, summed over the API servers.
+fn callers(hour: Node<'_>) -> BTreeMap<String, Load<'_>> {
+    let mut users = BTreeMap::new();
+    for entry in hour.get("byNode").items().flat_map(|node| node.get("byUser").items()) {
+        let load = users.entry(entry.get("username").text().into_owned()).or_insert(Load {
+            requests: 0,
+            weight: 0,
+            entry,
+        });
+        for verb in entry.get("byVerb").items() {
+            let count =
+                verb.get("requestCount").as_i64().unwrap_or(0).clamp(0, i64::from(i32::MAX));
+            load.requests += count;
+            load.weight += if verb.get("verb").is("list") { 10 * count } else { count };
+        }
+    }
+    users
+}
