@@ -2,7 +2,9 @@
 //!
 //! Rules become JSON, with their tests set apart, because every run loads them all and JSON parses some
 //! twenty times faster than YAML. Their files are embedded too, for `rules test` and `rules show`.
+//! The words of all that knowledge are listed as well: a search link may hold only those.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
@@ -12,6 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=knowledge");
     let (root, out) = (env::var("CARGO_MANIFEST_DIR")?, env::var("OUT_DIR")?);
     let (mut rules, mut library, mut tables) = (String::new(), String::new(), String::new());
+    let mut vocabulary = BTreeSet::new();
 
     for entry in walkdir::WalkDir::new(Path::new(&root).join("knowledge")).sort_by_file_name() {
         let path = entry?.into_path();
@@ -23,6 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                         .map_err(|error| format!("{}: {error}", name.display()))?;
                 rule.shift_remove("tests");
                 let json = serde_json::to_string(&rule)?;
+                vocabulary.extend(words(&json.replace("\\n", " ")));
                 let list =
                     if name.starts_with("knowledge/lib") { &mut library } else { &mut rules };
                 writeln!(
@@ -30,16 +34,28 @@ fn main() -> Result<(), Box<dyn Error>> {
                     "BuiltIn {{ file: {name:?}, json: {json:?}, yaml: include_str!({path:?}) }},"
                 )?;
             }
-            Some("tsv") => writeln!(
-                tables,
-                "({:?}, include_str!({path:?})),",
-                path.file_stem().unwrap_or_default()
-            )?,
+            Some("tsv") => {
+                let stem = path.file_stem().unwrap_or_default();
+                writeln!(tables, "({stem:?}, include_str!({path:?})),")?;
+                vocabulary.extend(words(&fs::read_to_string(&path)?));
+            }
             _ => {}
         }
     }
     fs::write(Path::new(&out).join("rules.rs"), format!("&[{rules}]"))?;
     fs::write(Path::new(&out).join("library.rs"), format!("&[{library}]"))?;
     fs::write(Path::new(&out).join("tables.rs"), format!("&[{tables}]"))?;
+    let vocabulary = Vec::from_iter(vocabulary);
+    fs::write(Path::new(&out).join("vocabulary.rs"), format!("&{vocabulary:?}"))?;
     Ok(())
+}
+
+/// Words such as `refused`, `x509` and `can't`, in lower case. Numbers and single letters are none.
+fn words(text: &str) -> Vec<String> {
+    let words = text
+        .split(|c: char| !c.is_ascii_alphanumeric() && c != '\'')
+        .map(|word| word.trim_matches('\''));
+    let is_word =
+        |word: &&str| word.len() > 1 && word.starts_with(|c: char| c.is_ascii_alphabetic());
+    words.filter(is_word).map(str::to_lowercase).collect()
 }

@@ -40,7 +40,7 @@ warning: The pods are away until their controller has made them again.
 references:
   - {title: Platform pods fail with CreateContainerConfigError, url: "https://access.redhat.com/solutions/7007779"}
   - title: Managing security context constraints
-    url: https://docs.openshift.com/container-platform/4.5/authentication/managing-security-context-constraints.html
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/authentication_and_authorization/index#managing-pod-security-policies"
 
 tests:
   base:

@@ -39,7 +39,7 @@ commands:
 collect:
   - oc adm node-logs {{ nodeName }} -u kubelet -u crio
 references:
-  - {title: Verifying node health, url: "https://docs.openshift.com/container-platform/4.17/support/troubleshooting/verifying-node-health.html"}
+  - {title: Verifying node health, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#verifying-node-health"}
 
 tests:
   base:

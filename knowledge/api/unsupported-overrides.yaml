@@ -30,7 +30,7 @@ commands:
 warning: The component restarts without the overridden settings.
 references:
   - title: The support policy for unmanaged operators
-    url: https://docs.openshift.com/container-platform/4.5/architecture/architecture-installation.html#unmanaged-operators_architecture-installation
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/architecture/index#unmanaged-operators_architecture-installation"
 
 tests:
   fires:

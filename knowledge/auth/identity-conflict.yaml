@@ -25,7 +25,7 @@ commands:
 warning: With mappingMethod add, anyone who holds that name at either provider becomes that user. A user who is made again inherits the role bindings of that name.
 references:
   - {title: One user's login fails with error 500, url: "https://access.redhat.com/solutions/5525831"}
-  - {title: Configuring identity providers, url: "https://docs.openshift.com/container-platform/latest/authentication/understanding-identity-provider.html"}
+  - {title: Configuring identity providers, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/authentication_and_authorization/index#understanding-identity-provider"}
 
 tests:
   fires:

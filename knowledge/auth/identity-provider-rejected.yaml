@@ -57,7 +57,7 @@ commands:
   - "oc set data {{ isUntrusted ? cli(authority) : null }} --from-file=ca.crt=ca.pem"
   - "oc edit oauth/cluster # only if a URL or a name in it is wrong"
 references:
-  - {title: Configuring identity providers, url: "https://docs.openshift.com/container-platform/latest/authentication/understanding-identity-provider.html"}
+  - {title: Configuring identity providers, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/authentication_and_authorization/index#understanding-identity-provider"}
 
 tests:
   base:

@@ -41,7 +41,7 @@ remedy: Correct the provider's URL, or replace its Secret or CA in openshift-con
 commands:
   - oc get oauth/cluster -o yaml
 references:
-  - {title: Configuring identity providers, url: "https://docs.openshift.com/container-platform/latest/authentication/understanding-identity-provider.html"}
+  - {title: Configuring identity providers, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/authentication_and_authorization/index#understanding-identity-provider"}
 
 tests:
   fires:

@@ -34,7 +34,7 @@ commands:
     since it holds the key
   - oc create secret tls {{ name(item) }} -n {{ ns(item) }} --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
 references:
-  - {title: Adding API server certificates, url: "https://docs.openshift.com/container-platform/latest/security/certificates/api-server.html", when: object.kind == 'APIServer'}
+  - {title: Adding API server certificates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/security_and_compliance/index#api-server-certificates", when: object.kind == 'APIServer'}
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
 
 tests:

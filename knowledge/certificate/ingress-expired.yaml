@@ -50,7 +50,7 @@ commands:
     them again
 warning: The routers restart. Clients that trust the old router-ca must be given the new one, if that is made anew.
 references:
-  - {title: Replacing the default ingress certificate, url: "https://docs.openshift.com/container-platform/latest/security/certificates/replacing-default-ingress-certificate.html"}
+  - {title: Replacing the default ingress certificate, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/security_and_compliance/index#replacing-default-ingress"}
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
 
 tests:

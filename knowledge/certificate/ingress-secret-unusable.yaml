@@ -35,7 +35,7 @@ remedy: Create the Secret again from the right files.
 commands:
   - oc create secret tls {{ chosen }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc apply -f -
 references:
-  - {title: Replacing the default ingress certificate, url: "https://docs.openshift.com/container-platform/latest/security/certificates/replacing-default-ingress-certificate.html"}
+  - {title: Replacing the default ingress certificate, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/security_and_compliance/index#replacing-default-ingress"}
   - {title: RouterCertsDegraded after the ingress certificate is replaced, url: "https://github.com/okd-project/okd/issues/188"}
 
 tests:

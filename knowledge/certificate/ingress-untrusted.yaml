@@ -42,7 +42,7 @@ commands:
 warning: If the Proxy already names a bundle, add to that one instead. Changing it may reboot the nodes.
 references:
   - {title: RouterCertsDegraded over an unknown authority, url: "https://access.redhat.com/solutions/4542531"}
-  - {title: Configuring a custom PKI, url: "https://docs.openshift.com/container-platform/latest/networking/configuring-a-custom-pki.html#nw-proxy-configure-object_configuring-a-custom-pki"}
+  - {title: Configuring a custom PKI, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/configuring_network_settings/index#nw-proxy-configure-object_configuring-a-custom-pki"}
   - {title: Authentication degrades after the ingress certificate is replaced, url: "https://github.com/okd-project/okd/issues/1106"}
 
 tests:

@@ -39,7 +39,7 @@ commands:
     private since it holds the key
   - oc create secret tls {{ name(secret) }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
 references:
-  - {title: Replacing the default ingress certificate, url: "https://docs.openshift.com/container-platform/latest/security/certificates/replacing-default-ingress-certificate.html"}
+  - {title: Replacing the default ingress certificate, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/security_and_compliance/index#replacing-default-ingress"}
 
 tests:
   base:

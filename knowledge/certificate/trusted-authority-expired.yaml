@@ -34,7 +34,7 @@ commands:
   - oc set data {{ cli(item) }} --from-file={{ key + '=ca.pem' }}
 warning: Changing the Proxy's bundle may reboot the nodes.
 references:
-  - {title: Configuring a custom PKI, url: "https://docs.openshift.com/container-platform/latest/networking/configuring-a-custom-pki.html#nw-proxy-configure-object_configuring-a-custom-pki"}
+  - {title: Configuring a custom PKI, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/configuring_network_settings/index#nw-proxy-configure-object_configuring-a-custom-pki"}
 
 tests:
   base:

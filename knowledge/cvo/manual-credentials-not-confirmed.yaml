@@ -41,7 +41,7 @@ verify:
   expect: The output no longer gives this reason under Upgradeable=False.
   within: 10m
 references:
-  - {title: Preparing to update with manually kept credentials, url: "https://docs.openshift.com/container-platform/4.15/updating/preparing_for_updates/preparing-manual-creds-update.html"}
+  - {title: Preparing to update with manually kept credentials, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/updating_clusters/index#preparing-manual-creds-update"}
 
 tests:
   base:

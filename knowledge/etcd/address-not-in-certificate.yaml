@@ -33,7 +33,7 @@ commands:
     the node is meant to have that address, and after a backup
 warning: New certificates restart each member in turn, so all members must be healthy first.
 references:
-  - {title: etcd certificates, url: "https://docs.openshift.com/container-platform/4.16/security/certificate_types_descriptions/etcd-certificates.html"}
+  - {title: etcd certificates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/security_and_compliance/index#cert-types-etcd-certificates"}
 
 tests:
   fires:

@@ -53,7 +53,7 @@ commands:
     guard on again, once the member runs
 warning: A redeployment restarts each member in turn, and the API is down meanwhile if only two work.
 references:
-  - {title: etcd certificates, url: "https://docs.openshift.com/container-platform/4.16/security/certificate_types_descriptions/etcd-certificates.html"}
+  - {title: etcd certificates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/security_and_compliance/index#cert-types-etcd-certificates"}
   - {title: Checking when etcd's certificates expire, url: "https://access.redhat.com/solutions/7000968"}
 
 tests:

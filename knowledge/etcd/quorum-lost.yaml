@@ -32,7 +32,7 @@ remedy: >-
 warning: Restoring a backup discards every change made since it was taken.
 references:
   - {title: Backing up and restoring etcd, url: "https://access.redhat.com/solutions/5599961"}
-  - {title: Disaster recovery, url: "https://docs.openshift.com/container-platform/latest/backup_and_restore/control_plane_backup_and_restore/disaster_recovery/about-disaster-recovery.html"}
+  - {title: Disaster recovery, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/backup_and_restore/index#about-dr"}
 
 tests:
   base:

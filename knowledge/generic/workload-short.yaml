@@ -38,7 +38,7 @@ collect:
   - "oc adm inspect ns/{{ collected('Pod', ns(object)) ? null : ns(object) }}"
 references:
   - title: Investigating pod issues
-    url: https://docs.openshift.com/container-platform/4.17/support/troubleshooting/investigating-pod-issues.html
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"
 
 tests:
   base:

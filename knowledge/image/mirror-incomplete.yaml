@@ -35,7 +35,7 @@ commands:
   - oc image info {{ capture(error, r'Mirrors also failed. \[(\S+):\s') }}
 references:
   - title: Configuring registry mirrors
-    url: https://docs.openshift.com/container-platform/latest/openshift_images/image-configuration.html#images-configuration-registry-mirror_image-configuration
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/images/index#images-configuration-registry-mirror_image-configuration"
 
 tests:
   base:

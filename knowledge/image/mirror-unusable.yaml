@@ -56,7 +56,7 @@ commands:
   - oc debug node/{{ object.spec.nodeName }} -- chroot /host curl -sSv https://{{ mirror }}/v2/
 references:
   - title: Configuring registry mirrors
-    url: https://docs.openshift.com/container-platform/latest/openshift_images/image-configuration.html#images-configuration-registry-mirror_image-configuration
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/images/index#images-configuration-registry-mirror_image-configuration"
 
 tests:
   fires:

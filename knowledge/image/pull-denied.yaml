@@ -52,7 +52,7 @@ references:
     url: https://access.redhat.com/articles/RegistryAuthentication
     when: registry.contains('redhat')
   - title: Updating the global pull secret
-    url: https://docs.openshift.com/container-platform/latest/openshift_images/managing_images/using-image-pull-secrets.html#images-update-global-pull-secret_using-image-pull-secrets
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/images/index#images-update-global-pull-secret_using-image-pull-secrets"
 
 tests:
   base:

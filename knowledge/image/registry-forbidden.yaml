@@ -37,7 +37,7 @@ commands:
 warning: The change rolls out to every node, and may drain them.
 references:
   - title: Image configuration resources
-    url: https://docs.openshift.com/container-platform/latest/openshift_images/image-configuration.html
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/images/index#image-configuration"
 
 tests:
   fires:

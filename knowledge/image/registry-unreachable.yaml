@@ -41,7 +41,7 @@ commands:
   - oc debug node/{{ object.spec.nodeName }} -- chroot /host curl -sSv https://{{ registry }}/v2/
 references:
   - title: Hosts that a firewall must allow
-    url: https://docs.openshift.com/container-platform/latest/installing/install_config/configuring-firewall.html
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/installation_configuration/index#configuring-firewall"
 
 tests:
   base:

@@ -39,7 +39,7 @@ commands:
 references:
   - {title: Trusting a registry's CA with additionalTrustedCA, url: "https://access.redhat.com/solutions/6969479"}
   - title: Image configuration resources
-    url: https://docs.openshift.com/container-platform/latest/openshift_images/image-configuration.html
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/images/index#image-configuration"
 
 tests:
   fires:

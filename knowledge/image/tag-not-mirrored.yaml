@@ -37,7 +37,7 @@ remedy: Refer to the image by digest or by the mirror's own name, or add an Imag
 references:
   - {title: Mirroring images that are pulled by tag, url: "https://access.redhat.com/solutions/4817401"}
   - title: Configuring registry mirrors
-    url: https://docs.openshift.com/container-platform/latest/openshift_images/image-configuration.html#images-configuration-registry-mirror_image-configuration
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/images/index#images-configuration-registry-mirror_image-configuration"
 
 tests:
   base:

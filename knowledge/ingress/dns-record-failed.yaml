@@ -31,7 +31,7 @@ commands:
   - oc get dnsrecord -n {{ ns(object) }} {{ name(record) }} -o yaml
   - oc get dns.config/cluster -o yaml
 references:
-  - {title: The ingress operator, url: "https://docs.openshift.com/container-platform/latest/networking/ingress-operator.html"}
+  - {title: The ingress operator, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/networking_operators/index#configuring-ingress"}
 
 tests:
   base:

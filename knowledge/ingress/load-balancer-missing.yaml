@@ -27,7 +27,7 @@ remedy: Correct what the provider's error names; the controller retries by itsel
 commands:
   - oc describe {{ cli(service) }}
 references:
-  - {title: The ingress operator, url: "https://docs.openshift.com/container-platform/latest/networking/ingress-operator.html"}
+  - {title: The ingress operator, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/networking_operators/index#configuring-ingress"}
 
 tests:
   fires:

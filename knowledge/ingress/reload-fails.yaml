@@ -48,7 +48,7 @@ commands:
   - "oc exec {{ isPortTaken ? null : cli(object) }} -c router -- haproxy -c -f /var/lib/haproxy/conf/haproxy.config"
   - oc edit {{ cli(route) }}
 references:
-  - {title: The ingress operator, url: "https://docs.openshift.com/container-platform/latest/networking/ingress-operator.html"}
+  - {title: The ingress operator, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/networking_operators/index#configuring-ingress"}
 
 tests:
   base:

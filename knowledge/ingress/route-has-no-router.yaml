@@ -32,7 +32,7 @@ remedy: Label the routes or their namespaces for a shard. On the default control
 commands:
   - oc edit {{ cli(standard) }}
 references:
-  - {title: The ingress operator, url: "https://docs.openshift.com/container-platform/latest/networking/ingress-operator.html"}
+  - {title: The ingress operator, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/networking_operators/index#configuring-ingress"}
 
 tests:
   base:

@@ -26,7 +26,7 @@ commands:
   - oc get routes -A --field-selector {{ 'spec.host=' + object.spec.host }}
   - oc edit {{ cli(object) }}
 references:
-  - {title: The ingress operator and its route admission policy, url: "https://docs.openshift.com/container-platform/latest/networking/ingress-operator.html"}
+  - {title: The ingress operator and its route admission policy, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/networking_operators/index#configuring-ingress"}
 
 tests:
   fires:

@@ -27,7 +27,7 @@ commands:
   - oc get pods -n openshift-ingress -o wide
   - oc get nodes
 references:
-  - {title: The ingress operator, url: "https://docs.openshift.com/container-platform/latest/networking/ingress-operator.html"}
+  - {title: The ingress operator, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/networking_operators/index#configuring-ingress"}
 
 tests:
   fires:

@@ -49,7 +49,7 @@ commands:
   - "oc edit {{ cli(isManual ? null : root) }}"
 warning: Deleting a Machine destroys its instance. For a control-plane Machine, check first that etcd has no member on it.
 references:
-  - {title: Short-lived credentials in manual mode, url: "https://docs.openshift.com/container-platform/latest/authentication/managing_cloud_provider_credentials/cco-mode-sts.html", when: isManual}
+  - {title: Short-lived credentials in manual mode, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/authentication_and_authorization/index#cco-short-term-creds", when: isManual}
   - {title: The root Secret of each cloud, url: "https://github.com/openshift/cloud-credential-operator#credentials-root-secret-formats"}
 
 tests:

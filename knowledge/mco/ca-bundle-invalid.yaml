@@ -34,7 +34,7 @@ verify:
   expect: The operator is available and not degraded.
   within: 15m
 references:
-  - {title: The machine config operator's certificates, url: "https://docs.openshift.com/container-platform/4.13/security/certificate_types_descriptions/machine-config-operator-certificates.html"}
+  - {title: The machine config operator's certificates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/security_and_compliance/index#cert-types-machine-config-operator-certificates"}
 
 tests:
   fires:

@@ -40,7 +40,7 @@ verify:
   expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
   within: 20m
 references:
-  - {title: Machine configuration tasks, url: "https://docs.openshift.com/container-platform/4.10/post_installation_configuration/machine-configuration-tasks.html"}
+  - {title: Machine configuration tasks, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/machine_configuration/index#machine-config-index"}
 
 tests:
   base:

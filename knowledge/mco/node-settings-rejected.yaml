@@ -36,7 +36,7 @@ verify:
   expect: The last condition reports success.
   within: 5m
 references:
-  - {title: Machine configuration tasks, url: "https://docs.openshift.com/container-platform/4.10/post_installation_configuration/machine-configuration-tasks.html"}
+  - {title: Machine configuration tasks, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/machine_configuration/index#machine-config-index"}
 
 tests:
   base:

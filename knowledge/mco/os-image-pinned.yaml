@@ -32,7 +32,7 @@ verify:
   expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.
   within: 20m
 references:
-  - {title: Layered OS images, url: "https://docs.openshift.com/container-platform/4.15/post_installation_configuration/coreos-layering.html"}
+  - {title: Layered OS images, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/machine_configuration/index#mco-coreos-layering"}
 
 tests:
   base:

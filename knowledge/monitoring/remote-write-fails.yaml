@@ -28,7 +28,7 @@ commands:
 references:
   - {title: Configuring remote write, url: "https://access.redhat.com/solutions/4931911"}
   - title: The fields of the monitoring ConfigMaps
-    url: https://docs.openshift.com/container-platform/latest/observability/monitoring/config-map-reference-for-the-cluster-monitoring-operator.html
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/monitoring/index#config-map-reference-for-the-cluster-monitoring-operator"
 
 tests:
   fires:

@@ -24,7 +24,7 @@ remedy: Check the link's state and counters on the node and on its switch port.
 commands:
   - oc debug {{ cli(node) }} -- chroot /host ip -s link
 references:
-  - {title: Troubleshooting network issues, url: "https://docs.openshift.com/container-platform/4.17/support/troubleshooting/troubleshooting-network-issues.html"}
+  - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
 
 tests:
   fires:

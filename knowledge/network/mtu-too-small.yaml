@@ -37,7 +37,7 @@ commands:
   - oc debug {{ cli(node) }} -- chroot /host ip link
 warning: An MTU migration reboots every node at least twice.
 references:
-  - {title: Troubleshooting network issues, url: "https://docs.openshift.com/container-platform/4.17/support/troubleshooting/troubleshooting-network-issues.html"}
+  - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
 
 tests:
   base:

@@ -49,7 +49,7 @@ commands:
   - oc get podnetworkconnectivitycheck -n openshift-network-diagnostics {{ name(object) }} -o yaml
 references:
   - {title: Traffic between nodes on vSphere hardware version 14, url: "https://access.redhat.com/solutions/5896081", when: "platform() in ['VSphere', 'None']"}
-  - {title: Troubleshooting network issues, url: "https://docs.openshift.com/container-platform/4.17/support/troubleshooting/troubleshooting-network-issues.html"}
+  - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
 
 tests:
   base:

@@ -31,7 +31,7 @@ commands:
   - oc logs {{ cli(object) }} -c {{ lines[0].container }} --previous
 warning: Pods on the node lose their network while the databases are rebuilt.
 references:
-  - {title: Troubleshooting network issues, url: "https://docs.openshift.com/container-platform/4.17/support/troubleshooting/troubleshooting-network-issues.html"}
+  - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
 
 tests:
   base:

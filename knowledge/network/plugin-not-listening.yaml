@@ -37,7 +37,7 @@ commands:
   - oc get pods -A -l 'app in (ovnkube-node,sdn,multus)' --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
 warning: No pod can start on the node while its network pod restarts.
 references:
-  - {title: Troubleshooting network issues, url: "https://docs.openshift.com/container-platform/4.17/support/troubleshooting/troubleshooting-network-issues.html"}
+  - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
 
 tests:
   base:

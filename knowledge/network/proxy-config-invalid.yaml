@@ -30,7 +30,7 @@ commands:
   - "oc edit proxy/cluster # only if the fault is in the Proxy itself"
 warning: An accepted change of the proxy is rolled out to the nodes, and may reboot them.
 references:
-  - {title: Configuring the proxy and a custom PKI, url: "https://docs.openshift.com/container-platform/latest/networking/configuring-a-custom-pki.html#nw-proxy-configure-object_configuring-a-custom-pki"}
+  - {title: Configuring the proxy and a custom PKI, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/configuring_network_settings/index#nw-proxy-configure-object_configuring-a-custom-pki"}
 
 tests:
   base:

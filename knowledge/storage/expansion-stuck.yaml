@@ -27,7 +27,7 @@ commands:
   - oc describe {{ cli(object) }}
 references:
   - title: Expanding persistent volumes
-    url: https://docs.openshift.com/container-platform/4.17/storage/expanding-persistent-volumes.html#add-volume-expansion_expanding-persistent-volumes
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/storage/index#add-volume-expansion_expanding-persistent-volumes"
 
 tests:
   base:

@@ -31,7 +31,7 @@ commands:
 warning: A repair can discard files. Never run it on a mounted device.
 references:
   - title: Investigating pod issues
-    url: https://docs.openshift.com/container-platform/4.17/support/troubleshooting/investigating-pod-issues.html
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"
 
 tests:
   base:

@@ -28,7 +28,7 @@ commands:
 warning: Wiping a disk so that it is taken destroys what is on it.
 references:
   - title: Persistent storage using local volumes
-    url: https://docs.openshift.com/container-platform/latest/storage/persistent_storage/persistent_storage_local/persistent-storage-local.html
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/storage/index#persistent-storage-using-local-volume"
 
 tests:
   base:

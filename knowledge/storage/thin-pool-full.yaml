@@ -27,7 +27,7 @@ commands:
 warning: A deleted volume or snapshot cannot be brought back.
 references:
   - title: Persistent storage using LVM Storage
-    url: https://docs.openshift.com/container-platform/latest/storage/persistent_storage/persistent_storage_local/persistent-storage-using-lvms.html
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/storage/index#logical-volume-manager-storage"
 
 tests:
   fires:

@@ -38,7 +38,7 @@ commands:
   - oc start-build {{ name(object) }} -n {{ ns(object) }}
 references:
   - title: Troubleshooting the Source-to-Image process
-    url: https://docs.openshift.com/container-platform/4.6/support/troubleshooting/troubleshooting-s2i.html
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-s2i"
 
 tests:
   base:

@@ -24,7 +24,7 @@ commands:
   - oc image info {{ item.image }} --show-multiarch
 references:
   - title: Investigating pod issues
-    url: https://docs.openshift.com/container-platform/4.17/support/troubleshooting/investigating-pod-issues.html
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"
 
 tests:
   fires:

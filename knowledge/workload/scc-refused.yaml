@@ -44,7 +44,7 @@ warning: "{{ narrowest == null ? '' : 'The grant applies to every pod that runs 
 references:
   - {title: Granting an application the right SCC, url: "https://access.redhat.com/solutions/7058224"}
   - title: Managing security context constraints
-    url: https://docs.openshift.com/container-platform/4.5/authentication/managing-security-context-constraints.html
+    url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/authentication_and_authorization/index#managing-pod-security-policies"
 
 tests:
   base:

@@ -18,7 +18,10 @@ pub(super) fn of_library(
 ) -> Vec<RuleError> {
     let chosen = library.definitions().filter(|one| library.origin(one).is_built_in == is_built_in);
     let notes = chosen.filter_map(|definition| {
-        let ((), message) = unreached([((), &definition.body)], reached)?;
+        let ((), message) = unreached(
+            definition.expressions().into_iter().map(|expression| ((), expression)),
+            reached,
+        )?;
         Some(library.error(definition, message))
     });
     notes.collect()

@@ -8,7 +8,7 @@ use crate::rules::RuleSet;
 #[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub(super) struct RuleOptions {
-    /// Add a site's own rules, mutes and links from this folder
+    /// Add a site's own rules, articles, mutes and links from this folder
     #[arg(long = "rules", value_name = "DIR", env = "MGTRIAGE_RULES")]
     folders: Vec<OsString>,
     /// Run only these rule ids or tags
@@ -27,12 +27,7 @@ impl RuleOptions {
     pub(super) fn load(&self) -> anyhow::Result<RuleSet> {
         let mut rules = RuleSet::load(&self.folders())?;
         rules.narrow(&self.only, &self.skip)?;
-        for file in rules.not_loaded() {
-            let file = file.display();
-            super::output::warn(&format!(
-                "{file} is not loaded: a rule's file ends in .yaml or .yml"
-            ));
-        }
+        rules.not_loaded().iter().for_each(|left_out| super::output::warn(&left_out.to_string()));
         Ok(rules)
     }
 }

@@ -135,13 +135,18 @@ fn table(rules: &[Rule]) -> String {
 }
 
 fn row(rule: &Rule) -> serde_json::Value {
-    let fixed = rule.references.iter().filter(|link| !link.url.source().contains("{{"));
+    let fixed = rule
+        .site
+        .links
+        .iter()
+        .chain(&rule.references)
+        .filter(|link| !link.url.source().contains("{{"));
     json!({
         "id": rule.id,
         "title": rule.title,
         "severity": rule.severity,
         "tags": rule.tags().collect_vec(),
-        "references": fixed.map(|link| json!({"title": link.title.outline(), "url": link.url.source()})).collect_vec(),
+        "references": fixed.map(|link| json!({"title": link.title.outline(), "url": link.url.source(), "internal": link.internal})).collect_vec(),
     })
 }
 

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::scope::Covered;
-use super::{Remedy, Tense};
+use super::{Reference, Remedy, Tense};
 use crate::cluster::{ObjectRef, Unread};
 use crate::rules::{Confidence, Severity, Verdict};
 
@@ -158,12 +158,6 @@ pub(crate) struct Evidence {
     pub before: Vec<String>,
     #[serde(skip)]
     pub after: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Reference {
-    pub title: String,
-    pub url: String,
 }
 
 #[derive(Clone, Debug, Serialize)]

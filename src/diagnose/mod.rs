@@ -16,6 +16,7 @@ mod link;
 mod merge;
 mod present;
 mod rank;
+mod references;
 mod related;
 mod remedy;
 mod scope;
@@ -34,6 +35,7 @@ pub(crate) use draft::{Draft, drafts};
 pub(crate) use fault::{Fault, Observation};
 pub(crate) use finding::*;
 pub(crate) use present::Tense;
+pub(crate) use references::Reference;
 pub(crate) use remedy::{Remedy, Step};
 
 use self::doubts::Doubts;

@@ -17,6 +17,15 @@ pub(crate) struct Remedy {
     /// What the fix destroys or interrupts.
     pub warning: Option<String>,
     pub verify: Option<Verify>,
+    /// What a site's `site.yaml` adds.
+    pub site_advice: Vec<Advice>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Advice {
+    pub text: String,
+    /// For the site's own staff. A comment for the customer leaves it out.
+    pub internal: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -51,7 +60,12 @@ impl Remedy {
     pub(super) fn of(scope: &Scope) -> Result<(Self, Option<String>), Mistake> {
         let rule = scope.rule;
         let Filled { text, hole } = rule.remedy.sentence(scope)?;
+        let advice = rule.site.advice.iter().map(|advice| {
+            let text = sentence(Some(&advice.text), scope)?;
+            Ok::<_, Mistake>(text.map(|text| Advice { text, internal: advice.internal }))
+        });
         let remedy = Self {
+            site_advice: advice.flatten_ok().try_collect()?,
             text: one_line(&text),
             steps: Step::all(&rule.commands, scope)?,
             warning: sentence(rule.warning.as_ref(), scope)?,
@@ -67,13 +81,23 @@ impl Step {
         steps: &'a [rules::Step],
         scope: &Scope<'a>,
     ) -> Result<Vec<Self>, Mistake> {
-        steps.iter().map(|step| Self::of(step, scope)).flatten_ok().collect()
+        let mut all = Vec::new();
+        for step in steps {
+            if !step.when.as_ref().map_or(Ok(true), |when| when.is_true(scope))? {
+                continue;
+            }
+            match &step.shared {
+                Some(call) => {
+                    let (steps, scope) = call.steps(scope)?;
+                    all.extend(Self::all(steps, &scope)?);
+                }
+                None => all.extend(Self::of(step, scope)?),
+            }
+        }
+        Ok(all)
     }
 
     fn of<'a>(step: &'a rules::Step, scope: &Scope<'a>) -> Result<Option<Self>, Mistake> {
-        if !step.when.as_ref().map_or(Ok(true), |when| when.is_true(scope))? {
-            return Ok(None);
-        }
         let Some(command) = command(&step.run, scope)? else { return Ok(None) };
         let (word, with) = step.fill.first_key_value().unzip();
         let fill = word.zip(sentence(with, scope)?);
@@ -130,13 +154,14 @@ impl Verify {
 /// `commands` is the released form of `steps`.
 impl Serialize for Remedy {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Remedy", 5)?;
+        let mut fields = serializer.serialize_struct("Remedy", 6)?;
         fields.serialize_field("text", &self.text)?;
         fields
             .serialize_field("commands", &self.steps.iter().map(Step::to_string).collect_vec())?;
         fields.serialize_field("steps", &self.steps)?;
         fields.serialize_field("warning", &self.warning)?;
         fields.serialize_field("verify", &self.verify)?;
+        fields.serialize_field("site_advice", &self.site_advice)?;
         fields.end()
     }
 }

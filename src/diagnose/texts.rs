@@ -1,7 +1,7 @@
 //! Every text of a diagnosis that can hold the cluster's words, for the redactor to visit.
 
 use super::inventory::{Inventory, Row};
-use super::remedy::{Placeholder, Step, Verify};
+use super::remedy::{Advice, Placeholder, Step, Verify};
 use super::scope::Covered;
 use super::timeline::Row as Moment;
 use super::{
@@ -36,12 +36,13 @@ texts_of!(Finding {
     effects,
     related,
 } except { id, rule, severity, confidence, since, subjects_total, link, tense });
-texts_of!(Remedy { text, steps, warning, verify });
+texts_of!(Remedy { text, steps, warning, verify, site_advice });
+texts_of!(Advice { text } except { internal });
 texts_of!(Step { command, note, fill } except { destructive });
 texts_of!(Placeholder { with } except { word });
 texts_of!(Verify { command, expect } except { within_seconds });
 texts_of!(Related { title, subject } except { id, because });
-texts_of!(Reference { title, url });
+texts_of!(Reference { title, url } except { internal, search });
 texts_of!(ObjectRef { namespace, name } except { group, kind });
 texts_of!(Unchecked { needs, collect_with } except { rule });
 texts_of!(ReadFacts { unread } except { files, objects, log_bytes, layouts });

@@ -14,6 +14,7 @@ mod labels;
 pub(crate) mod mco;
 mod mentions;
 mod mismatch;
+mod names;
 pub(crate) mod network;
 mod nodes;
 pub(crate) mod olm;
@@ -68,6 +69,7 @@ struct Indexes {
     warnings: OnceLock<Vec<(Option<Timestamp>, usize)>>,
     warnings_by_object: OnceLock<Index>,
     events_by_name: OnceLock<events::ByName>,
+    customers_names: OnceLock<rustc_hash::FxHashSet<String>>,
     labels: labels::Indexes,
     names: mentions::Names,
     network: network::Indexes,

@@ -13,24 +13,35 @@ pub(crate) fn render(rule: &Rule, library: &Library, width: usize) -> String {
             .map(|paragraph| wrapped(paragraph, width, "  ", "  ").join("\n"))
             .join("\n\n")
     };
-    let lines =
-        |steps: &[Step]| steps.iter().flat_map(step).map(|line| format!("    {line}")).join("\n");
+    let lines = |steps: &[Step]| {
+        steps
+            .iter()
+            .flat_map(|one| library.expand(one))
+            .flat_map(step)
+            .map(|line| format!("    {line}"))
+            .join("\n")
+    };
     let check = |Verify { run, expect, within }: &Verify| {
         let command = run.iter().map(|run| format!("\n\n    {}", run.outline())).join("");
         prose(&format!("{} Allow about {within}.", expect.outline())) + &command
     };
     let expressions = rule.expressions();
     let shared = expressions.iter().flat_map(|(_, expression)| library.used_by(expression));
-    let mut shared = shared.unique_by(|(name, _)| *name).map(|(_, definition)| {
-        format!(
-            "  {}: {}",
-            definition.signature,
-            definition.body.source().split_whitespace().join(" ")
-        )
-    });
+    let mut shared = shared
+        .filter(|(_, definition)| definition.steps.is_empty())
+        .unique_by(|(name, _)| *name)
+        .map(|(_, definition)| {
+            format!(
+                "  {}: {}",
+                definition.signature,
+                definition.body.source().split_whitespace().join(" ")
+            )
+        });
     let links = rule
-        .references
+        .site
+        .links
         .iter()
+        .chain(&rule.references)
         .map(|link| format!("  {}\n    {}", link.title.outline(), link.url.outline()));
     let clauses = rule
         .when
@@ -44,6 +55,10 @@ pub(crate) fn render(rule: &Rule, library: &Library, width: usize) -> String {
         (
             "Caution",
             rule.warning.as_ref().map(|warning| prose(&warning.outline())).unwrap_or_default(),
+        ),
+        (
+            "Your site adds",
+            prose(&rule.site.advice.iter().map(|advice| advice.text.outline()).join("\n")),
         ),
         ("How to tell that it worked", rule.verify.as_ref().map(check).unwrap_or_default()),
         ("What else to collect", lines(&rule.collect)),

@@ -1,4 +1,4 @@
-//! Named expressions and log patterns that rules share: `knowledge/lib/`, and a site's additions.
+//! Named expressions, log patterns and lists of steps that rules share: `knowledge/lib/`, and a site's additions.
 
 use indexmap::IndexMap;
 use itertools::Itertools;
@@ -7,7 +7,7 @@ use serde_with::{As, Map, Same};
 
 use super::expression::Expression;
 use super::rule::{LogPattern, Origin};
-use super::{Mistake, RuleError, functions};
+use super::{Mistake, RuleError, Step, functions};
 use crate::logs::ScanPlan;
 use crate::text::suggestion;
 
@@ -24,6 +24,8 @@ pub(crate) struct Definition {
     pub signature: String,
     pub parameters: Vec<String>,
     pub body: Expression,
+    /// Set for a list of steps, which has no value.
+    pub steps: Vec<Step>,
     /// Set for a log pattern, whose body is its regular expression.
     pattern: Option<LogPattern>,
     /// Its position in `files`.
@@ -39,6 +41,19 @@ pub(super) struct LibraryFile {
     expressions: Vec<(String, Expression)>,
     #[serde(default, with = "As::<Map<Same, Same>>")]
     patterns: Vec<(String, LogPattern)>,
+    /// By signature.
+    #[serde(default, with = "As::<Map<Same, Same>>")]
+    steps: Vec<(String, Vec<Step>)>,
+}
+
+impl Definition {
+    pub(crate) fn expressions(&self) -> Vec<&Expression> {
+        if self.steps.is_empty() {
+            vec![&self.body]
+        } else {
+            self.steps.iter().flat_map(Step::expressions).collect()
+        }
+    }
 }
 
 impl Library {
@@ -51,23 +66,25 @@ impl Library {
         }
         let file = self.files.len();
         self.files.push(origin);
+        let plain = |signature, body| Definition {
+            signature,
+            parameters: Vec::new(),
+            body,
+            steps: Vec::new(),
+            pattern: None,
+            file,
+        };
         for (signature, body) in content.expressions {
-            self.define(Definition {
-                signature,
-                parameters: Vec::new(),
-                body,
-                pattern: None,
-                file,
-            })?;
+            self.define(plain(signature, body))?;
         }
         for (name, pattern) in content.patterns {
-            self.define(Definition {
-                signature: format!("{name}()"),
-                parameters: Vec::new(),
-                body: Expression::literal(&pattern.pattern),
-                pattern: Some(pattern),
-                file,
-            })?;
+            let body = Expression::literal(&pattern.pattern);
+            self.define(Definition { pattern: Some(pattern), ..plain(format!("{name}()"), body) })?;
+        }
+        for (signature, steps) in content.steps {
+            let body =
+                Expression::invalid("", Mistake::Unsupported("a list of steps goes under `use`"));
+            self.define(Definition { steps, ..plain(signature, body) })?;
         }
         Ok(())
     }
@@ -90,6 +107,15 @@ impl Library {
         }
         self.definitions.insert(name, definition);
         Ok(())
+    }
+
+    /// The steps that a rule's step stands for: itself, or those of the list that it uses.
+    pub(crate) fn expand<'s>(&'s self, step: &'s Step) -> Vec<&'s Step> {
+        let list = step.shared.as_ref().and_then(|call| self.get(call.as_named_call()?));
+        list.map_or_else(
+            || vec![step],
+            |list| list.steps.iter().flat_map(|step| self.expand(step)).collect(),
+        )
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&Definition> {
@@ -142,11 +168,18 @@ impl Library {
             if let Some(pattern) = &definition.pattern {
                 ScanPlan::check(&pattern.pattern).map_err(|why| self.error(definition, why))?;
             }
-            let names = definition.parameters.iter().map(String::as_str).chain(["target"]);
-            let checked = definition.body.check(&names.collect_vec(), self);
-            checked.map_err(|mistake| self.error(definition, mistake))?;
-            if self.used_by(&definition.body).contains_key(name.as_str()) {
-                return Err(self.error(definition, format!("{name} calls itself")));
+            for step in &definition.steps {
+                step.check(self).map_err(|(_, why)| self.error(definition, why))?;
+            }
+            let names =
+                definition.parameters.iter().map(String::as_str).chain(["target"]).collect_vec();
+            for expression in definition.expressions() {
+                expression
+                    .check(&names, self)
+                    .map_err(|mistake| self.error(definition, mistake))?;
+                if self.used_by(expression).contains_key(name.as_str()) {
+                    return Err(self.error(definition, format!("{name} calls itself")));
+                }
             }
         }
         Ok(())
@@ -162,7 +195,8 @@ impl Library {
             if let Some(definition) = self.get(name)
                 && used.insert(name, definition).is_none()
             {
-                waiting.extend(definition.body.named_calls());
+                waiting
+                    .extend(definition.expressions().into_iter().flat_map(Expression::named_calls));
             }
         }
         used
@@ -171,6 +205,7 @@ impl Library {
     pub(crate) fn error(&self, definition: &Definition, message: impl ToString) -> RuleError {
         let path = match definition.pattern {
             Some(_) => format!("patterns.{}", definition.signature.trim_end_matches("()")),
+            None if !definition.steps.is_empty() => format!("steps.{}", definition.signature),
             None => format!("expressions.{}", definition.signature),
         };
         self.origin(definition).error_at(&path, message)

@@ -5,6 +5,7 @@
 //! Running a rule gives a scope for each match,
 //! from which `diagnose` words a finding, and a [`Gap`] for each thing that it could not look at.
 
+mod articles;
 mod class;
 mod examples;
 mod expression;
@@ -32,7 +33,7 @@ pub use grade::{Confidence, Severity, Verdict};
 pub(crate) use library::Library;
 pub(crate) use matching::Ending;
 pub(crate) use mistake::Mistake;
-pub(crate) use rule::{Origin, Rule};
+pub(crate) use rule::{Link, Origin, Rule};
 pub(crate) use schema::rule_schema;
 pub(crate) use set::RuleSet;
 pub(crate) use step::{Step, Verify};

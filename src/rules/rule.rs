@@ -9,6 +9,7 @@ use serde_with::{As, Map, OneOrMany, Same};
 
 use super::examples::Examples;
 use super::expression::{Expression, Template};
+use super::site::Additions;
 use super::step::{Step, Verify};
 use super::{Class, Confidence, Severity, Verdict, schema};
 use crate::logs::{PatternId, Scope};
@@ -114,6 +115,8 @@ pub(crate) struct Rule {
     pub tests: Option<Examples>,
     #[serde(skip)]
     pub origin: Origin,
+    #[serde(skip)]
+    pub site: Additions,
     /// The id of its first log pattern in the set's scan plan.
     #[serde(skip)]
     pub(super) first_pattern: usize,
@@ -172,6 +175,9 @@ pub(crate) struct Link {
     pub url: Template,
     /// For an article that fits only some matches.
     pub when: Option<Expression>,
+    /// For the site's own staff. A comment for the customer leaves it out.
+    #[serde(default)]
+    pub internal: bool,
 }
 
 impl Rule {

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
+use super::articles::{Article, plain_words};
 use super::rule::{Link, LogPattern, Origin};
-use super::site::{LoadError, Settings, SiteFiles};
+use super::site::{LeftOut, LoadError, Settings, SiteFiles};
 use super::{Library, Rule, RuleError};
 use crate::logs::{Pattern, PatternId, ScanPlan};
 use crate::text::suggestion;
@@ -36,8 +37,10 @@ pub(crate) struct RuleSet {
     /// Rules were left out that the user did not name: by `--only`, or checks of an update by a tag.
     left_out_unnamed: bool,
     library: Arc<Library>,
-    settings: Vec<Origin>,
-    not_loaded: Vec<PathBuf>,
+    articles: Vec<Article>,
+    /// A site's settings and tables.
+    site_files: Vec<Origin>,
+    not_loaded: Vec<LeftOut>,
 }
 
 impl BuiltIn {
@@ -51,7 +54,8 @@ impl BuiltIn {
 impl RuleSet {
     /// The built-in rules and those in the folders. A site's rule replaces a built-in one of the same id.
     pub(crate) fn load(folders: &[PathBuf]) -> Result<Self, LoadError> {
-        let SiteFiles { rules: own, libraries, settings, not_loaded } = SiteFiles::read(folders)?;
+        let SiteFiles { rules: own, libraries, settings, tables, articles, left_out } =
+            SiteFiles::read(folders)?;
         let library = load_library(libraries)?;
         let mut rules = BTreeMap::new();
         for built_in in RULES {
@@ -69,7 +73,14 @@ impl RuleSet {
             rules.insert(rule.id.clone(), rule);
         }
         let (rules, library) = (rules.into_values().collect(), Arc::new(library));
-        let mut set = Self { rules, library, not_loaded, ..Self::default() };
+        let mut set = Self {
+            rules,
+            library,
+            articles,
+            site_files: tables,
+            not_loaded: left_out,
+            ..Self::default()
+        };
         set.number_patterns();
         settings.into_iter().try_for_each(|origin| set.apply(origin))?;
         Ok(set)
@@ -96,11 +107,21 @@ impl RuleSet {
                 checked.map_err(|mistake| origin.error_at("links", mistake))?;
             }
             for rule in self.rules.iter_mut().filter(|rule| rule.answers_to(&name)) {
-                rule.references.splice(0..0, links.clone());
+                rule.site.links.extend(links.clone());
+            }
+        }
+        for (name, advice) in settings.advice {
+            self.require(&name).map_err(|unknown| origin.error_at("advice", unknown))?;
+            for expression in advice.iter().flat_map(|advice| advice.text.expressions()) {
+                let checked = expression.check(&["object"], &self.library);
+                checked.map_err(|mistake| origin.error_at("advice", mistake))?;
+            }
+            for rule in self.rules.iter_mut().filter(|rule| rule.answers_to(&name)) {
+                rule.site.advice.extend(advice.clone());
             }
         }
         self.narrow(&[], &settings.mute).map_err(|unknown| origin.error_at("mute", unknown))?;
-        self.settings.push(origin);
+        self.site_files.push(origin);
         Ok(())
     }
 
@@ -130,8 +151,17 @@ impl RuleSet {
         &self.library
     }
 
-    /// The files in a site's folders that are neither rules, libraries nor settings.
-    pub(crate) fn not_loaded(&self) -> &[PathBuf] {
+    /// The rows of the site's tables whose words stand in one of these pieces of evidence.
+    pub(crate) fn articles_for<'e>(
+        &self,
+        evidence: impl Iterator<Item = &'e str>,
+    ) -> impl Iterator<Item = &Article> {
+        let texts: Vec<String> =
+            evidence.filter(|_| !self.articles.is_empty()).map(plain_words).collect();
+        self.articles.iter().filter(move |article| texts.iter().any(|text| article.fits(text)))
+    }
+
+    pub(crate) fn not_loaded(&self) -> &[LeftOut] {
         &self.not_loaded
     }
 
@@ -181,7 +211,7 @@ impl RuleSet {
     pub(crate) fn fingerprint(&self) -> String {
         let mut hasher = blake3::Hasher::new();
         let origins = self.rules.iter().map(|rule| &rule.origin);
-        let origins = origins.chain(self.library.files()).chain(&self.settings);
+        let origins = origins.chain(self.library.files()).chain(&self.site_files);
         let texts = origins.map(|origin| &*origin.text);
         for text in texts.chain([env!("CARGO_PKG_VERSION")]) {
             hasher.update(text.as_bytes());

@@ -4,9 +4,11 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use serde_with::{As, Map, Same};
+use serde_with::{As, Map, OneOrMany, Same};
 
 use super::RuleError;
+use super::articles::{self, Article};
+use super::expression::Template;
 use super::rule::{Link, Origin};
 use crate::document::Document;
 
@@ -19,9 +21,9 @@ pub(crate) enum LoadError {
     Invalid(#[from] RuleError),
     #[error("cannot read the rules in {}", .0.display())]
     Unreadable(PathBuf, #[source] io::Error),
-    #[error("{} holds no .yaml file; `mgtriage rules new` writes one", .0.display())]
+    #[error("{} holds no rule, settings or table of articles; `mgtriage rules new` writes a rule", .0.display())]
     Empty(PathBuf),
-    #[error("{} is over {} MiB, which no rule is", .0.display(), LARGEST_FILE >> 20)]
+    #[error("{} is over {} MiB, which no rule or table is", .0.display(), LARGEST_FILE >> 20)]
     TooLarge(PathBuf),
     #[error("cannot read {}; save it as UTF-8", .0.display())]
     Encoding(PathBuf),
@@ -34,8 +36,54 @@ pub(super) struct SiteFiles {
     pub rules: Vec<Origin>,
     pub libraries: Vec<Origin>,
     pub settings: Vec<Origin>,
-    /// The files that are none of those.
-    pub not_loaded: Vec<PathBuf>,
+    pub tables: Vec<Origin>,
+    pub articles: Vec<Article>,
+    pub left_out: Vec<LeftOut>,
+}
+
+/// What is in a site's folder and has no effect.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LeftOut {
+    #[error("{} is not loaded: a rule's file ends in .yaml or .yml, and a table's in .csv or .tsv", .0.display())]
+    File(PathBuf),
+    #[error("{} is not loaded: a table of articles needs a header with the columns words, title and link", .0.display())]
+    Table(PathBuf),
+    #[error(transparent)]
+    Row(RuleError),
+}
+
+/// What `site.yaml` adds to a rule.
+#[derive(Default)]
+pub(crate) struct Additions {
+    pub links: Vec<Link>,
+    pub advice: Vec<Advice>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(from = "AdviceForm")]
+pub(crate) struct Advice {
+    pub text: Template,
+    pub internal: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, deny_unknown_fields, expecting = "a text, or a map with `text` and `internal`")]
+enum AdviceForm {
+    Text(Template),
+    Map {
+        text: Template,
+        #[serde(default)]
+        internal: bool,
+    },
+}
+
+impl From<AdviceForm> for Advice {
+    fn from(form: AdviceForm) -> Self {
+        match form {
+            AdviceForm::Text(text) => Self { text, internal: false },
+            AdviceForm::Map { text, internal } => Self { text, internal },
+        }
+    }
 }
 
 /// `site.yaml`.
@@ -47,6 +95,9 @@ pub(super) struct Settings {
     /// By a rule's id or tag.
     #[serde(with = "As::<Map<Same, Same>>")]
     pub links: Vec<(String, Vec<Link>)>,
+    /// The same.
+    #[serde(with = "As::<Map<Same, OneOrMany<Same>>>")]
+    pub advice: Vec<(String, Vec<Advice>)>,
 }
 
 impl SiteFiles {
@@ -64,7 +115,7 @@ impl SiteFiles {
         Ok(site)
     }
 
-    /// Whether the file is one that is loaded.
+    /// Whether the file is of a type that is loaded.
     fn add(&mut self, path: PathBuf) -> Result<bool, LoadError> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         match name.rsplit_once('.') {
@@ -74,14 +125,28 @@ impl SiteFiles {
                 let files = if is_library(&origin) { &mut self.libraries } else { &mut self.rules };
                 files.push(origin);
             }
+            Some((_, "csv" | "tsv")) => self.add_table(path)?,
             // `rules new` puts this one there.
             Some(("rule.schema", "json")) => return Ok(false),
             _ => {
-                self.not_loaded.push(path);
+                self.left_out.push(LeftOut::File(path));
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    fn add_table(&mut self, path: PathBuf) -> Result<(), LoadError> {
+        let origin = read(&path)?;
+        match articles::read(&origin) {
+            Some((articles, unusable)) => {
+                self.articles.extend(articles);
+                self.left_out.extend(unusable.into_iter().map(LeftOut::Row));
+                self.tables.push(origin);
+            }
+            None => self.left_out.push(LeftOut::Table(path)),
+        }
+        Ok(())
     }
 }
 
@@ -89,7 +154,7 @@ impl SiteFiles {
 fn is_library(origin: &Origin) -> bool {
     Document::parse("".into(), &origin.text).is_ok_and(|document| {
         let has = |key| document.root().get(key).exists();
-        !has("id") && (has("expressions") || has("patterns"))
+        !has("id") && ["expressions", "patterns", "steps"].into_iter().any(has)
     })
 }
 

@@ -1,6 +1,5 @@
 //! Everything about a rule file that can be judged without a bundle.
 
-use itertools::Itertools;
 use serde::de::DeserializeOwned;
 
 use super::expression::{Expression, Template};
@@ -68,7 +67,7 @@ impl Rule {
         rule.check_heading()?;
         rule.check_logs(library)?;
         rule.check_expressions(library)?;
-        rule.check_advice()?;
+        rule.check_advice(library)?;
         rule.check_tests()?;
         Ok(rule)
     }
@@ -187,16 +186,11 @@ impl Rule {
         })
     }
 
-    fn check_advice(&self) -> Checked {
+    fn check_advice(&self, library: &Library) -> Checked {
         for (key, steps) in [("commands", &self.commands), ("collect", &self.collect)] {
             for (position, step) in steps.iter().enumerate() {
-                let path = format!("{key}.{position}.fill");
-                let Ok(word) = step.fill.keys().at_most_one() else {
-                    return self.fail(&path, "a step may leave one value open, and no more");
-                };
-                if let Some(word) = word.filter(|word| !step.run.literal_text().contains(*word)) {
-                    return self.fail(&path, format!("the command does not hold {word}"));
-                }
+                step.check(library)
+                    .or_else(|(inner, why)| self.fail(&format!("{key}.{position}.{inner}"), why))?;
             }
         }
         if let Some(verify) = &self.verify {

@@ -7,9 +7,10 @@ use super::{MOST_EVIDENCE, QUOTED_MATCHES};
 use crate::cluster::{ObjectRef, brief_duration};
 use crate::diagnose::evidence::{Citation, cite};
 use crate::diagnose::present::Tense;
-use crate::diagnose::{Fault, Finding, Reference, Remedy, Step};
+use crate::diagnose::references::references;
+use crate::diagnose::{Fault, Finding, Remedy, Step};
 use crate::model::Model;
-use crate::rules::{Mistake, Rule, Scope, runbook};
+use crate::rules::{Mistake, Rule, Scope};
 use crate::text::{one_line, shorten};
 
 const LONGEST_SUMMARY: usize = 1_200;
@@ -32,6 +33,7 @@ pub(super) fn finding(
 
     let (summary, (remedy, remedy_hole)) = (rule.summary.sentence(scope)?, Remedy::of(scope)?);
     let citations = citations(matches)?;
+    let references = references(scope, &subjects, &citations)?;
     let mut finding = Finding {
         id: id(rule, &subjects[0], model),
         rule: rule.id.clone(),
@@ -45,7 +47,7 @@ pub(super) fn finding(
         subjects,
         evidence: citations.iter().map(|citation| citation.evidence.clone()).collect(),
         remedy,
-        references: links(scope)?,
+        references,
         collect: Step::all(&rule.collect, scope)?.iter().map(Step::to_string).collect(),
         link: None,
         effects: Vec::new(),
@@ -90,38 +92,6 @@ fn citations(matches: &[Match]) -> Result<Vec<Citation>, Mistake> {
     let citations = citations.into_iter().unique_by(|citation| citation.words.clone());
     let citations = citations.take(MOST_EVIDENCE).collect_vec();
     if citations.is_empty() { Err(Mistake::NothingCited) } else { Ok(citations) }
-}
-
-/// The rule's own links, then the runbook of each alert that it cites.
-fn links(scope: &Scope) -> Result<Vec<Reference>, Mistake> {
-    let mut links = Vec::new();
-    for link in &scope.rule.references {
-        if link.when.as_ref().map_or(Ok(true), |when| when.is_true(scope))? {
-            let (title, url) = (link.title.sentence(scope)?, link.url.sentence(scope)?);
-            links.extend(url.hole.is_none().then_some((title.text, url.text)));
-        }
-    }
-    for cited in &scope.rule.cite {
-        let alerts =
-            cited.or_missing(scope)?.flattened().into_iter().filter_map(|value| value.object());
-        let alerts = alerts
-            .filter(|alert| alert.is_record() && alert.kind() == "Alert")
-            .unique_by(|alert| alert.name());
-        links.extend(
-            alerts.filter_map(|alert| {
-                Some((format!("Runbook for {}", alert.name()), runbook(alert)?))
-            }),
-        );
-    }
-    let is_address = |url: &str| {
-        (url.starts_with("https://") || url.starts_with("http://"))
-            && !url.contains(char::is_whitespace)
-    };
-    let links =
-        links.into_iter().filter(|(_, url)| is_address(url)).unique_by(|(_, url)| url.clone());
-    Ok(links
-        .map(|(title, url)| Reference { title: one_line(&title), url: one_line(&url) })
-        .collect())
 }
 
 fn id(rule: &Rule, subject: &ObjectRef, model: &Model) -> String {

@@ -178,13 +178,16 @@ impl Comment<'_> {
             self.list(effects, MOST_EFFECTS);
         }
         self.steps(finding);
-        if !finding.references.is_empty() {
+        let links =
+            finding.references.iter().filter(|link| self.options.internal || !link.internal);
+        let links = links.map(|link| {
+            let mark = if link.internal { " (internal)" } else { "" };
+            format!("{}{mark}: {}", inline(&link.title), address(&link.url))
+        });
+        let links = links.collect_vec();
+        if !links.is_empty() {
             self.say("**Further reading**");
-            let links = finding
-                .references
-                .iter()
-                .map(|link| format!("{}: {}", inline(&link.title), address(&link.url)));
-            self.list(links.collect(), usize::MAX);
+            self.list(links, usize::MAX);
         }
     }
 
@@ -208,6 +211,13 @@ impl Comment<'_> {
             "**What to do**"
         });
         paragraphs(&remedy.text).for_each(|paragraph| self.say(inline(paragraph)));
+        for advice in &remedy.site_advice {
+            match (advice.internal, self.options.internal) {
+                (false, _) => self.say(inline(&advice.text)),
+                (true, true) => self.say(format!("**Internal:** {}", inline(&advice.text))),
+                (true, false) => {}
+            }
+        }
         if let Some(warning) = &remedy.warning {
             self.say(format!("**Warning:** {}", inline(warning)));
         }

@@ -50,10 +50,8 @@ pub(super) fn write(page: &mut Page, number: usize, finding: &Finding, options: 
     }
 
     advice(page, finding);
-    page.label("   Read");
-    for reference in finding.references.iter().take(limit(3)) {
-        page.verbatim(&reference.url);
-    }
+    links(page, finding, limit(3));
+    page.label("   Rule");
     page.verbatim(&page.styled(DIM, format!("mgtriage rules show {}", finding.rule)));
     if let Some(bundle) = options.bundle.as_ref().filter(|_| !finding.inspect.is_empty()) {
         let arguments = finding.inspect.iter().map(|word| shell_word(word)).join(" ");
@@ -66,8 +64,24 @@ pub(super) fn write(page: &mut Page, number: usize, finding: &Finding, options: 
     page.line("");
 }
 
+/// The first few articles, and the search if there is one.
+pub(super) fn links(page: &mut Page, finding: &Finding, most: usize) {
+    let (searches, articles): (Vec<_>, Vec<_>) =
+        finding.references.iter().partition(|link| link.search);
+    page.label("   Read");
+    for link in articles.iter().take(most) {
+        page.verbatim(&format!("{}{}", link.url, if link.internal { " (internal)" } else { "" }));
+    }
+    for link in searches {
+        page.label("   Search").verbatim(&link.url);
+    }
+}
+
 pub(super) fn advice(page: &mut Page, finding: &Finding) {
     page.label("   Next").prose(&finding.remedy.text);
+    for advice in &finding.remedy.site_advice {
+        page.label(if advice.internal { "   Internal" } else { "   Also" }).prose(&advice.text);
+    }
     if let Some(warning) = &finding.remedy.warning {
         page.label("   Caution");
         page.prose(&page.styled(style_of(crate::rules::Severity::Warning), warning));

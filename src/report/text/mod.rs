@@ -151,9 +151,7 @@ fn update(page: &mut Page, advice: &UpdateAdvice, options: &Options) {
             finding::quote(page, &[evidence], 300);
         }
         finding::advice(page, &reason.finding);
-        for reference in reason.finding.references.iter().take(1) {
-            page.label("   Read").verbatim(&reference.url);
-        }
+        finding::links(page, &reason.finding, 1);
         page.line("");
     }
 }

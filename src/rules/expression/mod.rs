@@ -21,7 +21,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use self::term::Term;
-use super::{Library, Mistake};
+use super::{Library, Mistake, Step};
 
 pub(crate) use inspect::{Observation, Reached};
 pub(crate) use scope::{Halt, Outcome, Scope, World};
@@ -57,7 +57,7 @@ impl Expression {
         Self { source: format!("r'{text}'"), term: Ok(Term::Text(text.to_owned())).into() }
     }
 
-    fn invalid(source: &str, mistake: Mistake) -> Self {
+    pub(super) fn invalid(source: &str, mistake: Mistake) -> Self {
         Self { source: source.to_owned(), term: Err(mistake).into() }
     }
 
@@ -72,9 +72,28 @@ impl Expression {
     /// The names of the library's expressions that it calls.
     pub(super) fn named_calls(&self) -> Vec<&str> {
         let terms = self.term().map(Term::tree).unwrap_or_default().into_iter();
-        terms
-            .filter_map(|term| if let Term::Named(name, _) = term { Some(&**name) } else { None })
-            .collect()
+        terms.filter_map(|term| Some(term.as_named()?.0)).collect()
+    }
+
+    /// The name that it calls, if it is one call of the library and nothing else.
+    pub(super) fn as_named_call(&self) -> Option<&str> {
+        Some(self.term().ok()?.as_named()?.0)
+    }
+
+    /// The library's steps that this expression calls, and the scope in which their parameters have values.
+    pub(crate) fn steps<'a>(
+        &'a self,
+        scope: &Scope<'a>,
+    ) -> Result<(&'a [Step], Scope<'a>), Mistake> {
+        let call = self.term()?.as_named();
+        let (name, terms) = call.ok_or(Mistake::Unsupported("`use` calls a list of steps"))?;
+        let list = scope.world.rules.library().find(name, terms.len())?;
+        let mut inner =
+            Scope::new(scope.world, scope.rule, Value::Missing, Value::Missing, scope.memo.clone());
+        for (parameter, term) in list.parameters.iter().zip(terms) {
+            inner.arguments.push((parameter, scope.run(term, None)));
+        }
+        Ok((&list.steps, inner))
     }
 
     pub(crate) fn evaluate<'a>(&'a self, scope: &Scope<'a>) -> Outcome<'a> {

@@ -53,6 +53,8 @@ pub(crate) struct Scope<'a> {
     pub siblings: Value<'a>,
     /// Each `let`, worked out when first used.
     lets: Box<[OnceCell<Outcome<'a>>]>,
+    /// Within one of the library's lists of steps, its parameters.
+    pub(super) arguments: Vec<(&'a str, Outcome<'a>)>,
     pub(super) memo: Rc<Memo<'a>>,
     /// Text that a test found, which an excerpt must keep.
     pub deciding_words: RefCell<Vec<String>>,
@@ -81,6 +83,7 @@ impl<'a> Scope<'a> {
             item,
             siblings: Value::Missing,
             lets,
+            arguments: Vec::new(),
             memo,
             deciding_words: RefCell::default(),
         }
@@ -91,6 +94,9 @@ impl<'a> Scope<'a> {
             std::iter::successors(bound, |bound| bound.outer).find(|bound| bound.name == name)
         {
             return Ok(bound.value.clone());
+        }
+        if let Some((_, argument)) = self.arguments.iter().find(|(known, _)| *known == name) {
+            return argument.clone();
         }
         if let Some(((_, expression), cell)) =
             self.rule.lets.iter().zip(&self.lets).find(|((known, _), _)| known == name)

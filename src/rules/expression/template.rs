@@ -12,7 +12,7 @@ use crate::text::{clip, operand, redact, safe, shell_word};
 const LONGEST_QUOTE: usize = 320;
 
 /// Text, in which {{ expression }} is a value.
-#[derive(Clone, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(from = "String")]
 #[schemars(with = "String")]
 pub(crate) struct Template {

@@ -129,6 +129,15 @@ impl Term {
         }
     }
 
+    /// For a call of the library, the name and the arguments.
+    pub(super) fn as_named(&self) -> Option<(&str, &[Self])> {
+        match self {
+            Self::Named(name, arguments) => Some((name, arguments)),
+            Self::Shared(term) => term.as_named(),
+            _ => None,
+        }
+    }
+
     /// As it is written next to an operator, or before a dot.
     fn operand(&self) -> String {
         match self {

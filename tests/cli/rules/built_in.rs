@@ -82,3 +82,14 @@ fn show_prints_the_whole_article() {
     let run = mgtriage().args(["rules", "show", "olm.catalog-lacks-crd"]).assert();
     run.code(2).stderr(contains(format!("did you mean `{id}`")));
 }
+
+/// Only a link to docs.redhat.com can be turned into one for the cluster's version.
+#[test]
+fn no_rule_links_to_the_retired_manual() {
+    for (path, rule) in files() {
+        assert!(
+            !rule["references"].to_string().contains("docs.openshift.com/container-platform"),
+            "{path}"
+        );
+    }
+}

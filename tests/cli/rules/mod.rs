@@ -5,6 +5,7 @@ mod authoring;
 mod built_in;
 mod dialect;
 mod library;
+mod links;
 mod mistakes;
 mod released;
 mod steps;

@@ -63,3 +63,21 @@ fn the_verb_says_whether_a_step_is_destructive_unless_the_rule_does() {
         assert_eq!(steps[position]["destructive"], *expected, "{step}");
     }
 }
+
+#[test]
+fn a_list_of_steps_is_shared_through_the_library() {
+    let library = "format: 1
+steps:
+  resume(workload):
+    - {run: 'oc rollout resume {{ cli(workload) }}', note: 'Resume {{ name(workload) }}'}
+    - {run: oc get pods, when: workload.spec.replicas > 0}
+";
+    let steps = json!([{"use": "resume(object)"}, {"use": "resume(object)", "when": "false"}]);
+    let site = with_steps(&steps).and("shared.yaml", library);
+    assert_eq!(
+        site.report(PAUSED)["findings"][0]["remedy"]["commands"],
+        json!(["# Resume web\noc rollout resume deployment/web -n shop"])
+    );
+    let site = with_steps(&json!([{"use": "waitingForImage(object)"}]));
+    site.run(&["rules", "list"]).code(2).stderr(contains("lists of steps"));
+}
