@@ -40,9 +40,11 @@ pub(crate) fn shorten(
     (short, moved)
 }
 
-/// `text` on one line of about `most` bytes, with its start and its end.
+/// `text` on one line of about `most` bytes, with its start and its end. A text that has to be cut
+/// is redacted first, even for a view that shows credentials: its output may be redacted later.
 pub(crate) fn shortened(text: &str, most: usize) -> String {
-    shorten(&flattened(text), None, most).0
+    let line = flattened(text);
+    if line.len() <= most { line } else { shorten(&flattened(&safe(text)), None, most).0 }
 }
 
 /// At most `most` bytes in one stretch, from a little before `focus`.

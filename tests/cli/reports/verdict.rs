@@ -24,7 +24,7 @@ fn the_verdict_on_an_update_leads_every_format() {
 
 #[test]
 fn verbose_explains_on_standard_error_and_leaves_the_report_alone() {
-    let bundle = sample("installplan-failed");
+    let bundle = sample("stored-version");
     let run = mgtriage().arg(&bundle).arg("--verbose").assert().success();
     run.stdout(report(&bundle, "text", &[]))
         .stderr(contains(" fired"))
