@@ -41,6 +41,9 @@ remedy: Correct the provider's URL, or replace its Secret or CA in openshift-con
 commands:
   - oc get oauth/cluster -o yaml
 references:
+  - title: Troubleshooting LDAP authentication
+    url: https://access.redhat.com/articles/6990472
+    when: lines.contains('LDAP')
   - {title: Configuring identity providers, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/authentication_and_authorization/index#understanding-identity-provider"}
 
 tests:

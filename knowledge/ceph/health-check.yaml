@@ -27,6 +27,9 @@ commands:
     oc patch storagecluster ocs-storagecluster -n {{ ns(object) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
   - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph health detail
 references:
+  - title: A large OMAP warning for an object gateway's index
+    url: https://access.redhat.com/solutions/5703641
+    when: details.LARGE_OMAP_OBJECTS != null
   - {title: Ceph's health checks, url: "https://docs.ceph.com/en/latest/rados/operations/health-checks/"}
 
 tests:

@@ -20,6 +20,8 @@ explanation: >-
 remedy: Raise the memory of the MDS in the StorageCluster's spec.resources, and find the client that holds the most files.
 warning: Changing the resources restarts the metadata servers, which pauses CephFS briefly.
 references:
+  - title: A metadata server uses much memory because a client holds too many capabilities
+    url: https://access.redhat.com/solutions/5608691
   - title: Runbook for CephMdsCacheUsageHigh
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephMdsCacheUsageHigh.md
 

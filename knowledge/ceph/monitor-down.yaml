@@ -32,6 +32,7 @@ remedy: Bring back the monitor's node, or give Rook another storage node in that
 commands:
   - oc get pods -n {{ ns(ceph) }} -l app=rook-ceph-mon -o wide
 references:
+  - {title: Restoring Ceph monitor quorum, url: "https://access.redhat.com/solutions/5898541"}
   - title: Runbook for CephMonQuorumAtRisk
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephMonQuorumAtRisk.md
 

@@ -50,6 +50,7 @@ verify:
   within: 10m
 references:
   - {title: The article that the gate names, url: "{{ capture(gate, r'https://[^\\s,]*[^\\s,.]') }}"}
+  - {title: Navigating Kubernetes API deprecations and removals, url: "https://access.redhat.com/articles/6955985"}
   - {title: How an update waits for an acknowledgement, url: "https://github.com/openshift/enhancements/blob/master/enhancements/update/upgrades-blocking-on-ack.md"}
 
 tests:

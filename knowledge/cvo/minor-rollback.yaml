@@ -26,6 +26,7 @@ commands:
   - run: oc get clusteroperators
     note: See which version each operator is at
 references:
+  - {title: Taking a cluster back to an earlier version is not supported, url: "https://access.redhat.com/solutions/4777861"}
   - {title: A report of a cluster that was stuck after a rollback, url: "https://github.com/okd-project/okd/issues/2224"}
 
 tests:

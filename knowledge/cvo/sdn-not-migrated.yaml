@@ -31,6 +31,7 @@ verify:
   expect: The output no longer gives this reason under Upgradeable=False, once every node is done.
   within: 2h
 references:
+  - {title: The removal of OpenShift SDN in 4.17, url: "https://access.redhat.com/articles/7065170"}
   - {title: The change that blocks the update, url: "https://github.com/openshift/cluster-network-operator/pull/2330"}
 
 tests:

@@ -36,6 +36,9 @@ verify:
   expect: The output no longer says that updates cannot be retrieved.
   within: 10m
 references:
+  - title: The cluster version operator of early releases ignores the cluster's proxy
+    url: https://access.redhat.com/solutions/4631541
+    when: size(ref('Proxy.config.openshift.io', 'cluster').spec.httpsProxy) > 0
   - {title: "Why updates are not retrieved, reason by reason", url: "https://github.com/openshift/enhancements/blob/master/dev-guide/cluster-version-operator/user/status.md#retrievedupdates"}
 
 tests:

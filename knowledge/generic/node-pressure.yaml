@@ -26,6 +26,9 @@ remedy: Relieve the shortage that the condition names.
 commands:
   - oc describe {{ cli(object) }}
 references:
+  - title: A node runs out of process ids
+    url: https://access.redhat.com/articles/7033551
+    when: item.type == 'PIDPressure'
   - title: Verifying node health
     url: https://docs.redhat.com/en/documentation/openshift_container_platform/4.19/html/support/troubleshooting#verifying-node-health
 

@@ -27,6 +27,9 @@ commands:
     once the shortage is relieved
 warning: A deleted pod's logs and status are lost.
 references:
+  - title: Which file systems the kubelet watches, and when it evicts
+    url: https://access.redhat.com/articles/4766521
+    when: contains(object.status.message, ['ephemeral', 'DiskPressure', 'inodes'])
   - title: Resource management for pods and containers
     url: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
 

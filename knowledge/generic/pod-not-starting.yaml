@@ -36,6 +36,9 @@ commands:
 collect:
   - oc adm node-logs {{ object.spec.nodeName }} -u kubelet
 references:
+  - title: A pod's sandbox cannot be created
+    url: https://access.redhat.com/solutions/4321791
+    when: complaints.exists(e, e.reason == 'FailedCreatePodSandBox')
   - title: Investigating pod issues
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"
 

@@ -55,6 +55,9 @@ remedy: >-
 commands:
   - oc debug node/{{ object.spec.nodeName }} -- chroot /host curl -sSv https://{{ mirror }}/v2/
 references:
+  - title: Trusting a registry's CA with additionalTrustedCA
+    url: https://access.redhat.com/solutions/6969479
+    when: isUntrusted
   - title: Configuring registry mirrors
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/images/index#images-configuration-registry-mirror_image-configuration"
 

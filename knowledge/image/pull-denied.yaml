@@ -48,6 +48,9 @@ commands:
     -n {{ isInternal ? split(item.image, '/')[1] : null }}
 warning: "{{ usesGlobal ? 'Before 4.7.4, a change of the global pull secret drains and reboots every node.' : '' }}"
 references:
+  - title: Changing the global pull secret
+    url: https://access.redhat.com/solutions/4902871
+    when: usesGlobal
   - title: Red Hat container registry authentication
     url: https://access.redhat.com/articles/RegistryAuthentication
     when: registry.contains('redhat')

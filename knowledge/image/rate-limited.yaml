@@ -25,6 +25,9 @@ explanation: >-
   update, or imagePullPolicy Always, soon uses the allowance up.
 remedy: Add a login for {{ registry }} to the pull secret, or copy the image to a registry of your own.
 references:
+  - title: Rate limits of Quay.io
+    url: https://access.redhat.com/solutions/6218921
+    when: registry == 'quay.io'
   - {title: Docker Hub's pull limits, url: "https://www.docker.com/increase-rate-limits", when: "registry.contains('docker.io')"}
 
 tests:

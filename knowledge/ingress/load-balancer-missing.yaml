@@ -27,6 +27,9 @@ remedy: Correct what the provider's error names; the controller retries by itsel
 commands:
   - oc describe {{ cli(service) }}
 references:
+  - title: Ingress is degraded because the subnets lack their tags
+    url: https://access.redhat.com/solutions/7059601
+    when: platform() == 'AWS'
   - {title: The ingress operator, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/networking_operators/index#configuring-ingress"}
 
 tests:

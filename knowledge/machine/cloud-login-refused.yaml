@@ -49,6 +49,9 @@ commands:
   - "oc edit {{ cli(isManual ? null : root) }}"
 warning: Deleting a Machine destroys its instance. For a control-plane Machine, check first that etcd has no member on it.
 references:
+  - title: The AWS access key of the cloud credentials has expired
+    url: https://access.redhat.com/solutions/4284011
+    when: platform() == 'AWS'
   - {title: Short-lived credentials in manual mode, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/authentication_and_authorization/index#cco-short-term-creds", when: isManual}
   - {title: The root Secret of each cloud, url: "https://github.com/openshift/cloud-credential-operator#credentials-root-secret-formats"}
 

@@ -29,6 +29,9 @@ remedy: Restore the root Secret with enough rights, or change to manual mode and
 commands:
   - oc describe credentialsrequests -n {{ ns(requests[0]) }} {{ name(requests[0]) }}
 references:
+  - title: An AWS service control policy denies the cluster's requests
+    url: https://access.redhat.com/solutions/5795441
+    when: platform() == 'AWS'
   - {title: The modes of the Cloud Credential Operator, url: "https://github.com/openshift/cloud-credential-operator#modes-of-operation"}
 
 tests:

@@ -42,6 +42,12 @@ commands:
   - oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-server --tail=20
 warning: Deleting a Machine destroys its instance. For a control-plane Machine, check first that etcd has no member on it.
 references:
+  - title: New nodes fail to join after an update to 4.6 or later
+    url: https://access.redhat.com/solutions/5514051
+    when: isImageOld
+  - title: Machines fail to ignite because a certificate is outside its dates
+    url: https://access.redhat.com/solutions/4355651
+    when: isUntrusted
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}
 
 tests:

@@ -27,6 +27,9 @@ commands:
   - oc get credentialsrequests -n openshift-cloud-credential-operator
 warning: Deleting a Machine destroys its instance. For a control-plane Machine, check first that etcd has no member on it.
 references:
+  - title: An AWS service control policy denies the cluster's requests
+    url: https://access.redhat.com/solutions/5795441
+    when: platform() == 'AWS'
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}
 
 tests:

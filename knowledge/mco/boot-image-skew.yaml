@@ -26,6 +26,7 @@ verify:
   expect: The output no longer gives this reason under Upgradeable=False.
   within: 10m
 references:
+  - {title: Updating boot images, url: "https://access.redhat.com/articles/7053165"}
   - {title: Boot image skew, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/machine_configuration/mco-update-boot-skew-mgmt"}
   - {title: The page that the operator names, url: "{{ capture(gate, r'https://[^\\s,]*[^\\s,.]') }}"}
 

@@ -45,6 +45,7 @@ verify:
   expect: The node is Ready, and its pool goes on.
   within: 20m
 references:
+  - {title: A node is not ready after an update or a restart, url: "https://access.redhat.com/solutions/5808731"}
   - {title: How a node's OS is updated, url: "https://github.com/openshift/machine-config-operator/blob/master/docs/OSUpgrades.md"}
 
 tests:

@@ -45,6 +45,7 @@ verify:
   expect: The count of updated machines rises.
   within: 20m
 references:
+  - {title: Controlling how many nodes update at once, url: "https://access.redhat.com/solutions/4669561"}
   - title: Verifying node health
     url: https://docs.redhat.com/en/documentation/openshift_container_platform/4.19/html/support/troubleshooting#verifying-node-health
 

@@ -17,6 +17,7 @@ explanation: Prometheus maps its files into memory and relies on POSIX behaviour
 remedy: Name a block storage class in the volumeClaimTemplate of the monitoring ConfigMap, then replace the claims one at a time.
 warning: A replica with a new claim starts without history.
 references:
+  - {title: Whether NFS is supported for the cluster's own components, url: "https://access.redhat.com/solutions/3428661"}
   - {title: What Prometheus needs of its storage, url: "https://prometheus.io/docs/prometheus/latest/storage/"}
 
 tests:

@@ -32,6 +32,9 @@ commands:
   - oc get ippools.whereabouts.cni.cncf.io -n openshift-multus -o yaml
 warning: Freeing an entry that is still in use gives two pods the same address.
 references:
+  - title: Cleaning up the addresses that Whereabouts has left behind
+    url: https://access.redhat.com/solutions/5841121
+    when: contains(refusal, 'Could not allocate IP in range')
   - {title: How Whereabouts frees stale addresses, url: "https://github.com/k8snetworkplumbingwg/whereabouts/blob/master/doc/extended-configuration.md#ip-reconciliation"}
 
 tests:

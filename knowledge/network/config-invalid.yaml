@@ -28,6 +28,9 @@ commands:
   - oc get configmap applied-cluster -n openshift-network-operator -o yaml
   - oc edit {{ 'network.' + group + '.openshift.io/cluster' }}
 references:
+  - title: Changing the cluster's MTU
+    url: https://access.redhat.com/solutions/5307301
+    when: contains(refusal, 'MTU')
   - {title: The network operator's configuration, url: "https://github.com/openshift/cluster-network-operator#unsafe-changes"}
 
 tests:

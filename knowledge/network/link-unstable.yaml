@@ -24,6 +24,7 @@ remedy: Check the link's state and counters on the node and on its switch port.
 commands:
   - oc debug {{ cli(node) }} -- chroot /host ip -s link
 references:
+  - {title: The NodeNetworkInterfaceDown alert for an interface that is not used, url: "https://access.redhat.com/solutions/7123315"}
   - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
 
 tests:

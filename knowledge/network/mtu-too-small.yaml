@@ -37,6 +37,7 @@ commands:
   - oc debug {{ cli(node) }} -- chroot /host ip link
 warning: An MTU migration reboots every node at least twice.
 references:
+  - {title: Understanding and validating the MTU, url: "https://access.redhat.com/articles/7010220"}
   - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
 
 tests:

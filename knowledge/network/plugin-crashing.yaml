@@ -45,6 +45,9 @@ warning: No pod can start on the node while its network pod restarts.
 collect:
   - oc adm must-gather -- gather_network_logs
 references:
+  - title: ovnkube-controller is in CrashLoopBackOff
+    url: https://access.redhat.com/solutions/7103888
+    when: main.name == 'ovnkube-controller'
   - title: Runbook for a node without a running OVN-Kubernetes pod
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-network-operator/NodeWithoutOVNKubeNodePodRunning.md
 

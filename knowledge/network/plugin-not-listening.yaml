@@ -37,6 +37,7 @@ commands:
   - oc get pods -A -l 'app in (ovnkube-node,sdn,multus)' --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
 warning: No pod can start on the node while its network pod restarts.
 references:
+  - {title: A pod's sandbox cannot be created, url: "https://access.redhat.com/solutions/4321791"}
   - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
 
 tests:

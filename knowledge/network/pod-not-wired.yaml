@@ -36,6 +36,7 @@ warning: No pod can start on the node while its network pod restarts.
 collect:
   - oc adm must-gather -- gather_network_logs
 references:
+  - {title: A pod's sandbox cannot be created, url: "https://access.redhat.com/solutions/4321791"}
   - {title: Pods time out waiting for the OVS port binding, url: "https://github.com/okd-project/okd/issues/1109"}
 
 tests:

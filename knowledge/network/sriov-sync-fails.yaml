@@ -29,6 +29,9 @@ commands:
   - oc get sriovnetworknodepolicies -n {{ ns(object) }} -o yaml
 warning: A change to a policy drains its nodes, and may reboot them.
 references:
+  - title: SR-IOV cannot be enabled for lack of MMIO resources
+    url: https://access.redhat.com/solutions/37376
+    when: contains(problem, ['cannot allocate memory', 'MMIO'])
   - {title: Troubleshooting the SR-IOV operator, url: "https://github.com/k8snetworkplumbingwg/sriov-network-operator/blob/master/doc/troubleshooting.md"}
 
 tests:

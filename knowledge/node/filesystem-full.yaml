@@ -43,6 +43,7 @@ commands:
   - oc debug node/{{ name(object) }} -- chroot /host du -xh -d3 -t1G /var
 warning: Never delete files under /var/lib/etcd/member to make room.
 references:
+  - {title: "Which file systems the kubelet watches, and when it evicts", url: "https://access.redhat.com/articles/4766521"}
   - {title: Runbook for NodeFilesystemAlmostOutOfSpace, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFilesystemAlmostOutOfSpace.md"}
 
 tests:

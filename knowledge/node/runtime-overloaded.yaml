@@ -30,6 +30,7 @@ commands:
   - oc adm cordon {{ name(object) }}
   - "oc adm uncordon {{ name(object) }} # once CRI-O has caught up"
 references:
+  - {title: Requests time out in CRI-O because of system load, url: "https://access.redhat.com/solutions/5812571"}
   - {title: CRI-O requests that time out under load, url: "https://github.com/cri-o/cri-o/issues/7010"}
 
 tests:

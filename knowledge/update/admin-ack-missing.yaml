@@ -44,6 +44,7 @@ verify:
   within: 10m
 references:
   - {title: The gate's article, url: "{{ first(capture(said + missing.map(k, gates.data[k]), r'https://[^\\s,]*[^\\s,.]'), known[0].url) }}"}
+  - {title: Navigating Kubernetes API deprecations and removals, url: "https://access.redhat.com/articles/6955985"}
   - {title: How an update waits for an acknowledgement, url: "https://github.com/openshift/enhancements/blob/master/enhancements/update/upgrades-blocking-on-ack.md"}
 
 tests:

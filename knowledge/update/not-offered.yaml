@@ -30,6 +30,7 @@ commands:
   - run: oc adm upgrade --include-not-recommended
     note: List the updates that are offered
 references:
+  - {title: Finding the supported update paths, url: "https://access.redhat.com/solutions/4583231"}
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 
 tests:

@@ -36,6 +36,9 @@ remedy: >-
   {{ isBack || target == current ? 'Choose a later release.' : isDisputed || isUnknown ? 'Choose a release that `oc adm upgrade` offers,
   or ask Red Hat support for the path.' : 'Update one minor version at a time, and check each step with a new must-gather.' }}
 references:
+  - title: Taking a cluster back to an earlier version is not supported
+    url: https://access.redhat.com/solutions/4777861
+    when: isBack
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 
 tests:

@@ -28,6 +28,7 @@ verify:
   expect: It prints false.
   within: 1m
 references:
+  - {title: "How the kubelet's CA is renewed, and what a pause does to it", url: "https://access.redhat.com/solutions/5651701"}
   - {title: Understanding OpenShift updates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1"}
 
 tests:

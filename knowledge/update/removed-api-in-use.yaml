@@ -43,6 +43,7 @@ verify:
   within: 1h
 references:
   - {title: Preparing for this removal, url: "{{ first(known.url, null) }}"}
+  - {title: Navigating Kubernetes API deprecations and removals, url: "https://access.redhat.com/articles/6955985"}
   - {title: Kubernetes' deprecation guide, url: "https://kubernetes.io/docs/reference/using-api/deprecation-guide/"}
 
 tests:

@@ -30,6 +30,7 @@ commands:
   - "oc label namespace {{ ns(object) }} pod-security.kubernetes.io/enforce=LEVEL --overwrite # only if the pods need those privileges"
 warning: A lower level applies to every pod in the namespace.
 references:
+  - {title: Fixing pod security admission warnings for Deployments, url: "https://access.redhat.com/solutions/7002730"}
   - {title: Pod security admission, url: "https://kubernetes.io/docs/concepts/security/pod-security-admission/"}
 
 tests:
