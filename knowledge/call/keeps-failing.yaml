@@ -16,7 +16,7 @@ affects: [item.further]
 cite: [failingLines(item), volume, pointingSetting(item)]
 
 summary: >-
-  {{ item.culprit }} is ready, but its log repeats "{{ failureWords(item) }}"{{ first(call.address, call.path) == null ? '' : ' for ' + first(call.address, call.path) }}
+  {{ item.culprit }} is ready, but its log repeats {{ call.kind == 'other' ? 'one error' : '"' + failureWords(item) + '"' }}{{ first(call.address, call.path) == null ? '' : ' for ' + first(call.address, call.path) }}
   up to its end.
   {{ volume != null ? 'That path is in its volume ' + volume.name + '.' : '' }}
   {{ item.service != null ? string(item.service) + ' was not collected.' : '' }}
@@ -47,7 +47,14 @@ tests:
       shop/db/db: "30x write /var/lib/db/wal: no space left on device"
   fires:
     - {name: its volume is full, says: [no space left on device, its volume data]}
+    - name: an error of its own floods the log
+      logs:
+        shop/db/db: '50x level=error msg="the index is damaged"'
+      says: [repeats one error]
   silent:
+    - name: an error of its own now and then
+      logs:
+        shop/db/db: '12x level=error msg="a slow query"'
     - name: it was an hour ago
       logs:
         shop/db/db: "now-1h 30x write /var/lib/db/wal: no space left on device"

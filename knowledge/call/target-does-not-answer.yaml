@@ -12,13 +12,14 @@ let:
 when: [size(item.calls) > 0]
 adjust:
   - {when: size(item.callers) > 1, confidence: likely}
-subjects: [item.culprit, item.service, item.callers.take(4)]
+subjects: ["item.isSuspicion ? item.service : null", item.culprit, item.service, item.callers.take(4)]
 affects: [victimsOf(item)]
-cite: [failingLines(item), own, pointingSetting(item), item.offered]
+cite: [failingLines(item), own, item.wanted, pointingSetting(item), item.offered]
 
 summary: >-
   {{ item.culprit }} does not answer {{ item.calls[0].address }} ({{ failureWords(item) }}), though nothing in its Service, its readiness
   or the network policies explains it. {{ whoIsAffected(item) }}
+  {{ item.isSuspicion ? 'The Service forwards to targetPort ' + string(item.wanted.targetPort) + ', and the pods declare no port, so check that number first.' : '' }}
 explanation: >-
   A pod without a readiness probe counts as ready whatever its program does. A refusal means that nothing listens on that port,
   or that the program listens on localhost only. A timeout means that it is overloaded or stuck, or that packets are lost on
@@ -50,6 +51,13 @@ tests:
       shop/web/web: "9x dial tcp 172.30.0.9:5432: i/o timeout"
   fires:
     - {name: one client, subject: Pod shop/db, confidence: possible}
+    - name: refused at a port that the pods say nothing of
+      objects:
+        Service shop/db: {spec: {ports: [{port: 5432, targetPort: 5433}]}}
+        Pod shop/db: {spec: null}
+      logs: {shop/web/web: "9x dial tcp 172.30.0.9:5432: connect: connection refused"}
+      subject: Service shop/db
+      says: [targetPort 5433]
     - name: two clients agree on it
       objects:
         Pod shop/worker: {status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
@@ -69,6 +77,11 @@ tests:
         shop/web/web: |
           now-9m 9x dial tcp 172.30.0.9:5432: i/o timeout
           now-1m 40x served a request
+    - name: it got through at last, and logs nothing more
+      logs:
+        shop/web/web: |
+          9x dial tcp 172.30.0.9:5432: connect: connection refused
+          Starting the web server
     - name: the client started before the server
       objects:
         Pod shop/db: {status: {conditions: [{type: Ready, status: "True", lastTransitionTime: now-50s}]}}

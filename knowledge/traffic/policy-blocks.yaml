@@ -13,11 +13,11 @@ let:
   port: "item.suggestion == null ? '' : ' on port ' + item.suggestion"
 when: [item.culprit != null]
 adjust:
-  - {when: item.hasVictim, confidence: proven}
+  - {when: item.hasVictim && !item.isSuspicion, confidence: proven}
   - {when: size(victimsOf(item) + item.settings) == 0, confidence: possible}
 subjects: [item.culprit, item.peer, "item.fault == 'dns-policy-blocked' ? null : item.service"]
 affects: [victimsOf(item)]
-cite: [item.offered, failingLines(item), item.wanted, pointingSetting(item)]
+cite: [item.offered.take(2), failingLines(item), item.offered, item.wanted, pointingSetting(item)]
 
 summary: >-
   {{ item.culprit }} isolates the pods of {{ item.peer }}, and no policy
@@ -73,6 +73,20 @@ tests:
       objects:
         NetworkPolicy.networking.k8s.io shop/closed: {spec: {policyTypes: [Egress], egress: [{ports: [{port: 443}]}]}}
       says: [lets them out to Service shop/db]
+    - name: egress is allowed to the default routers, and a shard serves the route
+      objects:
+        Route shop/files: {spec: {host: files.example.com}, status: {ingress: [{routerName: internal}]}}
+        NetworkPolicy.networking.k8s.io shop/closed:
+          spec:
+            policyTypes: [Egress]
+            egress:
+              - to:
+                  - ipBlock: {cidr: 0.0.0.0/0, except: [10.128.0.0/14]}
+                  - {namespaceSelector: {}, podSelector: {matchLabels: {ingresscontroller.operator.openshift.io/deployment-ingresscontroller: default}}}
+      logs:
+        shop/web/web: '9x Get "https://files.example.com/a": dial tcp 192.0.2.7:443: i/o timeout'
+      confidence: likely
+      says: [router-internal]
     - name: egress is allowed, but not for DNS
       objects:
         NetworkPolicy.networking.k8s.io shop/closed: {spec: {policyTypes: [Egress], egress: [{to: [{podSelector: {}}]}]}}

@@ -102,6 +102,11 @@ impl LogDigest {
         self.ending.failure_times().any(|time| time.is_none() || time >= since)
     }
 
+    /// The count of the first of [`Self::errors`], as cheaply.
+    pub(crate) fn most_repeats(&self) -> u64 {
+        self.ending.most_repeats()
+    }
+
     /// The last line that is not blank.
     pub(crate) fn last_line(&self) -> Option<&LogLine> {
         self.ending.open().last_line.as_deref()

@@ -115,12 +115,18 @@ fn reason_before<'a>(headline: &Placed<'a>, earlier: &[Placed<'a>]) -> Option<Pl
         return earlier.get(link + 1).copied();
     }
     if !is_remark(message) {
-        return None;
+        // Go's `%+v` prints the cause, and on the next line what wraps it.
+        let is_plain =
+            headline.1.level() == Some(Level::Error) && Signature::find(message).is_none();
+        let is_cause = |placed: &&Placed| placed.1.level().is_none() && names_a_failure(placed);
+        return earlier.first().filter(is_cause).filter(|_| is_plain).copied();
     }
     let is_error = |(_, line): &&Placed| line.level() >= Some(Level::Error);
     let told = || earlier.iter().filter(|(_, line)| !is_remark(line.message()));
     let reason = told().find(|placed| is_cause(placed.1.message()) || names_a_failure(placed));
-    reason.or_else(|| told().find(is_raised)).or_else(|| told().find(is_error)).copied()
+    // Of several errors in a row, the later ones follow from the first.
+    let first_error = || told().skip_while(|placed| !is_error(placed)).take_while(is_error).last();
+    reason.or_else(|| told().find(is_raised)).or_else(first_error).copied()
 }
 
 fn names_a_failure((_, line): &Placed) -> bool {

@@ -76,6 +76,7 @@ impl<'a> Line<'a> {
                         .or_else(|| time::epoch(value))
                 })
             })
+            .or_else(|| time::near_the_start(text))
     }
 
     pub(super) fn is_blank(self) -> bool {

@@ -54,6 +54,11 @@ impl Sealed {
         self.drafts.failures.iter().map(|tally| tally.last.time)
     }
 
+    /// How often the most frequent error recurs, which needs no redaction either.
+    pub(super) fn most_repeats(&self) -> u64 {
+        self.drafts.errors.first().map_or(0, |tally| tally.count)
+    }
+
     pub(super) fn anchor(&mut self, now: Timestamp) {
         let Ending { errors, failures, headline, last_words, last_line } = &mut self.drafts;
         errors.iter_mut().chain(failures).for_each(|tally| tally.anchor(now));

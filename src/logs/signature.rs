@@ -51,6 +51,8 @@ pub(crate) enum FailureKind {
     MissingFile,
     MissingObject,
     BadSetting,
+    /// An error with none of the table's signatures. Only a log's level shows that it is one.
+    Other,
 }
 
 /// A row of the table, found in a text.

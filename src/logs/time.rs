@@ -38,6 +38,25 @@ pub(super) fn journal(text: &[u8]) -> Option<(Timestamp, &[u8])> {
     Some((yearless(month, number(text[4..6].trim_ascii_start())?, time)?, rest))
 }
 
+/// A time after a bracket, a colour or a short tag: `[2024-10-24 13:07:39]`, Boost's `[2024-Oct-24 13:07:39]`,
+/// MongoDB's `{"t":{"$date":"2024-10-24T13:07:39Z"}`, and C's `Thu Oct 24 13:07:39 2024`.
+pub(super) fn near_the_start(text: &[u8]) -> Option<Timestamp> {
+    const LATEST_START: usize = 16;
+    let starts = 0..text.len().min(LATEST_START + 1);
+    starts.map(|start| &text[start..]).find_map(|rest| match rest {
+        [b'2', _, _, _, b'-', b'A'..=b'S', _, _, b'-', _, _, b' ', clock @ ..] => {
+            let month = MONTHS.iter().zip(1..).find(|(name, _)| rest[5..].starts_with(name))?.1;
+            let year = i16::try_from(number(&rest[..4])?).ok()?;
+            Offset::UTC
+                .to_timestamp(on(year, month, number(&rest[9..11])?, time_of_day(clock)?.0)?)
+                .ok()
+        }
+        [b'2', ..] => dated(rest),
+        [b'A'..=b'S', ..] => journal(rest).map(|(time, _)| time),
+        _ => None,
+    })
+}
+
 /// `E1024 13:07:39.944000`
 pub(super) fn klog(text: &[u8]) -> Option<Timestamp> {
     let [b'I' | b'W' | b'E' | b'F', _, _, _, _, b' ', rest @ ..] = text else { return None };

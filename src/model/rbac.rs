@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::Model;
 use super::failure::Access;
-use super::network::{Check, Fault, FaultKind, Field};
+use super::network::{Check, Fault, FaultKind, FieldId};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::document::Node;
 
@@ -34,14 +34,14 @@ impl Model<'_> {
             return None;
         }
         if let Some((role, rule)) = self.grant_of(access) {
-            return Some(Check::well(CLAIM, pod, Field::of(role, rule)));
+            return Some(Check::well(CLAIM, pod, FieldId::of(role, rule)));
         }
         let account = ObjectRef::new(Kind::SERVICE_ACCOUNT, namespace, name);
         let mut fault =
-            Fault { wanted: Field::of(pod, own), ..Fault::new(FaultKind::Forbidden, account) };
+            Fault { wanted: FieldId::of(pod, own), ..Fault::new(FaultKind::Forbidden, account) };
         if let Some((nearest, object, field)) = self.nearest_grant(access) {
             fault.peer = Some(nearest);
-            fault.offered.extend(Field::of(object, field));
+            fault.offered.extend(FieldId::of(object, field));
         }
         Some(Check::broken(CLAIM, pod, fault))
     }

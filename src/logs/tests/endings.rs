@@ -56,6 +56,16 @@ fn last_words_are_the_innermost_cause() {
             "level=error msg=\"the key is too short\"",
             "\nlevel=fatal msg=exiting\n",
         ),
+        (
+            "",
+            "ERROR: the module is not signed",
+            "\nERROR: cannot load it\nERROR: Installation has failed.\n",
+        ),
+        (
+            "",
+            "init store: x509: certificate signed by unknown authority",
+            "\nerror initialising module\n",
+        ),
         ("starting\n", "mkdir: can't create directory '/data': Permission denied", "\n"),
     ] {
         assert_eq!(last_words(&[before, cause, after].concat()).as_deref(), Some(cause));

@@ -2,6 +2,9 @@
 
 use std::fmt;
 use std::net::IpAddr;
+use std::ops::Range;
+
+use itertools::Itertools;
 
 use super::{Pattern, compile, group};
 
@@ -32,7 +35,9 @@ static STATED: Pattern = Pattern::new(|| {
 });
 
 static URL: Pattern = Pattern::new(|| {
-    compile(r"[a-z]:///?(?:[^/@\s]*@)?(?<host>[\w.-]+|\[[\da-f:]+\])(?::(?<port>\d+))?")
+    compile(
+        r"(?:dns:///|(?<scheme>[a-z][a-z\d]*)://)(?:[^/@\s]*@)?(?<host>[\w.-]+|\[[\da-f:]+\])(?::(?<port>\d+))?",
+    )
 });
 
 /// `db:5432`, or as Java prints it, `db/10.0.0.1:5432`.
@@ -46,6 +51,22 @@ static HOST_AND_PORT: Pattern = Pattern::new(|| {
 const SOURCE_FILES: &[&str] = &[
     "go", "java", "py", "js", "mjs", "ts", "rb", "rs", "c", "cc", "cpp", "h", "cs", "kt", "scala",
     "lua", "php",
+];
+/// After these comes a path, a bucket or a registry's key, and no host.
+const NOT_NETWORK: &[&str] = &[
+    "unix",
+    "file",
+    "s3",
+    "s3a",
+    "gs",
+    "azure",
+    "swift",
+    "lb",
+    "xds",
+    "k8s",
+    "kubernetes",
+    "secret",
+    "vault",
 ];
 /// Words that stand before a number in structured logs, as in `status:503`.
 const NOT_HOSTS: &[&str] =
@@ -63,12 +84,22 @@ impl Address {
     }
 
     /// The other side of the call that a message reports.
-    pub(super) fn read(text: &str) -> Option<Address> {
+    pub(super) fn read(text: &str, signature: &Range<usize>) -> Option<Address> {
+        // nginx ends each error with the client's address and the request's host, so the nearest counts.
+        let nearest = |pattern| {
+            let distance = |span: &Range<usize>| {
+                signature
+                    .start
+                    .saturating_sub(span.end)
+                    .max(span.start.saturating_sub(signature.end))
+            };
+            all(pattern, text).min_by_key(|(span, _)| distance(span)).map(|(_, address)| address)
+        };
         // After `lookup db on 10.96.0.10:53` come the name server's addresses, so there the first counts.
-        let mut stated = all(&STATED, text);
-        let stated = if is_lookup(text) { stated.next() } else { stated.last() };
-        let url = all(&URL, text).last();
-        let Some(address) = stated.or_else(|| all(&HOST_AND_PORT, text).last()) else { return url };
+        let looked_up = all(&STATED, text).next().filter(|_| is_lookup(text));
+        let stated = looked_up.map(|(_, address)| address).or_else(|| nearest(&STATED));
+        let url = nearest(&URL);
+        let Some(address) = stated.or_else(|| nearest(&HOST_AND_PORT)) else { return url };
         // In `Get "http://db:80/": dial tcp 10.0.0.1:80` the URL gives the name, unless a proxy was dialled.
         let is_direct = |url: &Address| match address.ip {
             Some(_) => url.ip.is_none() && address.port.is_some_and(|port| url.takes(port)),
@@ -85,15 +116,10 @@ impl Address {
         if !text.contains(':') {
             return Vec::new();
         }
-        let mut found: Vec<Address> = all(&URL, text).collect();
         // What stands before an `@` is a user and a password.
         let places = text.split_whitespace().filter_map(|word| word.rsplit('@').next());
-        for address in places.flat_map(|place| all(&HOST_AND_PORT, place)) {
-            if !found.contains(&address) {
-                found.push(address);
-            }
-        }
-        found
+        let found = all(&URL, text).chain(places.flat_map(|place| all(&HOST_AND_PORT, place)));
+        found.map(|(_, address)| address).unique().collect()
     }
 
     pub(crate) fn is_same_as(&self, other: &Address) -> bool {
@@ -131,11 +157,17 @@ pub(super) fn is_lookup(text: &str) -> bool {
     text.contains("lookup ") && (text.contains(":53: ") || text.contains("dial tcp: lookup "))
 }
 
-fn all<'a>(pattern: &'static Pattern, text: &'a str) -> impl Iterator<Item = Address> + 'a {
+fn all<'a>(
+    pattern: &'static Pattern,
+    text: &'a str,
+) -> impl Iterator<Item = (Range<usize>, Address)> + 'a {
     pattern.captures_iter(text.as_bytes()).filter_map(|found| {
+        if group(pattern, &found, "scheme").is_some_and(|scheme| NOT_NETWORK.contains(&&*scheme)) {
+            return None;
+        }
         let port = group(pattern, &found, "port").and_then(|port| port.parse().ok());
         let address = Address::new(&group(pattern, &found, "host")?, port)?;
         let ip = group(pattern, &found, "ip").and_then(|ip| ip.parse().ok());
-        Some(Address { ip: address.ip.or(ip), ..address })
+        Some((found.get(0)?.range(), Address { ip: address.ip.or(ip), ..address }))
     })
 }

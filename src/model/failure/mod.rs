@@ -35,10 +35,10 @@ pub(crate) struct Failure {
 impl Failure {
     /// The innermost concrete failure in a log line or a message.
     pub(crate) fn read(text: &str) -> Option<Failure> {
-        let Signature { kind, span, .. } = Signature::find(text.as_bytes())?;
-        let words = text.get(span.clone())?.trim_matches(['"', '\'', ':', ' ']).to_owned();
         // Structured logs quote the error, and gRPC quotes it once more.
-        let plain = text.replace("\\\"", "\"").replace("\\\\", "").replace("\\u003e", ">");
+        let plain = text.replace("\\u003e", ">").replace("\\n", " ").replace('\\', "");
+        let Signature { kind, span, .. } = Signature::find(plain.as_bytes())?;
+        let words = plain.get(span.clone())?.trim_matches(['"', '\'', ':', ' ']).to_owned();
         let kind = match kind {
             // `lookup db on 10.96.0.10:53: read udp …: i/o timeout` is a failure of the name server.
             FailureKind::Refused | FailureKind::TimedOut | FailureKind::NoRoute
@@ -48,8 +48,14 @@ impl Failure {
             }
             kind => kind,
         };
-        let target = Target::read(kind, &plain);
+        let target = Target::read(kind, &plain, &span);
         Some(Failure { kind, words, target, protocol: Protocol::named_in(text) })
+    }
+
+    /// For a line that is an error by its level alone.
+    pub(crate) fn without_signature(text: &str) -> Failure {
+        let protocol = Protocol::named_in(text);
+        Failure { kind: FailureKind::Other, words: "an error".to_owned(), target: None, protocol }
     }
 
     /// Whether something else was called, and did not answer or said no.

@@ -27,7 +27,9 @@ static PROTOCOLS: LazyLock<Vec<Protocol>> = LazyLock::new(|| {
 impl Protocol {
     pub(crate) fn named_in(text: &str) -> Option<&'static Protocol> {
         let lower = text.to_ascii_lowercase();
-        PROTOCOLS.iter().find(|protocol| protocol.words.split(' ').any(|word| lower.contains(word)))
+        PROTOCOLS
+            .iter()
+            .find(|protocol| protocol.words.split(", ").any(|word| lower.contains(word)))
     }
 
     pub(crate) fn on_port(port: u16) -> Option<&'static Protocol> {

@@ -44,9 +44,7 @@ impl Model<'_> {
 
 /// The item of a pod's `volumes` that holds a path.
 pub(crate) fn volume_at<'a>(pod: &'a Object, path: &str) -> Option<Node<'a>> {
-    let containers =
-        pod.get("spec.containers").items().chain(pod.get("spec.initContainers").items());
-    let mounts = containers.flat_map(|container| container.get("volumeMounts").items());
+    let mounts = pod.containers().flat_map(|container| container.get("volumeMounts").items());
     let holds =
         |mount: &Node| std::path::Path::new(path).starts_with(&*mount.get("mountPath").text());
     let mount = mounts.filter(holds).max_by_key(|mount| mount.get("mountPath").text().len())?;

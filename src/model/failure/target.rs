@@ -1,5 +1,7 @@
 //! What a failure names.
 
+use std::ops::Range;
+
 use super::{Access, Address, FailureKind, Pattern, compile, group};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +34,7 @@ static OBJECT: Pattern = Pattern::new(|| {
 });
 
 impl Target {
-    pub(super) fn read(kind: FailureKind, text: &str) -> Option<Target> {
+    pub(super) fn read(kind: FailureKind, text: &str, signature: &Range<usize>) -> Option<Target> {
         use FailureKind as Kind;
         let last = |pattern: &'static Pattern| pattern.captures_iter(text.as_bytes()).last();
         match kind {
@@ -52,8 +54,8 @@ impl Target {
             | Kind::DiskError
             | Kind::CannotExecute
             | Kind::MissingFile => group(&PATH, &last(&PATH)?, "path").map(Target::Path),
-            Kind::Exhausted | Kind::OutOfMemory | Kind::BadSetting => None,
-            _ => Address::read(text).map(Target::Address),
+            Kind::Exhausted | Kind::OutOfMemory | Kind::BadSetting | Kind::Other => None,
+            _ => Address::read(text, signature).map(Target::Address),
         }
     }
 }

@@ -66,6 +66,11 @@ fn a_message_gives_its_kind_and_target() {
             "forbidden list pods",
             r#"pods is forbidden: User \"a\" cannot list resource \"pods\" in API group \"\" at the cluster scope"#,
         ),
+        (
+            "refused users:9090",
+            r#"[lua] a.lua:7: Could not connect to users:9090 (connection refused), client: 10.0.0.8, host: "localhost:8080""#,
+        ),
+        ("refused -", "dial unix:///csi/csi.sock: connection refused"),
         ("nothing", "panic: assignment to entry in nil map"),
     ];
     for (expected, text) in cases {

@@ -17,6 +17,10 @@ const RECENT: SignedDuration = SignedDuration::from_mins(15);
 const SETTLING: SignedDuration = SignedDuration::from_secs(30);
 /// The outer exception that names the address may be this far above the inner one.
 const ONE_STACK_TRACE: u64 = 200;
+/// An error with no known signature counts only if it floods the log: this often, and in one line of ten.
+const FLOOD: u64 = 20;
+/// Linux takes the ports of outgoing connections from here on.
+const FIRST_EPHEMERAL_PORT: u16 = 32768;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Persistence {
@@ -38,31 +42,33 @@ pub(crate) struct FailedCall {
     pub persistence: Persistence,
     pub time: Option<Timestamp>,
     pub count: u64,
-    /// Which of the pod's logs, and which of its failures; `None` for its last words.
+    /// It only sends traces or metrics, and the program goes on without them.
+    pub is_telemetry: bool,
+    /// Which of the pod's logs, and where in it.
     log: usize,
-    tally: Option<usize>,
+    place: Place,
 }
 
-impl FailedCall {
-    /// Whether it only sends traces or metrics, and the program goes on without them.
-    pub(crate) fn is_telemetry(&self) -> bool {
-        let by_address = self.address.as_ref().and_then(|it| Protocol::of(&it.host, it.port));
-        let protocol = by_address.or(self.failure.protocol);
-        self.persistence != Persistence::Fatal && protocol.is_some_and(|it| it.is_telemetry)
-    }
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Place {
+    LastWords,
+    Failure(usize),
+    CommonestError,
 }
 
 impl Model<'_> {
     /// The worst first. Despite the name, it includes failures of the pod's own, such as a full disk.
     pub(crate) fn failed_calls(&self, pod: &Object) -> Vec<FailedCall> {
-        if pod.get("metadata.deletionTimestamp").exists() || pod.get("status.phase").is("Succeeded")
-        {
+        if pod.is_deleting() || pod.get("status.phase").is("Succeeded") {
             return Vec::new();
         }
         let mut calls = Vec::new();
         for (position, log) in self.logs_of(pod).into_iter().enumerate() {
             let mut found = self.calls_in(pod, position, log);
             self.imply_addresses(pod, log, &mut found);
+            for call in &mut found {
+                call.is_telemetry = self.is_telemetry(pod, call);
+            }
             calls.extend(found.into_iter().filter(|call| !self.has_recovered(pod, call)));
         }
         calls.sort_by_key(|call| std::cmp::Reverse((call.persistence, call.count)));
@@ -75,7 +81,7 @@ impl Model<'_> {
         call: &FailedCall,
     ) -> Option<(&LogDigest, &LogLine, Option<&Tally>)> {
         let log = *self.logs_of(self.at(call.pod)?).get(call.log)?;
-        let (line, tally) = line_in(log, call)?;
+        let (line, tally) = line_in(log, call.place)?;
         Some((log, line, tally))
     }
 
@@ -85,73 +91,110 @@ impl Model<'_> {
         };
         let status = pod.container_statuses().find(|status| status.get("name").is(container));
         let status = status.unwrap_or(Node::MISSING);
-        let is_crashing = self.is_crashing(pod, status);
+        let crash = self.crash_of(pod, status);
         let has_ended = *previous || status.exists() && !status.at("state.running").exists();
-        let since = self.now().and_then(|now| now.checked_sub(RECENT).ok());
-        if !is_crashing && (has_ended || !log.has_failures_since(since)) {
+        if has_ended && crash.is_none() {
             return Vec::new();
         }
-        let call = |line: &LogLine, tally, count, persistence| {
-            let failure = Failure::read(&line.text)?;
-            let (pod, address, time) = (pod.position(), failure.address().cloned(), line.time);
+        let since = self.now().and_then(|now| now.checked_sub(RECENT).ok()).filter(|_| !has_ended);
+        let mut places = Vec::new();
+        if log.has_failures_since(since) {
+            places.extend((0..log.failures().len()).map(Place::Failure));
+        }
+        // A container that was killed did not choose its last words.
+        let was_killed =
+            crash.is_some_and(|it| matches!(it.get("exitCode").as_i64(), Some(137 | 143)));
+        if has_ended && !was_killed {
+            places.insert(0, Place::LastWords);
+        } else if log.most_repeats() >= FLOOD && !self.is_managed(&pod.reference()) {
+            places.push(Place::CommonestError);
+        }
+        let lines = places.into_iter().filter_map(|place| Some((place, line_in(log, place)?)));
+        let recent = lines.filter(|(_, (line, _))| line.time.is_none() || line.time >= since);
+        let call = |(place, (line, tally)): (Place, (&LogLine, Option<&Tally>))| {
+            let flood = || tally.filter(|it| place == Place::CommonestError && floods(it));
+            let failure = Failure::read(&line.text)
+                .or_else(|| flood().map(|_| Failure::without_signature(&line.text)))?;
             Some(FailedCall {
-                pod,
+                pod: pod.position(),
+                address: failure.address().filter(|it| !self.is_a_client(pod, it)).cloned(),
                 failure,
-                address,
-                persistence,
-                time,
-                count,
+                persistence: match tally {
+                    None => Persistence::Fatal,
+                    Some(tally) if goes_on(tally, log) => Persistence::Ongoing,
+                    Some(_) => Persistence::Occasional,
+                },
+                time: line.time,
+                count: tally.map_or(1, |tally| tally.count),
+                is_telemetry: false,
                 log: position,
-                tally,
+                place,
             })
         };
-        let words = log.last_words().filter(|_| is_crashing && has_ended);
-        let fatal = words.and_then(|line| call(line, None, 1, Persistence::Fatal));
-        let repeated = log.failures().iter().enumerate().filter_map(|(at, tally)| {
-            let is_recent = has_ended || tally.last.time.is_none() || tally.last.time >= since;
-            let is_fatal =
-                fatal.is_some() && words.is_some_and(|it| it.number == tally.last.number);
-            let persistence =
-                if goes_on(tally, log) { Persistence::Ongoing } else { Persistence::Occasional };
-            (is_recent && !is_fatal)
-                .then(|| call(&tally.last, Some(at), tally.count, persistence))?
-        });
-        repeated.chain(fatal.clone()).collect()
+        recent.unique_by(|(_, (line, _))| line.number).filter_map(call).collect()
     }
 
-    fn is_crashing(&self, pod: &Object, status: Node) -> bool {
+    /// A server's errors name the address that its client connected from.
+    fn is_a_client(&self, pod: &Object, address: &Address) -> bool {
+        let Some(port) = address.port.filter(|&port| port >= FIRST_EPHEMERAL_PORT) else {
+            return false;
+        };
+        let Destination::Pod(other) = self.destination(pod.namespace(), address) else {
+            return false;
+        };
+        ports::declared(other).all(|own| ports::number(own.get("containerPort")) != Some(port))
+    }
+
+    fn is_telemetry(&self, pod: &Object, call: &FailedCall) -> bool {
+        let of_address = |address: &Address| match self.destination(pod.namespace(), address) {
+            Destination::Service(service) => Protocol::of(service.name(), address.port),
+            _ => Protocol::of(&address.host, address.port),
+        };
+        let protocol = call.address.as_ref().and_then(of_address).or(call.failure.protocol);
+        call.persistence != Persistence::Fatal && protocol.is_some_and(|it| it.is_telemetry)
+    }
+
+    /// How a container last ended, if it is in a crash loop.
+    fn crash_of<'a>(&self, pod: &Object, status: Node<'a>) -> Option<Node<'a>> {
         let ended = ["state.terminated", "lastState.terminated"].map(|state| status.at(state));
         let ended = ended.into_iter().find(|ended| ended.exists()).unwrap_or(Node::MISSING);
-        let age = ended.get("finishedAt").as_time().and_then(|time| self.age(time));
-        let is_recent = age.is_some_and(|age| age <= RECENT.as_secs());
+        let is_within = |seconds| {
+            ended
+                .get("finishedAt")
+                .as_time()
+                .and_then(|time| self.age(time))
+                .is_some_and(|age| age <= seconds)
+        };
         let has_failed = ended.get("exitCode").as_i64().is_some_and(|code| code != 0);
         // A container with no readiness probe counts as ready between two crashes.
-        let is_unwell = !status.get("ready").is("true")
-            || !pod.is_finished()
-                && status.get("restartCount").as_i64() >= Some(3)
-                && age < Some(120);
-        status.at("state.waiting.reason").is("CrashLoopBackOff")
-            || has_failed && is_recent && is_unwell
+        let is_between =
+            !pod.is_finished() && status.get("restartCount").as_i64() >= Some(3) && is_within(120);
+        let is_down = !status.get("ready").is("true") && is_within(RECENT.as_secs());
+        let backs_off = status.at("state.waiting.reason").is("CrashLoopBackOff");
+        (backs_off || has_failed && (is_down || is_between)).then_some(ended)
     }
 
     /// Gives an address to the calls whose line has none, such as Java's `ConnectException: Connection refused`.
     fn imply_addresses(&self, pod: &Object, log: &LogDigest, calls: &mut [FailedCall]) {
-        let number = |call: &FailedCall| line_in(log, call).map_or(0, |(line, _)| line.number);
+        let number =
+            |call: &FailedCall| line_in(log, call.place).map_or(0, |(line, _)| line.number);
         let stated = calls.iter().filter(|call| call.failure.is_unanswered());
         let stated =
             stated.filter_map(|call| Some((number(call), call.address.clone()?))).collect_vec();
         for call in calls.iter_mut().filter(|call| call.address.is_none()) {
-            if !call.failure.is_failed_call() || call.failure.kind == FailureKind::Forbidden {
+            let is_call =
+                call.failure.is_failed_call() && call.failure.kind != FailureKind::Forbidden;
+            if !is_call || call.failure.target.is_some() {
                 continue;
             }
-            let Some((line, _)) = line_in(log, call) else { continue };
+            let Some((line, _)) = line_in(log, call.place) else { continue };
             let distance = |(number, _): &&(u64, Address)| number.abs_diff(line.number);
             let nearest = stated.iter().min_by_key(distance);
             let nearest = nearest
                 .filter(|it| distance(it) <= ONE_STACK_TRACE && call.failure.is_unanswered());
             let protocol = call.failure.protocol.or_else(|| {
                 log.headline()
-                    .filter(|_| call.tally.is_none())
+                    .filter(|_| call.place == Place::LastWords)
                     .and_then(|it| Protocol::named_in(&it.text))
             });
             call.address = (protocol.and_then(|protocol| self.server_of(pod, protocol)))
@@ -189,7 +232,7 @@ impl Model<'_> {
         let servers = servers.filter(|service| !self.serves(service, pod)).collect_vec();
         let stem = own.trim_end_matches("service").trim_end_matches('-');
         let named = servers.iter().filter(|it| servers.len() == 1 || it.name().contains(stem));
-        Address::new(named.exactly_one().ok()?.name(), None)
+        Address::new(named.min_by_key(|it| it.name().len())?.name(), None)
     }
 
     /// Whether the target has come up since. Programs that start together fail on each other for a while.
@@ -211,11 +254,27 @@ impl Model<'_> {
     }
 }
 
-fn line_in<'a>(log: &'a LogDigest, call: &FailedCall) -> Option<(&'a LogLine, Option<&'a Tally>)> {
-    match call.tally {
-        Some(at) => log.failures().get(at).map(|tally| (&tally.last, Some(tally))),
-        None => log.last_words().map(|line| (line, None)),
-    }
+fn line_in(log: &LogDigest, place: Place) -> Option<(&LogLine, Option<&Tally>)> {
+    let tally = match place {
+        Place::LastWords => return log.last_words().map(|line| (line, None)),
+        Place::Failure(at) => log.failures().get(at),
+        Place::CommonestError => log.errors().first(),
+    };
+    tally.map(|tally| (&tally.last, Some(tally)))
+}
+
+fn floods(tally: &Tally) -> bool {
+    tally.last.number.saturating_sub(tally.first.number) <= tally.count * 10
+}
+
+/// Many programs retry their database at start, say that they are up, and then log nothing more.
+fn ends_in_success(tally: &Tally, log: &LogDigest) -> bool {
+    const SUCCESSES: [&str; 7] =
+        ["started", "starting the", "listening", "connected", "serving", "success", "ready to"];
+    log.last_line().filter(|last| last.number > tally.last.number).is_some_and(|last| {
+        let text = last.text.to_ascii_lowercase().replace("disconnected", "");
+        SUCCESSES.iter().any(|word| text.contains(word)) && Failure::read(&text).is_none()
+    })
 }
 
 /// Whether the log ends before the next repeat was due, counted in lines or in time.
@@ -223,7 +282,10 @@ fn goes_on(tally: &Tally, log: &LogDigest) -> bool {
     const FEWEST: u64 = 3;
     /// Errors come unevenly, so the silence at the end may be this many times the usual gap.
     const SLACK: u64 = 3;
-    if tally.count < FEWEST {
+    // A line that stands between the repeats as well is a request's, and no sign of recovery.
+    let is_unbroken = tally.last.number.saturating_sub(tally.first.number) < tally.count * 2
+        || tally.count < FLOOD;
+    if tally.count < FEWEST || is_unbroken && ends_in_success(tally, log) {
         return false;
     }
     let is_due = |span: u64, silence: u64| silence * (tally.count - 1) <= span * SLACK;

@@ -8,20 +8,20 @@ use crate::model::Model;
 
 /// A field of an object. It holds no reference, so that the model can keep it; [`Model::field`] reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Field {
+pub(crate) struct FieldId {
     object: usize,
     node: usize,
 }
 
-impl Field {
+impl FieldId {
     /// `None` if the field is not set.
-    pub(crate) fn of(object: &Object, node: Node) -> Option<Field> {
-        node.exists().then(|| Field { object: object.position(), node: node.position() })
+    pub(crate) fn of(object: &Object, node: Node) -> Option<FieldId> {
+        node.exists().then(|| FieldId { object: object.position(), node: node.position() })
     }
 }
 
 impl Model<'_> {
-    pub(crate) fn field(&self, field: Field) -> Option<(&Object, Node<'_>)> {
+    pub(crate) fn field(&self, field: FieldId) -> Option<(&Object, Node<'_>)> {
         let object = self.at(field.object)?;
         Some((object, object.root().at_position(field.node)))
     }
@@ -39,14 +39,14 @@ pub(crate) struct Check {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum CheckOutcome {
     /// With the field that shows it, where one does.
-    Well(Option<Field>),
+    Well(Option<FieldId>),
     Broken(Box<Fault>),
     /// What the check needs. An empty name stands for all of that kind in the namespace.
     NotCollected(ObjectRef),
 }
 
 impl Check {
-    pub(crate) fn well(claim: &'static str, subject: &Object, shown_by: Option<Field>) -> Check {
+    pub(crate) fn well(claim: &'static str, subject: &Object, shown_by: Option<FieldId>) -> Check {
         Check { claim, subject: subject.reference(), outcome: CheckOutcome::Well(shown_by) }
     }
 
@@ -127,8 +127,8 @@ pub(crate) struct Fault {
     pub service: Option<ObjectRef>,
     /// The Service's port, where only one is concerned.
     pub port: Option<u16>,
-    pub wanted: Option<Field>,
-    pub offered: Vec<Field>,
+    pub wanted: Option<FieldId>,
+    pub offered: Vec<FieldId>,
     /// The value that would make the two sides agree.
     pub suggestion: Option<String>,
     /// A JSON patch of the culprit that makes that change.

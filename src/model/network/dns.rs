@@ -1,7 +1,7 @@
 //! Whether a pod can look a name up.
 
 use super::policy::{Direction, Peer, Port};
-use super::{Check, CheckOutcome, Fault, FaultKind, Field, ports};
+use super::{Check, CheckOutcome, Fault, FaultKind, FieldId, ports};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::model::Model;
 
@@ -17,7 +17,7 @@ impl Model<'_> {
         const CLAIM: &str = "it asks the cluster's DNS for the names of Services";
         let fault = |kind, wanted| Fault {
             service: Some(service.reference()),
-            wanted: Field::of(pod, wanted),
+            wanted: FieldId::of(pod, wanted),
             ..Fault::new(kind, self.workload_of(pod).reference())
         };
         let cluster_ip = service.get("spec.clusterIP");
@@ -27,11 +27,11 @@ impl Model<'_> {
                 return Check::well(
                     "its hosts file has the Service's address",
                     pod,
-                    Field::of(pod, alias),
+                    FieldId::of(pod, alias),
                 );
             }
             Some(alias) => {
-                let offered = Field::of(service, cluster_ip).into_iter().collect();
+                let offered = FieldId::of(service, cluster_ip).into_iter().collect();
                 return Check::broken(
                     CLAIM,
                     pod,
@@ -55,11 +55,11 @@ impl Model<'_> {
             _ => false,
         };
         if !bypasses {
-            return Check::well(CLAIM, pod, Field::of(pod, policy));
+            return Check::well(CLAIM, pod, FieldId::of(pod, policy));
         }
         let mut fault = fault(FaultKind::DnsSettings, policy);
         let shown = [servers, pod.get("spec.hostNetwork")];
-        fault.offered = shown.into_iter().filter_map(|node| Field::of(pod, node)).collect();
+        fault.offered = shown.into_iter().filter_map(|node| FieldId::of(pod, node)).collect();
         let better = if on_host { "ClusterFirstWithHostNet" } else { "ClusterFirst" };
         fault.suggest("/spec/template/spec/dnsPolicy", better.into());
         fault.patch = fault.patch.filter(|_| fault.culprit.group == "apps");
@@ -126,7 +126,7 @@ impl Model<'_> {
         let fault = Fault {
             peer: self.dns_workload(),
             service: Some(service.reference()),
-            wanted: Field::of(map, corefile),
+            wanted: FieldId::of(map, corefile),
             suggestion: line.map(str::to_owned),
             ..Fault::new(FaultKind::DnsConfig, map.reference())
         };

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::policy::Peer;
-use super::{Check, Fault, FaultKind, Field, names, ports};
+use super::{Check, Fault, FaultKind, FieldId, names, ports};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::document::Node;
 use crate::model::{Model, Resolution};
@@ -55,7 +55,7 @@ impl Model<'_> {
                     names::most_similar(others, &parent.name).or(others.iter().exactly_one().ok());
                 let fault = Fault {
                     peer: Some(parent),
-                    wanted: Field::of(entry, field),
+                    wanted: FieldId::of(entry, field),
                     suggestion: nearest.map(|it| it.name().to_owned()),
                     is_suspicion: others.is_empty(),
                     ..Fault::new(FaultKind::ParentMissing, entry.reference())
@@ -63,7 +63,7 @@ impl Model<'_> {
                 Check::broken(CLAIM, entry, fault)
             }
             Resolution::NotCollected => Check::not_collected(CLAIM, entry, parent),
-            _ => Check::well(CLAIM, entry, Field::of(entry, field)),
+            _ => Check::well(CLAIM, entry, FieldId::of(entry, field)),
         }
     }
 
@@ -73,7 +73,7 @@ impl Model<'_> {
         let name = ObjectRef::new(Kind::SERVICE, &backend.namespace, &backend.name.text());
         let mut fault = Fault {
             service: Some(name.clone()),
-            wanted: Field::of(entry, backend.name),
+            wanted: FieldId::of(entry, backend.name),
             ..Fault::new(FaultKind::BackendMissing, entry.reference())
         };
         let Some(service) = self.find(&name) else {
@@ -87,7 +87,7 @@ impl Model<'_> {
                 fault.peer = Some(workload.reference());
             } else if let Some(nearest) = nearest {
                 fault.peer = Some(nearest.reference());
-                fault.offered.extend(Field::of(nearest, nearest.get("metadata.name")));
+                fault.offered.extend(FieldId::of(nearest, nearest.get("metadata.name")));
                 fault.suggest(&backend.name_pointer, nearest.name().into());
             }
             return vec![Check::broken(EXISTS, entry, fault)];
@@ -103,15 +103,15 @@ impl Model<'_> {
                 return checks;
             }
             fault.kind = FaultKind::BackendPort;
-            fault.wanted = Field::of(entry, backend.port);
-            fault.offered = offered.items().filter_map(|port| Field::of(service, port)).collect();
+            fault.wanted = FieldId::of(entry, backend.port);
+            fault.offered = offered.items().filter_map(|port| FieldId::of(service, port)).collect();
             if let Ok(only) = offered.items().exactly_one() {
                 suggest_port(&mut fault, entry, backend, only);
             }
             checks.push(Check::broken(HAS_PORT, entry, fault));
             return checks;
         };
-        checks.push(Check::well(HAS_PORT, entry, Field::of(service, port)));
+        checks.push(Check::well(HAS_PORT, entry, FieldId::of(service, port)));
         checks.extend(self.checks_behind(service, ports::number(port.get("port"))));
         let router = if entry.is(Kind::ROUTE) { Peer::Router } else { Peer::Anyone };
         checks.extend(self.service_policy_check(router, service, port));

@@ -1,7 +1,6 @@
 //! The credentials behind a refused login.
 
-use super::settings::containers;
-use super::{Fault, FaultKind, Field, ports};
+use super::{Fault, FaultKind, FieldId, ports};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::document::Node;
 use crate::model::Model;
@@ -21,11 +20,11 @@ impl Model<'_> {
     ) -> Fault {
         let own = credential(client);
         let secret = own.map(|(_, secret)| secret).filter(|name| name.exists());
-        let theirs = server.and_then(|server| Field::of(server, credential(server)?.0));
+        let theirs = server.and_then(|server| FieldId::of(server, credential(server)?.0));
         Fault {
             peer: secret.map(|name| ObjectRef::new(Kind::SECRET, client.namespace(), &name.text())),
             service: service.map(Object::reference),
-            wanted: own.and_then(|(field, _)| Field::of(client, field)),
+            wanted: own.and_then(|(field, _)| FieldId::of(client, field)),
             offered: theirs.into_iter().collect(),
             ..Fault::new(FaultKind::Login, self.workload_of(server.unwrap_or(client)).reference())
         }
@@ -42,7 +41,7 @@ pub(super) fn is_server(pod: &Object, failure: &Failure) -> bool {
 
 /// The field that gives a pod its password, never the value itself, and the name of the Secret if it is from one.
 fn credential(pod: &Object) -> Option<(Node<'_>, Node<'_>)> {
-    let variables = containers(pod).flat_map(|container| container.get("env").items());
+    let variables = pod.containers().flat_map(|container| container.get("env").items());
     let ranked = variables.filter_map(|variable| {
         let (name, secret) = (variable.get("name"), variable.at("valueFrom.secretKeyRef.name"));
         let upper = name.text().to_ascii_uppercase();
@@ -51,7 +50,7 @@ fn credential(pod: &Object) -> Option<(Node<'_>, Node<'_>)> {
         Some((rank, if secret.exists() { variable } else { name }, secret))
     });
     let named = ranked.min_by_key(|(rank, _, secret)| (*rank, !secret.exists()));
-    let sources = containers(pod).flat_map(|container| container.get("envFrom").items());
+    let sources = pod.containers().flat_map(|container| container.get("envFrom").items());
     let whole = sources.map(|source| source.get("secretRef")).find(|source| source.exists());
     named
         .map(|(_, field, secret)| (field, secret))

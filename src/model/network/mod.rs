@@ -21,7 +21,7 @@ mod trace;
 use std::sync::OnceLock;
 
 pub(crate) use calls::{FailedCall, Persistence};
-pub(crate) use check::{Check, CheckOutcome, Fault, FaultKind, Field};
+pub(crate) use check::{Check, CheckOutcome, Fault, FaultKind, FieldId};
 pub(crate) use destination::Destination;
 pub(crate) use problem::Problem;
 pub(crate) use settings::Setting;

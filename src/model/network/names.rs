@@ -1,5 +1,7 @@
 //! Which existing name was probably meant.
 
+use itertools::Itertools;
+
 use crate::cluster::Object;
 
 /// In a namespace with more objects than twice this, only those that sort near a name are compared with it.
@@ -26,7 +28,8 @@ pub(super) fn is_similar(one: &str, other: &str) -> bool {
 
 pub(super) fn most_similar<'a>(objects: &'a [Object], name: &str) -> Option<&'a Object> {
     let similar = around(objects, name).iter().filter(|object| is_similar(object.name(), name));
-    similar.min_by_key(|object| strsim::osa_distance(object.name(), name))
+    let nearest = similar.min_set_by_key(|object| strsim::osa_distance(object.name(), name));
+    nearest.into_iter().exactly_one().ok()
 }
 
 /// A name without its case and separators, so that `CART_SERVICE` equals `cartservice`.

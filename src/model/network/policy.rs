@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use super::{Check, Fault, FaultKind, Field, ports};
+use super::{Check, Fault, FaultKind, FieldId, ports};
 use crate::cluster::{Expression, Kind, Object, Selector, selects};
 use crate::document::Node;
 use crate::model::{Model, index};
@@ -10,6 +10,7 @@ use crate::model::{Model, index};
 const POLICY: Kind = Kind::new("networking.k8s.io", "NetworkPolicy");
 /// OpenShift's routers are in the first. Traffic from a router on the host's network counts as the second's.
 const ROUTER_NAMESPACES: [&str; 2] = ["openshift-ingress", "openshift-host-network"];
+const SHARD_LABEL: &str = "ingresscontroller.operator.openshift.io/deployment-ingresscontroller";
 
 /// The other end of a connection.
 #[derive(Clone, Copy)]
@@ -18,6 +19,8 @@ pub(super) enum Peer<'a> {
     /// A pod of this namespace that was not collected.
     In(&'a str),
     Router,
+    /// The routers of one IngressController.
+    Shard(&'a str),
     Outside(Option<IpAddr>),
     /// Whoever it is, so that only a policy which admits nobody to the port shuts it out.
     Anyone,
@@ -118,7 +121,7 @@ impl Model<'_> {
                         || peers.items().any(|it| self.covers_peer(it, policy.namespace(), peer)))
             };
             if let Some(rule) = policy.get(rules).items().find(admits) {
-                return Some(Check::well(claim, pod, Field::of(policy, rule)));
+                return Some(Check::well(claim, pod, FieldId::of(policy, rule)));
             }
         }
         // The policy that was written for these pods is the one to change, before one for the whole namespace.
@@ -129,8 +132,8 @@ impl Model<'_> {
             [policy.get("metadata.name"), policy.get(rules), policy.get("spec.policyTypes")];
         let fault = Fault {
             peer: Some(self.workload_of(pod).reference()),
-            wanted: Field::of(policy, policy.get("spec.podSelector")),
-            offered: shown.into_iter().filter_map(|node| Field::of(policy, node)).collect(),
+            wanted: FieldId::of(policy, policy.get("spec.podSelector")),
+            offered: shown.into_iter().filter_map(|node| FieldId::of(policy, node)).collect(),
             suggestion: port.number.map(|number| format!("{number}/{}", port.protocol)),
             ..Fault::new(kind, policy.reference())
         };
@@ -169,7 +172,13 @@ impl Model<'_> {
             Peer::Pod(pod) if block.exists() => {
                 in_block(pod.get("status.podIP").text().parse().ok())
             }
+            // Such a block stands for the world outside, with the cluster's own networks left out.
+            Peer::Shard(_) if block.exists() => block.get("except").len() == 0,
             _ if block.exists() => true,
+            Peer::Shard(name) => {
+                let wanted = pods.get("matchLabels").get(SHARD_LABEL);
+                covers(ROUTER_NAMESPACES[0]) && (!wanted.exists() || wanted.is(name))
+            }
             Peer::Pod(pod) => covers(pod.namespace()) && selected(pod),
             Peer::In(namespace) => covers(namespace),
             Peer::Router => {

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-use super::settings::containers;
-use super::{Check, Fault, FaultKind, Field};
+use super::{Check, Fault, FaultKind, FieldId};
 use crate::cluster::Object;
 use crate::document::Node;
 use crate::model::Model;
@@ -27,7 +26,7 @@ impl Model<'_> {
                 (Some(served), _) => self.stray_pods(service, port, served, &others),
                 (None, None) => None,
             };
-            let shown_by = offering.first().and_then(|pod| Field::of(pod, offer(pod, port)?));
+            let shown_by = offering.first().and_then(|pod| FieldId::of(pod, offer(pod, port)?));
             match fault {
                 Some(fault) => Some(Check::broken(CLAIM, service, fault)),
                 None => shown_by.map(|field| Check::well(CLAIM, service, Some(field))),
@@ -42,13 +41,13 @@ impl Model<'_> {
         let mut fault = Fault {
             peer: Some(self.workload_of(pod).reference()),
             port: number(port.get("port")),
-            wanted: Field::of(service, port),
+            wanted: FieldId::of(service, port),
             is_suspicion: number(target).is_some(),
             ..Fault::of_service(FaultKind::TargetPort, service)
         };
         if let Some(other) = declared(pod).find(|own| is_target(*own, target)) {
             fault.kind = FaultKind::Protocol;
-            fault.offered.extend(Field::of(pod, other));
+            fault.offered.extend(FieldId::of(pod, other));
             fault.suggest(&format!("/spec/ports/{at}/protocol"), protocol(other).into());
             return Some(fault);
         }
@@ -61,7 +60,7 @@ impl Model<'_> {
         } else if offered.is_empty() {
             return None;
         }
-        fault.offered = offered.iter().filter_map(|(own, _)| Field::of(pod, *own)).collect();
+        fault.offered = offered.iter().filter_map(|(own, _)| FieldId::of(pod, *own)).collect();
         let ports = service.get("spec.ports");
         let is_taken = |own: Node| ports.items().any(|it| is_target(own, self::target(it)));
         let free = offered.iter().filter(|(own, _)| !is_taken(*own)).collect_vec();
@@ -90,13 +89,13 @@ impl Model<'_> {
         let is_stray =
             |pod: &&&Object| pod.is_ready() && self.workload_of(pod).position() != own.position();
         let stray = others.iter().find(is_stray)?;
-        let labels = [stray, &served].map(|pod| Field::of(pod, pod.get("metadata.labels")));
+        let labels = [stray, &served].map(|pod| FieldId::of(pod, pod.get("metadata.labels")));
         let mut telling = own.get("spec.selector.matchLabels").entries();
         let telling = telling.find(|(key, value)| !stray.label(key).is(&value.text()));
         let mut fault = Fault {
             peer: Some(self.workload_of(stray).reference()),
             port: number(port.get("port")),
-            wanted: Field::of(service, service.get("spec.selector")),
+            wanted: FieldId::of(service, service.get("spec.selector")),
             offered: labels.into_iter().flatten().collect(),
             is_suspicion: true,
             ..Fault::of_service(FaultKind::StrayPods, service)
@@ -134,7 +133,7 @@ pub(super) fn target_number(port: Node, pod: &Object) -> Option<u16> {
 }
 
 pub(super) fn declared(pod: &Object) -> impl Iterator<Item = Node<'_>> {
-    containers(pod).flat_map(|container| container.get("ports").items())
+    pod.containers().flat_map(|container| container.get("ports").items())
 }
 
 /// Whether a pod offers any of the ports that a Service forwards to; `None` if it declares none.
@@ -148,7 +147,7 @@ fn is_target(declared: Node, target: Node) -> bool {
 }
 
 fn probed(pod: &Object) -> impl Iterator<Item = Node<'_>> {
-    let probes = containers(pod).flat_map(|it| {
+    let probes = pod.containers().flat_map(|it| {
         ["readinessProbe", "livenessProbe", "startupProbe"].map(|probe| it.get(probe))
     });
     let ports = probes
@@ -171,7 +170,7 @@ fn offer<'a>(pod: &'a Object, port: Node) -> Option<Node<'a>> {
             text.contains("://") && !text.contains("0.0.0.0") && !text.contains("://:");
         !is_of_another && text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits == wanted)
     };
-    let mut words = containers(pod).flat_map(|container| {
+    let mut words = pod.containers().flat_map(|container| {
         let variables = container.get("env").items().map(|variable| variable.get("value"));
         let own = variables.filter(|value| {
             value.text().trim_start_matches("0.0.0.0").trim_start_matches(':') == wanted

@@ -30,7 +30,7 @@ pub(crate) struct Problem {
 impl Problem {
     /// Whether a call that matters keeps failing on it.
     pub(crate) fn has_victim(&self) -> bool {
-        self.calls.iter().any(|it| it.persistence > Persistence::Occasional && !it.is_telemetry())
+        self.calls.iter().any(|it| it.persistence > Persistence::Occasional && !it.is_telemetry)
     }
 
     fn is_configured(&self) -> bool {
@@ -93,14 +93,14 @@ impl Model<'_> {
             }
         }
         for problem in problems.0.values_mut() {
-            problem.calls.sort_by_key(|it| {
-                std::cmp::Reverse((!it.is_telemetry(), it.persistence, it.count))
-            });
+            problem
+                .calls
+                .sort_by_key(|it| std::cmp::Reverse((!it.is_telemetry, it.persistence, it.count)));
         }
     }
 
     fn add_entries(&self, problems: &mut Problems) {
-        for entry in self.entries().filter(|it| !it.get("metadata.deletionTimestamp").exists()) {
+        for entry in self.entries().filter(|it| !it.is_deleting()) {
             for fault in self.entry_checks(entry).iter().filter_map(Check::fault) {
                 problems.of(fault, None).entries.push(entry.reference());
             }
@@ -178,6 +178,7 @@ impl Model<'_> {
                     is_application && self.find(&fault.culprit).is_some_and(policy::is_selective);
                 is_used || is_meant || is_aimed && problem.settings.is_empty()
             }
+            Is::EgressPolicy if fault.is_suspicion => problem.has_victim(),
             Is::EgressPolicy => {
                 problem.has_victim() || problem.is_configured() && fault.service.is_some()
             }
@@ -220,7 +221,7 @@ impl Model<'_> {
             self.is_of_application(call) || self.at(call.pod).is_some_and(|pod| !pod.is_ready());
         match call.persistence {
             Persistence::Fatal => true,
-            Persistence::Ongoing => counts && call.count >= fewest && !call.is_telemetry(),
+            Persistence::Ongoing => counts && call.count >= fewest && !call.is_telemetry,
             Persistence::Occasional => false,
         }
     }
@@ -261,11 +262,8 @@ impl Model<'_> {
     /// A server that looks well and fails its callers is no problem of its own if its own calls fail further on.
     fn fold_chains(&self, problems: &mut Vec<Problem>) {
         let callers = |problem: &Problem| {
-            let pods = problem
-                .calls
-                .iter()
-                .filter(|it| !it.is_telemetry())
-                .filter_map(|it| self.at(it.pod));
+            let pods =
+                problem.calls.iter().filter(|it| !it.is_telemetry).filter_map(|it| self.at(it.pod));
             pods.map(|pod| self.workload_of(pod).reference()).unique().collect_vec()
         };
         let is_vague =

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Check, Fault, FaultKind, Field, names, ports};
+use super::{Check, Fault, FaultKind, FieldId, names, ports};
 use crate::cluster::{Kind, Object, ObjectRef, selects};
 use crate::model::{Model, index};
 
@@ -18,15 +18,15 @@ impl Model<'_> {
         }
         let pods = self.backends_of(service);
         let Some(first) = pods.first() else { return vec![self.empty_service_check(service)] };
-        let mut checks = vec![Check::well(SELECTS, service, Field::of(service, selector))];
+        let mut checks = vec![Check::well(SELECTS, service, FieldId::of(service, selector))];
         checks.push(match pods.iter().find(|pod| pod.is_ready()) {
-            Some(pod) => Check::well(IS_READY, service, Field::of(pod, pod.condition("Ready"))),
+            Some(pod) => Check::well(IS_READY, service, FieldId::of(pod, pod.condition("Ready"))),
             None if service.get("spec.publishNotReadyAddresses").is("true") => {
                 let field = service.get("spec.publishNotReadyAddresses");
                 Check::well(
                     "it also serves from pods that are not ready",
                     service,
-                    Field::of(service, field),
+                    FieldId::of(service, field),
                 )
             }
             None => Check::broken(IS_READY, service, self.unready(first, Some(service))),
@@ -75,7 +75,11 @@ impl Model<'_> {
         Fault {
             peer: Some(pod.reference()),
             service: service.map(Object::reference),
-            offered: shown.into_iter().find_map(|node| Field::of(pod, node)).into_iter().collect(),
+            offered: shown
+                .into_iter()
+                .find_map(|node| FieldId::of(pod, node))
+                .into_iter()
+                .collect(),
             ..Fault::new(FaultKind::NoReadyPod, self.workload_of(pod).reference())
         }
     }
@@ -96,7 +100,7 @@ impl Model<'_> {
             slice.label("kubernetes.io/service-name").is(service.name())
                 && slice.get("endpoints").len() > 0
         }) {
-            return Some(Check::well(CLAIM, service, Field::of(slice, slice.get("endpoints"))));
+            return Some(Check::well(CLAIM, service, FieldId::of(slice, slice.get("endpoints"))));
         }
         if !self.is_collected(ENDPOINTS, service.namespace()) {
             let lack = ObjectRef::new(ENDPOINTS, service.namespace(), service.name());
@@ -105,10 +109,10 @@ impl Model<'_> {
         Some(Check::broken(CLAIM, service, self.selector_fault(service)))
     }
 
-    fn endpoint_of(&self, service: &Object) -> Option<Field> {
+    fn endpoint_of(&self, service: &Object) -> Option<FieldId> {
         let endpoints = self.get(ENDPOINTS, service.namespace(), service.name())?;
         let mut subsets = endpoints.get("subsets").items();
-        subsets.find_map(|subset| Field::of(endpoints, subset.get("addresses").item(0).get("ip")))
+        subsets.find_map(|subset| FieldId::of(endpoints, subset.get("addresses").item(0).get("ip")))
     }
 
     fn empty_service_check(&self, service: &Object) -> Check {
@@ -118,8 +122,8 @@ impl Model<'_> {
         let workload = workloads.into_iter().max_by_key(|workload| wanted(workload));
         let of_workload = |kind, workload: &Object, field| Fault {
             culprit: workload.reference(),
-            wanted: Field::of(service, selector),
-            offered: Field::of(workload, workload.get(field)).into_iter().collect(),
+            wanted: FieldId::of(service, selector),
+            offered: FieldId::of(workload, workload.get(field)).into_iter().collect(),
             ..Fault::of_service(kind, service)
         };
         if let Some(workload) = workload.filter(|it| it.get("spec.replicas").as_i64() == Some(0)) {
@@ -159,7 +163,7 @@ impl Model<'_> {
         let selector = service.get("spec.selector");
         let mut fault = Fault::of_service(FaultKind::Selector, service);
         fault.wanted =
-            Field::of(service, selector).or(Field::of(service, service.get("spec.ports")));
+            FieldId::of(service, selector).or(FieldId::of(service, service.get("spec.ports")));
         let Some(pod) = self.pod_meant_by(service) else { return fault };
         let (workload, labels) = (self.workload_of(pod), pod.get("metadata.labels"));
         // The smallest change keeps the selector's keys. Where that leaves none, the workload's own selector serves.
@@ -177,7 +181,7 @@ impl Model<'_> {
         fault.suggestion =
             Some(pairs.iter().map(|(key, value)| format!("{key}={value}")).join(","));
         fault.peer = Some(workload.reference());
-        fault.offered.extend(Field::of(pod, labels));
+        fault.offered.extend(FieldId::of(pod, labels));
         fault
     }
 
@@ -214,5 +218,5 @@ impl Model<'_> {
 }
 
 pub(super) fn is_live(pod: &Object) -> bool {
-    !pod.is_finished() && !pod.get("metadata.deletionTimestamp").exists()
+    !pod.is_finished() && !pod.is_deleting()
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Field;
+use super::FieldId;
 use crate::cluster::{Kind, Object};
 use crate::document::Node;
 use crate::model::Model;
@@ -18,7 +18,7 @@ const LARGEST_VALUE: usize = 32 * 1024;
 pub(crate) struct Setting {
     /// The position of the pod.
     pub pod: usize,
-    pub field: Field,
+    pub field: FieldId,
     /// The variable, flag or key.
     pub name: String,
     pub address: Address,
@@ -37,19 +37,19 @@ impl Setting {
 struct Variable<'a> {
     name: Cow<'a, str>,
     value: Cow<'a, str>,
-    field: Option<Field>,
+    field: Option<FieldId>,
 }
 
 impl Model<'_> {
     pub(crate) fn settings_of(&self, pod: &Object) -> Vec<Setting> {
         let mut settings = Vec::new();
-        let mut add = |field: Option<Field>, name: &str, found: Vec<Address>, is_in_a_file| {
+        let mut add = |field: Option<FieldId>, name: &str, found: Vec<Address>, is_in_a_file| {
             settings.extend(found.into_iter().filter_map(|address| {
                 let (pod, name) = (pod.position(), name.to_owned());
                 Some(Setting { pod, field: field?, name, address, is_in_a_file })
             }));
         };
-        for container in containers(pod) {
+        for container in pod.containers() {
             let variables = self.variables(pod, container);
             for variable in &variables {
                 add(variable.field, &variable.name, addresses_in(variable, &variables), false);
@@ -58,7 +58,12 @@ impl Model<'_> {
                 let text = word.text();
                 let flag = text.split_once('=').filter(|_| text.starts_with('-'));
                 let (name, value) = flag.unwrap_or(("its command line", &text));
-                add(Field::of(pod, word), name, Address::all_in(&expand(value, &variables)), false);
+                add(
+                    FieldId::of(pod, word),
+                    name,
+                    Address::all_in(&expand(value, &variables)),
+                    false,
+                );
             }
         }
         for volume in pod.get("spec.volumes").items() {
@@ -66,7 +71,7 @@ impl Model<'_> {
             for (key, file) in map.get("data").entries() {
                 let text = file.text();
                 if text.len() <= LARGEST_VALUE {
-                    add(Field::of(map, file), &key, Address::all_in(&text), true);
+                    add(FieldId::of(map, file), &key, Address::all_in(&text), true);
                 }
             }
         }
@@ -80,7 +85,7 @@ impl Model<'_> {
             variables.extend(map.get("data").entries().map(|(key, value)| Variable {
                 name: source.get("prefix").text() + key,
                 value: value.text(),
-                field: Field::of(map, value),
+                field: FieldId::of(map, value),
             }));
         }
         let shared = variables.len();
@@ -89,9 +94,9 @@ impl Model<'_> {
             let (value, field) = match self.config_map(pod, reference) {
                 Some(map) => {
                     let value = map.get("data").get(&reference.get("key").text());
-                    (value, Field::of(map, value))
+                    (value, FieldId::of(map, value))
                 }
-                None => (entry.get("value"), Field::of(pod, entry)),
+                None => (entry.get("value"), FieldId::of(pod, entry)),
             };
             let name = entry.get("name").text();
             if let Some(overridden) = variables[..shared].iter_mut().find(|it| it.name == name) {
@@ -107,10 +112,6 @@ impl Model<'_> {
         let name = reference.get("name");
         name.exists().then(|| self.get(Kind::CONFIG_MAP, pod.namespace(), &name.text()))?
     }
-}
-
-pub(super) fn containers(pod: &Object) -> impl Iterator<Item = Node<'_>> {
-    pod.get("spec.containers").items().chain(pod.get("spec.initContainers").items())
 }
 
 fn addresses_in(variable: &Variable, all: &[Variable]) -> Vec<Address> {

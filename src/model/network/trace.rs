@@ -3,7 +3,9 @@
 use itertools::Itertools;
 
 use super::policy::{Direction, Peer, Port};
-use super::{Check, Destination, FailedCall, Fault, FaultKind, Field, login, names, ports};
+use super::{
+    Check, CheckOutcome, Destination, FailedCall, Fault, FaultKind, FieldId, login, names, ports,
+};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::model::Model;
 use crate::model::failure::{Address, FailureKind, Target};
@@ -14,9 +16,10 @@ impl Model<'_> {
         let checks = self.call_checks(pod, call);
         // A port that nothing listens on refuses a connection, so it does not explain one that hangs.
         let is_slow = call.failure.kind == FailureKind::TimedOut || call.failure.is_lookup();
-        let faults = checks.iter().filter_map(Check::fault);
-        let faults = faults
-            .filter(|fault| !(is_slow && fault.is_suspicion && fault.kind != FaultKind::Protocol));
+        let only_refuses =
+            |fault: &Fault| matches!(fault.kind, FaultKind::TargetPort | FaultKind::StrayPods);
+        let faults =
+            checks.iter().filter_map(Check::fault).filter(|it| !(is_slow && only_refuses(it)));
         match faults.min_by_key(|fault| fault.is_suspicion) {
             Some(fault) => Some(fault.clone()),
             None if call.failure.kind == FailureKind::Forbidden => None,
@@ -33,6 +36,12 @@ impl Model<'_> {
         }
         let Some(address) = &call.address else { return self.only_broken_setting(pod) };
         let mut checks = self.address_checks(pod, address);
+        let is_policy = |fault: &Fault| {
+            matches!(fault.kind, FaultKind::IngressPolicy | FaultKind::EgressPolicy)
+        };
+        if checks.iter().filter_map(Check::fault).any(is_policy) && self.passes_on(pod, address) {
+            checks.retain(|check| !check.fault().is_some_and(is_policy));
+        }
         if call.failure.is_lookup() {
             let service = match self.destination(pod.namespace(), address) {
                 Destination::Service(service) => Some(service),
@@ -45,6 +54,18 @@ impl Model<'_> {
             checks.extend(self.dns_server_checks(pod, service));
         }
         checks
+    }
+
+    /// Whether a pod only repeats the error of a server that it called. A gateway logs "checkout: dial tcp
+    /// 10.0.0.9:50051: refused" for a call that it did not make, and that its own policies rightly forbid.
+    fn passes_on(&self, pod: &Object, address: &Address) -> bool {
+        let service = |address: &Address| match self.destination(pod.namespace(), address) {
+            Destination::Service(service) => Some(service.position()),
+            _ => None,
+        };
+        let settings = self.settings_of(pod).into_iter().filter(|it| !it.is_telemetry());
+        let own = settings.filter_map(|setting| service(&setting.address)).unique().collect_vec();
+        own.len() >= 2 && service(address).is_some_and(|called| !own.contains(&called))
     }
 
     /// gRPC often names no address. If just one of those in the caller's settings is broken, it is that one.
@@ -72,7 +93,7 @@ impl Model<'_> {
             Destination::Service(service) => {
                 let resolver = address.name().map(|host| self.resolver_check(pod, host, service));
                 let found =
-                    Check::well(EXISTS, pod, Field::of(service, service.get("metadata.name")));
+                    Check::well(EXISTS, pod, FieldId::of(service, service.get("metadata.name")));
                 let start = [Some(found), resolver, lookup()].into_iter().flatten();
                 start.chain(self.checks_through(pod, service, address.port)).collect()
             }
@@ -111,18 +132,23 @@ impl Model<'_> {
         address: &Address,
     ) -> Option<Check> {
         let port = Port { number: address.port, protocol: "TCP", pod: None };
+        let names = entry.get("status.ingress").items().map(|it| it.get("routerName").text());
+        let checks =
+            names.filter_map(|name| self.one_way(pod, Direction::Egress, Peer::Shard(&name), port));
+        let mut check = checks.min_by_key(|check| check.fault().is_some())?;
         let direct = self.one_way(pod, Direction::Egress, Peer::Outside(address.ip), port)?;
-        let admitting = entry.get("status.ingress").items().map(|it| it.get("routerName").text());
-        let deployments = admitting.filter_map(|name| {
-            self.get(Kind::DEPLOYMENT, "openshift-ingress", &format!("router-{name}"))
-        });
-        let routers = deployments.flat_map(|deployment| self.pods_of(deployment));
-        let by_pod = routers
-            .map(|router| self.one_way(pod, Direction::Egress, Peer::Pod(router), port))
-            .collect_vec();
-        let is_shut = !by_pod.is_empty()
-            && by_pod.iter().all(|check| check.as_ref().is_some_and(|it| it.fault().is_some()));
-        (is_shut || direct.fault().is_none()).then_some(direct)
+        if let CheckOutcome::Broken(fault) = &mut check.outcome {
+            // The network plugin may turn a load balancer's address into a router's before the policy sees it.
+            fault.is_suspicion = direct.fault().is_none();
+            let admitted = entry.get("status.ingress").item(0).get("routerName");
+            fault.offered.extend(FieldId::of(entry, admitted));
+            fault.service = Some(ObjectRef::new(
+                Kind::SERVICE,
+                "openshift-ingress",
+                &format!("router-{}", admitted.text()),
+            ));
+        }
+        Some(check)
     }
 
     fn checks_through(&self, pod: &Object, service: &Object, number: Option<u16>) -> Vec<Check> {
@@ -142,7 +168,7 @@ impl Model<'_> {
         }
         let found = port
             .filter(|_| number.is_some())
-            .map(|it| Check::well(HAS_PORT, pod, Field::of(service, it)));
+            .map(|it| Check::well(HAS_PORT, pod, FieldId::of(service, it)));
         let mut checks = found.into_iter().chain(self.checks_behind(service, number)).collect_vec();
         checks.extend(self.local_traffic_check(pod, service));
         checks
@@ -168,12 +194,12 @@ impl Model<'_> {
             self.backends_of(service).into_iter().filter(|pod| pod.is_ready()).collect_vec();
         let other = ready.first()?;
         if ready.iter().any(|it| it.get("spec.nodeName").is(&node.text())) {
-            return Some(Check::well(CLAIM, pod, Field::of(service, policy)));
+            return Some(Check::well(CLAIM, pod, FieldId::of(service, policy)));
         }
         let mut fault = Fault::of_service(FaultKind::NoLocalPod, service);
-        fault.wanted = Field::of(service, policy);
+        fault.wanted = FieldId::of(service, policy);
         fault.offered =
-            [pod, other].iter().filter_map(|it| Field::of(it, it.get("spec.nodeName"))).collect();
+            [pod, other].iter().filter_map(|it| FieldId::of(it, it.get("spec.nodeName"))).collect();
         fault.suggest("/spec/internalTrafficPolicy", "Cluster".into());
         Some(Check::broken(CLAIM, pod, fault))
     }
@@ -184,7 +210,7 @@ impl Model<'_> {
         let pod = self.backends_of(service).into_iter().next();
         let mut fault = Fault::of_service(FaultKind::WrongPort, service);
         fault.port = Some(called);
-        fault.offered = offered.items().filter_map(|port| Field::of(service, port)).collect();
+        fault.offered = offered.items().filter_map(|port| FieldId::of(service, port)).collect();
         let forwards_to_it = |port| {
             pod.and_then(|pod| ports::target_number(port, pod))
                 .or(ports::number(ports::target(port)))
@@ -205,7 +231,7 @@ impl Model<'_> {
             Fault { service: Some(name.clone()), ..Fault::new(FaultKind::NoService, name.clone()) };
         if let Some(workload) = self.unserved_workload(&name) {
             fault.peer = Some(workload.reference());
-            fault.offered.extend(Field::of(workload, workload.get("metadata.name")));
+            fault.offered.extend(FieldId::of(workload, workload.get("metadata.name")));
             return fault;
         }
         let services = self.in_namespace(Kind::SERVICE, name.namespace());
@@ -215,7 +241,7 @@ impl Model<'_> {
             .or_else(|| self.only_service_named(&name.name));
         if let Some(nearest) = nearest {
             fault.peer = Some(nearest.reference());
-            fault.offered.extend(Field::of(nearest, nearest.get("metadata.name")));
+            fault.offered.extend(FieldId::of(nearest, nearest.get("metadata.name")));
             fault.suggestion = Some(match nearest.namespace() == pod.namespace() {
                 true => nearest.name().to_owned(),
                 false => format!("{}.{}.svc", nearest.name(), nearest.namespace()),
@@ -265,7 +291,7 @@ impl Model<'_> {
         let of_server = |kind| Fault {
             service: service.map(Object::reference),
             offered: server
-                .and_then(|it| Field::of(it, it.condition("Ready")))
+                .and_then(|it| FieldId::of(it, it.condition("Ready")))
                 .into_iter()
                 .collect(),
             ..Fault::new(
@@ -276,7 +302,7 @@ impl Model<'_> {
                     .map_or(caller.clone(), Object::reference),
             )
         };
-        let alias = service.and_then(|it| Field::of(it, it.get("spec.externalName")));
+        let alias = service.and_then(|it| FieldId::of(it, it.get("spec.externalName")));
         let is_itself = server.is_some_and(|it| self.workload_of(it).reference() == caller);
         let has_setting = || {
             self.settings_of(pod)
@@ -315,7 +341,7 @@ impl Model<'_> {
                 Fault { service: Some(name.clone()), ..Fault::new(FaultKind::Unexplained, caller) }
             }
             (_, Some(Destination::Service(_) | Destination::Pod(_))) => {
-                of_server(FaultKind::Unanswered)
+                with_the_port(of_server(FaultKind::Unanswered), call, service.zip(server))
             }
             (_, Some(Destination::Outside)) => outside(),
             (_, Some(Destination::Unknown)) if has_setting() => outside(),
@@ -345,7 +371,7 @@ impl Model<'_> {
         match offers.next().filter(|_| !is_own) {
             Some((service, offered)) => Fault {
                 peer: Some(service.reference()),
-                offered: Field::of(service, offered).into_iter().collect(),
+                offered: FieldId::of(service, offered).into_iter().collect(),
                 ..Fault::new(FaultKind::Loopback, caller.reference())
             },
             None => Fault::new(FaultKind::Unexplained, caller.reference()),
@@ -355,4 +381,21 @@ impl Model<'_> {
 
 fn stops_lookups(kind: FaultKind) -> bool {
     matches!(kind, FaultKind::DnsSettings | FaultKind::DnsPolicyBlocked)
+}
+
+/// Adds the Service's port. If that forwards to another number, about which the pod says nothing, and
+/// the call is refused, then the number is the suspect.
+fn with_the_port(mut fault: Fault, call: &FailedCall, target: Option<(&Object, &Object)>) -> Fault {
+    let Some((service, pod)) = target else { return fault };
+    let called = call.address.as_ref().and_then(|address| address.port);
+    let mut offered = service.get("spec.ports").items();
+    if let Some(port) =
+        offered.find(|it| called.is_none() || ports::number(it.get("port")) == called)
+    {
+        fault.wanted = FieldId::of(service, port);
+        fault.is_suspicion = call.failure.kind == FailureKind::Refused
+            && ports::fits(service, pod).is_none()
+            && ports::number(ports::target(port)) != ports::number(port.get("port"));
+    }
+    fault
 }

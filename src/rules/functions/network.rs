@@ -7,7 +7,7 @@ use crate::cluster::{Object, ObjectRef};
 use crate::model::Model;
 use crate::model::failure::{Access, Failure, Target, volume_at};
 use crate::model::network::{
-    Check, CheckOutcome, FailedCall, Fault, FaultKind, Field, Persistence, Problem, Setting,
+    Check, CheckOutcome, FailedCall, Fault, FaultKind, FieldId, Persistence, Problem, Setting,
 };
 use crate::rules::Mistake;
 use crate::rules::expression::{Halt, Line, Outcome, Value};
@@ -197,7 +197,7 @@ fn named<'a>(model: &'a Model, name: Option<&ObjectRef>) -> Value<'a> {
     name.map(value).into()
 }
 
-fn field<'a>(model: &'a Model, field: Option<Field>) -> Value<'a> {
+fn field<'a>(model: &'a Model, field: Option<FieldId>) -> Value<'a> {
     field
         .and_then(|field| model.field(field))
         .map(|(object, node)| Value::node(object, node))
