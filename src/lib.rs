@@ -22,6 +22,9 @@ mod cluster;
 mod diagnose;
 mod document;
 mod extract;
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub mod fuzz;
 mod index;
 mod layout;
 mod logs;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use saphyr_parser::{Event, Parser, ScalarStyle};
 
 use super::tape::{Form, Head, Key, Slot, close};
-use super::{Document, DocumentLimits, Lines, ParseError};
+use super::{Cause, Document, DocumentLimits, Lines, ParseError};
 
 /// An aliased scalar counts as one node for each so many bytes.
 const BYTES_PER_NODE: usize = 64;
@@ -22,10 +22,10 @@ pub(super) fn parse(
     let in_file = |line: usize| first_line.saturating_add(line.saturating_sub(1) as u32);
     let mut builder = Builder { limits: *limits, ..Builder::default() };
     for event in Parser::new_from_str(source) {
-        let (event, span) =
-            event.map_err(|error| ParseError::new(in_file(error.marker().line()), error.info()))?;
+        let (event, span) = event
+            .map_err(|error| ParseError::syntax(in_file(error.marker().line()), error.info()))?;
         let line = in_file(span.start.line());
-        builder.take(event, line).map_err(|message| ParseError::new(line, message))?;
+        builder.take(event, line).map_err(|cause| ParseError { line, cause })?;
     }
     if builder.slots.is_empty() {
         builder.slots.push(Slot::NULL);
@@ -71,10 +71,10 @@ enum Anchored<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn take(&mut self, event: Event<'a>, line: u32) -> Result<(), String> {
+    fn take(&mut self, event: Event<'a>, line: u32) -> Result<(), Cause> {
         match event {
             Event::DocumentStart(_) if !self.slots.is_empty() => {
-                Err("expected one document, found a second".into())
+                Err(Cause::Syntax("expected one document, found a second".into()))
             }
             Event::Scalar(value, style, anchor, tag) => {
                 let is_string =
@@ -99,7 +99,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Begins a node: writes its key and notes its line.
-    fn head(&mut self, line: u32) -> Result<Head, String> {
+    fn head(&mut self, line: u32) -> Result<Head, Cause> {
         let start = self.text.len();
         let Some((key, line)) = self.key.take() else {
             self.lines.push(line);
@@ -108,19 +108,19 @@ impl<'a> Builder<'a> {
         self.lines.push(line);
         self.write(&key)?;
         let key = Key::new(key.len(), false)
-            .ok_or_else(|| format!("a key is longer than {} bytes", Key::MAX_LEN))?;
+            .ok_or_else(|| Cause::Syntax(format!("a key is longer than {} bytes", Key::MAX_LEN)))?;
         Ok(Head { start, key })
     }
 
-    fn write(&mut self, text: &str) -> Result<(), String> {
+    fn write(&mut self, text: &str) -> Result<(), Cause> {
         if self.text.len() + text.len() > self.limits.max_size() {
-            return Err(self.limits.too_large(0).message);
+            return Err(Cause::TooLarge(self.limits.max_size()));
         }
         self.text.push_str(text);
         Ok(())
     }
 
-    fn scalar(&mut self, value: Cow<'a, str>, form: Form, line: u32) -> Result<(), String> {
+    fn scalar(&mut self, value: Cow<'a, str>, form: Form, line: u32) -> Result<(), Cause> {
         if self.expects_key() {
             self.key = Some((value, line));
             return Ok(());
@@ -132,9 +132,9 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    fn start(&mut self, form: Form, anchor: usize, line: u32) -> Result<(), String> {
+    fn start(&mut self, form: Form, anchor: usize, line: u32) -> Result<(), Cause> {
         if self.expects_key() {
-            return Err("a key is a list or a map".into());
+            return Err(Cause::Syntax("a key is a list or a map".into()));
         }
         self.make_room(1)?;
         let head = self.head(line)?;
@@ -144,12 +144,9 @@ impl<'a> Builder<'a> {
     }
 
     /// Checks that `height` more levels fit below the innermost open collection.
-    fn make_room(&mut self, height: usize) -> Result<(), String> {
+    fn make_room(&mut self, height: usize) -> Result<(), Cause> {
         if self.open.len() + height > self.limits.max_depth() {
-            return Err(format!(
-                "nested deeper than the limit of {} levels",
-                self.limits.max_depth()
-            ));
+            return Err(Cause::TooDeep(self.limits.max_depth()));
         }
         if let Some(parent) = self.open.last_mut() {
             parent.height = parent.height.max(height + 1);
@@ -157,7 +154,7 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    fn end(&mut self) -> Result<(), String> {
+    fn end(&mut self) -> Result<(), Cause> {
         let Some(Open { index, anchor, height, merged }) = self.open.pop() else { return Ok(()) };
         close(&mut self.slots, index);
         if !merged.is_empty() {
@@ -186,12 +183,12 @@ impl<'a> Builder<'a> {
         close(&mut self.slots, index);
     }
 
-    fn alias(&mut self, anchor: usize, line: u32) -> Result<(), String> {
+    fn alias(&mut self, anchor: usize, line: u32) -> Result<(), Cause> {
         let (index, height) = match self
             .anchors
             .get(&anchor)
             .cloned()
-            .ok_or("an alias refers to its own ancestor")?
+            .ok_or_else(|| Cause::Syntax("an alias refers to its own ancestor".into()))?
         {
             Anchored::Scalar(value, form) => {
                 self.charge(1 + value.len() / BYTES_PER_NODE)?;
@@ -216,13 +213,10 @@ impl<'a> Builder<'a> {
         self.end()
     }
 
-    fn charge(&mut self, nodes: usize) -> Result<(), String> {
+    fn charge(&mut self, nodes: usize) -> Result<(), Cause> {
         self.alias_nodes += nodes;
         if self.alias_nodes > self.limits.alias_nodes {
-            return Err(format!(
-                "aliases expand past the limit of {} nodes",
-                self.limits.alias_nodes
-            ));
+            return Err(Cause::TooManyAliases(self.limits.alias_nodes));
         }
         Ok(())
     }

@@ -6,6 +6,8 @@
 //! writes, `json` takes JSON, and whatever they decline goes to `general`, which alone decides
 //! what is an error. [`to_yaml`] goes the other way.
 
+#[cfg(any(test, feature = "fuzz"))]
+pub(crate) mod agreement;
 mod block;
 mod decode;
 mod emit;
@@ -56,10 +58,7 @@ impl DocumentLimits {
     }
 
     fn too_large(&self, line: u32) -> ParseError {
-        ParseError::new(
-            line,
-            format!("a document is larger than the limit of {} bytes", self.max_size()),
-        )
+        ParseError { line, cause: Cause::TooLarge(self.max_size()) }
     }
 }
 
@@ -70,25 +69,30 @@ impl Default for DocumentLimits {
 }
 
 /// Why a document could not be read, and where in its file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
 pub(crate) struct ParseError {
     pub line: u32,
-    pub message: String,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("{0}")]
+    Syntax(String),
+    #[error("a document is larger than the limit of {0} bytes")]
+    TooLarge(usize),
+    #[error("nested deeper than the limit of {0} levels")]
+    TooDeep(usize),
+    #[error("aliases expand past the limit of {0} nodes")]
+    TooManyAliases(usize),
 }
 
 impl ParseError {
-    fn new(line: u32, message: impl Into<String>) -> Self {
-        Self { line, message: message.into() }
+    fn syntax(line: u32, message: &str) -> Self {
+        Self { line, cause: Cause::Syntax(message.to_owned()) }
     }
 }
-
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
-    }
-}
-
-impl std::error::Error for ParseError {}
 
 /// One YAML or JSON document, and its place in a file.
 #[derive(Clone)]
@@ -122,7 +126,6 @@ impl Document {
         first_line: u32,
         text: &str,
     ) -> Result<Document, ParseError> {
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         Self::parse_within(
             file,
             first_line,

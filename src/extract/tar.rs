@@ -77,7 +77,8 @@ impl Walker<'_> {
                     self.link(layer, name, Ok(Name::new(layer.folder(), &target).path))
                 }
                 EntryType::Symlink => {
-                    let target = link_target(layer.folder(), &name.path, &target).ok_or(target);
+                    let target = link_target(layer.folder(), &name.path, &target)
+                        .ok_or(Fault::BrokenLink(target));
                     self.link(layer, name, target);
                 }
                 kind @ (EntryType::Regular | EntryType::Continuous | EntryType::GNUSparse)

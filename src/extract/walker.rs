@@ -243,14 +243,14 @@ impl Walker<'_> {
         self.offer(layer, interest, reader, size)
     }
 
-    pub(super) fn link(&mut self, archive: Layer<'_>, name: Name, target: Result<String, String>) {
+    pub(super) fn link(&mut self, archive: Layer<'_>, name: Name, target: Result<String, Fault>) {
         if self.second_pass.is_some() {
             return;
         }
         match (self.interest(archive, &name), target) {
             (interest, Ok(target)) => self.links.add(name.path, target, interest),
             (Interest::None, Err(_)) => {}
-            (_, Err(outside)) => self.report(&name.path, Fault::BrokenLink(outside)),
+            (_, Err(fault)) => self.report(&name.path, fault),
         }
     }
 

@@ -55,7 +55,8 @@ impl Walker<'_> {
             };
             if is_link {
                 let written = io::read_to_string(content.take(LONGEST_LINK)).unwrap_or_default();
-                let target = link_target(layer.folder(), &name.path, &written).ok_or(written);
+                let target = link_target(layer.folder(), &name.path, &written)
+                    .ok_or(Fault::BrokenLink(written));
                 self.link(layer, name, target);
                 continue;
             }

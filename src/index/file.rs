@@ -167,8 +167,7 @@ impl File<'_> {
         {
             return Err(io::Error::other("it is larger than --max-document"));
         }
-        Ok(String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+        Ok(crate::text::from_bytes(bytes))
     }
 
     fn data(&mut self, data: Data<'_>, text: &str) {

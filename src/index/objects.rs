@@ -9,7 +9,7 @@ use super::file::{DAMAGED, EMPTY, File};
 use super::loose::{Head, is_manifest};
 use super::part::{Fact, ObjectCopy, Scope};
 use crate::cluster::{Kind, Object, Record, group_of};
-use crate::document::{Document, Listing, read_items};
+use crate::document::{Cause, Document, Listing, read_items};
 use crate::layout::PathHint;
 
 /// What a file of objects turned out to hold.
@@ -32,7 +32,7 @@ impl Outcome {
         };
         match &self.listing.error {
             Some(error) => {
-                Some(format!("does not parse at {error}{}; {kept}", remedy(&error.message)))
+                Some(format!("does not parse at {error}{}; {kept}", remedy(&error.cause)))
             }
             None if self.listing.cut => Some(format!("is cut short; {kept}")),
             None => None,
@@ -56,13 +56,13 @@ fn item_kind(list_kind: &str) -> Option<&str> {
     list_kind.strip_suffix("List").filter(|kind| !kind.is_empty())
 }
 
-/// The flag for the limit that a parser's message speaks of.
-fn remedy(message: &str) -> &'static str {
-    match message {
-        _ if !message.contains("limit") => "",
-        _ if message.contains("alias") => " (see --max-alias-nodes)",
-        _ if message.contains("bytes") => " (see --max-document)",
-        _ => " (see --max-depth)",
+/// The flag that raises a limit.
+fn remedy(cause: &Cause) -> &'static str {
+    match cause {
+        Cause::Syntax(_) => "",
+        Cause::TooLarge(_) => " (see --max-document)",
+        Cause::TooDeep(_) => " (see --max-depth)",
+        Cause::TooManyAliases(_) => " (see --max-alias-nodes)",
     }
 }
 

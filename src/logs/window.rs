@@ -3,7 +3,6 @@
 //! A line that matters is noted as a [`Mark`], which costs nothing. Only a mark that is still
 //! wanted when its line leaves the [`Window`] is copied, and only one that lasts is redacted.
 
-use std::borrow::Cow;
 use std::cell::Cell;
 
 use jiff::Timestamp;
@@ -235,11 +234,11 @@ fn bounded(raw: Vec<u8>, most: usize) -> String {
     if raw.len() > most.max(DRAFT_BYTES) {
         return around_the_failure(&clean(&raw), most);
     }
-    String::from_utf8(raw).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
+    crate::text::from_bytes(raw)
 }
 
 pub(super) fn clean(raw: &[u8]) -> String {
-    let text = str::from_utf8(raw).map_or_else(|_| String::from_utf8_lossy(raw), Cow::Borrowed);
+    let text = String::from_utf8_lossy(raw);
     safe(&text)
 }
 

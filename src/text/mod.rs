@@ -27,3 +27,9 @@ pub(crate) use safe::{Safe, Texts, texts_of};
 pub(crate) use shell::{operand, shell_word};
 pub(crate) use table::{Table, wrapped};
 pub(crate) use words::{counted, listed, nearest, suggestion};
+
+/// `String::from_utf8_lossy` for bytes that we own. Valid text, which is nearly all, is not copied.
+pub(crate) fn from_bytes(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
+}

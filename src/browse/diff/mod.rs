@@ -117,9 +117,8 @@ fn findings(old: &Snapshot, new: &Snapshot) -> Vec<FindingChange> {
     let mut changes = Vec::new();
     for finding in &new.diagnosis.findings {
         let before = old.finding(&finding.id);
-        let is_whole = finding.subjects.first().is_none_or(|subject| new.holds_whole(subject));
-        let first_seen =
-            if is_whole && old.would_show(finding, new) { Trend::New } else { Trend::Found };
+
+        let first_seen = if old.would_show(finding, new) { Trend::New } else { Trend::Found };
         let trend =
             before.map_or(first_seen, |before| match weight(finding).cmp(&weight(before)) {
                 std::cmp::Ordering::Greater => Trend::Worse,

@@ -123,7 +123,10 @@ impl Snapshot {
             |file: &str| self.diagnosis.warnings.iter().any(|damage| damage.file == file);
         !has_own_gap
             && !finding.evidence.iter().any(|evidence| is_damaged(&evidence.file))
-            && finding.subjects.first().is_none_or(|subject| self.extent.covers(subject))
+            && finding
+                .subjects
+                .first()
+                .is_none_or(|subject| self.extent.covers(subject) && other.holds_whole(subject))
     }
 
     /// Whether the object is here whole, so that a field that it lacks is really unset.

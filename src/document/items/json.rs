@@ -47,7 +47,9 @@ impl Splitter<'_> {
                 self.window.take(1);
                 match first {
                     b']' => return Ok(()),
-                    b'}' => self.fail(ParseError::new(line, "a closing brace has no opening one")),
+                    b'}' => {
+                        self.fail(ParseError::syntax(line, "a closing brace has no opening one"))
+                    }
                     _ => {}
                 }
                 continue;
@@ -64,6 +66,6 @@ impl Splitter<'_> {
     fn json_cut(&mut self) {
         self.window.take(self.window.bytes().len());
         self.listing.cut = true;
-        self.fail(ParseError::new(self.window.line(), "the file ends in the middle of a value"));
+        self.fail(ParseError::syntax(self.window.line(), "the file ends in the middle of a value"));
     }
 }

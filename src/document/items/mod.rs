@@ -79,9 +79,6 @@ struct Splitter<'a> {
 
 impl Splitter<'_> {
     fn documents(&mut self) -> Result<(), Stop> {
-        if self.window.peek(3)? == "\u{feff}".as_bytes() {
-            self.window.take(3);
-        }
         while let Some((at, first)) = self.window.token(0)? {
             let is_json = match first {
                 b'{' => true,
@@ -102,8 +99,7 @@ impl Splitter<'_> {
     }
 
     fn try_parse(&mut self, line: u32, bytes: Vec<u8>) -> Result<Document, ParseError> {
-        let text = String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into());
+        let text = crate::text::from_bytes(bytes);
         Document::parse_within(self.file.clone(), line, text, self.limits, &mut self.scratch)
     }
 

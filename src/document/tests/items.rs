@@ -50,7 +50,7 @@ fn pod_list(items: usize) -> Listing {
 fn lists_are_split_however_they_are_written() {
     let indented = "apiVersion: v1\nitems:\n  - name: a\n  # remark\n  - name: b\nkind: PodList";
     let flow = "apiVersion: v1\nitems: [{name: a},\n  {name: b}]\nkind: PodList\n";
-    let windows = format!("\u{feff}{}", YAML.replace('\n', "\r\n"));
+    let windows = YAML.replace('\n', "\r\n");
     for (text, expected) in [
         (YAML, "a4 b9 c10"),
         (&windows, "a4 b9 c10"),

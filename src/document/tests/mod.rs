@@ -1,4 +1,3 @@
-mod agreement;
 mod items;
 mod nodes;
 mod properties;
@@ -8,7 +7,7 @@ use std::io::BufReader;
 
 use serde_json::Value;
 
-use super::{Document, DocumentLimits, Listing, read_items};
+use super::{Document, DocumentLimits, Listing, agreement, read_items};
 
 fn parse(text: &str) -> Document {
     Document::parse("file".into(), text).unwrap()

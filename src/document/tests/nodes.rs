@@ -122,7 +122,7 @@ fn json_has_true_lines_and_decoded_keys() {
 
 #[test]
 fn windows_line_ends_change_nothing() {
-    let document = parse(&format!("\u{feff}{}", POD.replace('\n', "\r\n")));
+    let document = parse(&POD.replace('\n', "\r\n"));
     assert_eq!(document.root().to_json(), json(POD));
     assert_eq!(document.root().at("status.reason").line(), 17);
 }

@@ -1,20 +1,11 @@
 //! The log line reader: bounded lines, true numbers, and the same result however the bytes arrive.
 
-#![no_main]
-
-#[path = "../../src/layout/log_source.rs"]
-mod layout;
-#[path = "../../src/logs/mod.rs"]
-mod logs;
-#[path = "../../src/redact/mod.rs"]
-mod redact;
-
 use std::io::BufReader;
 
-use layout::LogSource;
-use logs::{LineReader, Pattern, ScanPlan, Scope};
+use crate::layout::LogSource;
+use crate::logs::{LineReader, Pattern, ScanPlan, Scope};
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+pub fn check(input: &[u8]) {
     let Some((&limit, log)) = input.split_first() else { return };
     let limit = usize::from(limit) + 1;
     let lines = read(log, limit, 1 << 16);
@@ -35,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let source = LogSource::Host { unit: "kubelet".into(), node: None };
     let scanned = PLAN.scan(&"file".into(), source, 1, &mut &*log, limit);
     assert!(scanned.error.is_none());
-});
+}
 
 static PLAN: std::sync::LazyLock<ScanPlan> = std::sync::LazyLock::new(|| {
     ScanPlan::new(vec![Pattern {

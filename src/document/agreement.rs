@@ -1,4 +1,4 @@
-//! The check that the fast scanner and the general parser agree. The fuzz target includes it too.
+//! The check that the fast scanner and the general parser agree. The fuzz target runs it too.
 
 use crate::document::{Document, Node};
 
@@ -7,7 +7,7 @@ use crate::document::{Document, Node};
 const TOLERATED: [&str; 2] = ["byte order mark", "invalid Unicode character escape"];
 
 /// Panics unless `text` gives the same tree and lines, or is refused, whichever parser reads it.
-pub(super) fn assert_parsers_agree(text: &str) {
+pub(crate) fn assert_parsers_agree(text: &str) {
     let as_it_comes = Document::parse("file".into(), text);
     // The fast scanner declines comments. This one moves everything a line down.
     let general = Document::parse("file".into(), &format!("#\n{text}"));
@@ -15,7 +15,7 @@ pub(super) fn assert_parsers_agree(text: &str) {
         (Ok(left), Ok(right)) if !left.root().exists() && !right.root().exists() => {}
         (Ok(left), Ok(right)) => assert_same(left.root(), right.root(), text),
         (Err(_), Err(_)) => {}
-        (Ok(_), Err(error)) if TOLERATED.iter().any(|words| error.message.contains(words)) => {}
+        (Ok(_), Err(error)) if TOLERATED.iter().any(|words| error.to_string().contains(words)) => {}
         (left, right) => panic!("{left:?} is not {right:?} for {text:?}"),
     }
 }

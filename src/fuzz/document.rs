@@ -1,31 +1,26 @@
 //! The fast scanners against the general parser and serde_json, and the splitter against itself.
 
-#![no_main]
-
-#[path = "../../src/document/tests/agreement.rs"]
-mod agreement;
-#[path = "../../src/document/mod.rs"]
-mod document;
-
 use std::io::BufReader;
 
-use document::{Document, DocumentLimits, read_items, to_yaml};
+use crate::document::{Document, DocumentLimits, agreement, read_items, to_yaml};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn check(bytes: &[u8]) {
     assert_eq!(split(bytes, 3), split(bytes, 1 << 16));
 
     let Ok(text) = str::from_utf8(bytes) else { return };
-    if text.trim_start_matches('\u{feff}').trim_ascii_start().starts_with(['{', '[']) {
+    // A byte order mark is taken off before a parser sees the text.
+    let text = text.trim_start_matches('\u{feff}');
+    if text.trim_ascii_start().starts_with(['{', '[']) {
         // Going through its output leaves out duplicate keys and the spelling of numbers.
         if let Ok(value) = serde_json::from_str::<serde_json::Value>(text) {
             for text in [value.to_string(), to_yaml(&value)] {
                 assert_eq!(Document::parse("file".into(), &text).unwrap().root().to_json(), value);
             }
         }
-    } else if !text.starts_with('\u{feff}') {
+    } else {
         agreement::assert_parsers_agree(text);
     }
-});
+}
 
 /// What the splitter makes of `bytes` when they arrive `piece` at a time.
 fn split(bytes: &[u8], piece: usize) -> String {
