@@ -14,6 +14,7 @@
 //! # Ok::<(), mgtriage::Error>(())
 //! ```
 
+mod audit;
 mod authoring;
 mod browse;
 mod bulk;

@@ -4,6 +4,7 @@
 //! `Contender`s in turn, round after round, so that a noisy moment falls on all alike. `cluster` makes the inputs.
 
 mod archive;
+mod audit;
 mod cluster;
 mod logs;
 mod race;
@@ -37,6 +38,9 @@ struct Arguments {
     /// GiB of logs in the big cluster
     #[arg(long, default_value_t = 10.0)]
     log_gib: f64,
+    /// GiB of audit logs, before compression
+    #[arg(long, default_value_t = 2.0)]
+    audit_gib: f64,
     /// Only write the big cluster to this file, for profiling
     #[arg(long, value_name = "FILE")]
     write_big: Option<PathBuf>,
@@ -63,6 +67,8 @@ enum Part {
     Rivals,
     /// 500 nodes, 30,000 pods, 200,000 events, 20,000 copied CSVs and 10 GiB of logs
     Big,
+    /// `audit` on 2 GiB of audit logs, against zcat | jq
+    Audit,
 }
 
 fn main() -> Result<()> {
@@ -87,6 +93,7 @@ fn main() -> Result<()> {
         Part::Folder => bench.folder(),
         Part::Rivals => bench.rivals(),
         Part::Big => bench.big(big),
+        Part::Audit => bench.audit(),
     })
 }
 
@@ -171,6 +178,31 @@ impl Bench<'_> {
         race(2, &[gzip_test(&archive), analyze, bare_inflate(&archive)?])?;
         println!("Its report has {} lines.", std::fs::read_to_string(report)?.lines().count());
         Ok(std::fs::remove_file(archive)?)
+    }
+
+    fn audit(&self) -> Result<()> {
+        let (folder, bytes) =
+            (self.scratch.join("audit"), (self.arguments.audit_gib * f64::from(1 << 30)) as u64);
+        audit::write(&folder, bytes)?;
+        println!("\n{} of audit logs", HumanBytes(bytes));
+        let ours = |name, words: [&str; 2]| {
+            let audit = Contender::new(name, &self.arguments.binary).arg("audit");
+            audit.arg(words[0]).arg(words[1]).arg("--bundle").arg(&folder)
+        };
+        let script = r#"zcat "$0"/audit_logs/*/*.gz | jq -c 'select(.verb == "delete" and .objectRef.resource == "secrets")'"#;
+        race(
+            1,
+            &[
+                Contender::new("zcat | jq: deleted secrets", "sh")
+                    .arg("-c")
+                    .arg(script)
+                    .arg(&folder),
+                ours("audit: deleted secrets", ["secrets", "--verb=delete"]),
+                ours("audit --top user", ["--top", "user"]),
+                ours("audit: list every request", ["-o", "wide"]),
+            ],
+        )?;
+        Ok(std::fs::remove_dir_all(folder)?)
     }
 
     fn analyze(&self, name: &str, input: &Path) -> Contender {

@@ -36,8 +36,17 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
     };
     let (shown, routine): (Vec<_>, Vec<_>) = (model.changes().into_iter().filter(is_asked_for))
         .partition(|change| request.all || !model.is_routine(change));
-    let records = shown.iter().sorted_by_key(|change| change.actor == Actor::Platform);
-    let records = records.map(|change| model.record(change)).collect_vec();
+    let mut records = shown.iter().map(|change| model.record(change)).collect_vec();
+    let mut left_out = 0;
+    if cluster.has_audit_logs {
+        let further;
+        (further, left_out) = bundle.name_authors(&mut records, period)?.into_further();
+        records.extend(further.into_iter().filter(|record| {
+            request.namespace.is_none_or(|namespace| record.object.namespace() == namespace)
+                && (request.types.is_empty() || request.types.contains(&record.kind.to_string()))
+        }));
+    }
+    records.sort_by_key(|record| (record.actor == Actor::Platform, record.time));
     if records.is_empty() {
         request.namespace.map_or(Ok(()), |namespace| check_namespace(&cluster, namespace))?;
     }
@@ -56,8 +65,16 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
         ))?;
     }
     let has_writers = |object: &Object| object.get("metadata.managedFields").exists();
-    screen.note(if model.objects().iter().any(has_writers) {
-        "An object keeps only the last write of each client, and a deleted object leaves none. `mgtriage audit` has the rest, if audit logs were gathered."
+    if left_out > 0 {
+        screen.note(format_args!(
+            "Not shown: {} from the audit logs. Narrow the window.",
+            counted(left_out, "earlier change")
+        ))?;
+    }
+    screen.note(if cluster.has_audit_logs {
+        "Users' names and deletions come from the audit logs. `mgtriage audit TYPE/NAME` has every write to an object, and says how far back the logs reach."
+    } else if model.objects().iter().any(has_writers) {
+        "An object keeps only the last write of each client, and a deleted object leaves none. For the rest, ask for `oc adm must-gather -- /usr/bin/gather_audit_logs`."
     } else {
         "The bundle has no managedFields, so it does not show who edited what. Ask for `oc adm must-gather -- /usr/bin/gather_audit_logs`."
     })?;

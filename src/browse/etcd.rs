@@ -4,9 +4,11 @@ use anyhow::{Result, ensure};
 use indicatif::HumanBytes;
 use itertools::Itertools;
 
-use super::{Bundle, Screen};
+use super::get::Output;
+use super::{Bundle, Screen, etcd_stats};
 use crate::cluster::{Cluster, Record};
 use crate::document::Node;
+use crate::model::history::Times;
 use crate::text::Table;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -17,11 +19,20 @@ pub(crate) enum Topic {
     Members,
     #[value(aliases = ["alarms", "alarm-list"])]
     Alarm,
+    /// Slow requests and syncs, and elections, from the members' logs
+    Stats,
 }
 
-pub(crate) fn run(bundle: &Bundle, topic: Topic, screen: &mut Screen) -> Result<()> {
+pub(crate) fn run(
+    bundle: &Bundle,
+    topic: Topic,
+    times: Times,
+    output: &Output,
+    screen: &mut Screen,
+) -> Result<()> {
     type Row = fn(Node, &Cluster) -> Vec<String>;
     let (record, what, header, row): (Record, &str, &str, Row) = match topic {
+        Topic::Stats => return etcd_stats::run(bundle, times, output, screen),
         Topic::Status => (
             Record::EtcdStatus,
             "endpoint status",
@@ -39,8 +50,14 @@ pub(crate) fn run(bundle: &Bundle, topic: Topic, screen: &mut Screen) -> Result<
         ),
         Topic::Alarm => (Record::EtcdAlarm, "alarm list", "ID,NAME,ALARM", alarm),
     };
+    ensure!(times.since.or(times.until).is_none(), "only `etcd stats` takes --since and --until");
     let cluster = bundle.read_kinds(&[record.kind(), Record::EtcdMember.kind()], None)?;
     screen.warn(&cluster.warnings)?;
+    let records = cluster.of_kind(record.kind());
+    let data = output.data(|| records.iter().map(|object| object.root().to_json()).collect())?;
+    if let Some(text) = data.filter(|_| cluster.coverage.knows(Record::GROUP, record.name())) {
+        return Ok(screen.print(text)?);
+    }
     let mut table = Table::new(header.split(','));
     cluster
         .of_kind(record.kind())

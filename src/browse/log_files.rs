@@ -9,13 +9,15 @@ use jiff::Timestamp;
 use regex::bytes::Regex;
 use tempfile::SpooledTempFile;
 
+use super::span::Span;
 use super::{Bundle, Screen};
+use crate::cluster::host_name;
 use crate::layout::LogSource;
 use crate::logs::{Level, Line, LineReader};
 use crate::model::history::Period;
 
 /// Longer lines are cut.
-const LINE_LIMIT: usize = 16 << 20;
+pub(super) const LINE_LIMIT: usize = 16 << 20;
 const IN_MEMORY: usize = 4 << 20;
 
 /// Which lines of a log to show.
@@ -30,8 +32,8 @@ pub(super) struct Filter<'a> {
 pub(super) struct Printed {
     /// The lines that passed the filter.
     pub count: usize,
-    /// The first and last time in the logs, if the filter has a period.
-    pub span: Option<(Timestamp, Timestamp)>,
+    /// If the filter has a period: what each journal covers, by its unit and node. A container's has no name.
+    pub spans: BTreeMap<String, Span>,
 }
 
 /// An archive gives its files in any order, so each is set aside before any is printed.
@@ -91,13 +93,21 @@ impl LogFiles {
         prefix: &str,
         screen: &mut Screen,
     ) -> Result<Printed> {
-        let (mut count, mut tail, mut spans) = (0, VecDeque::new(), Vec::new());
+        let (mut count, mut tail, mut spans) = (0, VecDeque::new(), BTreeMap::<_, Span>::new());
         let files = sources.iter().flat_map(|source| {
             self.files.remove(source).into_iter().flatten().map(move |(_, file)| (source, file))
         });
         for (source, file) in files {
-            let span = within(&mut BufReader::new(file), filter.period, |_, line| {
-                if !keep(source, line) || !filter.passes(line) {
+            with_times(&mut BufReader::new(file), filter.period, |_, line, time| {
+                if !keep(source, line) {
+                    return Ok(());
+                }
+                if time.is_some()
+                    || (filter.period.is_bounded() && matches!(source, LogSource::Container { .. }))
+                {
+                    spans.entry(journal_name(source, line)).or_default().add(time);
+                }
+                if !filter.period.contains(time) || !filter.passes(line) {
                     return Ok(());
                 }
                 count += 1;
@@ -106,19 +116,17 @@ impl LogFiles {
                 tail.drain(..tail.len().saturating_sub(most));
                 Ok(())
             })?;
-            spans.extend(span);
         }
         tail.iter().try_for_each(|line| screen.line(prefix, line))?;
-        let (firsts, lasts): (Vec<_>, Vec<_>) = spans.into_iter().unzip();
-        Ok(Printed { count, span: firsts.into_iter().min().zip(lasts.into_iter().max()) })
+        Ok(Printed { count, spans })
     }
 
     /// How many lines of these logs pass the filter.
     pub(super) fn count(&mut self, sources: &[LogSource], filter: &Filter) -> Result<usize> {
         let mut count = 0;
         for (_, file) in sources.iter().filter_map(|source| self.files.remove(source)).flatten() {
-            within(&mut BufReader::new(file), filter.period, |_, line| {
-                count += usize::from(filter.passes(line));
+            with_times(&mut BufReader::new(file), filter.period, |_, line, time| {
+                count += usize::from(filter.period.contains(time) && filter.passes(line));
                 Ok(())
             })?;
         }
@@ -140,22 +148,25 @@ impl Filter<'_> {
     }
 }
 
-/// Visits the lines written in `period`. One with no time of its own goes with the line before.
-/// If the period is bounded, it gives the earliest and the latest time of the whole log.
-pub(super) fn within(
+fn journal_name(source: &LogSource, line: Line) -> String {
+    let LogSource::Host { unit, node } = source else { return String::new() };
+    match node.as_deref().map(Into::into).or(line.host().map(String::from_utf8_lossy)) {
+        Some(node) => format!("The {unit} log of {}", host_name(&node)),
+        None => format!("The {unit} log"),
+    }
+}
+
+/// Visits every line, with its time if `period` is bounded. One with no time of its own goes with the line before.
+pub(super) fn with_times(
     reader: &mut dyn BufRead,
     period: Period,
-    mut visit: impl FnMut(u64, Line) -> io::Result<()>,
-) -> io::Result<Option<(Timestamp, Timestamp)>> {
-    let (mut time, mut span) = (None, None);
+    mut visit: impl FnMut(u64, Line, Option<Timestamp>) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut time = None;
     LineReader::new(reader, LINE_LIMIT).for_each(|number, line| {
         if period.is_bounded() {
             time = line.time(period.now).or(time);
-            span = time.map(|time| {
-                span.map_or((time, time), |(first, last)| (time.min(first), time.max(last)))
-            });
         }
-        if period.contains(time) { visit(number, line) } else { Ok(()) }
-    })?;
-    Ok(span)
+        visit(number, line, time)
+    })
 }

@@ -88,8 +88,7 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
                 if printed.count == 0 {
                     screen.note(format_args!("No line of the {which} matches."))?;
                 }
-                let span =
-                    printed.span.and_then(|(first, last)| filter.period.shortfall(first, last));
+                let span = printed.spans.values().find_map(|span| span.shortfall(filter.period));
                 let Some(shortfall) = span else { continue };
                 let other_run = files_of_run(&files, pod, &container, !request.previous);
                 let elsewhere = elsewhere(logs.count(&other_run, &filter)?, request.previous);

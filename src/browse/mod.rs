@@ -6,6 +6,7 @@
 
 pub(crate) mod alerts;
 pub(crate) mod api_resources;
+pub(crate) mod audit;
 pub(crate) mod cache;
 pub(crate) mod certs;
 pub(crate) mod changes;
@@ -13,18 +14,22 @@ pub(crate) mod current;
 pub(crate) mod describe;
 pub(crate) mod diff;
 pub(crate) mod etcd;
+mod etcd_stats;
 pub(crate) mod events;
 pub(crate) mod get;
 pub(crate) mod grep;
+mod json_list;
 mod log_files;
 pub(crate) mod logs;
 mod lookup;
+pub(crate) mod machine_config;
 pub(crate) mod node_logs;
 pub(crate) mod olm;
 mod query;
 mod resource;
 mod screen;
 mod settings;
+mod span;
 mod time;
 pub(crate) mod timeline;
 

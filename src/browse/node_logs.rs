@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::log_files::LogFiles;
 use super::logs::Lines;
+use super::span::note_shortfalls;
 use super::{Bundle, Screen};
 use crate::cluster::{Cluster, Kind, Object, host_name};
 use crate::layout::LogSource;
@@ -79,16 +80,14 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
     };
     let filter = request.lines.filter(&cluster)?;
     let printed = logs.print(&logs.sources(), &filter, &mut keep, "", screen)?;
-    if let Some(node) = nodes.first().filter(|_| !is_collected && !filter.period.is_bounded()) {
+    if let Some(node) = nodes.first().filter(|_| !is_collected) {
         let unit = units.first().unwrap_or(&"kubelet");
         bail!(
             "that journal of {node} was not collected; ask for `oc adm node-logs {node} -u {unit}`"
         );
     }
-    if let Some(gap) = printed.span.and_then(|(first, last)| filter.period.shortfall(first, last)) {
-        screen.note(format_args!(
-            "What was collected of that journal {gap}. The node may hold more: ask for `oc adm node-logs NODE --since TIME`."
-        ))?;
+    if note_shortfalls(&printed.spans, filter.period, screen)? {
+        screen.note("The node may hold more: ask for `oc adm node-logs NODE --since TIME`.")?;
     }
     if printed.count == 0 {
         screen.note(

@@ -27,6 +27,7 @@ pub(crate) struct Contents {
     pub files: u64,
     pub log_bytes: u64,
     pub unread: Vec<Unread>,
+    pub has_audit_logs: bool,
     /// Only some kinds or namespaces were asked for.
     pub is_selection: bool,
 }

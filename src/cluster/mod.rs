@@ -56,6 +56,8 @@ pub(crate) struct Cluster {
     pub files: u64,
     pub log_bytes: u64,
     pub unread: Vec<Unread>,
+    /// They are too large to index, and are streamed when a question needs them.
+    pub has_audit_logs: bool,
 }
 
 impl Cluster {
@@ -82,6 +84,7 @@ impl Cluster {
             files: contents.files,
             log_bytes: contents.log_bytes,
             unread: contents.unread,
+            has_audit_logs: contents.has_audit_logs,
         };
         let now = clock::now(&cluster, gathered_at, !contents.is_selection);
         (cluster.now, cluster.now_is_inferred) = (now.time, now.is_inferred);

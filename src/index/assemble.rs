@@ -7,9 +7,7 @@ use rayon::slice::ParallelSliceMut;
 
 use super::gaps::Held;
 use super::part::{Fact, ObjectCopy, Part, Reading, Root, Scope};
-use super::{
-    OpenError, ReadOptions, Selection, clusters, coverage, gather, hosted, insights, loose, unread,
-};
+use super::{Indexer, OpenError, clusters, coverage, gather, hosted, insights, loose, unread};
 use crate::cluster::{Contents, Warning};
 use crate::extract::{Damage, Fault};
 use crate::layout::{self, Layout, Role};
@@ -21,8 +19,7 @@ const MOST_NAMED: usize = 3;
 pub(super) fn contents(
     reading: Reading,
     names: &[String],
-    options: &ReadOptions,
-    selection: &Selection,
+    Indexer { options, selection, plan, .. }: &Indexer,
 ) -> Result<Contents, OpenError> {
     let Reading { mut parts, damage, files, unread } = reading;
     let mut warnings: Vec<_> =
@@ -47,7 +44,8 @@ pub(super) fn contents(
     warnings.extend(all.gather_failures.drain(..).sorted());
     let doubts = folded(std::mem::take(&mut all.doubts));
     warnings.extend(all.warnings.drain(..).sorted().chain(doubts).dedup());
-    if !all.has_cluster_data {
+    // A gather of audit logs alone can be browsed, but not diagnosed.
+    if !all.has_cluster_data && (plan.is_some() || !all.has_audit_logs) {
         return Err(OpenError::Unusable(refusal(&all, warnings, files, &names.join(", "))));
     }
 
@@ -93,6 +91,7 @@ pub(super) fn contents(
         warnings,
         files,
         log_bytes,
+        has_audit_logs: all.has_audit_logs,
         unread,
         is_selection: !selection.is_everything(),
     })
@@ -164,6 +163,7 @@ fn merge(mut all: Part, part: Part) -> Part {
     all.kinds.extend(part.kinds);
     all.losses.extend(part.losses);
     all.skipped.extend(part.skipped);
+    all.has_audit_logs |= part.has_audit_logs;
     all.has_default_image |= part.has_default_image;
     all.inspected.extend(part.inspected);
     part.layouts.into_iter().for_each(|layout| all.add(Fact::Layout(layout)));
@@ -194,6 +194,9 @@ fn layout_names(layouts: &[&'static Layout]) -> Vec<&'static str> {
 fn refusal(all: &Part, warnings: Vec<Warning>, files: u64, input: &str) -> Warning {
     let message = match warnings.into_iter().next() {
         Some(first) => return first,
+        None if all.has_audit_logs => {
+            "holds audit logs and no objects; search them with `mgtriage audit`, or give a must-gather along with them"
+        }
         None if files == 0 => {
             "holds no files, so the gather or its packing failed; ask for it again"
         }

@@ -57,12 +57,16 @@ impl<'a> Reader<'a> {
             }
             Role::Log(source) => plan.is_some() && selection.includes_log(source),
             Role::PodLogs => plan.is_some(),
+            Role::Audit { .. } => {
+                facts.push(Fact::AuditLog);
+                false
+            }
             Role::Unused => false,
             _ => true,
         };
         let mut reading = self.file(input, place, facts);
         reading.files += 1;
-        if place.role == Role::Unused {
+        if matches!(place.role, Role::Unused | Role::Audit { .. }) {
             reading.unread.push(Root { input, path: path.to_owned() });
         }
         wanted
@@ -92,7 +96,7 @@ impl<'a> Reader<'a> {
             }
         }
         let is_unread = place.role == Role::Loose
-            && file.facts.iter().all(|fact| matches!(fact, Fact::Doubt(_)));
+            && file.facts.iter().all(|fact| matches!(fact, Fact::Doubt(_) | Fact::AuditLog));
         let mut reading = self.file(origin.input, &place, file.facts);
         if is_unread {
             reading.unread.push(Root { input: origin.input, path: origin.path.to_string() });
@@ -148,7 +152,7 @@ impl File<'_> {
             }
             Role::Data(Data::GatherLog) => self.gather_log(text),
             Role::Data(data) => self.whole_text(text).map(|text| self.data(*data, &text)),
-            Role::Unused => Ok(()),
+            Role::Audit { .. } | Role::Unused => Ok(()),
         }
     }
 

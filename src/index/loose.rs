@@ -101,6 +101,10 @@ impl File<'_> {
     }
 
     pub(super) fn loose(&mut self, text: &mut dyn BufRead) -> io::Result<()> {
+        if layout::is_audit_log(text.fill_buf()?) {
+            self.facts.push(Fact::AuditLog);
+            return Ok(());
+        }
         if let Some(data) = records::prometheus_reply(text.fill_buf()?) {
             return self.whole_text(text).map(|text| self.records(data, &text));
         }

@@ -39,7 +39,7 @@ pub(crate) use error::OpenError;
 pub(crate) use inputs::{is_one_bundle, unpack};
 pub(crate) use options::{PackagingOptions, ReadOptions};
 pub(crate) use selection::Selection;
-pub(crate) use visit::visit_logs;
+pub(crate) use visit::{VisitFile, VisitLog, WantsFile, logs_in_files, may_hold_log, visit_files};
 
 use crate::cluster::Cluster;
 use crate::extract::Meter;
@@ -79,7 +79,7 @@ impl Indexer<'_> {
     }
 
     fn cluster(&self, reading: Reading, names: &[String]) -> Result<Cluster, OpenError> {
-        let mut contents = assemble::contents(reading, names, self.options, &self.selection)?;
+        let mut contents = assemble::contents(reading, names, self)?;
         if let Some(plan) = self.plan {
             let limit = self.options.line_limit();
             let stand_ins = termination::stand_ins(&contents.objects, &contents.logs, plan, limit);

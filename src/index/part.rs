@@ -61,6 +61,7 @@ pub(super) enum Fact {
     Skipped(Scope),
     /// The `version` file of the default image, which only its main script writes.
     DefaultImage,
+    AuditLog,
     Inspected(String),
     Layout(&'static Layout),
     Time(Timestamp),
@@ -126,6 +127,7 @@ pub(super) struct Part {
     pub skipped: Vec<Scope>,
     pub inspected: BTreeSet<String>,
     pub has_default_image: bool,
+    pub has_audit_logs: bool,
     pub layouts: Vec<&'static Layout>,
     pub time: Option<Timestamp>,
     pub lacks_end_time: bool,
@@ -176,6 +178,7 @@ impl Part {
             Fact::Kind(group, kind) => drop(self.kinds.insert((group, kind))),
             Fact::Lost(loss) => self.losses.push(loss),
             Fact::Skipped(scope) => self.skipped.push(scope),
+            Fact::AuditLog => self.has_audit_logs = true,
             Fact::DefaultImage => self.has_default_image = true,
             Fact::Inspected(namespace) => drop(self.inspected.insert(namespace)),
             Fact::Layout(layout) if self.layouts.contains(&layout) => {}

@@ -1,4 +1,4 @@
-//! The text of logs, for commands that show or search it. An index keeps only digests.
+//! The text of files, for commands that show or search it. An index keeps only objects and the digests of logs.
 
 use std::collections::{BTreeSet, HashSet};
 use std::io::{self, BufRead, Read};
@@ -10,36 +10,67 @@ use crate::cluster::Warning;
 use crate::extract::{self, Entry, Interest, Meter, Visitor};
 use crate::layout::{self, LogSource, Role};
 
-type Wanted<'a> = &'a (dyn Fn(&LogSource) -> bool + Sync);
-type Visit<'a> = &'a mut dyn FnMut(&str, &LogSource, u64, &mut dyn BufRead) -> io::Result<()>;
+/// Asked with a file's path and role.
+pub(crate) type WantsFile<'a> = &'a dyn Fn(&str, &Role) -> bool;
+pub(crate) type VisitFile<'a> = &'a mut dyn FnMut(&str, &Role, &mut dyn BufRead) -> io::Result<()>;
+/// Given a log's path, its source, the number of its first line, and its text.
+pub(crate) type VisitLog<'a> =
+    &'a mut dyn FnMut(&str, &LogSource, u64, &mut dyn BufRead) -> io::Result<()>;
 
-/// Hands `visit` the path, source, first line number and text of each wanted log that is not empty, and of one copy of a container's.
-/// Damage ends a log early and
-/// comes back as a warning; an error from `visit` ends the whole walk.
-pub(crate) fn visit_logs(
+/// Hands `visit` the text of each wanted file, decompressed. Damage ends a file early and comes back as a warning.
+/// An error from `visit` ends the whole walk.
+pub(crate) fn visit_files(
     inputs: &[PathBuf],
     options: &ReadOptions,
-    wanted: Wanted<'_>,
-    visit: Visit<'_>,
+    wanted: WantsFile,
+    visit: VisitFile,
 ) -> Result<Vec<Warning>, OpenError> {
     let meter = Meter::new(options.packaging_limits(), None);
     let other_clusters = other_clusters(inputs, options)?;
-    let mut logs = Logs {
-        meter: &meter,
-        wanted,
-        visit,
-        other_clusters,
-        input: 0,
-        seen: HashSet::new(),
-        warnings: Vec::new(),
-    };
+    let mut files =
+        Files { meter: &meter, wanted, visit, other_clusters, input: 0, warnings: Vec::new() };
     for input in 0..inputs.len() {
-        logs.input = input;
-        let damage = extract::walk(inputs, input, &meter, &mut logs)?;
-        logs.warnings
+        files.input = input;
+        let damage = extract::walk(inputs, input, &meter, &mut files)?;
+        files
+            .warnings
             .splice(..0, damage.iter().map(|damage| Warning::new(&damage.file, &damage.fault)));
     }
-    Ok(logs.warnings)
+    Ok(files.warnings)
+}
+
+/// Whether a file may hold a wanted log.
+pub(crate) fn may_hold_log(role: &Role, wanted: &dyn Fn(&LogSource) -> bool) -> bool {
+    match role {
+        Role::Log(source) => wanted(source),
+        role => matches!(role, Role::PodLogs | Role::Loose),
+    }
+}
+
+/// Turns a visit of files into one of each wanted log that is not empty, and of one copy of a container's.
+pub(crate) fn logs_in_files(
+    wanted: &dyn Fn(&LogSource) -> bool,
+    visit: VisitLog,
+) -> impl FnMut(&str, &Role, &mut dyn BufRead) -> io::Result<()> {
+    let mut seen = HashSet::new();
+    move |path, role, text| {
+        let mut offer = |source: LogSource, first_line, text: &mut dyn BufRead| {
+            // Journals of one unit may be of different nodes, so only a container's log is known for a copy.
+            let mut is_new =
+                || matches!(source, LogSource::Host { .. }) || seen.insert(source.clone());
+            if wanted(&source) && !text.fill_buf()?.is_empty() && is_new() {
+                visit(path, &source, first_line, text)?;
+            }
+            Ok(())
+        };
+        match role {
+            Role::Log(source) => offer(source.clone(), 1, text),
+            _ if *role == Role::PodLogs || sections::may_follow(text.fill_buf()?) => {
+                sections::each(text, &mut offer)
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 /// Costs a pass over the input, so it is made only when a cluster was named.
@@ -52,74 +83,45 @@ fn other_clusters(inputs: &[PathBuf], options: &ReadOptions) -> Result<BTreeSet<
     Ok(clusters::set_aside(&mut reading.parts, &names, Some(wanted))?.into_keys().collect())
 }
 
-struct Logs<'a, 'v> {
+struct Files<'a, 'v> {
     meter: &'a Meter<'a>,
-    wanted: Wanted<'a>,
-    visit: Visit<'v>,
+    wanted: WantsFile<'a>,
+    visit: VisitFile<'v>,
     other_clusters: BTreeSet<Root>,
     input: usize,
-    seen: HashSet<LogSource>,
     warnings: Vec<Warning>,
 }
 
-impl Logs<'_, '_> {
-    fn offer(
-        &mut self,
-        path: &str,
-        source: LogSource,
-        first_line: u64,
-        text: &mut dyn BufRead,
-    ) -> io::Result<()> {
-        // Journals of one unit may be of different nodes, so only a container's log is known for a copy.
-        let is_new = |seen: &mut HashSet<_>| {
-            matches!(source, LogSource::Host { .. }) || seen.insert(source.clone())
-        };
-        if (self.wanted)(&source) && !text.fill_buf()?.is_empty() && is_new(&mut self.seen) {
-            (self.visit)(path, &source, first_line, text)?;
-        }
-        Ok(())
-    }
-}
-
-impl Visitor for Logs<'_, '_> {
+impl Visitor for Files<'_, '_> {
     fn interest(&mut self, path: &str) -> Interest {
         let place = layout::place(path);
+        if self.other_clusters.contains(&Root { input: self.input, path: place.root.to_owned() }) {
+            return Interest::None;
+        }
         match place.role {
-            _ if self
-                .other_clusters
-                .contains(&Root { input: self.input, path: place.root.to_owned() }) =>
-            {
-                Interest::None
-            }
-            Role::Log(source) if (self.wanted)(&source) => Interest::Contents,
-            Role::PodLogs => Interest::Contents,
             Role::Loose => Interest::Unwrapped,
+            role if (self.wanted)(path, &role) => Interest::Contents,
             _ => Interest::None,
         }
     }
 
     fn visit(&mut self, entry: Entry<'_>) -> io::Result<()> {
-        let (path, meter) = (entry.path, self.meter);
+        let (path, meter, role) = (entry.path, self.meter, layout::place(entry.path).role);
+        if role == Role::Loose && !(self.wanted)(path, &role) {
+            return Ok(());
+        }
         let failure = match entry.body.open(meter).and_then(|content| extract::text(content, meter))
         {
             Err(error) => Some(error),
             Ok(text) => {
                 let mut text = Lenient { text, failure: None };
-                match layout::place(path).role {
-                    Role::Log(source) => self.offer(path, source, 1, &mut text)?,
-                    role if role == Role::PodLogs || sections::may_follow(text.fill_buf()?) => {
-                        sections::each(&mut text, &mut |source, line, section| {
-                            self.offer(path, source, line, section)
-                        })?;
-                    }
-                    _ => {}
-                }
+                (self.visit)(path, &role, &mut text)?;
                 text.failure
             }
         };
-        self.warnings.extend(failure.map(|error| {
-            Warning::new(path, format_args!("could not be read to its end ({error})"))
-        }));
+        let warning =
+            |error| Warning::new(path, format_args!("could not be read to its end ({error})"));
+        self.warnings.extend(failure.map(warning));
         Ok(())
     }
 }
@@ -132,6 +134,9 @@ struct Lenient<'a> {
 
 impl BufRead for Lenient<'_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.failure.is_some() {
+            return Ok(&[]);
+        }
         self.text.fill_buf().or_else(|error| {
             self.failure = Some(error);
             Ok(&[])

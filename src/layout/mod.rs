@@ -130,6 +130,14 @@ fn parts_of(path: &str) -> Vec<&str> {
     parts
 }
 
+/// Whether a loose file starts as an audit log does, with or without a node's name before each line.
+pub(crate) fn is_audit_log(head: &[u8]) -> bool {
+    let first_line =
+        head[..head.len().min(256)].split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let has = |text: &str| memchr::memmem::find(first_line, text.as_bytes()).is_some();
+    has("\"audit.k8s.io/") && has("\"auditID\"")
+}
+
 /// Any file can come compressed, and is the same file.
 pub(crate) fn without_compression(name: &str) -> &str {
     match name.rsplit_once('.') {

@@ -90,6 +90,11 @@ fn role<'a>(path: &[&'a str]) -> Option<Role<'a>> {
         | ["namespaces", namespace, "pods", pod, "frr", "frr", "logs", name @ "dump_frr"] => {
             Role::container_log(namespace, pod, name, false)
         }
+        ["audit_logs", server @ "monitoring", pod, _] => Role::Audit { server, node: pod },
+        ["audit_logs", server, name] => match name.rsplit_once("-audit") {
+            Some((node, _)) => Role::Audit { server, node },
+            None => static_pod_log(server, name).unwrap_or(Role::Unused),
+        },
         ["nodes", "debug"] => Role::Unused,
         ["nodes", node, "dmesg"] => Role::host_log("dmesg", Some(node)),
         ["nodes", node, name] if name.ends_with("_logs_kubelet") => {

@@ -14,6 +14,11 @@ pub(crate) enum Role<'a> {
     /// The logs of a pod's containers, one after another.
     PodLogs,
     Data(Data<'a>),
+    /// One of a server's audit logs on a node, or in a pod.
+    Audit {
+        server: &'a str,
+        node: &'a str,
+    },
     /// Known, and of no use to a diagnosis. An archive in this role is payload, not a wrapper.
     Unused,
     /// No layout claims it.

@@ -1,20 +1,20 @@
 //! The input of a command, and the ways to read no more of it than is needed.
 
 use std::fs::File;
-use std::io::{self, BufRead, IsTerminal};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::{Question, Report, cache};
+use crate::audit::{Authors, Filter, Found, Scan, Source};
 use crate::cluster::{Cluster, Kind, Warning};
-use crate::index::{self, Indexer, ReadOptions, Selection};
+use crate::index::{self, Indexer, ReadOptions, Selection, VisitFile, VisitLog, WantsFile};
 use crate::layout::LogSource;
 use crate::logs::ScanPlan;
+use crate::model::history::{ChangeRecord, Period};
 use crate::rules::RuleSet;
-
-type LogVisit<'a> = &'a mut dyn FnMut(&str, &LogSource, u64, &mut dyn BufRead) -> io::Result<()>;
 
 /// Told the bytes of input done, and their total where it is known.
 type Progress = Box<dyn Fn(u64, Option<u64>) + Send + Sync>;
@@ -95,22 +95,52 @@ impl Bundle {
         Report::new(self.read_with_logs(&rules.scan_plan())?, rules, question)
     }
 
+    /// Streams the audit logs. Returns what each covers, and their damage.
+    pub(crate) fn audit(
+        &self,
+        filter: &Filter,
+        visit: &mut dyn FnMut(&Found) -> io::Result<()>,
+    ) -> Result<(Vec<Source>, Vec<Warning>)> {
+        let mut scan = Scan::new(filter);
+        let damage = self
+            .visit_files(&|_, role| Scan::wants(filter, role), &mut |file, role, text| {
+                scan.read(file, role, text, visit)
+            })?;
+        Ok((scan.into_sources(), damage))
+    }
+
+    /// Names the user behind each change, from the audit logs. The result also knows of other changes in `period`.
+    pub(crate) fn name_authors<'a>(
+        &self,
+        changes: &'a mut [ChangeRecord],
+        period: Period,
+    ) -> Result<Authors<'a>> {
+        let mut authors = Authors::new(changes);
+        self.audit(&Authors::filter(period), &mut |found| {
+            authors.note(found);
+            Ok(())
+        })?;
+        Ok(authors)
+    }
+
     pub(crate) fn visit_logs(
         &self,
         wanted: &(dyn Fn(&LogSource) -> bool + Sync),
-        visit: LogVisit,
+        visit: VisitLog,
     ) -> Result<Vec<Warning>> {
+        self.visit_files(
+            &|_, role| index::may_hold_log(role, wanted),
+            &mut index::logs_in_files(wanted, visit),
+        )
+    }
+
+    pub(crate) fn visit_files(&self, wanted: WantsFile, visit: VisitFile) -> Result<Vec<Warning>> {
         // The visit's own error comes back bare, so that a closed pipe can be known for one.
         let mut failure = None;
-        let outcome = index::visit_logs(
-            &self.inputs,
-            &self.options,
-            wanted,
-            &mut |file, source, line, reader| {
-                visit(file, source, line, reader)
-                    .map_err(|error| failure.insert(error).kind().into())
-            },
-        );
+        let outcome =
+            index::visit_files(&self.inputs, &self.options, wanted, &mut |file, role, text| {
+                visit(file, role, text).map_err(|error| failure.insert(error).kind().into())
+            });
         failure.map_or_else(|| Ok(outcome?), |error| Err(error.into()))
     }
 }

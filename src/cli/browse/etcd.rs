@@ -1,6 +1,6 @@
 //! `mgtriage etcd`
 
-use super::flags::BundleFlags;
+use super::flags::{BundleFlags, OutputFlag, TimeFlags};
 use crate::browse::Screen;
 use crate::browse::etcd::{self, Topic};
 
@@ -12,9 +12,13 @@ pub(crate) struct Args {
     #[arg(short, long, hide = true, value_parser = ["table"])]
     write_out: Option<String>,
     #[command(flatten)]
+    times: TimeFlags,
+    #[command(flatten)]
+    output: OutputFlag,
+    #[command(flatten)]
     bundle: BundleFlags,
 }
 
 pub(super) fn run(args: Args, screen: &mut Screen) -> anyhow::Result<()> {
-    etcd::run(&args.bundle.open()?, args.topic, screen)
+    etcd::run(&args.bundle.open()?, args.topic, args.times.get(), &args.output.get(), screen)
 }

@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
 
 use crate::browse::get::Output;
 use crate::browse::logs::Lines;
@@ -140,4 +142,12 @@ pub(super) fn level(name: &str) -> Result<Level, &'static str> {
         "fatal" => Ok(Level::Fatal),
         _ => Err("the levels are info, warning, error and fatal"),
     }
+}
+
+/// For an enum of the library, which knows nothing of clap.
+pub(super) fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
 }

@@ -2,6 +2,7 @@
 
 mod alerts;
 mod api_resources;
+mod audit;
 mod cache;
 mod certs;
 mod changes;
@@ -15,6 +16,7 @@ mod get;
 mod grep;
 mod habits;
 mod logs;
+mod machine_config;
 mod man;
 mod node_logs;
 mod olm;
@@ -47,13 +49,18 @@ pub(super) enum Command {
     NodeLogs(node_logs::Args),
     /// List events, oldest first
     Events(events::Args),
-    /// Search every log, event and object
+    /// Search everything in the bundle that is text
     Grep(grep::Args),
     /// List what happened, oldest first: changes, conditions, reboots, restarts, elections and errors
     Timeline(timeline::Args),
     /// List what changed, when, and by whom
     Changes(changes::Args),
-    /// Show etcd's status, health, members or alarms
+    /// Search the API servers' audit logs: who changed what, and who calls most
+    Audit(audit::Args),
+    /// Compare MachineConfigs, or print their files
+    #[command(subcommand, aliases = ["machine-config", "machineconfig"])]
+    Mc(machine_config::Command),
+    /// Show etcd's status, health, members or alarms, or how slow it has been
     Etcd(etcd::Args),
     /// List the alerts that were firing or pending
     #[command(alias = "alert")]
@@ -88,6 +95,8 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Grep(args) => grep::run(args, screen),
         Command::Changes(args) => changes::run(args, screen),
         Command::Timeline(args) => timeline::run(args, screen),
+        Command::Audit(args) => audit::run(args, screen),
+        Command::Mc(command) => machine_config::run(command, screen),
         Command::Etcd(args) => etcd::run(args, screen),
         Command::Alerts(args) => alerts::run(alerts::Prometheus::Alerts(args), screen),
         Command::Prometheus(command) => alerts::run(command, screen),

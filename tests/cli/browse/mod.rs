@@ -1,11 +1,15 @@
 //! The commands for looking through a bundle, mostly on the small one in `shop.txt`.
 
+mod audit;
 mod diff;
+mod etcd;
 mod get;
+mod grep;
 mod habits;
 mod kubectl;
 mod logs;
 mod look;
+mod machine_config;
 mod real;
 mod session;
 mod views;
@@ -80,6 +84,18 @@ impl Desk {
         let answer = self.run(line);
         assert_eq!(answer.code, 0, "{line}: {}", answer.err);
         answer.out
+    }
+
+    #[track_caller]
+    fn json(&self, line: &str) -> serde_json::Value {
+        serde_json::from_str(&self.out(line)).unwrap()
+    }
+
+    /// Adds a file to the bundle.
+    fn add(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.bundle.as_ref().unwrap().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
     }
 
     /// Its lines, with each gap between columns made one space.
