@@ -23,10 +23,18 @@ explanation: >-
   error: the namespace controller, the garbage collector, Helm, backup tools and some operators.
 remedy: If the add-on was removed, delete the APIService. If it should be there, reinstall it.
 commands:
-  - "oc get services,pods -n {{ object.spec.service.namespace }} # Check that nothing of the add-on is left"
-  - "oc get {{ cli(object) }} -o yaml > apiservice.yaml # Save the APIService"
-  - "oc delete {{ operatorOf(service) == null ? cli(object) : null }} # Delete it, only if the add-on was removed for good"
+  - run: oc get services,pods -n {{ object.spec.service.namespace }}
+    note: Check that nothing of the add-on is left
+  - run: oc get {{ cli(object) }} -o yaml > apiservice.yaml
+    note: Save the APIService
+  - run: oc delete {{ cli(object) }}
+    when: operatorOf(service) == null
+    note: Delete it, only if the add-on was removed for good
 warning: Delete it only if nothing uses that API any more.
+verify:
+  run: oc get apiservice
+  expect: No APIService shows False under AVAILABLE, and namespaces finish deleting.
+  within: 5m
 references:
   - {title: A project that cannot be deleted, url: "https://access.redhat.com/solutions/4165791"}
   - {title: The aggregation layer, url: "https://kubernetes.io/docs/concepts/extend-kubernetes/api-extension/apiserver-aggregation/"}
@@ -39,6 +47,17 @@ tests:
         status: {conditions: [{type: Available, status: "False", reason: ServiceNotFound, message: 'service/metrics in "adapter" is not present'}]}
   fires:
     - {name: left behind, says: [Service adapter/metrics]}
+    - name: its add-on is being installed again
+      objects:
+        APIService v1beta1.custom.metrics.k8s.io:
+          status:
+            conditions:
+              - type: Available
+                status: "False"
+                reason: ServiceNotFound
+                message: service/metrics in "adapter" is not present
+                lastTransitionTime: now-2m
+      severity: info
   silent:
     - name: the Service is there, without pods
       objects:

@@ -8,7 +8,7 @@ for: APIService
 let:
   state: condition(object, 'Available')
   service: ref('Service', object.spec.service.namespace, object.spec.service.name)
-  servers: first(pods(service), [])
+  servers: ifCollected(pods(service))
   isServing: servers.exists(p, ready(p))
 when:
   - state.status == 'False' && state.reason != 'ServiceNotFound'
@@ -36,8 +36,14 @@ remedy: >-
   Repair the pods behind the Service. If they are ready, restart them, and test the address in the message from each
   control-plane node.
 commands:
-  - oc get pods -n {{ object.spec.service.namespace }} -o wide
-  - oc get --raw {{ '/apis/' + object.spec.group + '/' + object.spec.version }}
+  - run: oc get pods -n {{ object.spec.service.namespace }} -o wide
+    note: List the pods behind the Service
+  - run: oc get --raw {{ '/apis/' + object.spec.group + '/' + object.spec.version }}
+    note: Call the API, to see its present answer
+verify:
+  run: oc get {{ cli(object) }}
+  expect: AVAILABLE is True.
+  within: 5m
 references:
   - {title: Errors of an aggregated API, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-apiserver-operator/KubeAggregatedAPIErrors.md"}
 
@@ -49,6 +55,33 @@ tests:
         status: {conditions: [{type: Available, status: "False", reason: MissingEndpoints, message: endpoints have no addresses, lastTransitionTime: now-1h}]}
   fires:
     - {name: no pods, says: [has no ready pod], severity: error}
+    - name: its pods are being replaced by an update
+      objects:
+        APIService v1beta1.metrics.k8s.io:
+          status:
+            conditions:
+              - type: Available
+                status: "False"
+                reason: MissingEndpoints
+                message: endpoints have no addresses
+                lastTransitionTime: now-8m
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
+    - name: down for only two minutes
+      objects:
+        APIService v1beta1.metrics.k8s.io:
+          status:
+            conditions:
+              - type: Available
+                status: "False"
+                reason: MissingEndpoints
+                message: endpoints have no addresses
+                lastTransitionTime: now-2m
+      severity: warning
   silent:
     - name: available
       objects:

@@ -21,6 +21,10 @@ explanation: >-
   An API server fails /readyz for over a minute before it stops, to give the load balancer time to take it out. A balancer
   that checks only the TCP port, or checks too slowly, goes on using it.
 remedy: Have the balancer check https://<node>:6443/readyz, and take a server out within 30 seconds of its failing.
+verify:
+  run: oc get events -n openshift-kube-apiserver --field-selector type=Warning
+  expect: The next rollout of the API servers brings no new LateConnections or NonReadyRequests event.
+  within: 30m
 references:
   - {title: When the API cannot be reached, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-apiserver-operator/KubeAPIDown.md"}
 
@@ -33,6 +37,10 @@ tests:
         {type: Warning, reason: LateConnections, count: 4, lastTimestamp: now-20m, message: possibly a sign for a broken load balancer setup.}
   fires:
     - {name: at each restart, severity: warning}
+    - name: a cloud's own balancer, which the customer does not set up
+      objects:
+        Infrastructure cluster: {status: {platformStatus: {type: AWS}}}
+      severity: info
   silent:
     - name: once
       objects:

@@ -29,7 +29,12 @@ explanation: >-
   on the way is wrong, nodes turn NotReady and new ones cannot join, with a healthy control plane.
 remedy: Check the record, and that the balancer forwards 6443 and 22623 to every control-plane node and no longer to the bootstrap host.
 commands:
-  - curl -k {{ 'https://' + object.spec.targetEndpoint + '/readyz' }}
+  - run: curl -k {{ 'https://' + object.spec.targetEndpoint + '/readyz' }}
+    note: Call the API through the balancer, from a machine on the node network
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions[0].status}'
+  expect: It prints True.
+  within: 2m
 references:
   - {title: When the API cannot be reached, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-apiserver-operator/KubeAPIDown.md"}
 
@@ -43,8 +48,33 @@ tests:
         status: {conditions: [{type: Reachable, status: "True"}]}
   fires:
     - {name: only the balancer, says: [api-int.example.com], severity: error}
+    - name: the external name, which nodes do not need
+      objects:
+        PodNetworkConnectivityCheck.controlplane.operator.openshift.io openshift-network-diagnostics/a-to-load-balancer-api-internal: null
+        PodNetworkConnectivityCheck.controlplane.operator.openshift.io openshift-network-diagnostics/a-to-load-balancer-api-external:
+          spec: {targetEndpoint: "api-int.example.com:6443"}
+          status:
+            conditions: [{type: Reachable, status: "False", message: connection refused, lastTransitionTime: now-1h}]
+            failures: [{time: now-1m}]
+      severity: info
   silent:
     - name: the servers are out of reach too
       objects:
         PodNetworkConnectivityCheck.controlplane.operator.openshift.io openshift-network-diagnostics/a-to-kubernetes-apiserver-endpoint-m0:
           status: {conditions: [{type: Reachable, status: "False"}]}
+    - name: another target is unreachable
+      objects:
+        PodNetworkConnectivityCheck.controlplane.operator.openshift.io openshift-network-diagnostics/a-to-load-balancer-api-internal: null
+        PodNetworkConnectivityCheck.controlplane.operator.openshift.io openshift-network-diagnostics/a-to-network-check-target-w0:
+          spec: {targetEndpoint: "api-int.example.com:6443"}
+          status:
+            conditions: [{type: Reachable, status: "False", message: connection refused, lastTransitionTime: now-1h}]
+            failures: [{time: now-1m}]
+    - name: the check has only just begun to fail
+      objects:
+        PodNetworkConnectivityCheck.controlplane.operator.openshift.io openshift-network-diagnostics/a-to-load-balancer-api-internal:
+          status: {conditions: [{type: Reachable, status: "False", message: connection refused, lastTransitionTime: now-2m}]}
+    - name: the checker itself stopped an hour ago
+      objects:
+        PodNetworkConnectivityCheck.controlplane.operator.openshift.io openshift-network-diagnostics/a-to-load-balancer-api-internal:
+          status: {failures: [{time: now-1h}]}

@@ -15,7 +15,7 @@ logs:
   collector: {pattern: 'conversion webhook for (?<api>\S+ Kind=\w+) failed', namespace: openshift-kube-controller-manager}
 let:
   api: capture(item, r'conversion webhook for (?<group>[\w.-]+)/\w+, Kind=(?<kind>\w+)')
-  crd: first(list('CustomResourceDefinition').find(c, c.spec.group == api.group && c.spec.names.kind == api.kind), null)
+  crd: ifCollected(list('CustomResourceDefinition').find(c, c.spec.group == api.group && c.spec.names.kind == api.kind))
   backend: first(crd.spec.conversion.webhook.clientConfig.service, capture(item, r'https://(?<name>[\w-]+)\.(?<namespace>[\w-]+)\.svc'), null)
   service: ref('Service', backend.namespace, backend.name)
   isGone: item.matches(r'service \\?"[\w-]+\\?" not found')
@@ -41,12 +41,19 @@ remedy: >-
   Repair or reinstall the operator that serves the webhook.{{ isGone ? ' Its Service is gone. If the operator was removed for good, turn
   conversion off, then save and delete the resources and the CRD.' : '' }}
 commands:
-  - "oc get pods -n {{ backend.namespace }} # See whether the operator still runs"
-  - "oc get {{ isGone ? cli(crd) : null }} -o yaml > crd.yaml # Save the CRD"
-  - >-
-    oc patch {{ isGone ? cli(crd) : null }} --type merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}' # Turn conversion
-    off, only if the operator is gone for good
+  - run: oc get pods -n {{ backend.namespace }}
+    note: See whether the operator still runs
+  - run: oc get {{ cli(crd) }} -o yaml > crd.yaml
+    when: isGone
+    note: Save the CRD
+  - run: oc patch {{ cli(crd) }} --type merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}'
+    when: isGone
+    note: Turn conversion off, only if the operator is gone for good
 warning: "{{ isGone ? 'With conversion off, resources are served unconverted, and writing one back can lose fields.' : '' }}"
+verify:
+  run: oc get {{ name(crd) }} -A
+  expect: The command lists the resources, or says that the type is gone, with no webhook error.
+  within: 2m
 references:
   - {title: Versions and conversion of custom resources, url: "https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definition-versioning/"}
 
@@ -60,7 +67,19 @@ tests:
         now-2m 9x failed to list example.com/v1, Kind=Widget: conversion webhook for example.com/v1beta1, Kind=Widget failed: service "converter" not found
   fires:
     - {name: its operator was removed, subject: CustomResourceDefinition widgets.example.com, says: [no longer exists], confidence: proven}
+    - name: the garbage collector meets it
+      logs:
+        openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: ""
+        openshift-kube-controller-manager/kcm-a/kube-controller-manager: >-
+          now-2m 9x failed to list example.com/v1, Kind=Widget: conversion webhook for example.com/v1beta1, Kind=Widget failed:
+          service "converter" not found
   silent:
     - name: conversion has been turned off
       objects:
         CustomResourceDefinition widgets.example.com: {spec: {conversion: {strategy: None, webhook: null}}}
+    - name: its Service and pod are back
+      objects:
+        Service widgets/converter: {spec: {selector: {app: converter}}}
+        Pod widgets/converter:
+          metadata: {labels: {app: converter}}
+          status: {phase: Running, conditions: [{type: Ready, status: "True"}]}

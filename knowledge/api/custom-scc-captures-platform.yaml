@@ -10,7 +10,7 @@ let:
   scc: ref('SecurityContextConstraints.security.openshift.io', sccName)
   denial: r'(?i)read-only file system|permission denied|operation not permitted|runAsNonRoot|non-root policy'
   signs: >-
-    containers(object).filter(c, !c.ready).flatMap(c, [c.state.waiting.message, c.lastState.terminated.message, first(lastWords(object, c.name), null)])
+    containers(object).filter(c, !c.ready).flatMap(c, [c.state.waiting.message, c.lastState.terminated.message, ifCollected(lastWords(object, c.name))])
     .filter(m, m.matches(denial))
 when:
   - ready(object) == false && !finished(object) && operatorOf(object) != null
@@ -37,6 +37,10 @@ commands:
     oc delete pod -n {{ ns(object) }} {{ siblings.filter(p, ns(p) == ns(object) && size(p.metadata.ownerReferences) > 0).map(p, name(p))
     }} # Delete the pods that it admitted, once the SCC is corrected
 warning: The pods are away until their controller has made them again.
+verify:
+  run: oc get pods -n {{ ns(object) }} -o 'custom-columns=NAME:.metadata.name,SCC:.metadata.annotations.openshift\.io/scc'
+  expect: No pod shows the SCC {{ sccName }}.
+  within: 5m
 references:
   - {title: Platform pods fail with CreateContainerConfigError, url: "https://access.redhat.com/solutions/7007779"}
   - title: Managing security context constraints
@@ -58,3 +62,14 @@ tests:
     - name: under its usual SCC
       objects:
         Pod openshift-authentication/oauth-openshift-1: {metadata: {annotations: {openshift.io/scc: privileged}}}
+    - name: the pod has since started
+      objects:
+        Pod openshift-authentication/oauth-openshift-1: {status: {conditions: [{type: Ready, status: "True"}]}}
+    - name: it fails for a reason that no SCC gives
+      objects:
+        Pod openshift-authentication/oauth-openshift-1:
+          status:
+            containerStatuses:
+              - name: oauth
+                ready: false
+                lastState: {terminated: {message: "cp: cannot remove 'tls-ca-bundle.pem': No such file or directory"}}

@@ -32,6 +32,10 @@ commands:
     oc patch {{ cli(object) }} --type json -p '[{"op":"remove","path":"/metadata/finalizers"}]' # Remove its finalizers, only if the
     operator cannot be brought back and after cleaning up by hand
 warning: Removing a finalizer skips the clean-up, which can leak volumes and cloud resources.
+verify:
+  run: oc get namespace {{ ns(object) }}
+  expect: The namespace is not found.
+  within: 5m
 references:
   - {title: A project that cannot be deleted, url: "https://access.redhat.com/solutions/4165791"}
 
@@ -51,3 +55,16 @@ tests:
     - name: the namespace is not being deleted
       objects:
         Namespace shop: {metadata: {deletionTimestamp: null}, status: null}
+    - name: deleted two minutes ago
+      objects:
+        Widget.example.com shop/a: {metadata: {deletionTimestamp: now-2m}}
+        Namespace shop: {metadata: {deletionTimestamp: now-2m}}
+    - name: the deletion of the content itself fails
+      objects:
+        Namespace shop:
+          status:
+            conditions:
+              - {type: NamespaceDeletionContentFailure, status: "True"}
+              - type: NamespaceFinalizersRemaining
+                status: "True"
+                message: "Some content in the namespace has finalizers remaining: example.com/cleanup in 1 resource instances"

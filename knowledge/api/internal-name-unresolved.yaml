@@ -29,7 +29,12 @@ explanation: >-
   does, and must come first in that file.
 remedy: Restore the record, or correct the resolvers that the node gets from DHCP or NetworkManager.
 commands:
-  - dig +short {{ lines[0].host }}
+  - run: dig +short {{ lines[0].host }}
+    note: Look the name up, on a machine that uses the same resolvers as the nodes
+verify:
+  run: oc get nodes
+  expect: Every node is Ready.
+  within: 5m
 references:
   - {title: Troubleshooting DNS, url: "https://access.redhat.com/solutions/3804501"}
 
@@ -42,6 +47,10 @@ tests:
       journals:
         worker-0/kubelet: "now-1m 9x dial tcp: lookup api-int.example.com on 10.0.0.2:53: no such host"
       subject: Node worker-0
+    - name: a platform pod cannot resolve it
+      logs:
+        openshift-ovn-kubernetes/ovnkube-node-a/ovnkube-controller: >-
+          now-1m 30x dial tcp: lookup api-int.example.com on 10.0.0.2:53: no such host
   silent:
     - name: while it booted
       journals:

@@ -28,8 +28,13 @@ explanation: >-
   webhook that does not answer holds it, even if the namespace never had such a resource.
 remedy: Repair or remove the API or webhook that the message names. The deletion then finishes by itself.
 commands:
-  - oc get apiservice | grep -v True
+  - run: oc get apiservice | grep -v True
+    note: List the APIs that are not available
 warning: Do not remove the namespace's own finalizer. Its content would stay in etcd, and return with the next namespace of that name.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The namespace is not found.
+  within: 5m
 references:
   - {title: A project that cannot be deleted, url: "https://access.redhat.com/solutions/4165791"}
 
@@ -48,3 +53,13 @@ tests:
     - name: deleted a moment ago
       objects:
         Namespace shop: {metadata: {deletionTimestamp: now-1m}}
+    - name: discovery works, and something else holds it
+      objects:
+        Namespace shop:
+          status:
+            conditions:
+              - type: NamespaceDeletionDiscoveryFailure
+                status: "False"
+                message: >-
+                  Discovery failed for some groups, 1 failing: unable to retrieve the complete list of server APIs:
+                  metrics.k8s.io/v1beta1: stale GroupVersion discovery: metrics.k8s.io/v1beta1

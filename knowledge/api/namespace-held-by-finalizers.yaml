@@ -26,10 +26,16 @@ remedy: >-
   Look at what remains. Bring its operator back long enough to finish; failing that, clean up by hand and remove the
   finalizers from those objects, not from the namespace.
 commands:
-  - oc get {{ join(kinds, ',') }} -n {{ name(object) }}
+  - run: oc get {{ join(kinds, ',') }} -n {{ name(object) }}
+    note: List what remains in the namespace
 warning: Removing a finalizer skips the clean-up, which can leak volumes and cloud resources.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The namespace is not found.
+  within: 5m
 collect:
-  - oc get {{ join(kinds, ',') }} -n {{ name(object) }} -o yaml
+  - run: oc get {{ join(kinds, ',') }} -n {{ name(object) }} -o yaml
+    note: Their finalizers show which operator must remove them
 references:
   - {title: A project that cannot be deleted, url: "https://access.redhat.com/solutions/4165791"}
 
@@ -49,3 +55,14 @@ tests:
     - name: the clean-up has just begun
       objects:
         Namespace shop: {metadata: {deletionTimestamp: now-1m}}
+    - name: no finalizer remains
+      objects:
+        Namespace shop:
+          status:
+            conditions:
+              - type: NamespaceContentRemaining
+                status: "True"
+                message: "Some resources are remaining: widgets.example.com has 1 resource instances"
+              - type: NamespaceFinalizersRemaining
+                status: "False"
+                message: "Some content in the namespace has finalizers remaining: example.com/cleanup in 1 resource instances"

@@ -21,10 +21,13 @@ explanation: >-
   the component, a cluster update waits for it for ever, and the cluster is unsupported.
 remedy: Find out which change by hand it protects, then set it back to Managed.
 commands:
-  - >-
-    oc patch {{ cli(object) }} --type json -p '[{"op":"replace","path":"/spec/managementState","value":"Managed"}]' # only once the
-    changes made by hand are no longer needed
+  - run: oc patch {{ cli(object) }} --type json -p '[{"op":"replace","path":"/spec/managementState","value":"Managed"}]'
+    note: Set it back to Managed, only once the changes made by hand are no longer needed
 warning: The operator undoes every change that was made by hand.
+verify:
+  run: oc get clusteroperator {{ name(operator) }}
+  expect: The operator is available, and neither progressing nor degraded.
+  within: 15m
 references:
   - title: The support policy for unmanaged operators
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/architecture/index#unmanaged-operators_architecture-installation"
@@ -39,3 +42,6 @@ tests:
       objects:
         Config.imageregistry.operator.openshift.io cluster: {spec: {managementState: Removed}}
         Config.samples.operator.openshift.io cluster: {spec: {managementState: Unmanaged}}
+    - name: an add-on's own resource, for which Unmanaged is a normal setting
+      objects:
+        ClusterLogging.logging.openshift.io openshift-logging/instance: {spec: {managementState: Unmanaged}}

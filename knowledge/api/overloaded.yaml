@@ -9,19 +9,19 @@ logs:
   lease: {pattern: 'leader ?election lost', namespace: 'openshift-*'}
   timeout: {pattern: 'imeout or abort while handling', namespace: openshift-kube-apiserver}
 let:
-  burning: first(alerts(['KubeAPIErrorBudgetBurn', 'KubeAPITerminatedRequests']), [])
+  burning: ifCollected(alerts(['KubeAPIErrorBudgetBurn', 'KubeAPITerminatedRequests']))
   # A slow burn goes on firing for days after the trouble has ended.
   acute: burning.filter(a, a.labels.severity == 'critical' || name(a) == 'KubeAPITerminatedRequests')
   rollouts: "['kube-apiserver', 'etcd'].map(n, condition(ref('ClusterOperator', n), 'Progressing'))"
   # The control plane's sidecars give up their leases whenever a new revision replaces their pod.
   lost: >-
-    first(hits(lease), []).filter(l, within(l, '30m') && time(l) > installedAt()
+    ifCollected(hits(lease)).filter(l, within(l, '30m') && time(l) > installedAt()
     && !l.container.contains(['recovery-controller', 'cert-regeneration', 'cert-syncer'])
     && !rollouts.exists(c, age(l) >= age(c) && age(l) - age(c) < 900))
-  timeouts: first(hits(timeout), []).filter(l, within(l, '30m'))
+  timeouts: ifCollected(hits(timeout)).filter(l, within(l, '30m'))
   losers: distinct(lost.map(l, workload(l.writer)))
   isRollingOut: installing() || updating() || isTrue(ref('ClusterOperator', 'kube-apiserver'), 'Progressing') || isTrue(ref('ClusterOperator', 'etcd'), 'Progressing')
-  busiest: first(list('APIRequestCount.apiserver.openshift.io'), []).sortBy(r, first(r.status.currentHour.requestCount, 0))[-1]
+  busiest: ifCollected(list('APIRequestCount.apiserver.openshift.io')).sortBy(r, first(r.status.currentHour.requestCount, 0))[-1]
   caller: busiest.status.currentHour.byNode.flatMap(n, n.byUser).sortBy(u, u.requestCount)[-1]
 when:
   - size(acute) > 0 || size(losers) >= 3 && !isRollingOut
@@ -44,10 +44,16 @@ explanation: >-
   restart together.
 remedy: Rule out etcd and the control-plane nodes first. Then find the heaviest caller in the audit logs, and stop or limit it.
 commands:
-  - oc adm top nodes -l node-role.kubernetes.io/master
-  - oc get --raw /debug/api_priority_and_fairness/dump_priority_levels
+  - run: oc adm top nodes -l node-role.kubernetes.io/master
+    note: See how busy the control-plane nodes are
+  - run: oc get --raw /debug/api_priority_and_fairness/dump_priority_levels
+    note: See which priority levels queue or reject requests
+verify:
+  expect: The alerts KubeAPIErrorBudgetBurn and KubeAPITerminatedRequests stop, and controllers no longer restart.
+  within: 1h
 collect:
-  - oc adm must-gather -- /usr/bin/gather_audit_logs
+  - run: oc adm must-gather -- /usr/bin/gather_audit_logs
+    note: The audit logs show which client makes the most requests
 references:
   - {title: Restarting kubelets when the error budget burns after an update, url: "https://access.redhat.com/solutions/5420801"}
   - {title: The API server's error budget, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-apiserver-operator/KubeAPIErrorBudgetBurn.md"}
@@ -68,6 +74,11 @@ tests:
       logs: {openshift-a/a/c: leader election lost, openshift-b/b/c: leaderelection lost, openshift-c/c/c: leader election lost}
       objects: {Pod openshift-a/a: {}, Pod openshift-b/b: {}, Pod openshift-c/c: {}}
       says: [3 controllers]
+    - name: the API server's own timeouts are quoted
+      alerts: [{alertname: KubeAPIErrorBudgetBurn, severity: critical}]
+      logs:
+        openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: Timeout or abort while handling GET /api/v1/secrets
+      says: [abort while handling]
   silent:
     - name: a slow burn, and one lost lease
       alerts: [{alertname: KubeAPIErrorBudgetBurn, severity: warning}]
@@ -82,3 +93,8 @@ tests:
         Pod openshift-b/b: {}
         Pod openshift-c/c: {}
         ClusterOperator kube-apiserver: {status: {conditions: [{type: Progressing, status: "False", lastTransitionTime: now-5m}]}}
+    - name: an API server is crashing, which explains the errors
+      objects:
+        Pod openshift-kube-apiserver/kube-apiserver-a:
+          status: {containerStatuses: [{name: kube-apiserver, state: {waiting: {reason: CrashLoopBackOff}}}]}
+      alerts: [{alertname: KubeAPIErrorBudgetBurn, severity: critical}]

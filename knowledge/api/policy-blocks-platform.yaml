@@ -31,7 +31,12 @@ explanation: >-
   update or a node's restart.
 remedy: Exempt the openshift-* and kube-* namespaces from the policy that the message names.
 commands:
-  - oc get {{ cli(first(config, policy)) }} -o yaml
+  - run: oc get {{ cli(first(config, policy)) }} -o yaml
+    note: See which namespaces the policy covers
+verify:
+  run: oc get clusteroperators
+  expect: No operator's message says that a request was denied. A controller may wait this long before it tries again.
+  within: 17m
 references:
   - {title: Admission webhooks and the namespaces that they should leave out, url: "https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/"}
 
@@ -50,3 +55,12 @@ tests:
       objects:
         Deployment shop/api:
           status: {conditions: [{type: ReplicaFailure, status: "True", message: 'admission webhook "check.example.com" denied the request: no host paths'}]}
+    - name: the platform's own webhook refuses
+      objects:
+        ValidatingWebhookConfiguration policy: {webhooks: [{name: check.machine.openshift.io}]}
+        ClusterOperator dns:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: 'admission webhook "check.machine.openshift.io" denied the request: no host paths'

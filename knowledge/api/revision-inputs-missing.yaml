@@ -24,12 +24,17 @@ explanation: >-
 remedy: >-
   If the missing name has no revision number, repair what provides it. If only numbered copies are missing, force a new revision.
 commands:
-  - oc get secrets,configmaps -n {{ 'openshift-' + name(object) }}
-  - >-
-    oc patch {{ replace(name(object), '-', '') }} cluster --type json -p
-    "[{\"op\":\"add\",\"path\":\"/spec/forceRedeploymentReason\",\"value\":\"retry-$(date +%s)\"}]" # only if all that is missing has a
-    revision number
+  - run: oc get secrets,configmaps -n {{ 'openshift-' + name(object) }}
+    note: List the Secrets and ConfigMaps that exist
+  - run: >-
+      oc patch {{ replace(name(object), '-', '') }} cluster --type json -p
+      "[{\"op\":\"add\",\"path\":\"/spec/forceRedeploymentReason\",\"value\":\"retry-$(date +%s)\"}]"
+    note: Force a new revision, only if every missing name ends in a revision number
 warning: A new revision restarts that component on each control-plane node in turn.
+verify:
+  run: oc get clusteroperator {{ name(object) }}
+  expect: AVAILABLE is True, and PROGRESSING and DEGRADED are False.
+  within: 30m
 references:
   - {title: Debugging the kube-apiserver operator, url: "https://github.com/openshift/cluster-kube-apiserver-operator#debugging"}
 
@@ -40,8 +45,31 @@ tests:
         ClusterOperator kube-apiserver:
           status: {conditions: [{type: Degraded, status: "True", message: "InstallerControllerDegraded: missing required resources: secrets: etcd-client-7"}]}
       says: [etcd-client-7]
+    - name: a few minutes into an update
+      objects:
+        ClusterOperator kube-apiserver:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: "InstallerControllerDegraded: missing required resources: secrets: etcd-client-7"
+                lastTransitionTime: now-5m
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
   silent:
     - name: it has recovered, and the message lingers
       objects:
         ClusterOperator kube-apiserver:
           status: {conditions: [{type: Degraded, status: "False", message: "InstallerControllerDegraded: missing required resources: secrets: etcd-client-7"}]}
+    - name: an operator without static pods
+      objects:
+        ClusterOperator openshift-apiserver:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: "InstallerControllerDegraded: missing required resources: secrets: etcd-client-7"

@@ -28,6 +28,10 @@ commands:
     oc patch {{ cli(object) }} --type json -p '[{"op":"remove","path":"/spec/unsupportedConfigOverrides"}]' # Remove the overrides, only
     if the workaround is no longer needed
 warning: The component restarts without the overridden settings.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.spec.unsupportedConfigOverrides}'
+  expect: It prints nothing, and the operator has rolled out the change.
+  within: 20m
 references:
   - title: The support policy for unmanaged operators
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/architecture/index#unmanaged-operators_architecture-installation"
@@ -41,7 +45,20 @@ tests:
           status: {conditions: [{type: UnsupportedConfigOverridesUpgradeable, status: "False", message: "setting: [apiServerArguments]"}]}
       says: [overrides apiServerArguments, blocks updates]
       severity: warning
+    - name: the operator does not object to it
+      objects:
+        KubeAPIServer.operator.openshift.io cluster:
+          spec: {unsupportedConfigOverrides: {apiServerArguments: {max-requests-inflight: ["9000"]}}}
+          status:
+            conditions: [{type: UnsupportedConfigOverridesUpgradeable, status: "True", message: "setting: [apiServerArguments]"}]
+      severity: info
   silent:
     - name: the field is empty
       objects:
         KubeAPIServer.operator.openshift.io cluster: {spec: {unsupportedConfigOverrides: {}}}
+    - name: a resource that is not the platform's
+      objects:
+        Widget.example.com cluster:
+          spec: {unsupportedConfigOverrides: {apiServerArguments: {max-requests-inflight: ["9000"]}}}
+          status:
+            conditions: [{type: UnsupportedConfigOverridesUpgradeable, status: "False", message: "setting: [apiServerArguments]"}]

@@ -21,7 +21,11 @@ explanation: >-
   cluster's name. Two clusters, or a cluster and an appliance, on one network segment can end up with the same id.
 remedy: Find the other sender, and change its id or move one of the two to another segment.
 commands:
-  - tcpdump -nn -i any vrrp
+  - run: tcpdump -nn -i any vrrp
+    note: Watch for VRRP senders, as root on one of the nodes
+verify:
+  expect: The keepalived containers log no more advertisements from another sender.
+  within: 2m
 references:
   - {title: The tool that works out the router ids, url: "https://github.com/openshift/baremetal-runtimecfg"}
 

@@ -27,7 +27,7 @@ unless:
   - get('Service', backend.namespace, backend.name) != null
   - config == null && size(list('ValidatingWebhookConfiguration')) > 0 && item.status == null
 adjust:
-  - {when: "!isBroad && (item.writer != null || item.type.endsWith('ConfigurationError'))", severity: warning}
+  - {when: "!isBroad && (type(item) == 'line' || item.type.endsWith('ConfigurationError'))", severity: warning}
 group: first(service, hookName)
 subjects: [config, service, "config == null ? ref('ClusterOperator', 'kube-apiserver') : null"]
 echoes: ['webhook \\?"{{ hookName }}', '{{ hookName }}: unable to find service']
@@ -41,9 +41,17 @@ explanation: >-
   deletions throughout the cluster.
 remedy: If the product was removed, save and delete its webhook configuration. If it should be there, reinstall it.
 commands:
-  - oc get {{ cli(config) }} -o yaml > webhook.yaml
-  - "oc delete {{ cli(config) }} # only if the product was removed for good"
+  - run: oc get {{ cli(config) }} -o yaml > webhook.yaml
+    note: Save the configuration
+  - run: oc delete {{ cli(config) }}
+    note: Delete it, only if the product was removed for good
 warning: Without the webhook, whatever it checked or changed is admitted as it is.
+verify:
+  run: oc get events -A --field-selector reason=FailedCreate
+  expect: >-
+    No new event names the webhook. A controller may wait this long before it tries again; `oc rollout restart` makes it try at
+    once.
+  within: 17m
 references:
   - {title: Operators restart because of a faulty webhook, url: "https://access.redhat.com/solutions/6188881"}
   - {title: Admission webhooks and their failure policy, url: "https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/"}
@@ -67,7 +75,33 @@ tests:
               - {type: MutatingAdmissionWebhookConfigurationError, status: "True", reason: WebhookServiceNotFound,
                  message: 'inject.example.com: unable to find service injector.mesh: service "injector" not found'}
       subject: MutatingWebhookConfiguration injector
+    - name: it covers only one add-on's resources, and only the API server's log shows it
+      objects:
+        Event shop/e: null
+        MutatingWebhookConfiguration injector:
+          webhooks:
+            - name: inject.example.com
+              failurePolicy: Fail
+              clientConfig: {service: {namespace: mesh, name: injector}}
+              rules: [{resources: [widgets]}]
+      logs:
+        openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: >-
+          Failed calling webhook, failing closed inject.example.com: failed calling webhook "inject.example.com": service
+          "injector" not found
+      severity: warning
   silent:
     - name: the Service is back
       objects:
         Service mesh/injector: {}
+    - name: failures of this webhook are ignored
+      objects:
+        MutatingWebhookConfiguration injector:
+          webhooks:
+            - name: inject.example.com
+              failurePolicy: Ignore
+              clientConfig: {service: {namespace: mesh, name: injector}}
+              rules: [{resources: [pods]}]
+    - name: its configuration has since been deleted
+      objects:
+        MutatingWebhookConfiguration injector: null
+        ValidatingWebhookConfiguration other: {}

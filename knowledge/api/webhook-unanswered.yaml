@@ -20,10 +20,10 @@ let:
   hook: config.webhooks.find(h, h.name == hookName)
   backend: first(hook.clientConfig.service, capture(item, r'https://(?<name>[\w-]+)\.(?<namespace>[\w-]+)\.svc'), null)
   service: ref('Service', backend.namespace, backend.name)
-  serving: first(pods(service), []).filter(p, ready(p))
+  serving: ifCollected(pods(service)).filter(p, ready(p))
   isEmpty: item.contains('no endpoints available')
   isNotFound: item.contains('the server could not find the requested resource')
-  complainant: first(list('ClusterOperator'), []).find(o, failing(o).exists(c, c.contains(hookName)))
+  complainant: ifCollected(list('ClusterOperator')).find(o, failing(o).exists(c, c.contains(hookName)))
   isBroad: hook.rules.exists(r, r.resources.exists(x, x in ['*', 'pods', 'namespaces', 'nodes', 'secrets', 'configmaps', 'deployments']))
 when:
   - hookName != null && hook.failurePolicy != 'Ignore'
@@ -33,7 +33,7 @@ unless:
   - config == null && size(list('ValidatingWebhookConfiguration')) > 0 && item.status == null
 adjust:
   - {when: "(installing() || updating()) && within(first(item.first, item.firstTimestamp, item), '10m')", severity: info}
-  - {when: "!isBroad && item.writer != null", severity: warning}
+  - {when: "!isBroad && type(item) == 'line'", severity: warning}
 group: first(service, hookName)
 subjects: [config, service, "config == null ? first(complainant, ref('ClusterOperator', 'kube-apiserver')) : null"]
 echoes: ['failed calling (admission )?webhook \\?"{{ hookName }}', '{{ hookName }}: (dial tcp|context deadline|EOF)']
@@ -52,15 +52,32 @@ remedy: >-
   : "Bring the webhook's pods back, or open the way to them." }} If that takes writes which the webhook blocks, save and delete
   its configuration, and restore it afterwards.
 commands:
-  - "oc get {{ config == null ? 'validatingwebhookconfigurations,mutatingwebhookconfigurations' : null }} # Find the webhook's configuration"
-  - "oc describe {{ cli(service) }} # See whether its Service has endpoints"
-  - "oc get pods,networkpolicy -n {{ backend.namespace }} # Look at its pods, and at policies that could block them"
-  - "oc get {{ isBroad ? cli(config) : null }} -o yaml > webhook.yaml # Save the configuration"
-  - "oc delete {{ isBroad ? cli(config) : null }} # Delete it, only if the webhook blocks its own repair"
-  - "oc create -f {{ isBroad ? 'webhook.yaml' : null }} # If it was deleted, restore it once the webhook answers again"
+  - run: oc get validatingwebhookconfigurations,mutatingwebhookconfigurations
+    when: config == null
+    note: Find the webhook's configuration
+  - run: oc describe {{ cli(service) }}
+    note: See whether its Service has endpoints
+  - run: oc get pods,networkpolicy -n {{ backend.namespace }}
+    note: Look at its pods, and at policies that could block them
+  - run: oc get {{ cli(config) }} -o yaml > webhook.yaml
+    when: isBroad
+    note: Save the configuration
+  - run: oc delete {{ cli(config) }}
+    when: isBroad
+    note: Delete it, only if the webhook blocks its own repair
+  - run: oc create -f webhook.yaml
+    when: isBroad
+    note: If it was deleted, restore it once the webhook answers again
 warning: Without the webhook, whatever it checked or changed is admitted as it is.
+verify:
+  run: oc get events -A --field-selector reason=FailedCreate
+  expect: >-
+    No new event names the webhook. A controller may wait this long before it tries again; `oc rollout restart` makes it try at
+    once.
+  within: 17m
 collect:
-  - oc adm inspect {{ 'ns/' + backend.namespace }}
+  - run: oc adm inspect {{ 'ns/' + backend.namespace }}
+    note: Its pods' logs show why the webhook does not answer
 references:
   - {title: Operators restart because of a faulty webhook, url: "https://access.redhat.com/solutions/6188881"}
   - {title: Admission webhooks and their failure policy, url: "https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/"}
@@ -90,6 +107,23 @@ tests:
           status: {conditions: [{type: Degraded, status: "True", message: 'failed calling webhook "old.example.com": the server could not find the requested resource'}]}
       subject: ClusterOperator cluster-api
       says: [does not serve, oc get validatingwebhookconfigurations]
+    - name: its pods are being moved by an update
+      objects:
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
+    - name: it covers only one add-on's resources
+      objects:
+        ValidatingWebhookConfiguration policy:
+          webhooks:
+            - name: check.example.com
+              failurePolicy: Fail
+              clientConfig: {service: {namespace: policy, name: checker}}
+              rules: [{resources: [widgets]}]
+      severity: warning
   silent:
     - name: its pod is back
       objects:
@@ -98,3 +132,15 @@ tests:
       logs:
         openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: >-
           now-3m 5x Failed calling webhook, failing open check.example.com: failed calling webhook "check.example.com": context deadline exceeded
+    - name: failures of this webhook are ignored
+      objects:
+        ValidatingWebhookConfiguration policy:
+          webhooks:
+            - name: check.example.com
+              failurePolicy: Ignore
+              clientConfig: {service: {namespace: policy, name: checker}}
+              rules: [{resources: [pods]}]
+    - name: its configuration has since been deleted
+      objects:
+        ValidatingWebhookConfiguration policy: null
+        ValidatingWebhookConfiguration other: {}

@@ -21,7 +21,7 @@ let:
   hook: config.webhooks.find(h, h.name == hookName)
   backend: first(hook.clientConfig.service, capture(item, r'https://(?<name>[\w-]+)\.(?<namespace>[\w-]+)\.svc'), null)
   service: ref('Service', backend.namespace, backend.name)
-  server: workload(first(pods(service), [])[0])
+  server: workload(ifCollected(pods(service))[0])
   isBroad: hook.rules.exists(r, r.resources.exists(x, x in ['*', 'pods', 'namespaces', 'nodes', 'secrets', 'configmaps', 'deployments']))
 when:
   - hookName != null && hook.failurePolicy != 'Ignore'
@@ -30,7 +30,7 @@ unless:
 adjust:
   # The CA is injected a little after the webhook is made.
   - {when: "within(config, '5m')", severity: info}
-  - {when: "!isBroad && item.writer != null", severity: warning}
+  - {when: "!isBroad && type(item) == 'line'", severity: warning}
 group: first(service, hookName)
 subjects: [config, service, server, "config == null ? ref('ClusterOperator', 'kube-apiserver') : null"]
 echoes: ['failed calling (admission )?webhook \\?"{{ hookName }}', '{{ hookName }}: (tls|x509): ']
@@ -48,9 +48,19 @@ remedy: >-
   Restart the webhook's pods, so that they read the current certificate. If that is not enough, have its issuer (OLM, the
   service CA or cert-manager) renew the Secret and inject the caBundle again.
 commands:
-  - oc get {{ cli(config) }} -o jsonpath='{.webhooks[0].clientConfig.caBundle}' | base64 -d | openssl x509 -noout -subject -dates
-  - oc rollout restart {{ cli(server) }}
+  - run: >-
+      oc get {{ cli(config) }} -o jsonpath='{.webhooks[0].clientConfig.caBundle}' | base64 -d | openssl x509 -noout -subject
+      -dates
+    note: See which authority the configuration trusts, and until when
+  - run: oc rollout restart {{ cli(server) }}
+    note: Restart the webhook's pods
 warning: Requests that need the webhook may fail while its pods restart.
+verify:
+  run: oc get events -A --field-selector reason=FailedCreate
+  expect: >-
+    No new event names the webhook. A controller may wait this long before it tries again; `oc rollout restart` makes it try at
+    once.
+  within: 17m
 references:
   - {title: Admission webhooks and how they are contacted, url: "https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/"}
 
@@ -66,7 +76,27 @@ tests:
          message: 'failed calling webhook "check.example.com": Post "https://checker.policy.svc:443/": x509: certificate has expired or is not yet valid'}
   fires:
     - {name: expired, subject: ValidatingWebhookConfiguration policy, says: [out of date]}
+    - name: its authority has not been injected yet
+      objects:
+        ValidatingWebhookConfiguration policy: {metadata: {creationTimestamp: now-3m}}
+      severity: info
+    - name: it covers few resources, and only the API server's log shows it
+      logs:
+        openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: >-
+          5x Failed calling webhook, failing closed check.example.com: failed calling webhook "check.example.com": x509:
+          certificate has expired
+      objects:
+        Event shop/e: null
+      severity: warning
   silent:
     - name: renewed since
       objects:
         Event shop/e: {lastTimestamp: now-2h}
+    - name: failures of this webhook are ignored
+      objects:
+        ValidatingWebhookConfiguration policy:
+          webhooks: [{name: check.example.com, failurePolicy: Ignore, clientConfig: {service: {namespace: policy, name: checker}}}]
+    - name: its configuration has since been deleted
+      objects:
+        ValidatingWebhookConfiguration policy: null
+        ValidatingWebhookConfiguration other: {}

@@ -23,6 +23,9 @@ commands:
   - "oc get user {{ lines[0].user }} -o yaml # See which identity the user belongs to"
   - "oc get users,identities -o yaml > users.yaml # Save the users and identities before deleting any"
 warning: With mappingMethod add, anyone who holds that name at either provider becomes that user. A user who is made again inherits the role bindings of that name.
+verify:
+  expect: The user can log in.
+  within: 5m
 references:
   - {title: One user's login fails with error 500, url: "https://access.redhat.com/solutions/5525831"}
   - {title: Configuring identity providers, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/authentication_and_authorization/index#understanding-identity-provider"}

@@ -20,7 +20,6 @@ let:
   secret: ref('Secret', 'openshift-config', capture(refusal, r'secret (?:openshift-config/|")([\w.-]+)'))
   configMap: ref('ConfigMap', 'openshift-config', capture(refusal, r'config[mM]ap (?:openshift-config/|")([\w.-]+)'))
 when:
-  - name(object) in ['authentication', 'cluster']
   - refusal != null
 unless:
   # The way out of the cluster is at fault, not the provider's settings.
@@ -54,33 +53,68 @@ remedy: >-
   : isMisnamed ? "Check that the provider's name resolves to the right server from a pod, and that its certificate holds that name."
   : 'Correct the URL, Secret or ConfigMap that the message names.' }}
 commands:
-  - "oc set data {{ isUntrusted ? cli(authority) : null }} --from-file=ca.crt=ca.pem"
-  - "oc edit oauth/cluster # only if a URL or a name in it is wrong"
+  - run: oc set data {{ cli(authority) }} --from-file=ca.crt=ca.pem
+    when: isUntrusted
+    note: Store the provider's CA, from a local file ca.pem
+  - run: oc edit oauth/cluster
+    note: Edit the provider, only if a URL or a name in it is wrong
+verify:
+  run: oc get clusteroperator authentication
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - {title: Configuring identity providers, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/authentication_and_authorization/index#understanding-identity-provider"}
 
 tests:
   base:
     objects:
-      OAuth cluster: {spec: {identityProviders: [{name: sso, openID: {ca: {name: issuer-ca}}}]}}
+      OAuth cluster:
+        spec: {identityProviders: [{name: sso, openID: {ca: {name: issuer-ca}}}]}
+      ClusterOperator authentication:
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              message: "failed to apply IDP sso config: x509: certificate signed by unknown authority"
   fires:
     - name: the wrong CA
-      objects:
-        ClusterOperator authentication:
-          status: {conditions: [{type: Degraded, status: "True", message: "failed to apply IDP sso config: x509: certificate signed by unknown authority"}]}
       says: [provider sso, ConfigMap openshift-config/issuer-ca]
     - name: a missing Secret
       objects:
         ClusterOperator authentication:
-          status: {conditions: [{type: Degraded, status: "True", message: 'OAuthServerConfigObservationDegraded: error validating secret openshift-config/users: secret "users" not found'}]}
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: >-
+                  OAuthServerConfigObservationDegraded: error validating secret openshift-config/users: secret "users" not found
       says: [not found]
     - name: a certificate for other names
       objects:
         ClusterOperator authentication:
-          status: {conditions: [{type: Degraded, status: "True", message: "failed to apply IDP sso config: x509: certificate is valid for a.test, not b.test"}]}
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: "failed to apply IDP sso config: x509: certificate is valid for a.test, not b.test"
       says: [certificate for other names]
+      is: auth
+    - name: a refused login is quoted
+      logs:
+        openshift-authentication/oauth-openshift-a/oauth-openshift: "AuthenticationError: the issuer is not trusted"
+      says: [the issuer is not trusted]
   silent:
     - name: the install has not got that far
       objects:
         ClusterOperator authentication:
-          status: {conditions: [{type: Degraded, status: "True", message: 'OAuthServerConfigObservationDegraded: secret "v4-0-config-system-router-certs" not found'}]}
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: 'OAuthServerConfigObservationDegraded: secret "v4-0-config-system-router-certs" not found'
+    - name: it is the proxy that fails
+      objects:
+        ClusterOperator authentication:
+          status:
+            conditions:
+              - {type: Degraded, status: "True", message: "failed to apply IDP sso config: proxyconnect tcp: i/o timeout"}

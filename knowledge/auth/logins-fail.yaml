@@ -39,7 +39,12 @@ explanation: >-
   after a password, secret or certificate expired there.
 remedy: Correct the provider's URL, or replace its Secret or CA in openshift-config. The OAuth pods then roll out by themselves.
 commands:
-  - oc get oauth/cluster -o yaml
+  - run: oc get oauth/cluster -o yaml
+    note: Read the provider's settings
+verify:
+  run: oc get pods -n openshift-authentication
+  expect: New OAuth pods are ready, and a login through the provider works.
+  within: 5m
 references:
   - title: Troubleshooting LDAP authentication
     url: https://access.redhat.com/articles/6990472
@@ -47,17 +52,30 @@ references:
   - {title: Configuring identity providers, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/authentication_and_authorization/index#understanding-identity-provider"}
 
 tests:
+  base:
+    logs:
+      openshift-authentication/oauth-openshift-a/oauth-openshift: >-
+        now-5m 4x Error authenticating "ann" with provider "corp": LDAP Result Code 49 "Invalid Credentials"
   fires:
     - name: the bind password expired
-      logs:
-        openshift-authentication/oauth-openshift-a/oauth-openshift: 'now-5m 4x Error authenticating "ann" with provider "corp": LDAP Result Code 49 "Invalid Credentials"'
-      says: [4 logins, bind DN]
+      says: ["4 logins", bind DN]
     - name: the directory drops connections
       logs:
-        openshift-authentication/oauth-openshift-a/oauth-openshift: 'now-5m 4x Error authenticating "ann" with provider "corp": LDAP Result Code 200 "Network Error": EOF'
+        openshift-authentication/oauth-openshift-a/oauth-openshift: >-
+          now-5m 4x Error authenticating "ann" with provider "corp": LDAP Result Code 200 "Network Error": EOF
       says: [connection to the directory fails]
       severity: error
+    - name: a few timeouts, with no clear cause
+      logs:
+        openshift-authentication/oauth-openshift-a/oauth-openshift: >-
+          now-5m 4x Error authenticating "ann" with provider "corp": i/o timeout
+      severity: warning
   silent:
     - name: a single failure
       logs:
-        openshift-authentication/oauth-openshift-a/oauth-openshift: 'Error authenticating "ann" with provider "corp": LDAP Result Code 200 "Network Error": EOF'
+        openshift-authentication/oauth-openshift-a/oauth-openshift: >-
+          Error authenticating "ann" with provider "corp": LDAP Result Code 200 "Network Error": EOF
+    - name: the operator has already rejected the provider
+      objects:
+        ClusterOperator authentication:
+          status: {conditions: [{type: Degraded, status: "True", message: "failed to apply IDP corp config: no such host"}]}

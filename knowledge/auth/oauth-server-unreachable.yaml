@@ -27,8 +27,14 @@ explanation: >-
   certificates keep working.
 remedy: "{{ isRouteOnly ? 'Check the routers and the load balancer in front of them.' : 'Check the OAuth pods, and the network between the control-plane nodes.' }}"
 commands:
-  - oc get clusteroperator ingress dns network
-  - oc get pods -n openshift-authentication -o wide
+  - run: oc get clusteroperator ingress dns network
+    note: Check the operators that carry its traffic
+  - run: oc get pods -n openshift-authentication -o wide
+    note: List the OAuth pods
+verify:
+  run: oc get clusteroperator authentication
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - {title: The authentication operator cannot reach its route, url: "https://access.redhat.com/solutions/4985361", when: "isRouteOnly"}
   - {title: The chain of conditions when no router admits the OAuth route, url: "https://github.com/red-hat-storage/ocs-ci/issues/6297"}
@@ -40,8 +46,32 @@ tests:
         ClusterOperator authentication:
           status: {conditions: [{type: Available, status: "False", message: "OAuthServerRouteEndpointAccessibleControllerAvailable: EOF"}]}
       says: [through its route]
+    - name: a few minutes into an update
+      objects:
+        ClusterOperator authentication:
+          status:
+            conditions:
+              - type: Available
+                status: "False"
+                message: "OAuthServerRouteEndpointAccessibleControllerAvailable: EOF"
+                lastTransitionTime: now-5m
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
   silent:
     - name: a rollout
       objects:
         ClusterOperator authentication:
           status: {conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True", reason: OAuthServerDeployment_PodsUpdating}]}
+    - name: available again
+      objects:
+        ClusterOperator authentication:
+          status:
+            conditions: [{type: Available, status: "True", message: "OAuthServerRouteEndpointAccessibleControllerAvailable: EOF"}]
+    - name: it is the OAuth API server that is down
+      objects:
+        ClusterOperator authentication:
+          status: {conditions: [{type: Available, status: "False", message: "APIServicesAvailable: EOF"}]}

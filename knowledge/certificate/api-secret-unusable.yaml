@@ -12,7 +12,7 @@ let:
   operator: ref('ClusterOperator', 'kube-apiserver')
   # Other SNI certificates are the operator's own, and only a missing file gives its path.
   crashes: >-
-    first(hits(fatal), []).filter(l, within(l, '30m') && ready(l.writer) == false && (l.contains('user-serving-cert') || !l.contains('/etc/kubernetes/')))
+    ifCollected(hits(fatal)).filter(l, within(l, '30m') && ready(l.writer) == false && (l.contains('user-serving-cert') || !l.contains('/etc/kubernetes/')))
   refusal: >-
     failing(operator).find(c, c.contains(names.map(n, 'ConfigObservationDegraded: secret "' + n + '" not found')))
   missing: "names.filter(n, refusal.contains('\"' + n + '\"'))"
@@ -36,9 +36,15 @@ explanation: >-
   Newer operators refuse a Secret that does not exist before they roll anything out.
 remedy: Create the Secret with tls.crt and the matching tls.key, or correct or remove its entry. Do not reboot the other control-plane nodes before that.
 commands:
-  - oc get secret -n openshift-config {{ suspects }}
-  - "oc edit apiserver/cluster # only if the name is wrong or the certificate is not wanted"
+  - run: oc get secret -n openshift-config {{ suspects }}
+    note: See whether the Secret exists
+  - run: oc edit apiserver/cluster
+    note: Edit the entry, only if its name is wrong or the certificate is not wanted
 warning: A changed entry restarts the API server on each control-plane node in turn.
+verify:
+  run: oc get clusteroperator kube-apiserver
+  expect: AVAILABLE is True, and PROGRESSING and DEGRADED are False.
+  within: 30m
 references:
   - {title: The operator's check of named certificates, url: "https://github.com/openshift/cluster-kube-apiserver-operator/pull/1482"}
 
@@ -61,3 +67,6 @@ tests:
     - name: it has since started
       objects:
         Pod openshift-kube-apiserver/kube-apiserver-m0: {status: {conditions: [{type: Ready, status: "True"}]}}
+    - name: no certificate of the customer's is configured
+      objects:
+        APIServer.config.openshift.io cluster: {spec: {servingCerts: null}}

@@ -16,7 +16,7 @@ when:
 subjects: [item, object]
 echoes: ['certificate has expired[^\n]* is after {{ leaf.notAfter }}']
 cite:
-  - first(list('ClusterOperator'), []).flatMap(o, failing(o)).find(c, c.contains('is after ' + leaf.notAfter))
+  - ifCollected(list('ClusterOperator')).flatMap(o, failing(o)).find(c, c.blamesExpiryOf(leaf))
   - item.metadata.name
 
 summary: >-
@@ -29,10 +29,16 @@ remedy: >-
   Put a renewed certificate, followed by its intermediates, in the same Secret. If the API cannot be reached, use
   localhost-recovery.kubeconfig on a control-plane node.
 commands:
-  - >-
-    (umask 077; oc get secret {{ name(item) }} -n {{ ns(item) }} -o yaml > old-secret.yaml) # Save the Secret, and keep the file private
-    since it holds the key
-  - oc create secret tls {{ name(item) }} -n {{ ns(item) }} --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
+  - run: (umask 077; oc get secret {{ name(item) }} -n {{ ns(item) }} -o yaml > old-secret.yaml)
+    note: Save the Secret, and keep the file private since it holds the key
+  - run: >-
+      oc create secret tls {{ name(item) }} -n {{ ns(item) }} --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace
+      -f -
+    note: Store the renewed certificate and its key, from local files chain.pem and key.pem
+verify:
+  run: oc get {{ cli(item) }} -o jsonpath='{.data.tls\.crt}' | base64 -d | openssl x509 -noout -enddate
+  expect: The date lies ahead, and clients connect without a warning.
+  within: 10m
 references:
   - {title: Adding API server certificates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/security_and_compliance/index#api-server-certificates", when: object.kind == 'APIServer'}
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
@@ -56,6 +62,15 @@ tests:
   fires:
     - name: the API's named certificate
       says: [api.example.com, expired 5d ago]
+    - name: an operator that fails on this very date is quoted
+      objects:
+        ClusterOperator console:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: "x509: certificate has expired or is not yet valid: current time is after 2025-05-31T12:00:00Z"
+      says: ["x509: certificate has expired"]
   silent:
     - name: replaced by another Secret
       objects:

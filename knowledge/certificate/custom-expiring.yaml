@@ -32,10 +32,16 @@ explanation: >-
   custom route. When the routers' certificate expires, nobody can log in.
 remedy: Put a renewed certificate, followed by its intermediates, in the same Secret.
 commands:
-  - >-
-    (umask 077; oc get secret {{ name(item) }} -n {{ ns(item) }} -o yaml > old-secret.yaml) # Save the Secret, and keep the file private
-    since it holds the key
-  - oc create secret tls {{ name(item) }} -n {{ ns(item) }} --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
+  - run: (umask 077; oc get secret {{ name(item) }} -n {{ ns(item) }} -o yaml > old-secret.yaml)
+    note: Save the Secret, and keep the file private since it holds the key
+  - run: >-
+      oc create secret tls {{ name(item) }} -n {{ ns(item) }} --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace
+      -f -
+    note: Store the renewed certificate and its key, from local files chain.pem and key.pem
+verify:
+  run: oc get {{ cli(item) }} -o jsonpath='{.data.tls\.crt}' | base64 -d | openssl x509 -noout -enddate
+  expect: The date is that of the renewed certificate.
+  within: 1m
 references:
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
 

@@ -17,6 +17,9 @@ summary: >-
 explanation: When the signer expires, so does every certificate between the members and the API servers, and the cluster stops.
 remedy: Take an etcd backup, then follow the signer rotation procedure for your release.
 warning: Rotation restarts etcd and the API servers, one node at a time.
+verify:
+  expect: The alert {{ object.labels.alertname }} stops, and the etcd operator is no longer progressing.
+  within: 1h
 references:
   - {title: Rotating etcd's signers, url: "https://access.redhat.com/solutions/7003549"}
   - {title: Runbook for etcdSignerCAExpirationCritical, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdSignerCAExpirationCritical.md"}

@@ -36,19 +36,31 @@ remedy: >-
   : 'Delete the Secret, and router-ca in openshift-ingress-operator if that has expired too, then restart the ingress operator to have them made anew.' }}
   If `oc login` fails, use the installer's kubeconfig.
 commands:
-  - "(umask 077; oc get {{ cli(secret) }} -o yaml > old-secret.yaml) # Save the Secret, and keep the file private since it holds the key"
-  - >-
-    oc create secret tls {{ controller.spec.defaultCertificate.name }} -n openshift-ingress --cert=chain.pem --key=key.pem
-    --dry-run=client -o yaml | oc replace -f - # Put in the renewed certificate from chain.pem and key.pem
-  - >-
-    oc get secret {{ isCustom ? null : 'router-ca' }} -n openshift-ingress-operator -o jsonpath='{.data.tls\.crt}' | base64 -d | openssl
-    x509 -noout -enddate # See when router-ca expires
-  - "oc delete secret {{ isCustom ? null : 'router-ca' }} -n openshift-ingress-operator # Delete router-ca, only if that date has passed"
-  - "oc delete {{ cli(isCustom ? null : secret) }} # Delete the expired Secret"
-  - >-
-    oc delete pod -n {{ isCustom ? null : 'openshift-ingress-operator' }} -l name=ingress-operator # Restart the operator, which makes
-    them again
+  - run: (umask 077; oc get {{ cli(secret) }} -o yaml > old-secret.yaml)
+    note: Save the Secret, and keep the file private since it holds the key
+  - run: >-
+      oc create secret tls {{ controller.spec.defaultCertificate.name }} -n openshift-ingress --cert=chain.pem --key=key.pem
+      --dry-run=client -o yaml | oc replace -f -
+    note: Put in the renewed certificate from chain.pem and key.pem
+  - run: >-
+      oc get secret router-ca -n openshift-ingress-operator -o jsonpath='{.data.tls\.crt}' | base64 -d | openssl x509 -noout
+      -enddate
+    when: "!isCustom"
+    note: See when router-ca expires
+  - run: oc delete secret router-ca -n openshift-ingress-operator
+    when: "!isCustom"
+    note: Delete router-ca, only if that date has passed
+  - run: oc delete {{ cli(secret) }}
+    when: "!isCustom"
+    note: Delete the expired Secret
+  - run: oc delete pod -n openshift-ingress-operator -l name=ingress-operator
+    when: "!isCustom"
+    note: Restart the operator, which makes them again
 warning: The routers restart. Clients that trust the old router-ca must be given the new one, if that is made anew.
+verify:
+  run: oc get clusteroperator ingress authentication console
+  expect: All three are available, and none is degraded.
+  within: 10m
 references:
   - {title: Replacing the default ingress certificate, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/security_and_compliance/index#replacing-default-ingress"}
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}

@@ -15,9 +15,9 @@ let:
   complaints: >-
     failing(ref('ClusterOperator', 'authentication')).filter(c, name(object) == 'default'
     && c.reason.contains(['MissingRouterCertsPEM', 'MalformedRouterCertsPEM', 'NoServerCertRouterCerts']))
-  unready: first(pods(routers), []).filter(p, !ready(p))
-  mounts: first(warnings(unready, '1h'), []).filter(e, e.contains('secret "' + chosen + '" not found'))
-  lines: first(hits(unloadable, unready), []).filter(l, within(l, '30m') && l.contains('default'))
+  unready: ifCollected(pods(routers)).filter(p, !ready(p))
+  mounts: ifCollected(warnings(unready, '1h')).filter(e, e.contains('secret "' + chosen + '" not found'))
+  lines: ifCollected(hits(unloadable, unready)).filter(l, within(l, '30m') && l.contains('default'))
 when:
   - chosen != null
   - size(complaints + mounts + lines) > 0
@@ -33,7 +33,14 @@ explanation: >-
   only at the next update.
 remedy: Create the Secret again from the right files.
 commands:
-  - oc create secret tls {{ chosen }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc apply -f -
+  - run: >-
+      oc create secret tls {{ chosen }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc apply -f
+      -
+    note: Store the certificate and its key, from local files chain.pem and key.pem
+verify:
+  run: oc get {{ cli(routers) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Replacing the default ingress certificate, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/security_and_compliance/index#replacing-default-ingress"}
   - {title: RouterCertsDegraded after the ingress certificate is replaced, url: "https://github.com/okd-project/okd/issues/188"}
@@ -47,7 +54,28 @@ tests:
   fires:
     - name: not PEM
       subject: Secret openshift-ingress/wildcard
+    - name: the router cannot load the key
+      objects:
+        ClusterOperator authentication: null
+        Deployment openshift-ingress/router-default: {spec: {selector: {matchLabels: {app: router}}}}
+        Pod openshift-ingress/router-default-a:
+          metadata:
+            labels: {app: router}
+            ownerReferences: [{kind: Deployment, apiVersion: apps/v1, name: router-default, controller: true}]
+          status: {phase: Running, conditions: [{type: Ready, status: "False"}]}
+      logs:
+        openshift-ingress/router-default-a/router: >-
+          unable to load SSL private key from PEM file '/var/lib/haproxy/router/certs/default.pem'
   silent:
     - name: the stock certificate, not yet made
       objects:
         IngressController openshift-ingress-operator/default: {spec: {defaultCertificate: null}}
+    - name: its certificate loads
+      objects:
+        ClusterOperator authentication:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                reason: OAuthServerDeployment_UnavailablePod
+                message: "RouterCertsDegraded: certificates could not be parsed"

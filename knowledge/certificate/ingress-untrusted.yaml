@@ -35,11 +35,19 @@ explanation: >-
   intermediate must follow the certificate in the Secret. A load balancer that ends TLS itself gives the same error.
 remedy: Put the full chain, leaf first, in the Secret, and add the root to the cluster's trusted bundle.
 commands:
-  - oc get proxy cluster -o jsonpath='{.spec.trustedCA.name}'
-  - "oc create configmap custom-ca -n openshift-config --from-file=ca-bundle.crt=root-ca.pem # only if no bundle is named"
-  - >-
-    oc patch proxy cluster --type merge -p '{"spec":{"trustedCA":{"name":"custom-ca"}}}' # only if no bundle is named
+  - run: oc get proxy cluster -o jsonpath='{.spec.trustedCA.name}'
+    note: See which ConfigMap holds the trusted authorities; if it names one, add the root to that
+  - run: oc create configmap custom-ca -n openshift-config --from-file=ca-bundle.crt=root-ca.pem
+    when: size(proxy.spec.trustedCA.name) == 0
+    note: Otherwise create one, from a local file root-ca.pem
+  - run: oc patch proxy cluster --type merge -p '{"spec":{"trustedCA":{"name":"custom-ca"}}}'
+    when: size(proxy.spec.trustedCA.name) == 0
+    note: Make the cluster trust the new ConfigMap
 warning: If the Proxy already names a bundle, add to that one instead. Changing it may reboot the nodes.
+verify:
+  run: oc get clusteroperator ingress authentication console
+  expect: All three are available, and none is degraded.
+  within: 20m
 references:
   - {title: RouterCertsDegraded over an unknown authority, url: "https://access.redhat.com/solutions/4542531"}
   - {title: Configuring a custom PKI, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/configuring_network_settings/index#nw-proxy-configure-object_configuring-a-custom-pki"}
@@ -55,8 +63,24 @@ tests:
   fires:
     - name: a private authority
       says: [names no trustedCA]
+    - name: the new authority is still being handed out
+      objects:
+        ClusterOperator console:
+          status:
+            conditions:
+              - type: Available
+                status: "False"
+                message: "RouteHealthAvailable: failed to GET route: x509: certificate signed by unknown authority"
+                lastTransitionTime: now-2m
+      severity: info
   silent:
     - name: a proxy that signs traffic anew
       objects:
         IngressController openshift-ingress-operator/default: {spec: {defaultCertificate: null}}
         Proxy cluster: {spec: {httpsProxy: "http://proxy.example.com:3128"}}
+    - name: the route times out
+      objects:
+        ClusterOperator console:
+          status:
+            conditions:
+              - {type: Available, status: "False", message: "RouteHealthAvailable: failed to GET route: context deadline exceeded"}

@@ -34,10 +34,16 @@ explanation: >-
   balancer that ends TLS.
 remedy: Have the certificate issued again with {{ wildcard }} as an alternative name, and replace it in the Secret.
 commands:
-  - >-
-    (umask 077; oc get secret {{ name(secret) }} -n openshift-ingress -o yaml > old-secret.yaml) # Save the Secret, and keep the file
-    private since it holds the key
-  - oc create secret tls {{ name(secret) }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc replace -f -
+  - run: (umask 077; oc get secret {{ name(secret) }} -n openshift-ingress -o yaml > old-secret.yaml)
+    note: Save the Secret, and keep the file private since it holds the key
+  - run: >-
+      oc create secret tls {{ name(secret) }} -n openshift-ingress --cert=chain.pem --key=key.pem --dry-run=client -o yaml | oc
+      replace -f -
+    note: Store the new certificate and its key, from local files chain.pem and key.pem
+verify:
+  run: oc get clusteroperator ingress authentication console
+  expect: All three are available, and none is degraded.
+  within: 10m
 references:
   - {title: Replacing the default ingress certificate, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/security_and_compliance/index#replacing-default-ingress"}
 
@@ -64,8 +70,44 @@ tests:
               -----END CERTIFICATE-----
       says: ["names *.example.com"]
       confidence: proven
+    - name: the routers are still rolling out
+      objects:
+        ClusterOperator console:
+          status:
+            conditions:
+              - type: Available
+                status: "False"
+                message: "RouteHealthAvailable: x509: certificate is valid for *.example.com, not console.apps.example.com"
+                lastTransitionTime: now-2m
+        Secret openshift-ingress/wildcard:
+          data:
+            tls.crt: |
+              -----BEGIN CERTIFICATE-----
+              MIH6MIGtoAMCAQICAQEwBQYDK2VwMBgxFjAUBgNVBAMMDSouZXhhbXBsZS5jb20w
+              HhcNMjUwNTIyMTIwMDAwWhcNMjYwMzI4MTIwMDAwWjAYMRYwFAYDVQQDDA0qLmV4
+              YW1wbGUuY29tMCowBQYDK2VwAyEAhas8EsyWg5sccodndEcNzGU3d3+Wpr8c0BaY
+              V01/WPCjHDAaMBgGA1UdEQQRMA+CDSouZXhhbXBsZS5jb20wBQYDK2VwA0EAKQBH
+              fDBQbxGvWLM7i2B9+ABunxk/m91eyrZBQIsZBEvfKRfJQCDhmdkEDH+uCYYGg2m7
+              SQ+/cj7OWxzHBsLxCA==
+              -----END CERTIFICATE-----
+      severity: info
   silent:
     - name: the API server answers for the domain
       objects:
         ClusterOperator console:
           status: {conditions: [{type: Available, status: "False", message: "RouteHealthAvailable: x509: certificate is valid for api-int.example.com, not console.apps.example.com"}]}
+    - name: the route times out
+      objects:
+        ClusterOperator console:
+          status: {conditions: [{type: Available, status: "False", message: "RouteHealthAvailable: context deadline exceeded"}]}
+        Secret openshift-ingress/wildcard:
+          data:
+            tls.crt: |
+              -----BEGIN CERTIFICATE-----
+              MIH6MIGtoAMCAQICAQEwBQYDK2VwMBgxFjAUBgNVBAMMDSouZXhhbXBsZS5jb20w
+              HhcNMjUwNTIyMTIwMDAwWhcNMjYwMzI4MTIwMDAwWjAYMRYwFAYDVQQDDA0qLmV4
+              YW1wbGUuY29tMCowBQYDK2VwAyEAhas8EsyWg5sccodndEcNzGU3d3+Wpr8c0BaY
+              V01/WPCjHDAaMBgGA1UdEQQRMA+CDSouZXhhbXBsZS5jb20wBQYDK2VwA0EAKQBH
+              fDBQbxGvWLM7i2B9+ABunxk/m91eyrZBQIsZBEvfKRfJQCDhmdkEDH+uCYYGg2m7
+              SQ+/cj7OWxzHBsLxCA==
+              -----END CERTIFICATE-----

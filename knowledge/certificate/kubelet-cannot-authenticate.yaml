@@ -32,8 +32,13 @@ remedy: >-
   Make sure that no named certificate covers api-int. Give the node a current bootstrap kubeconfig, remove
   /var/lib/kubelet/pki and /var/lib/kubelet/kubeconfig, restart the kubelet, and approve its requests.
 commands:
-  - oc get csr
+  - run: oc get csr
+    note: List the certificate requests, once the kubelet has restarted
 warning: Move the old files aside rather than deleting them, until the node is back.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The node is Ready.
+  within: 10m
 references:
   - {title: Issuing one node's kubelet certificates again, url: "https://access.redhat.com/solutions/4923031"}
   - {title: How a kubelet gets its certificates, url: "https://kubernetes.io/docs/reference/access-authn-authz/kubelet-tls-bootstrapping/"}
@@ -51,3 +56,10 @@ tests:
     - name: its request waits for approval
       objects:
         CertificateSigningRequest csr-a: {spec: {username: "system:serviceaccount:openshift-machine-config-operator:node-bootstrapper"}}
+    - name: the node reports again
+      objects:
+        Node worker-0:
+          status: {conditions: [{type: Ready, status: "True", lastTransitionTime: now-2h}]}
+    - name: the kubelet is silent for another reason
+      journals:
+        worker-0/kubelet: PLEG is not healthy

@@ -45,10 +45,17 @@ remedy: >-
   Check that the requests come from your nodes and approve them. A request for a serving certificate follows from each
   node, and may need approving too.
 commands:
-  - oc get csr {{ pending.take(20).map(r, name(r)) }}
-  - "oc adm certificate approve {{ pending.take(20).map(r, name(r)) }} # only if the requests come from your nodes"
-  - "oc get csr # approve the serving requests that follow"
+  - run: oc get csr {{ pending.take(20).map(r, name(r)) }}
+    note: See who made the requests
+  - run: oc adm certificate approve {{ pending.take(20).map(r, name(r)) }}
+    note: Approve them, only if they come from your nodes
+  - run: oc get csr
+    note: List the serving requests that follow, which may need approving in the same way
 warning: An approved request gives its sender a node's access to the cluster.
+verify:
+  run: oc get nodes
+  expect: Every node is Ready.
+  within: 5m
 references:
   - {title: MachineApproverMaxPendingCSRsReached, url: "https://access.redhat.com/solutions/5658021"}
   - {title: How a kubelet gets its certificates, url: "https://kubernetes.io/docs/reference/access-authn-authz/kubelet-tls-bootstrapping/"}
@@ -59,14 +66,29 @@ tests:
       CertificateSigningRequest csr-a:
         metadata: {creationTimestamp: now-5m}
         spec: {signerName: kubernetes.io/kube-apiserver-client-kubelet}
+      Node worker-0: {status: {conditions: [{type: Ready, status: Unknown}]}}
   fires:
     - name: a node locked out after a shutdown
-      objects:
-        Node worker-0: {status: {conditions: [{type: Ready, status: Unknown}]}}
       says: [worker-0 cannot report, approve csr-a]
       severity: error
+    - name: a new node waits, and no present one is locked out
+      objects:
+        CertificateSigningRequest csr-a: {metadata: {creationTimestamp: now-30m}}
+        Node worker-0: {status: {conditions: [{type: Ready, status: "True"}]}}
+      severity: warning
+    - name: the approver says why it refuses
+      logs:
+        openshift-cluster-machine-approver/approver/machine-approver-controller: >-
+          csr-a: node worker-0 already exists, cannot approve
+      says: [already exists]
   silent:
     - name: a node that is joining
+      objects:
+        Node worker-0: null
     - name: a leftover request
       objects:
+        Node worker-0: null
         CertificateSigningRequest csr-a: {metadata: {creationTimestamp: now-9h}}
+    - name: the request has been approved
+      objects:
+        CertificateSigningRequest csr-a: {status: {conditions: [{type: Approved, status: "True"}]}}

@@ -8,10 +8,10 @@ for: Node
 logs:
   refused: {pattern: 'Unable to authenticate the request due to an error.*certificate signed by unknown authority', unit: kubelet}
 let:
-  lines: first(hits(refused, object), []).filter(l, count(l, '30m') >= 5)
+  lines: ifCollected(hits(refused, object)).filter(l, count(l, '30m') >= 5)
   pool: poolOf(object)
   firing: >-
-    first(alerts('MachineConfigControllerPausedPoolKubeletCA'), []).filter(a, a.labels.severity == 'critical' && a.labels.pool == name(pool))
+    ifCollected(alerts('MachineConfigControllerPausedPoolKubeletCA')).filter(a, a.labels.severity == 'critical' && a.labels.pool == name(pool))
 when:
   - size(lines) > 0 || size(firing) > 0
 group: pool
@@ -28,8 +28,14 @@ explanation: >-
 versions: Older releases deliver the bundle in a rendered machine config, so a paused or degraded pool never gets it.
 remedy: Unpause or repair the nodes' pool.
 commands:
-  - oc patch {{ cli(pool) }} --type merge -p '{"spec":{"paused":false}}'
+  - run: oc patch {{ cli(pool) }} --type merge -p '{"spec":{"paused":false}}'
+    when: pool.spec.paused == true
+    note: Unpause the pool, which may drain and reboot its nodes one by one
 warning: Unpausing rolls out every pending change, which may reboot the pool's nodes.
+verify:
+  run: oc adm node-logs {{ name(object) }} -u kubelet --tail=1
+  expect: It prints a line of the log.
+  within: 30m
 references:
   - {title: Runbook for a paused pool's kubelet CA, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerPausedPoolKubeletCA.md"}
 

@@ -47,9 +47,15 @@ remedy: >-
   Check that the requests come from your nodes and approve them. If the approver names a mismatch, correct the node's name
   or address, or the fault returns at the next renewal.
 commands:
-  - oc get csr {{ pending.take(20).map(r, name(r)) }}
-  - "oc adm certificate approve {{ pending.take(20).map(r, name(r)) }} # only if the requests come from your nodes"
+  - run: oc get csr {{ pending.take(20).map(r, name(r)) }}
+    note: See who made the requests
+  - run: oc adm certificate approve {{ pending.take(20).map(r, name(r)) }}
+    note: Approve them, only if they come from your nodes
 warning: An approved request lets its sender pose as every name and address in it.
+verify:
+  run: oc adm node-logs {{ nodes[0] }} -u kubelet --tail=1
+  expect: It prints a line of the log, and no TLS error.
+  within: 2m
 references:
   - {title: TLS internal error on logs and exec, url: "https://access.redhat.com/solutions/4307511"}
   - {title: MachineApproverMaxPendingCSRsReached, url: "https://access.redhat.com/solutions/5658021"}
@@ -69,6 +75,22 @@ tests:
       logs:
         openshift-cluster-machine-approver/approver/machine-approver-controller: "csr-a: Unrecoverable serving cert error, cannot approve: too few usages"
       says: [too few usages]
+    - name: it has waited half an hour, and nothing fails yet
+      objects:
+        CertificateSigningRequest csr-a: {metadata: {creationTimestamp: now-30m}}
+      logs:
+        openshift-cluster-machine-approver/approver/machine-approver-controller: >-
+          csr-a: DNS name 'w0' not in machine names: worker-0
+      severity: warning
+    - name: calls to the kubelet fail
+      objects:
+        CertificateSigningRequest csr-a: {metadata: {creationTimestamp: now-5h}}
+      logs:
+        openshift-cluster-machine-approver/approver/machine-approver-controller: >-
+          csr-a: DNS name 'w0' not in machine names: worker-0
+        openshift-monitoring/metrics-server-a/metrics-server: >-
+          Get "https://10.0.0.5:10250/metrics/resource": remote error: tls: internal error
+      says: [internal error]
   silent:
     - name: just made
       objects:
@@ -79,3 +101,9 @@ tests:
           metadata: {creationTimestamp: now-20m}
           spec: {signerName: kubernetes.io/kubelet-serving, username: "system:node:worker-0"}
           status: {conditions: [{type: Approved, status: "True"}]}
+    - name: an old request that the node has not repeated
+      objects:
+        CertificateSigningRequest csr-a: {metadata: {creationTimestamp: now-5h}}
+      logs:
+        openshift-cluster-machine-approver/approver/machine-approver-controller: >-
+          csr-a: DNS name 'w0' not in machine names: worker-0

@@ -13,8 +13,8 @@ let:
   expiry: "first(end, isEtcd ? certificates(object.data['tls.crt'])[0].notAfter : null)"
   member: capture(name(object), r'^etcd-(?:peer|serving-metrics|serving)-(.+)')
   operator: operatorOf(ref('Namespace', ns(object)))
-  complaints: first(list('ClusterOperator'), []).flatMap(o, failing(o)).filter(c, c.contains(['certificate has expired', 'CertRotation']))
-  lines: first(errors(ref('Namespace', ns(object)), '30m'), []).filter(l, l.contains('certificate has expired'))
+  complaints: ifCollected(list('ClusterOperator')).flatMap(o, failing(o)).filter(c, c.contains(['certificate has expired', 'CertRotation']))
+  lines: ifCollected(errors(ref('Namespace', ns(object)), '30m')).filter(l, l.contains('certificate has expired'))
 when:
   - olderThan(expiry, '5m')
   # Each revision of a static pod keeps a numbered copy, which is never renewed.
@@ -28,7 +28,7 @@ adjust:
 group: first(operator, ns(object))
 subjects: [object, operator]
 echoes: ['certificate has expired[^\n]* is after {{ expiry }}']
-cite: ["lines[0]", "complaints[0]", end, object.metadata.name]
+cite: ["lines[0]", "complaints[0]", end]
 
 summary: >-
   The certificate in {{ object }} expired {{ ago(expiry) }} ago and has not been replaced.
@@ -40,8 +40,14 @@ explanation: >-
 versions: etcd's peer and serving certificates last three years, and are rotated only from 4.9.
 remedy: Get the operator running and managed, and approve any pending certificate requests. It then issues new certificates.
 commands:
-  - oc describe {{ cli(operator) }}
-  - oc get csr
+  - run: oc describe {{ cli(operator) }}
+    note: See whether the operator that renews it is running and managed
+  - run: oc get csr
+    note: Look for pending certificate requests
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.metadata.annotations.auth\.openshift\.io/certificate-not-after}'
+  expect: The date lies ahead.
+  within: 15m
 references:
   - {title: Checking when etcd's certificates expire, url: "https://access.redhat.com/solutions/7000968", when: isEtcd}
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
@@ -55,6 +61,16 @@ tests:
   fires:
     - name: three days ago
       says: [expired 3d ago]
+    - name: an operator fails on it
+      objects:
+        ClusterOperator kube-apiserver:
+          status: {conditions: [{type: Degraded, status: "True", message: "x509: certificate has expired"}]}
+      severity: error
+      confidence: proven
+    - name: its operator is well, so it may be unused
+      objects:
+        ClusterOperator kube-apiserver: {status: {conditions: [{type: Available, status: "True"}]}}
+      confidence: possible
   silent:
     - name: hours left, as is normal
       objects:
@@ -64,3 +80,13 @@ tests:
       objects:
         Secret openshift-kube-apiserver/kubelet-client:
           metadata: {ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: revision-status-4}]}
+    - name: it belonged to an etcd member whose node is gone
+      objects:
+        Secret openshift-kube-apiserver/kubelet-client: null
+        Secret openshift-etcd/etcd-peer-master-9:
+          metadata: {annotations: {auth.openshift.io/certificate-not-after: now-3d}}
+    - name: a copy for an old revision
+      objects:
+        Secret openshift-kube-apiserver/kubelet-client-3:
+          metadata: {annotations: {auth.openshift.io/certificate-not-after: now-3d}}
+        Secret openshift-kube-apiserver/kubelet-client: {metadata: null}

@@ -7,7 +7,7 @@ is: certificate
 for: Secret
 let:
   leaf: certificates(object.data['tls.crt'])[0]
-  complaints: first(list('ClusterOperator'), []).flatMap(o, failing(o)).filter(c, c.contains('is before ' + leaf.notBefore))
+  complaints: ifCollected(list('ClusterOperator')).flatMap(o, failing(o)).filter(c, captureAll(c, r'is before (\S+Z)').exists(t, time(t) == leaf.notBefore))
 when:
   - object.data['tls.crt'] != null && isManaged(object)
   - age(leaf.notBefore) < -900
@@ -27,6 +27,10 @@ remedy: >-
   Check the clocks first. Put the previous certificate back if this one was supplied, or delete the Secret if an operator
   makes it.
 warning: Save the Secret before deleting it, as its private key cannot be recovered.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.data.tls\.crt}' | base64 -d | openssl x509 -noout -startdate
+  expect: The date has passed.
+  within: 10m
 references:
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
 
@@ -47,6 +51,27 @@ tests:
               JpEHwOF2jPtWnDMSSX6HIYgBNDQl+GtrHjn8OAs=
               -----END CERTIFICATE-----
       says: [not valid until 2025-06-04]
+    - name: an operator fails on this very date
+      objects:
+        Secret openshift-ingress/wildcard:
+          data:
+            tls.crt: |
+              -----BEGIN CERTIFICATE-----
+              MIIBCTCBvKADAgECAgEBMAUGAytlcDAdMRswGQYDVQQDDBIqLmFwcHMuZXhhbXBs
+              ZS5jb20wHhcNMjUwNjA0MTIwMDAwWhcNMjYwNjA0MTIwMDAwWjAdMRswGQYDVQQD
+              DBIqLmFwcHMuZXhhbXBsZS5jb20wKjAFBgMrZXADIQB/+cWMUEEUkFKk8GQAUPL3
+              ernyl8mf5p2qIIK5bUnBd6MhMB8wHQYDVR0RBBYwFIISKi5hcHBzLmV4YW1wbGUu
+              Y29tMAUGAytlcANBAGpv48/jdkVAzQzVZQuOJCWxzQXFS7SBif3FXdVTdQGBK/MO
+              JpEHwOF2jPtWnDMSSX6HIYgBNDQl+GtrHjn8OAs=
+              -----END CERTIFICATE-----
+        ClusterOperator console:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: "x509: certificate has expired or is not yet valid: current time is before 2025-06-04T12:00:00Z"
+      severity: error
+      confidence: proven
   silent:
     - name: issued as the gather ended
       objects:
@@ -61,4 +86,17 @@ tests:
               wGTy6AzNpGW2dL0YTBKUdKMhMB8wHQYDVR0RBBYwFIISKi5hcHBzLmV4YW1wbGUu
               Y29tMAUGAytlcANBAJHWTprz/0k4p9vCNtIME2IQUVshiqfpwLjiajASNdIo9Dpr
               0X1+CMPOUJhIYYTKYbDR/tyoEu8nvTnhe0XrkAM=
+              -----END CERTIFICATE-----
+    - name: an application has stored its next certificate early
+      objects:
+        Secret shop/wildcard:
+          data:
+            tls.crt: |
+              -----BEGIN CERTIFICATE-----
+              MIIBCTCBvKADAgECAgEBMAUGAytlcDAdMRswGQYDVQQDDBIqLmFwcHMuZXhhbXBs
+              ZS5jb20wHhcNMjUwNjA0MTIwMDAwWhcNMjYwNjA0MTIwMDAwWjAdMRswGQYDVQQD
+              DBIqLmFwcHMuZXhhbXBsZS5jb20wKjAFBgMrZXADIQB/+cWMUEEUkFKk8GQAUPL3
+              ernyl8mf5p2qIIK5bUnBd6MhMB8wHQYDVR0RBBYwFIISKi5hcHBzLmV4YW1wbGUu
+              Y29tMAUGAytlcANBAGpv48/jdkVAzQzVZQuOJCWxzQXFS7SBif3FXdVTdQGBK/MO
+              JpEHwOF2jPtWnDMSSX6HIYgBNDQl+GtrHjn8OAs=
               -----END CERTIFICATE-----

@@ -17,6 +17,10 @@ explanation: >-
   To rotate, the operator rewrites a signer's Secret, a CA bundle and the certificate's own Secret. An admission webhook or
   quota that refuses the write, a Secret edited by hand, or a tool that keeps restoring the old content stops it.
 remedy: Remove what the message names as refusing or corrupting the write. The operator retries by itself.
+verify:
+  run: oc get clusteroperator {{ name(object) }}
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
 

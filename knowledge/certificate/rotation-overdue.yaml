@@ -23,7 +23,7 @@ adjust:
   - {when: "within(start, '2d')", severity: info}
 group: first(operator, ns(object))
 subjects: [object, operator]
-cite: ["annotation(object, 'auth.openshift.io/certificate-not-after')", object.metadata.name]
+cite: ["annotation(object, 'auth.openshift.io/certificate-not-after')"]
 
 summary: >-
   The certificate in {{ object }} expires at {{ end }}, with under a tenth of its lifetime left.
@@ -34,7 +34,12 @@ explanation: >-
 versions: etcd's peer and serving certificates last three years, and are rotated only from 4.9.
 remedy: Get the operator running and managed before that time, and do not shut the cluster down until the certificate is renewed.
 commands:
-  - oc describe {{ cli(operator) }}
+  - run: oc describe {{ cli(operator) }}
+    note: See whether the operator that renews it is running and managed
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.metadata.annotations.auth\.openshift\.io/certificate-not-after}'
+  expect: The date is later than {{ end }}.
+  within: 15m
 references:
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
   - {title: Inspecting the cluster's internal certificates, url: "https://access.redhat.com/solutions/5925951"}
@@ -47,8 +52,30 @@ tests:
   fires:
     - name: one day left of thirty
       severity: warning
+    - name: one of the installer's certificates, which last a day
+      objects:
+        Secret openshift-kube-apiserver/kubelet-client:
+          metadata:
+            annotations: {auth.openshift.io/certificate-not-before: now-23h, auth.openshift.io/certificate-not-after: now+1h}
+      severity: info
   silent:
     - name: five hours left of twelve
       objects:
         Secret openshift-kube-apiserver/kubelet-client:
           metadata: {annotations: {auth.openshift.io/certificate-not-before: now-7h, auth.openshift.io/certificate-not-after: now+5h}}
+    - name: a revision owns it
+      objects:
+        Secret openshift-kube-apiserver/kubelet-client:
+          metadata: {ownerReferences: [{kind: ConfigMap, name: revision-status-3}]}
+    - name: it belonged to an etcd member whose node is gone
+      objects:
+        Secret openshift-kube-apiserver/kubelet-client: null
+        Secret openshift-etcd/etcd-peer-master-9:
+          metadata:
+            annotations: {auth.openshift.io/certificate-not-before: now-29d, auth.openshift.io/certificate-not-after: now+1d}
+    - name: a copy for an old revision
+      objects:
+        Secret openshift-kube-apiserver/kubelet-client-3:
+          metadata:
+            annotations: {auth.openshift.io/certificate-not-before: now-29d, auth.openshift.io/certificate-not-after: now+1d}
+        Secret openshift-kube-apiserver/kubelet-client: {metadata: null}

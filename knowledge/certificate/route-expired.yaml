@@ -18,7 +18,14 @@ summary: >-
 explanation: A certificate written into a route is a copy. Renewing the Secret that it came from, or the routers' default, does not change it.
 remedy: Replace `spec.tls.certificate` and `spec.tls.key`, or remove both to use the routers' default certificate.
 commands:
-  - oc edit {{ cli(object) }}
+  - run: oc edit {{ cli(object) }}
+    note: Edit the route's certificate and key
+verify:
+  run: >-
+    openssl s_client -connect {{ object.spec.host + ':443' }} -servername {{ object.spec.host }} </dev/null | openssl x509 -noout
+    -enddate
+  expect: The date lies ahead.
+  within: 1m
 references:
   - {title: Which certificates rotate by themselves, url: "https://access.redhat.com/solutions/5018231"}
 

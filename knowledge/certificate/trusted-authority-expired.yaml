@@ -14,7 +14,7 @@ let:
   # An old root beside its successor is normal.
   key: item.data.find(k, size(certificates(item.data[k])) > 0 && certificates(item.data[k]).all(c, age(c.notAfter) > 0))
   last: certificates(item.data[key]).sortBy(c, c.notAfter)[-1]
-  complaints: first(list('ClusterOperator'), []).flatMap(o, failing(o)).filter(c, c.contains('is after ' + last.notAfter))
+  complaints: ifCollected(list('ClusterOperator')).flatMap(o, failing(o)).filter(c, c.blamesExpiryOf(last))
 when:
   - key != null
 adjust:
@@ -31,8 +31,13 @@ explanation: >-
   provider fail even if its own certificate was renewed.
 remedy: Add the authority's present certificate to the bundle, or remove the bundle if it is no longer needed.
 commands:
-  - oc set data {{ cli(item) }} --from-file={{ key + '=ca.pem' }}
+  - run: oc set data {{ cli(item) }} --from-file={{ key + '=ca.pem' }}
+    note: Replace the bundle with a local file ca.pem, which must hold every authority that is still needed
 warning: Changing the Proxy's bundle may reboot the nodes.
+verify:
+  run: oc get clusteroperators
+  expect: No operator reports an expired certificate.
+  within: 20m
 references:
   - {title: Configuring a custom PKI, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/configuring_network_settings/index#nw-proxy-configure-object_configuring-a-custom-pki"}
 
@@ -55,7 +60,20 @@ tests:
     - name: the only root
       says: [corporate-root]
       severity: warning
+    - name: an operator fails on this very date
+      objects:
+        ClusterOperator insights:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: "x509: certificate has expired or is not yet valid: current time is after 2025-05-29T12:00:00Z"
+      severity: error
+      confidence: proven
   silent:
     - name: no longer named
       objects:
         Proxy cluster: {spec: {trustedCA: {name: ""}}}
+    - name: the bundle is empty
+      objects:
+        ConfigMap openshift-config/corporate: {data: {ca-bundle.crt: ""}}

@@ -25,7 +25,12 @@ explanation: >-
   images, so in a cluster of mixed architectures it places the pod on any node.
 remedy: Use an image that is built for this architecture, or select suitable nodes by their kubernetes.io/arch label.
 commands:
-  - oc image info --show-multiarch {{ item.image }}
+  - run: oc image info --show-multiarch {{ item.image }}
+    note: List the architectures that the image is built for
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Image names and multi-architecture images, url: "https://kubernetes.io/docs/concepts/containers/images"}
 

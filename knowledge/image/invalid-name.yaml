@@ -22,7 +22,12 @@ explanation: >-
   filled in, upper-case letters, a scheme such as https://, or a short name where the runtime requires a full one.
 remedy: Write the reference in full, as registry/repository:tag or registry/repository@digest.
 commands:
-  - oc edit {{ cli(workload(object)) }}
+  - run: oc edit {{ cli(workload(object)) }}
+    note: Correct the image reference
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Image names and pulling, url: "https://kubernetes.io/docs/concepts/containers/images"}
 

@@ -32,7 +32,12 @@ remedy: >-
   Mirror the release or catalog again with digests preserved, and apply the mirror rules that this produces. The pods
   then retry by themselves.
 commands:
-  - oc image info {{ capture(error, r'Mirrors also failed. \[(\S+):\s') }}
+  - run: oc image info {{ capture(error, r'Mirrors also failed. \[(\S+):\s') }}
+    note: Ask the mirror for the image
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Configuring registry mirrors
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/images/index#images-configuration-registry-mirror_image-configuration"

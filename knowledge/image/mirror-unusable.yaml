@@ -53,7 +53,12 @@ remedy: >-
   : isDenied ? 'Merge valid credentials for the mirror into the global pull secret, and check that the repository exists there.'
   : 'Bring the mirror back, or open the path to it. With a proxy, list it in noProxy.' }}
 commands:
-  - oc debug node/{{ object.spec.nodeName }} -- chroot /host curl -sSv https://{{ mirror }}/v2/
+  - run: oc debug node/{{ object.spec.nodeName }} -- chroot /host curl -sSv https://{{ mirror }}/v2/
+    note: Call the mirror from the pod's node
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Trusting a registry's CA with additionalTrustedCA
     url: https://access.redhat.com/solutions/6969479
@@ -87,6 +92,18 @@ tests:
                 state: {waiting: {reason: ErrImagePull, message: "(Mirrors also failed: [m.example.com:8443/ocp: x509: certificate signed by unknown authority])"}}
       says: [holds no PEM text]
       subject: ConfigMap openshift-config/registries
+    - name: the mirror does not answer
+      objects:
+        Pod openshift-dns/dns-x:
+          status:
+            containerStatuses:
+              - name: dns
+                image: quay.io/release@sha256:ab
+                state:
+                  waiting:
+                    reason: ErrImagePull
+                    message: "(Mirrors also failed: [m.example.com/ocp@sha256:ab: i/o timeout]): quay.io: unauthorized"
+      confidence: likely
   silent:
     - name: the mirror works and lacks the image
       objects:
@@ -96,3 +113,11 @@ tests:
               - name: dns
                 image: quay.io/release@sha256:ab
                 state: {waiting: {reason: ErrImagePull, message: "(Mirrors also failed: [m.example.com/ocp@sha256:ab: manifest unknown]): i/o timeout"}}
+    - name: no mirror is involved
+      objects:
+        Pod openshift-dns/dns-x:
+          status:
+            containerStatuses:
+              - name: dns
+                image: quay.io/release@sha256:ab
+                state: {waiting: {reason: ErrImagePull, message: "quay.io: unauthorized"}}

@@ -27,7 +27,12 @@ explanation: >-
   pushed, or it has since been pruned or has expired. Nodes that still hold a copy hide the loss until the pod moves.
 remedy: Correct the reference, or push the image again.
 commands:
-  - oc image info {{ item.image }}
+  - run: oc image info {{ item.image }}
+    note: Ask the registry for the image
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Image names and pulling, url: "https://kubernetes.io/docs/concepts/containers/images"}
 

@@ -39,14 +39,31 @@ remedy: >-
   : 'Check the name of the image, then give the pod a pull secret that is valid for ' + registry + '.' }}
   {{ workload(object).kind == 'CatalogSource' ? 'If the cluster is not entitled to a default catalog, disable it in OperatorHub cluster instead.' : '' }}
 commands:
-  - "oc extract secret/{{ usesGlobal ? 'pull-secret' : null }} -n openshift-config --to=."
-  - "oc registry login --registry={{ usesGlobal ? registry : null }} --auth-basic=USER:TOKEN --to=.dockerconfigjson"
-  - "oc set data secret/{{ usesGlobal ? 'pull-secret' : null }} -n openshift-config --from-file=.dockerconfigjson"
-  - "oc secrets link {{ usesGlobal || isInternal ? null : object.spec.serviceAccountName }} SECRET --for=pull -n {{ ns(object) }}"
-  - >-
-    oc policy add-role-to-group system:image-puller system:serviceaccounts:{{ ns(object) }}
-    -n {{ isInternal ? split(item.image, '/')[1] : null }}
+  - run: oc extract secret/pull-secret -n openshift-config --to=.
+    when: usesGlobal
+    note: Save the global pull secret as .dockerconfigjson, and keep the file private
+  - run: oc registry login --registry={{ registry }} --auth-basic=USER:TOKEN --to=.dockerconfigjson
+    when: usesGlobal
+    note: Add the login to that file
+    fill: {"USER:TOKEN": "the user name and the token for {{ registry }}, joined by a colon"}
+  - run: oc set data secret/pull-secret -n openshift-config --from-file=.dockerconfigjson
+    when: usesGlobal
+    note: Store the file as the global pull secret
+  - run: oc secrets link {{ object.spec.serviceAccountName }} SECRET --for=pull -n {{ ns(object) }}
+    when: "!usesGlobal && !isInternal"
+    note: Give the service account a pull secret
+    fill: {SECRET: "the name of a pull secret in {{ ns(object) }} that is valid for {{ registry }}"}
+  - run: oc policy add-role-to-group system:image-puller system:serviceaccounts:{{ ns(object) }} -n {{ split(item.image, '/')[1] }}
+    when: isInternal
+    note: Let this namespace pull from the image's project
+  - run: oc rollout restart {{ cli(workload(object)) }}
+    when: "!usesGlobal && !isInternal && workload(object).kind in ['Deployment', 'DaemonSet', 'StatefulSet']"
+    note: Make new pods, since a pod takes its pull secrets when it is created
 warning: "{{ usesGlobal ? 'Before 4.7.4, a change of the global pull secret drains and reboots every node.' : '' }}"
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Changing the global pull secret
     url: https://access.redhat.com/solutions/4902871
@@ -76,3 +93,7 @@ tests:
     - name: the pull has worked since
       objects:
         Pod openshift-logging/collector: {status: {containerStatuses: [{name: main, ready: true, state: {running: {}}}]}}
+    - name: the tag does not exist
+      objects:
+        Event openshift-logging/pull:
+          message: 'Failed to pull image "registry.redhat.io/logging/vector:v6": manifest unknown'

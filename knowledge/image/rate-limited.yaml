@@ -24,6 +24,10 @@ explanation: >-
   Docker Hub and others count anonymous pulls by source address, which all nodes behind one gateway share. A drain or an
   update, or imagePullPolicy Always, soon uses the allowance up.
 remedy: Add a login for {{ registry }} to the pull secret, or copy the image to a registry of your own.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready. Without a login or a copy, that must wait until the registry's limit resets.
+  within: 5m
 references:
   - title: Rate limits of Quay.io
     url: https://access.redhat.com/solutions/6218921

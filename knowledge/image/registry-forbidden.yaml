@@ -33,8 +33,13 @@ remedy: >-
   Add each to allowedRegistries, or take it off blockedRegistries. Keep quay.io, registry.redhat.io, any mirror
   and the internal registry allowed.
 commands:
-  - oc edit image.config.openshift.io/cluster
+  - run: oc edit image.config.openshift.io/cluster
+    note: Edit the registry lists, which rolls out to every node
 warning: The change rolls out to every node, and may drain them.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready, once the machine config pools have updated.
+  within: 30m
 references:
   - title: Image configuration resources
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/images/index#image-configuration"

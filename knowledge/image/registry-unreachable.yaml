@@ -38,7 +38,12 @@ remedy: >-
   Test the path from the node, and open it in DNS, the proxy or the firewall. If the cluster is meant to be disconnected,
   {{ isDefaultCatalog ? 'disable the default catalogs in OperatorHub cluster' : 'mirror the image and add a rule for it' }}.
 commands:
-  - oc debug node/{{ object.spec.nodeName }} -- chroot /host curl -sSv https://{{ registry }}/v2/
+  - run: oc debug node/{{ object.spec.nodeName }} -- chroot /host curl -sSv https://{{ registry }}/v2/
+    note: Call the registry from the pod's node
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Hosts that a firewall must allow
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/installation_configuration/index#configuring-firewall"

@@ -35,7 +35,12 @@ remedy: >-
   {{ isUnknown ? 'Add the CA under the key ' + replace(registry, ':', '..') + ' to the ConfigMap in openshift-config that additionalTrustedCA names.'
   : 'Give the registry a current certificate that lists its host name as a subject alternative name.' }}
 commands:
-  - oc get image.config.openshift.io/cluster -o jsonpath='{.spec.additionalTrustedCA.name}'
+  - run: oc get image.config.openshift.io/cluster -o jsonpath='{.spec.additionalTrustedCA.name}'
+    note: See which ConfigMap holds the trusted authorities
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 10m
 references:
   - {title: Trusting a registry's CA with additionalTrustedCA, url: "https://access.redhat.com/solutions/6969479"}
   - title: Image configuration resources

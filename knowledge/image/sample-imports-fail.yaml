@@ -10,7 +10,6 @@ let:
   report: object.status.conditions.find(c, c.status == 'True' && (c.reason == 'FailedImageImports' || c.contains('image import failures')))
   config: ref('Config.samples.operator.openshift.io', 'cluster')
 when:
-  - name(object) == 'openshift-samples'
   - report != null
 adjust:
   - {when: "!isTrue(object, 'Degraded')", severity: info}
@@ -25,11 +24,16 @@ explanation: >-
   releases the degraded operator also holds up an update.
 remedy: Restore access to the registry. If the samples are not needed, set the operator to Removed.
 commands:
-  - "oc get buildconfigs,deploymentconfigs -A -o yaml | grep -B2 'namespace: openshift$' # See whether anything uses the samples"
-  - >-
-    oc patch configs.samples.operator.openshift.io/cluster --type merge -p '{"spec":{"managementState":"Removed"}}' # only if the samples
-    are not needed
+  - run: "oc get buildconfigs,deploymentconfigs -A -o yaml | grep -B2 'namespace: openshift$'"
+    note: See whether anything uses the samples
+  - run: oc patch configs.samples.operator.openshift.io/cluster --type merge -p '{"spec":{"managementState":"Removed"}}'
+    note: Remove the samples, only if they are not needed
+    destructive: true
 warning: Removed deletes the sample image streams and templates from the openshift namespace.
+verify:
+  run: oc get clusteroperator openshift-samples
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - {title: The samples operator fails to import images, url: "https://access.redhat.com/solutions/4563171"}
 
@@ -43,6 +47,16 @@ tests:
               - {type: Degraded, status: "True", reason: FailedImageImports, message: "with image import failures for these imagestreams: php"}
       says: [cannot import]
       severity: warning
+    - name: the operator is still trying
+      objects:
+        ClusterOperator openshift-samples:
+          status:
+            conditions:
+              - type: Progressing
+                status: "True"
+                reason: FailedImageImports
+                message: "with image import failures for these imagestreams: php"
+      severity: info
   silent:
     - name: removed on purpose
       objects:

@@ -25,7 +25,12 @@ explanation: >-
   unsigned, is signed with another key, or was mirrored without its signatures.
 remedy: Mirror the signatures together with the image, or correct the key or scope in the policy.
 commands:
-  - oc debug node/{{ object.spec.nodeName }} -- chroot /host cat /etc/containers/policy.json
+  - run: oc debug node/{{ object.spec.nodeName }} -- chroot /host cat /etc/containers/policy.json
+    note: Read the signature policy on the pod's node
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 30m
 references:
   - {title: "Invalid signatures on the certified, marketplace and community indexes", url: "https://access.redhat.com/solutions/6542281", when: "item.image.contains('-index')"}
   - {title: How image signature policies work, url: "https://github.com/openshift/enhancements/blob/master/enhancements/security/openshift-image-policy.md"}

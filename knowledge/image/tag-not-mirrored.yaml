@@ -34,6 +34,10 @@ explanation: >-
   mirror holds that tag.
 versions: ImageTagMirrorSet exists from 4.13.
 remedy: Refer to the image by digest or by the mirror's own name, or add an ImageTagMirrorSet for {{ entry.source }}.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 15m
 references:
   - {title: Mirroring images that are pulled by tag, url: "https://access.redhat.com/solutions/4817401"}
   - title: Configuring registry mirrors
@@ -56,3 +60,21 @@ tests:
     - name: a tag rule exists and is still rolling out
       objects:
         ImageTagMirrorSet tools: {spec: {imageTagMirrors: [{source: quay.io/tools, mirrors: [m.example.com/tools]}]}}
+    - name: the image is asked for by digest
+      objects:
+        Pod shop/web:
+          status:
+            containerStatuses:
+              - name: web
+                image: quay.io/tools/web@sha256:ab
+                state: {waiting: {reason: ErrImagePull, message: "pinging container registry quay.io: i/o timeout"}}
+    - name: the source answers, and lacks the tag
+      objects:
+        Pod shop/web:
+          status:
+            containerStatuses:
+              - {name: web, image: "quay.io/tools/web:v1", state: {waiting: {reason: ErrImagePull, message: manifest unknown}}}
+    - name: no mirror rule covers the image
+      objects:
+        ImageDigestMirrorSet tools:
+          spec: {imageDigestMirrors: [{source: quay.io/other, mirrors: [m.example.com/tools]}]}

@@ -11,7 +11,6 @@ let:
   check: failing(object).find(c, c.contains('Canary route checks for the default ingress controller are failing'))
   controller: ref('IngressController', 'openshift-ingress-operator', 'default')
 when:
-  - name(object) in ['default', 'ingress']
   - check != null
 unless:
   - isFalse(controller, 'DeploymentAvailable')
@@ -32,8 +31,16 @@ explanation: >-
 versions: 4.7 and later.
 remedy: Call the route from the operator's pod, and compare the load balancer's backends with the routers' nodes.
 commands:
-  - oc exec -n openshift-ingress-operator deploy/ingress-operator -c ingress-operator -- curl -kv {{ 'https://canary-openshift-ingress-canary.' + controller.status.domain }}
-  - oc get pods -n openshift-ingress -o wide
+  - run: >-
+      oc exec -n openshift-ingress-operator deploy/ingress-operator -c ingress-operator -- curl -kv {{
+      'https://canary-openshift-ingress-canary.' + controller.status.domain }}
+    note: Call the canary route from the operator's pod
+  - run: oc get pods -n openshift-ingress -o wide
+    note: See which nodes run routers
+verify:
+  run: oc get clusteroperator ingress
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - {title: The ingress operator fails with CanaryChecksRepetitiveFailures, url: "https://access.redhat.com/solutions/5891131"}
 
@@ -46,7 +53,29 @@ tests:
       openshift-ingress-operator/ingress-operator-x/ingress-operator: 'error performing canary route check {"error": "connect: no route to host"}'
   fires:
     - {name: the log has the error, says: [no route to host]}
+    - name: a few minutes into an update
+      objects:
+        IngressController openshift-ingress-operator/default:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: Canary route checks for the default ingress controller are failing
+                lastTransitionTime: now-5m
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
   silent:
     - name: one failed check
       objects:
         IngressController openshift-ingress-operator/default: {status: {conditions: [{type: Degraded, status: "False"}]}}
+    - name: the routers themselves are down
+      objects:
+        IngressController openshift-ingress-operator/default:
+          status:
+            conditions:
+              - {type: DeploymentAvailable, status: "False"}
+              - {type: Degraded, status: "True", message: Canary route checks for the default ingress controller are failing}

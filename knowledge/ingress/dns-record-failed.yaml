@@ -28,8 +28,14 @@ explanation: >-
   provider's error for each zone.
 remedy: Correct the zone or the permission that the error names. If the record is kept by hand, remove the zones from dns.config/cluster.
 commands:
-  - oc get dnsrecord -n {{ ns(object) }} {{ name(record) }} -o yaml
-  - oc get dns.config/cluster -o yaml
+  - run: oc get dnsrecord -n {{ ns(object) }} {{ name(record) }} -o yaml
+    note: Read the record's errors, zone by zone
+  - run: oc get dns.config/cluster -o yaml
+    note: See which zones the cluster publishes to
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions[?(@.type=="DNSReady")].status}'
+  expect: It prints True.
+  within: 10m
 references:
   - {title: The ingress operator, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/networking_operators/index#configuring-ingress"}
 
@@ -41,8 +47,19 @@ tests:
         status: {zones: [{conditions: [{type: Published, status: "False", message: NoSuchHostedZone}]}]}
   fires:
     - {name: the provider's error is quoted, says: [NoSuchHostedZone]}
+    - name: the record has only just been asked for
+      objects:
+        DNSRecord.ingress.operator.openshift.io openshift-ingress-operator/default-wildcard: null
+        IngressController openshift-ingress-operator/default:
+          status: {conditions: [{type: DNSReady, status: "False", reason: NoRecord, lastTransitionTime: now-5m}]}
+      severity: info
   silent:
     - name: not managed
       objects:
         IngressController openshift-ingress-operator/default:
           status: {conditions: [{type: DNSManaged, status: "False"}, {type: DNSReady, status: "False"}]}
+    - name: there is no load balancer for the record to point at
+      objects:
+        IngressController openshift-ingress-operator/default:
+          status:
+            conditions: [{type: DNSReady, status: "False", reason: FailedZones}, {type: LoadBalancerReady, status: "False"}]

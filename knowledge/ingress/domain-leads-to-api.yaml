@@ -29,8 +29,14 @@ explanation: >-
   all three, a wrong backend or port for 443 hands route traffic to one of the other two.
 remedy: Point the wildcard record at the ingress load balancer, and its ports 80 and 443 at the same ports of the nodes that run routers.
 commands:
-  - oc get pods -n openshift-ingress -o wide
-  - curl -kv {{ 'https://' + capture(complaints, mismatch) }}
+  - run: oc get pods -n openshift-ingress -o wide
+    note: See which nodes run routers
+  - run: curl -kv {{ 'https://' + capture(complaints, mismatch) }}
+    note: See which certificate answers for the route
+verify:
+  run: oc get clusteroperator ingress authentication console
+  expect: All three are available, and none is degraded.
+  within: 10m
 references:
   - {title: The OAuth route answers with the certificate of api-int, url: "https://github.com/okd-project/okd/issues/1090"}
 
@@ -41,6 +47,16 @@ tests:
         ClusterOperator authentication:
           status: {conditions: [{type: Available, status: "False", message: "x509: certificate is valid for api-int.lab.test, not oauth-openshift.apps.lab.test"}]}
       says: [A request for oauth-openshift.apps.lab.test]
+    - name: seen for only two minutes
+      objects:
+        ClusterOperator authentication:
+          status:
+            conditions:
+              - type: Available
+                status: "False"
+                message: "x509: certificate is valid for api-int.lab.test, not oauth-openshift.apps.lab.test"
+                lastTransitionTime: now-2m
+      severity: info
   silent:
     - name: the routers' own certificate is too narrow
       objects:

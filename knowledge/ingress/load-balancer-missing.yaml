@@ -8,7 +8,7 @@ for: IngressController
 let:
   state: condition(object, 'LoadBalancerReady')
   service: ref('Service', 'openshift-ingress', 'router-' + name(object))
-  refusals: first(warnings(service, '1h'), [])
+  refusals: ifCollected(warnings(service, '1h'))
 when:
   - isFalse(object, 'LoadBalancerReady') && !isFalse(object, 'LoadBalancerManaged')
 adjust:
@@ -25,7 +25,12 @@ explanation: >-
   MetalLB assigns an address.
 remedy: Correct what the provider's error names; the controller retries by itself. With no provider, choose another endpoint publishing strategy.
 commands:
-  - oc describe {{ cli(service) }}
+  - run: oc describe {{ cli(service) }}
+    note: Read the provider's errors in the Service's events
+verify:
+  run: oc get {{ cli(service) }}
+  expect: EXTERNAL-IP shows an address or a host name.
+  within: 10m
 references:
   - title: Ingress is degraded because the subnets lack their tags
     url: https://access.redhat.com/solutions/7059601
@@ -39,6 +44,17 @@ tests:
         IngressController openshift-ingress-operator/default:
           status: {conditions: [{type: LoadBalancerReady, status: "False", reason: SyncLoadBalancerFailed, message: could not find any suitable subnets}]}
       says: [suitable subnets]
+    - name: the provider is still making it
+      objects:
+        IngressController openshift-ingress-operator/default:
+          status:
+            conditions:
+              - type: LoadBalancerReady
+                status: "False"
+                reason: LoadBalancerPending
+                message: The LoadBalancer service is pending
+                lastTransitionTime: now-5m
+      severity: info
   silent:
     - name: not managed
       objects:

@@ -11,16 +11,15 @@ logs:
   reason: {pattern: '\[ALERT\].*(parsing \[|cannot bind socket|unable to load|Proxy )', namespace: openshift-ingress}
   reloaded: {pattern: 'router reloaded', namespace: openshift-ingress}
 let:
-  failure: first(hits(failed, object), [])[0]
-  reasons: first(hits(reason, object), [])
-  alerts: first(alerts('HAProxyReloadFail'), []).filter(a, a.labels.pod == name(object))
+  failure: ifCollected(hits(failed, object))[0]
+  reasons: ifCollected(hits(reason, object))
+  alerts: ifCollected(alerts('HAProxyReloadFail')).filter(a, a.labels.pod == name(object))
   # HAProxy's backends are named after their route.
   named: capture(reasons + [failure], r'(?:be_\w+:|/certs/)(?<namespace>[a-z0-9-]+):(?<name>[a-z0-9-]+)')
   route: ref('Route', named.namespace, named.name)
   isPortTaken: reasons.contains('Address already in use')
 when:
   - ns(object) == 'openshift-ingress' && !finished(object)
-  - failure != null || size(alerts) > 0
   - "failure == null || !hits(reloaded, object).exists(l, time(l) > time(failure))"
   - within(failure, '1h') || size(alerts) > 0
 adjust:
@@ -44,9 +43,18 @@ remedy: >-
   {{ isPortTaken ? 'Find the process that holds the port, and stop it or move it to other nodes.' : "Correct or delete the route that HAProxy's error names." }}
   Do not restart the routers before that.
 commands:
-  - "oc debug node/{{ isPortTaken ? object.spec.nodeName : null }} -- chroot /host ss -lntp"
-  - "oc exec {{ isPortTaken ? null : cli(object) }} -c router -- haproxy -c -f /var/lib/haproxy/conf/haproxy.config"
-  - oc edit {{ cli(route) }}
+  - run: oc debug node/{{ object.spec.nodeName }} -- chroot /host ss -lntp
+    when: isPortTaken
+    note: See which process holds the port
+  - run: oc exec {{ cli(object) }} -c router -- haproxy -c -f /var/lib/haproxy/conf/haproxy.config
+    when: "!isPortTaken"
+    note: Have HAProxy check its configuration
+  - run: oc edit {{ cli(route) }}
+    note: Correct the route that the error names
+verify:
+  run: oc logs {{ cli(object) }} -c router --tail=5
+  expect: The log says `router reloaded`.
+  within: 2m
 references:
   - {title: The ingress operator, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/networking_operators/index#configuring-ingress"}
 
@@ -77,3 +85,15 @@ tests:
         openshift-ingress/router-default-a/router: |
           now-9m error reloading router: exit status 1
           now-8m "msg"="router reloaded"
+    - name: the pod has been evicted
+      objects:
+        Pod openshift-ingress/router-default-a: {status: {phase: Failed}}
+      logs:
+        openshift-ingress/router-default-a/router: |
+          error reloading router: exit status 1
+          [ALERT] (41) : parsing [/var/lib/haproxy/conf/haproxy.config:212] : error in backend 'be_http:shop:web'
+    - name: it failed yesterday
+      logs:
+        openshift-ingress/router-default-a/router: |
+          now-1d error reloading router: exit status 1
+          [ALERT] (41) : parsing [/var/lib/haproxy/conf/haproxy.config:212] : error in backend 'be_http:shop:web'

@@ -30,7 +30,12 @@ explanation: >-
   rest. The routes for login, the console and the canary carry no shard's label, so the default controller must keep them.
 remedy: Label the routes or their namespaces for a shard. On the default controller, exclude the other shards with NotIn rather than naming what it serves.
 commands:
-  - oc edit {{ cli(standard) }}
+  - run: oc edit {{ cli(standard) }}
+    note: Change the default controller's selectors
+verify:
+  run: oc get {{ cli(left[0]) }} -o jsonpath='{.status.ingress[*].routerName}'
+  expect: It prints the name of a router.
+  within: 5m
 references:
   - {title: The ingress operator, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/networking_operators/index#configuring-ingress"}
 
@@ -40,8 +45,11 @@ tests:
       IngressController openshift-ingress-operator/default: {spec: {routeSelector: {matchLabels: {shard: public}}}}
       Route openshift-console/console: {spec: {host: console.apps.example.com}, status: {ingress: []}}
   fires:
-    - {name: the default controller was sharded, subject: IngressController openshift-ingress-operator/default, severity: error}
+    - {name: the default controller was sharded, subject: IngressController openshift-ingress-operator/default, severity: error, confidence: proven}
   silent:
     - name: a shard takes it, and its routers are not up yet
       objects:
         Route openshift-console/console: {metadata: {labels: {shard: public}}}
+    - name: the controllers were not gathered
+      objects:
+        IngressController openshift-ingress-operator/default: null

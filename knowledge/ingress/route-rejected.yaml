@@ -23,8 +23,14 @@ explanation: >-
   Requests for a rejected route get the router's 503 page or reach the older route.
 remedy: "{{ isClaimed ? 'Give the route another host, or delete the older one.' : 'Correct the field that the message names.' }}"
 commands:
-  - oc get routes -A --field-selector {{ 'spec.host=' + object.spec.host }}
-  - oc edit {{ cli(object) }}
+  - run: oc get routes -A --field-selector {{ 'spec.host=' + object.spec.host }}
+    note: List the routes that ask for this host
+  - run: oc edit {{ cli(object) }}
+    note: Correct the route
+verify:
+  run: oc get {{ cli(object) }}
+  expect: HOST/PORT shows the host, and no reason for a refusal.
+  within: 1m
 references:
   - {title: The ingress operator and its route admission policy, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/networking_operators/index#configuring-ingress"}
 
@@ -34,6 +40,12 @@ tests:
       objects:
         Route shop/web: {spec: {host: shop.lab.test}, status: {ingress: [{conditions: [{type: Admitted, status: "False", reason: HostAlreadyClaimed}]}]}}
       says: [an older route]
+      severity: warning
+    - name: a platform route that logins do not need
+      objects:
+        Route openshift-monitoring/thanos-querier:
+          spec: {host: shop.lab.test}
+          status: {ingress: [{conditions: [{type: Admitted, status: "False", reason: HostAlreadyClaimed}]}]}
       severity: warning
   silent:
     - name: another shard admits it

@@ -39,7 +39,12 @@ explanation: >-
   node holds only one.
 remedy: Correct the selector, add the tolerations, label more nodes, or lower the replicas.
 commands:
-  - oc edit {{ cli(object) }}
+  - run: oc edit {{ cli(object) }}
+    note: Change the controller's nodePlacement or replicas
+verify:
+  run: oc get {{ cli(routers) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Infrastructure nodes in OpenShift 4, url: "https://access.redhat.com/solutions/5034771"}
 
@@ -52,6 +57,16 @@ tests:
         status: {conditions: [{type: Degraded, status: "True", message: 'Pod "router-default-a" cannot be scheduled: 0/4 nodes are available'}]}
   fires:
     - {name: a taint is not tolerated, says: [takes 1 node, taints of only 0]}
+    - name: one router runs, and the second finds no node of its own
+      objects:
+        Node infra-0: {spec: {taints: null}}
+        IngressController openshift-ingress-operator/default:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: 'Pod "router-default-a" cannot be scheduled: 1 node(s) did not have free ports'
+      severity: warning
   silent:
     - name: the node is down
       objects:
@@ -59,3 +74,7 @@ tests:
     - name: no workers have joined
       objects:
         IngressController openshift-ingress-operator/default: {spec: {nodePlacement: null}}
+    - name: its routers were placed before the node was tainted
+      objects:
+        IngressController openshift-ingress-operator/default:
+          status: {conditions: [{type: Degraded, status: "True", message: Canary route checks are failing}]}

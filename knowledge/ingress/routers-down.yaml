@@ -22,10 +22,16 @@ summary: >-
 explanation: >-
   Routers are ordinary pods, which by default run on workers. They are missing when no worker is ready, when their nodes
   carry a taint that they do not tolerate, or when the pods cannot start.
-remedy: Find why the router pods do not run. If the cluster has no ready worker, mend that first.
+remedy: Find why the router pods do not run. If the cluster has no ready worker, fix that first.
 commands:
-  - oc get pods -n openshift-ingress -o wide
-  - oc get nodes
+  - run: oc get pods -n openshift-ingress -o wide
+    note: List the router pods
+  - run: oc get nodes
+    note: See whether any worker is ready
+verify:
+  run: oc get {{ cli(routers) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: The ingress operator, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/networking_operators/index#configuring-ingress"}
 
@@ -35,6 +41,17 @@ tests:
       objects:
         IngressController openshift-ingress-operator/default: {status: {conditions: [{type: DeploymentAvailable, status: "False", reason: DeploymentUnavailable}]}}
       says: [login and the console]
+    - name: a few minutes into an update
+      objects:
+        IngressController openshift-ingress-operator/default:
+          status:
+            conditions: [{type: DeploymentAvailable, status: "False", reason: DeploymentUnavailable, lastTransitionTime: now-5m}]
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
   silent:
     - name: one replica short in a rollout
       objects:

@@ -21,6 +21,9 @@ explanation: >-
 versions: Logging 5. Logging 6 no longer manages Elasticsearch.
 remedy: Enlarge the volumes, or shorten the retention and delete old indices. Then clear index.blocks.read_only_allow_delete.
 warning: Deleting an index loses its logs. List the indices first, and delete only the oldest.
+verify:
+  expect: The alert ElasticsearchNodeDiskWatermarkReached is no longer listed under Observe > Alerting in the web console.
+  within: 15m
 references:
   - {title: Elasticsearch's alerts, url: "https://github.com/openshift/elasticsearch-operator/blob/master/docs/alerts.md"}
 
@@ -29,6 +32,9 @@ tests:
     - name: the flood stage
       alerts: [{alertname: ElasticsearchNodeDiskWatermarkReached, severity: critical, namespace: openshift-logging}]
       severity: error
+    - name: only the low watermark
+      alerts: [{alertname: ElasticsearchNodeDiskWatermarkReached, severity: info, namespace: openshift-logging}]
+      severity: info
   silent:
     - name: not for long
       alerts: [{alertname: ElasticsearchNodeDiskWatermarkReached, severity: critical, state: pending}]

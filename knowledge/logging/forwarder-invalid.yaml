@@ -26,8 +26,19 @@ explanation: >-
   service account needs the cluster role collect-application-logs, collect-infrastructure-logs or collect-audit-logs for each type of input.
 remedy: "{{ lacksRoles ? 'Grant the service account the role for each type of log that the message names.' : 'Correct the part that the message names.' }}"
 commands:
-  - "oc adm policy add-cluster-role-to-user collect-TYPE-logs -n {{ ns(object) }} -z {{ lacksRoles ? first(object.spec.serviceAccount.name, object.spec.serviceAccountName) : null }}"
-  - oc edit {{ cli(object) }}
+  - run: >-
+      oc adm policy add-cluster-role-to-user collect-TYPE-logs -n {{ ns(object) }} -z {{ first(object.spec.serviceAccount.name,
+      object.spec.serviceAccountName) }}
+    when: lacksRoles
+    note: Let the service account collect one type of log, and repeat for each type
+    fill: {TYPE: "application, infrastructure or audit, as the message names"}
+  - run: oc edit {{ cli(object) }}
+    when: "!lacksRoles"
+    note: Correct the forwarder
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions[?(@.type=="Ready")].status}'
+  expect: It prints True.
+  within: 5m
 references:
   - {title: ClusterLogForwarderNotReady, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-logging-operator/ClusterLogForwarderNotReady.md"}
 

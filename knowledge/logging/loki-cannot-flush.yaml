@@ -20,6 +20,9 @@ explanation: >-
   or refuses their key, both grow, until the pods are killed or their volumes fill.
 remedy: Correct the endpoint, key, bucket or CA in the LokiStack's storage settings, as the error suggests.
 warning: Deleting an ingester's claim loses the logs that it has not yet stored.
+verify:
+  expect: The ingesters no longer log `failed to flush`.
+  within: 15m
 references:
   - {title: Trusting the CA of Loki's object storage, url: "https://access.redhat.com/solutions/7006107", when: "lines.contains('x509')"}
   - {title: Procedures for LokiStack alerts, url: "https://github.com/grafana/loki/blob/main/operator/docs/lokistack/sop.md"}

@@ -8,9 +8,9 @@ for: cluster
 logs:
   limited: {pattern: '[Ii]ngestion rate limit exceeded|[Pp]er stream rate limit exceeded|[Mm]aximum active stream limit exceeded', namespace: openshift-logging}
 let:
-  lines: first(hits(limited), []).filter(l, within(l, '15m'))
-  firing: first(alerts('LokiTenantRateLimit'), [])
-  stack: first(list('LokiStack.loki.grafana.com', first(ns(firing[0]), 'openshift-logging')), [])[0]
+  lines: ifCollected(hits(limited)).filter(l, within(l, '15m'))
+  firing: ifCollected(alerts('LokiTenantRateLimit'))
+  stack: ifCollected(list('LokiStack.loki.grafana.com', first(ns(firing[0]), 'openshift-logging')))[0]
 when:
   - size(firing) > 0 || count(lines, '15m') >= 30
 subjects: [stack, "workload(lines[0].writer)", "stack == null ? ref('Namespace', first(ns(firing[0]), 'openshift-logging')) : null"]
@@ -22,7 +22,11 @@ explanation: >-
   collectors catch up passes by itself; a lasting excess does not.
 remedy: Raise the limit that the message names under spec.limits.global.ingestion, choose a larger size, or filter out the noisiest source.
 commands:
-  - oc edit {{ cli(stack) }}
+  - run: oc edit {{ cli(stack) }}
+    note: Raise the limit in the LokiStack
+verify:
+  expect: The collectors no longer log a 429, and the alert LokiTenantRateLimit stops.
+  within: 20m
 references:
   - {title: The procedure for a tenant at its rate limit, url: "https://github.com/grafana/loki/blob/main/operator/docs/lokistack/sop.md#loki-tenant-rate-limit"}
 

@@ -21,7 +21,12 @@ explanation: >-
   stack's namespace with the keys of its type, along with any CA ConfigMap and a valid schema.
 remedy: Create or correct what the message names.
 commands:
-  - oc describe {{ cli(first(secret, object)) }}
+  - run: oc describe {{ cli(first(secret, object)) }}
+    note: See what is there now
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions[?(@.type=="Ready")].status}'
+  expect: It prints True.
+  within: 10m
 references:
   - {title: Trusting the CA of Loki's object storage, url: "https://access.redhat.com/solutions/7006107", when: "refusal.reason.contains('CAConfigMap')"}
   - title: Configuring LokiStack storage

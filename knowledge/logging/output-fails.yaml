@@ -23,6 +23,9 @@ explanation: >-
 remedy: >-
   {{ isForbidden ? "Check the output's credentials. For a LokiStack, grant the forwarder's service account the cluster role logging-collector-logs-writer."
   : "Check the output's address, certificate and capacity against the collector's errors." }}
+verify:
+  expect: The alert {{ name(object) }} is no longer listed under Observe > Alerting in the web console.
+  within: 15m
 references:
   - {title: Troubleshooting Vector, url: "https://access.redhat.com/articles/7089751"}
   - {title: Tuning log payloads and delivery, url: "https://access.redhat.com/solutions/7074148"}

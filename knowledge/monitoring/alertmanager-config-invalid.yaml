@@ -12,17 +12,17 @@ logs:
   refused: {pattern: 'provision alertmanager configuration: ', namespace: 'openshift-*monitoring', container: prometheus-operator}
 let:
   lines: >-
-    first(hits(failed), []).filter(l, !hits(loaded, l.writer).exists(ok, time(ok) > time(l)))
-    + first(hits(refused), []).filter(l, within(l, '20m') && !l.contains(['dial tcp', 'has been modified', 'context ', 'etcdserver']))
+    ifCollected(hits(failed)).filter(l, !hits(loaded, l.writer).exists(ok, time(ok) > time(l)))
+    + ifCollected(hits(refused)).filter(l, within(l, '20m') && !l.contains(['dial tcp', 'has been modified', 'context ', 'etcdserver']))
   reported: failing(ref('ClusterOperator', 'monitoring')).filter(c, c.contains('provision alertmanager configuration'))
-  firing: first(alerts('AlertmanagerFailedReload'), [])
+  firing: ifCollected(alerts('AlertmanagerFailedReload'))
   home: first(ns(lines[0].writer), ns(firing[0]), 'openshift-monitoring')
   called: "home == 'openshift-monitoring' ? 'alertmanager-main' : 'alertmanager-user-workload'"
   servers: ref('StatefulSet', home, called)
 when:
   - size(lines + reported + firing) > 0
 adjust:
-  - {when: "size(reported + firing) == 0 && first(pods(servers), []).all(p, ready(p))", severity: warning}
+  - {when: "size(reported + firing) == 0 && ifCollected(pods(servers)).all(p, ready(p))", severity: warning}
 subjects: ["ref('Secret', home, called)", servers, "lines.take(2).map(l, l.writer)"]
 affects: ["ref('Alertmanager.monitoring.coreos.com', home, replace(called, 'alertmanager-', ''))"]
 echoes: ['waiting for Alertmanager', 'provision alertmanager configuration']
@@ -34,9 +34,16 @@ explanation: >-
   fault can go unseen until a restart or a cluster update, which then stalls at monitoring.
 remedy: Correct what the message names, check the file, and put it back.
 commands:
-  - oc extract {{ 'secret/' + called }} -n {{ home }} --keys=alertmanager.yaml
-  - "amtool check-config alertmanager.yaml # after correcting the file"
-  - "oc set data {{ 'secret/' + called }} -n {{ home }} --from-file=alertmanager.yaml # only if the check passes"
+  - run: oc extract {{ 'secret/' + called }} -n {{ home }} --keys=alertmanager.yaml
+    note: Save the configuration as alertmanager.yaml
+  - run: amtool check-config alertmanager.yaml
+    note: Check the file, after correcting it
+  - run: oc set data {{ 'secret/' + called }} -n {{ home }} --from-file=alertmanager.yaml
+    note: Store the file, only if the check passes
+verify:
+  run: oc logs {{ called + '-0' }} -n {{ home }} -c alertmanager --tail=5
+  expect: The log says `Completed loading of configuration file`.
+  within: 5m
 references:
   - {title: AlertmanagerFailedReload, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/AlertmanagerFailedReload.md"}
 
@@ -50,6 +57,13 @@ tests:
         openshift-monitoring/alertmanager-main-0/alertmanager: 'msg="Loading configuration file failed" err="undefined receiver \"ops\" used in route"'
       subject: Secret openshift-monitoring/alertmanager-main
       says: [undefined receiver]
+      severity: warning
+    - name: the operator refuses it before Alertmanager sees it
+      logs:
+        openshift-monitoring/alertmanager-main-0/alertmanager: started
+        openshift-monitoring/prometheus-operator-a/prometheus-operator: >-
+          sync failed: provision alertmanager configuration: yaml: line 4: did not find expected key
+      says: [line 4]
   silent:
     - name: corrected since
       logs:

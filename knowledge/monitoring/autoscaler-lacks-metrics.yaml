@@ -27,7 +27,12 @@ explanation: >-
 versions: metrics-server serves resource metrics from 4.16, and prometheus-adapter before.
 remedy: Repair or install the server behind that API, and check the metric's name.
 commands:
-  - oc get {{ cli(api) }}
+  - run: oc get {{ cli(api) }}
+    note: See whether the metrics API is available
+verify:
+  run: oc get {{ cli(object) }}
+  expect: TARGETS shows a figure, and not `<unknown>`.
+  within: 5m
 references:
   - {title: Horizontal pod autoscaling, url: "https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale/"}
 
@@ -38,6 +43,16 @@ tests:
         HorizontalPodAutoscaler shop/api:
           status: {conditions: [{type: ScalingActive, status: "False", message: "unable to fetch metrics from resource metrics API: the server is currently unable to handle the request"}]}
       says: [v1beta1.metrics.k8s.io]
+    - name: for only a few minutes
+      objects:
+        HorizontalPodAutoscaler shop/api:
+          status:
+            conditions:
+              - type: ScalingActive
+                status: "False"
+                message: "unable to fetch metrics from resource metrics API: the server is currently unable to handle the request"
+                lastTransitionTime: now-4m
+      severity: info
   silent:
     - name: its pods have just started
       objects:

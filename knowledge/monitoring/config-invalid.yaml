@@ -29,7 +29,12 @@ explanation: >-
 versions: Newer releases reject unknown and repeated fields that older ones ignored, so an update can expose an old typo.
 remedy: Correct the line or field that the message names.
 commands:
-  - oc edit {{ cli(config) }}
+  - run: oc edit {{ cli(config) }}
+    note: Correct the ConfigMap
+verify:
+  run: oc get clusteroperator monitoring
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - title: The fields of the monitoring ConfigMaps
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/monitoring/index#config-map-reference-for-the-cluster-monitoring-operator"
@@ -45,7 +50,19 @@ tests:
       objects:
         ClusterOperator monitoring: {status: {conditions: [{type: Available, status: "False", reason: UserWorkloadInvalidConfiguration}]}}
       subject: ConfigMap openshift-user-workload-monitoring/user-workload-monitoring-config
+    - name: it only blocks the next update
+      objects:
+        ClusterOperator monitoring:
+          status:
+            conditions:
+              - {type: Upgradeable, status: "False", reason: InvalidConfiguration, message: unknown field "prometheusK8S"}
+      severity: warning
   silent:
     - name: a rollout failed
       objects:
         ClusterOperator monitoring: {status: {conditions: [{type: Degraded, status: "True", reason: UpdatingPrometheusFailed}]}}
+    - name: another operator's configuration is invalid
+      objects:
+        ClusterOperator insights:
+          status:
+            conditions: [{type: Degraded, status: "True", reason: InvalidConfiguration, message: unknown field "prometheusK8S"}]

@@ -24,8 +24,12 @@ explanation: >-
   a Role there. The label is meant for Red Hat's components, and takes the namespace away from the monitoring of user projects.
 remedy: On an application's namespace, remove the label. For a Red Hat operator, restore its Role and RoleBinding for prometheus-k8s.
 commands:
-  - "oc label namespace {{ homes[0] }} openshift.io/cluster-monitoring- # not for the namespace of a Red Hat operator"
+  - run: oc label namespace {{ homes[0] }} openshift.io/cluster-monitoring-
+    note: Remove the label, unless this is the namespace of a Red Hat operator
 warning: Without the label, the platform's Prometheus stops scraping that namespace and evaluating its rules.
+verify:
+  expect: Prometheus no longer logs `cannot list resource`.
+  within: 5m
 references:
   - title: PrometheusKubernetesListWatchFailures
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/PrometheusKubernetesListWatchFailures.md

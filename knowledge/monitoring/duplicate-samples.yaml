@@ -26,6 +26,9 @@ explanation: >-
   Two samples collide when an exporter prints a series twice, when relabelling removes the label that told them apart, or when
   two monitors scrape one target. With kube-state-metrics, the source is often an object with a repeated toleration or address.
 remedy: Turn on Prometheus's debug log to see the series, then correct the exporter, the relabelling or the object behind it.
+verify:
+  expect: The alert {{ name(object) }} is no longer listed under Observe > Alerting in the web console.
+  within: 15m
 references:
   - {title: PrometheusDuplicateTimestamps, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/PrometheusDuplicateTimestamps.md"}
 
@@ -33,11 +36,16 @@ tests:
   base:
     logs:
       openshift-monitoring/prometheus-k8s-0/prometheus: >-
-        scrape_pool=serviceMonitor/shop/api/0 target=https://10.128.0.9/metrics msg="Error on ingesting samples with different value but same timestamp"
+        scrape_pool=serviceMonitor/shop/api/0 target=https://10.128.0.9/metrics msg="Error on ingesting samples with different
+        value but same timestamp"
+    alerts: [{alertname: PrometheusDuplicateTimestamps, severity: warning}]
   fires:
     - name: it lasts
-      alerts: [{alertname: PrometheusDuplicateTimestamps, severity: warning}]
       subject: ServiceMonitor shop/api
   silent:
     - name: not for long
       alerts: [{alertname: PrometheusDuplicateTimestamps, severity: warning, state: pending}]
+    - name: Prometheus names no scrape that collides
+      logs:
+        openshift-monitoring/prometheus-k8s-0/prometheus: >-
+          scrape_pool=serviceMonitor/shop/api/0 target=https://10.128.0.9/metrics msg="Scrape commit done"

@@ -8,8 +8,8 @@ for: cluster
 logs:
   failed: {pattern: 'Notify for alerts failed|Notify attempt failed', namespace: 'openshift-*monitoring', container: alertmanager}
 let:
-  lines: first(hits(failed), []).filter(l, within(l, '30m'))
-  firing: first(alerts(['AlertmanagerFailedToSendAlerts', 'AlertmanagerClusterFailedToSendAlerts']), [])
+  lines: ifCollected(hits(failed)).filter(l, within(l, '30m'))
+  firing: ifCollected(alerts(['AlertmanagerFailedToSendAlerts', 'AlertmanagerClusterFailedToSendAlerts']))
   receiver: capture(lines, r'receiver="?([\w./-]+)|err="([\w./ -]+)/\w+\[\d+\]')
   home: first(ns(lines[0].writer), ns(firing[0]), 'openshift-monitoring')
   called: "home == 'openshift-monitoring' ? 'alertmanager-main' : 'alertmanager-user-workload'"
@@ -25,9 +25,15 @@ explanation: >-
   proxy, a receiver may need proxy_url in its own http_config.
 remedy: Correct the receiver in alertmanager.yaml, or open the way to it.
 commands:
-  - oc extract {{ 'secret/' + called }} -n {{ home }} --keys=alertmanager.yaml
-  - "amtool check-config alertmanager.yaml # after correcting the receiver in the file"
-  - "oc set data {{ 'secret/' + called }} -n {{ home }} --from-file=alertmanager.yaml # only if the file was changed and passes the check"
+  - run: oc extract {{ 'secret/' + called }} -n {{ home }} --keys=alertmanager.yaml
+    note: Save the configuration as alertmanager.yaml
+  - run: amtool check-config alertmanager.yaml
+    note: Check the file, after correcting the receiver in it
+  - run: oc set data {{ 'secret/' + called }} -n {{ home }} --from-file=alertmanager.yaml
+    note: Store the file, only if it was changed and passes the check
+verify:
+  expect: The receiver gets the alerts that are firing, and AlertmanagerFailedToSendAlerts stops.
+  within: 15m
 references:
   - {title: AlertmanagerFailedToSendAlerts, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/AlertmanagerFailedToSendAlerts.md"}
 

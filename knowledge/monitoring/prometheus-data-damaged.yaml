@@ -14,7 +14,7 @@ logs:
 let:
   state: containers(object).find(c, c.name == 'prometheus')
   signs: >-
-    first(hits(damage, object), []).filter(l, within(l, state.ready ? '3h' : '1d') && (!state.ready || !l.previous))
+    ifCollected(hits(damage, object)).filter(l, within(l, state.ready ? '3h' : '1d') && (!state.ready || !l.previous))
     + [state.lastState.terminated.message].filter(m, !state.ready && m.matches(r'opening storage failed.*(corrupt|invalid magic|not sequential|out of sequence|invalid checksum)'))
   claim: ref('PersistentVolumeClaim', ns(object), object.spec.volumes.find(v, v.persistentVolumeClaim != null).persistentVolumeClaim.claimName)
 when:
@@ -31,8 +31,13 @@ explanation: >-
   not support. The other replica has its own copy of the data.
 remedy: Move the directory that the message names out of /prometheus, and restart the pod. Or delete this replica's claim and pod, to start it empty.
 commands:
-  - oc debug {{ cli(object) }} -c prometheus -- ls -l /prometheus /prometheus/wal
+  - run: oc debug {{ cli(object) }} -c prometheus -- ls -l /prometheus /prometheus/wal
+    note: List the blocks and the write-ahead log
 warning: This replica loses the samples in whatever is removed.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Prometheus's storage and how to recover it, url: "https://prometheus.io/docs/prometheus/latest/storage/"}
 
@@ -44,7 +49,22 @@ tests:
       openshift-monitoring/prometheus-k8s-0/prometheus/previous: 'err="opening storage failed: get segment range: segments are not sequential"'
   fires:
     - {name: it does not start, says: [not sequential], severity: error}
+    - name: it runs, and only compaction fails
+      objects:
+        Pod openshift-monitoring/prometheus-k8s-0: {status: {containerStatuses: [{name: prometheus, ready: true}]}}
+      logs:
+        openshift-monitoring/prometheus-k8s-0/prometheus/previous: ""
+        openshift-monitoring/prometheus-k8s-0/prometheus: 'err="compaction failed: get segment range: segments are not sequential"'
+      severity: warning
   silent:
     - name: repaired since
       objects:
         Pod openshift-monitoring/prometheus-k8s-0: {status: {containerStatuses: [{name: prometheus, ready: true}]}}
+    - name: an application's own Prometheus, in a namespace of a similar name
+      objects:
+        Pod openshift-monitoring/prometheus-k8s-0: null
+        Pod openshift-shop-monitoring/prometheus-k8s-0: {status: {containerStatuses: [{name: prometheus, ready: false}]}}
+      logs:
+        openshift-monitoring/prometheus-k8s-0/prometheus/previous: ""
+        openshift-shop-monitoring/prometheus-k8s-0/prometheus/previous: >-
+          err="opening storage failed: get segment range: segments are not sequential"

@@ -11,12 +11,12 @@ logs:
 let:
   state: containers(object).find(c, c.name == 'prometheus')
   signs: >-
-    first(hits(full, object), []).filter(l, within(l, '30m') || !state.ready && within(l, '6h'))
+    ifCollected(hits(full, object)).filter(l, within(l, '30m') || !state.ready && within(l, '6h'))
     + [state.lastState.terminated.message].filter(m, !state.ready && m.contains('no space left on device'))
   claim: ref('PersistentVolumeClaim', ns(object), object.spec.volumes.find(v, v.persistentVolumeClaim != null).persistentVolumeClaim.claimName)
   config: >-
     ref('ConfigMap', ns(object), ns(object) == 'openshift-monitoring' ? 'cluster-monitoring-config' : 'user-workload-monitoring-config')
-  firing: first(alerts(['PrometheusTSDBCompactionsFailing', 'PrometheusTSDBReloadsFailing', 'PrometheusNotIngestingSamples']), []).filter(a, a.labels.pod == name(object))
+  firing: ifCollected(alerts(['PrometheusTSDBCompactionsFailing', 'PrometheusTSDBReloadsFailing', 'PrometheusNotIngestingSamples'])).filter(a, a.labels.pod == name(object))
 when:
   - ns(object) in ['openshift-monitoring', 'openshift-user-workload-monitoring'] && name(object).startsWith('prometheus-')
   - size(signs) > 0
@@ -37,9 +37,15 @@ remedy: >-
   Enlarge the claim, or delete the oldest blocks under /prometheus. Then set retentionSize to about 85% of the volume, and
   look for a target that adds many series.
 commands:
-  - oc edit {{ cli(claim) }}
-  - oc edit {{ cli(config) }}
+  - run: oc edit {{ cli(claim) }}
+    note: Ask for more storage in the claim
+  - run: oc edit {{ cli(config) }}
+    note: Set retentionSize
 warning: Deleting blocks loses the metrics of their period.
+verify:
+  run: oc exec {{ cli(object) }} -c prometheus -- df -h /prometheus
+  expect: The volume has room, and the log no longer says `no space left on device`.
+  within: 10m
 references:
   - {title: Prometheus is out of space, url: "https://access.redhat.com/solutions/6724901"}
 
@@ -58,3 +64,12 @@ tests:
     - name: enlarged since
       logs:
         openshift-monitoring/prometheus-k8s-0/prometheus: "now-3h write /prometheus/wal/00000412: no space left on device"
+    - name: an application's own Prometheus, in a namespace of a similar name
+      objects:
+        Pod openshift-monitoring/prometheus-k8s-0: null
+        Pod openshift-shop-monitoring/prometheus-k8s-0:
+          spec: {volumes: [{name: db, persistentVolumeClaim: {claimName: db-0}}]}
+          status: {containerStatuses: [{name: prometheus, ready: true}]}
+      logs:
+        openshift-shop-monitoring/prometheus-k8s-0/prometheus: >-
+          msg="Scrape commit failed" err="write to WAL: log samples: write /prometheus/wal/00000412: no space left on device"

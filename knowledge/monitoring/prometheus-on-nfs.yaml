@@ -16,6 +16,10 @@ summary: The Prometheus in {{ object.spec.claimRef.namespace }} keeps its data o
 explanation: Prometheus maps its files into memory and relies on POSIX behaviour that most NFS servers do not give.
 remedy: Name a block storage class in the volumeClaimTemplate of the monitoring ConfigMap, then replace the claims one at a time.
 warning: A replica with a new claim starts without history.
+verify:
+  run: oc get pvc -n {{ object.spec.claimRef.namespace }}
+  expect: Each Prometheus claim shows the block storage class.
+  within: 20m
 references:
   - {title: Whether NFS is supported for the cluster's own components, url: "https://access.redhat.com/solutions/3428661"}
   - {title: What Prometheus needs of its storage, url: "https://prometheus.io/docs/prometheus/latest/storage/"}
@@ -32,3 +36,7 @@ tests:
     - name: a block volume
       objects:
         PersistentVolume data: {spec: {nfs: null, csi: {driver: ebs.csi.aws.com}}}
+    - name: the registry's volume, for which NFS will do
+      objects:
+        PersistentVolume data:
+          spec: {claimRef: {namespace: openshift-image-registry, name: registry}}

@@ -14,7 +14,7 @@ logs:
 let:
   state: containers(object).find(c, c.name == 'prometheus')
   signs: >-
-    first(hits(refused, object), []).filter(l, within(l, '1h'))
+    ifCollected(hits(refused, object)).filter(l, within(l, '1h'))
     + [state.lastState.terminated.message].filter(m, m.matches(r'/prometheus\S* (permission denied|read-only file system)|lock DB directory'))
   claim: ref('PersistentVolumeClaim', ns(object), object.spec.volumes.find(v, v.persistentVolumeClaim != null).persistentVolumeClaim.claimName)
 when:
@@ -32,7 +32,12 @@ explanation: >-
   and hostPath volumes. Its lock fails where two replicas share one directory, or a file server keeps a stale lock.
 remedy: Give each replica a block volume of its own. Meanwhile make the directory writable for the pod's user, and check that no other pod uses it.
 commands:
-  - oc describe {{ cli(claim) }}
+  - run: oc describe {{ cli(claim) }}
+    note: See which volume the claim has, and which pods use it
+verify:
+  run: oc get {{ cli(object) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: What Prometheus needs of its storage, url: "https://prometheus.io/docs/prometheus/latest/storage/"}
 
@@ -48,3 +53,11 @@ tests:
     - name: the owner was corrected
       objects:
         Pod openshift-monitoring/prometheus-k8s-0: {status: {containerStatuses: [{name: prometheus, ready: true}]}}
+    - name: an application's own Prometheus, in a namespace of a similar name
+      objects:
+        Pod openshift-monitoring/prometheus-k8s-0: null
+        Pod openshift-shop-monitoring/prometheus-k8s-0: {status: {containerStatuses: [{name: prometheus, ready: false}]}}
+      logs:
+        openshift-monitoring/prometheus-k8s-0/prometheus/previous: ""
+        openshift-shop-monitoring/prometheus-k8s-0/prometheus/previous: >-
+          msg="Error opening query log file" err="open /prometheus/queries.active: permission denied"

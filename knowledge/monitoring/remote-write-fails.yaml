@@ -8,8 +8,8 @@ for: cluster
 logs:
   failed: {pattern: 'msg="(Failed to send batch, retrying|non-recoverable error)"', namespace: 'openshift-*monitoring', container: prometheus}
 let:
-  lines: first(hits(failed), []).filter(l, within(l, '15m'))
-  firing: first(alerts(['PrometheusRemoteStorageFailures', 'PrometheusRemoteWriteBehind', 'PrometheusRemoteWriteDesiredShards']), [])
+  lines: ifCollected(hits(failed)).filter(l, within(l, '15m'))
+  firing: ifCollected(alerts(['PrometheusRemoteStorageFailures', 'PrometheusRemoteWriteBehind', 'PrometheusRemoteWriteDesiredShards']))
   home: first(ns(lines[0].writer), ns(firing[0]), 'openshift-monitoring')
   config: >-
     ref('ConfigMap', home, home == 'openshift-monitoring' ? 'cluster-monitoring-config' : 'user-workload-monitoring-config')
@@ -24,7 +24,11 @@ explanation: >-
   Samples that the receiver refuses with a 4xx status are dropped at once.
 remedy: Correct the URL, credentials, CA or proxy under remoteWrite, or raise the receiver's limits.
 commands:
-  - oc edit {{ cli(config) }}
+  - run: oc edit {{ cli(config) }}
+    note: Correct the settings under remoteWrite
+verify:
+  expect: The receiving system shows new samples, and the PrometheusRemote alerts stop.
+  within: 20m
 references:
   - {title: Configuring remote write, url: "https://access.redhat.com/solutions/4931911"}
   - title: The fields of the monitoring ConfigMaps

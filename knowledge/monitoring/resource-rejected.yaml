@@ -12,7 +12,7 @@ logs:
     namespace: 'openshift-*monitoring'
     container: prometheus-operator
 let:
-  firing: first(alerts('PrometheusOperatorRejectedResources'), [])
+  firing: ifCollected(alerts('PrometheusOperatorRejectedResources'))
   # Rules are logged with their namespace apart.
   home: "item.path.contains('/') ? split(item.path, '/')[0] : capture(item, r'prometheusrule=\\S+ namespace=([\\w-]+)')"
   called: split(item.path, '/')[-1]
@@ -24,7 +24,6 @@ let:
     : kind == 'alertmanagerconfig' ? ref('AlertmanagerConfig.monitoring.coreos.com', home, called)
     : ref('ServiceMonitor.monitoring.coreos.com', home, called)
 when:
-  - resource != null
   - within(item, '30m') || size(firing) > 0 && within(item, '1d')
 group: "'rejected'"
 subjects: [resource]
@@ -37,7 +36,11 @@ explanation: >-
   does not parse.
 remedy: Correct what the log line names. If an operator made the resource, update that operator or report it to its vendor.
 commands:
-  - oc edit {{ cli(resource) }}
+  - run: oc edit {{ cli(resource) }}
+    note: Correct the resource
+verify:
+  expect: The alert PrometheusOperatorRejectedResources is no longer listed under Observe > Alerting in the web console.
+  within: 15m
 references:
   - {title: PrometheusOperatorRejectedResources keeps firing, url: "https://access.redhat.com/solutions/6992399"}
 

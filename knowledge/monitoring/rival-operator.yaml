@@ -9,15 +9,15 @@ logs:
   recreated: {pattern: "recreating (\\w+ )?StatefulSet because the update operation wasn't possible"}
 let:
   homes: "['openshift-monitoring', 'openshift-user-workload-monitoring']"
-  lines: first(hits(recreated), []).filter(l, l.contains(homes) && within(l, '15m'))
+  lines: ifCollected(hits(recreated)).filter(l, l.contains(homes) && within(l, '15m'))
   loops: lines.filter(l, l.count >= 10 && olderThan(l.first, '15m'))
   sets: >-
-    homes.flatMap(h, first(list('StatefulSet', h), [])).filter(s, name(s).startsWith(['prometheus-', 'alertmanager-', 'thanos-ruler-']))
+    homes.flatMap(h, ifCollected(list('StatefulSet', h))).filter(s, name(s).startsWith(['prometheus-', 'alertmanager-', 'thanos-ruler-']))
   # A set that is made anew again and again is younger than the complaint about it.
-  complaint: failing(first(get('ClusterOperator', 'monitoring'), null)).find(c, olderThan(c, '30m'))
+  complaint: failing(ifCollected(get('ClusterOperator', 'monitoring'))).find(c, olderThan(c, '30m'))
   remade: "complaint == null ? [] : sets.filter(s, within(s, '5m') && !ready(s))"
   unconfined: >-
-    first(list('Deployment'), []).filter(d, !(ns(d) in homes) && replicas(d).ready > 0 && d.spec.template.spec.containers.exists(c,
+    ifCollected(list('Deployment')).filter(d, !(ns(d) in homes) && replicas(d).ready > 0 && d.spec.template.spec.containers.exists(c,
     c.args.startsWith('--prometheus-config-reloader') && !c.args.matches(
     r'^--?(namespaces|controller-id|prometheus-instance-(namespaces|selector))\b|^--?deny-namespaces.*openshift-monitoring')))
   meddling: lines.filter(l, !(ns(l.writer) in homes))
@@ -28,7 +28,7 @@ adjust:
   - {when: size(meddling) > 0, confidence: proven}
   - {when: size(rivals) == 0, confidence: possible}
 subjects: ["size(rivals) > 0 ? rivals : ref('Deployment', 'openshift-monitoring', 'prometheus-operator')"]
-affects: [sets, "first(pods(sets), [])", "ref('ClusterOperator', 'monitoring')"]
+affects: [sets, "ifCollected(pods(sets))", "ref('ClusterOperator', 'monitoring')"]
 cite:
   - first(meddling, loops).take(2)
   - unconfined.flatMap(d, d.spec.template.spec.containers.map(c, c.image))
@@ -44,11 +44,19 @@ explanation: >-
   enough to raise an alert.
 remedy: Remove the second operator, or confine it to its own namespaces with --namespaces.
 commands:
-  - "oc get {{ cli(rivals[0]) }} -o yaml # Read its arguments, and note its replicas"
-  - "oc scale {{ size(meddling) > 0 ? cli(rivals[0]) : null }} --replicas=0 # Stop it until it is limited to its own namespaces"
+  - run: oc get {{ cli(rivals[0]) }} -o yaml
+    note: Read its arguments, and note its replicas
+  - run: oc scale {{ cli(rivals[0]) }} --replicas=0
+    when: size(meddling) > 0
+    note: Stop it until it is limited to its own namespaces
 warning: "{{ size(rivals) > 0 ? 'While that operator is stopped, its own Prometheus gets no new configuration.' : '' }}"
+verify:
+  run: oc get statefulsets -n openshift-monitoring
+  expect: They are ready, and their AGE keeps growing.
+  within: 15m
 collect:
-  - oc get deployments -A -o yaml
+  - run: oc get deployments -A -o yaml
+    note: The other operator may run in a namespace that was not gathered
 references:
   - {title: Prometheus and Alertmanager in a terminating loop, url: "https://github.com/prometheus-operator/prometheus-operator/issues/4829"}
 
@@ -73,6 +81,12 @@ tests:
           now-1h key=openshift-monitoring/main msg="recreating AlertManager StatefulSet because the update operation wasn't possible"
           now-1m 20x key=openshift-monitoring/main msg="recreating AlertManager StatefulSet because the update operation wasn't possible"
       confidence: possible
+    - name: the other operator's log shows it at work
+      objects:
+        Pod metrics/operator-a: {}
+      logs:
+        metrics/operator-a/main: recreating StatefulSet because the update operation wasn't possible key=openshift-monitoring/k8s
+      confidence: proven
   silent:
     - name: the other operator is confined, and a new volume size remade the set once
       objects:

@@ -8,9 +8,9 @@ for: cluster
 logs:
   failed: {pattern: 'msg="Evaluating rule failed"', namespace: 'openshift-*monitoring'}
 let:
-  broken: first(list('AlertRule'), []).filter(r, r.health == 'err')
-  lines: first(hits(failed), []).filter(l, within(l, '10m'))
-  firing: first(alerts(['PrometheusRuleFailures', 'ThanosRuleHighRuleEvaluationFailures']), [])
+  broken: ifCollected(list('AlertRule')).filter(r, r.health == 'err')
+  lines: ifCollected(hits(failed)).filter(l, within(l, '10m'))
+  firing: ifCollected(alerts(['PrometheusRuleFailures', 'ThanosRuleHighRuleEvaluationFailures']))
   signs: broken.map(r, r.lastError) + lines
 when:
   - size(signs) > 0
@@ -26,16 +26,25 @@ explanation: >-
   A join fails when one side has two series for the same labels. That happens when a second Prometheus operator, exporter or
   ServiceMonitor has the same target scraped again. Other rules time out, or load too many samples.
 remedy: The error shows both series. Remove the monitor or Service behind the unexpected one, or correct the rule.
+verify:
+  expect: The alert PrometheusRuleFailures is no longer listed under Observe > Alerting in the web console.
+  within: 15m
 references:
   - {title: PrometheusRuleFailures, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/PrometheusRuleFailures.md"}
 
 tests:
   base:
     logs:
-      openshift-monitoring/prometheus-k8s-0/prometheus: 'now-1m 3x msg="Evaluating rule failed" err="found duplicate series for the match group"'
+      openshift-monitoring/prometheus-k8s-0/prometheus: >-
+        now-1m 3x msg="Evaluating rule failed" err="found duplicate series for the match group"
+    alerts: [{alertname: PrometheusRuleFailures, severity: warning}]
   fires:
     - name: it lasts
-      alerts: [{alertname: PrometheusRuleFailures, severity: warning}]
       says: [exists twice]
   silent:
     - name: for a moment
+      alerts: []
+    - name: the alert alone, with no error to show
+      logs:
+        openshift-monitoring/prometheus-k8s-0/prometheus: >-
+          now-1m 3x msg="Rules loaded" err="found duplicate series for the match group"

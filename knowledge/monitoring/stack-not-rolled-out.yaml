@@ -18,7 +18,6 @@ let:
     + operated.map(w, ref('StatefulSet', w.home, replace(lower(w.kind), ' ', '-') + '-' + w.name))
     + relayed.map(n, ref('StatefulSet', n == 'prometheus-k8s' ? 'openshift-monitoring' : 'openshift-user-workload-monitoring', n)))
 when:
-  - name(object) == 'monitoring'
   - size(components) > 0
 adjust:
   - {when: "within(failure, '15m') && (installing() || updating())", severity: info}
@@ -35,7 +34,12 @@ explanation: >-
   request in the monitoring ConfigMap that no node meets.
 remedy: Find the pod that is not ready, and act on its events and log.
 commands:
-  - oc get pods,pvc -n {{ ns(components[0]) }} -o wide
+  - run: oc get pods,pvc -n {{ ns(components[0]) }} -o wide
+    note: List the stack's pods and claims
+verify:
+  run: oc get clusteroperator monitoring
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - title: Troubleshooting monitoring
     url: https://docs.redhat.com/en/documentation/monitoring_stack_for_red_hat_openshift/latest/html/troubleshooting_monitoring_issues/index
@@ -65,6 +69,24 @@ tests:
             conditions:
               - {type: Degraded, status: "True", message: "waiting for Thanos Ruler openshift-user-workload-monitoring/user-workload: context deadline exceeded"}
       says: [thanos-ruler-user-workload]
+    - name: a few minutes into an update
+      objects:
+        ClusterOperator monitoring:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                reason: MultipleTasksFailed
+                message: >-
+                  waiting for Prometheus openshift-monitoring/k8s: context deadline exceeded, waiting for DaemonSetRollout of
+                  openshift-monitoring/node-exporter: context deadline exceeded
+                lastTransitionTime: now-5m
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
   silent:
     - name: its configuration is at fault
       objects:

@@ -26,6 +26,9 @@ explanation: >-
   Alerts that rest on a target's metrics are silent while it is down. If its pod is well, a timeout means a NetworkPolicy or a
   firewall between the nodes, a refusal a wrong port in the monitor, and a certificate error a pod that has not read its renewed certificate.
 remedy: Check the pod and its node first, then the monitor's port, scheme and credentials.
+verify:
+  expect: The alert TargetDown is no longer listed under Observe > Alerting in the web console.
+  within: 15m
 references:
   - {title: TargetDown, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/TargetDown.md"}
   - {title: Forcing the renewal of a certificate, url: "https://access.redhat.com/solutions/5899121", when: "problem.contains('x509: ')"}

@@ -45,7 +45,12 @@ remedy: >-
   Create *.{{ domain }}, pointing at the ingress load balancer, in the DNS that the nodes use. If it exists, check the
   nodes' resolv.conf and any forwarder in the DNS operator's configuration. The operators recover by themselves.
 commands:
-  - oc exec -n openshift-ingress-operator deploy/ingress-operator -c ingress-operator -- getent hosts {{ 'test.' + domain }}
+  - run: oc exec -n openshift-ingress-operator deploy/ingress-operator -c ingress-operator -- getent hosts {{ 'test.' + domain }}
+    note: Look up a name under the wildcard from a pod
+verify:
+  run: oc get clusteroperator ingress authentication console
+  expect: All three are available, and none is degraded.
+  within: 10m
 references:
   - {title: Troubleshooting DNS in OpenShift 4, url: "https://access.redhat.com/solutions/3804501"}
 
@@ -68,6 +73,26 @@ tests:
         openshift-ingress-operator/ingress-operator-x/ingress-operator: "dial tcp: lookup canary-openshift-ingress-canary.apps.lab.test on 172.30.0.10:53: no such host"
       says: ["*.apps.lab.test"]
       severity: error
+    - name: the console's log shows it
+      objects:
+        ClusterOperator authentication:
+          status: {conditions: [{type: Available, status: "False", message: The route is not available}]}
+      logs:
+        openshift-console/console-a/console: "dial tcp: lookup oauth-openshift.apps.lab.test on 172.30.0.10:53: no such host"
+    - name: a few minutes into the install
+      objects:
+        ClusterOperator authentication:
+          status:
+            conditions:
+              - type: Available
+                status: "False"
+                message: >-
+                  Get "https://oauth-openshift.apps.lab.test/healthz": dial tcp: lookup oauth-openshift.apps.lab.test on
+                  172.30.0.10:53: no such host
+                lastTransitionTime: now-5m
+        ClusterVersion version:
+          status: {history: [{state: Partial, version: "4.17.1", startedTime: now-50m}]}
+      severity: info
   silent:
     - name: there is no load balancer for it to point at
       objects:
@@ -80,3 +105,11 @@ tests:
       objects:
         ClusterOperator authentication:
           status: {conditions: [{type: Available, status: "False", message: "lookup oauth-openshift.openshift-authentication.svc: no such host"}]}
+    - name: the operators have recovered
+      objects:
+        ClusterOperator authentication: null
+        ClusterOperator ingress:
+          status: {conditions: [{type: Degraded, status: "False", reason: IngressDegraded}]}
+      logs:
+        openshift-ingress-operator/ingress-operator-x/ingress-operator: >-
+          dial tcp: lookup canary-openshift-ingress-canary.apps.lab.test on 172.30.0.10:53: no such host

@@ -12,7 +12,7 @@ let:
   lacksLink: refusal.matches(r'Link not found|failed to lookup master|no such (network interface|device)|failed to find bridge')
   lacksPlugin: refusal.contains('failed to find plugin')
   asked: captureAll(annotation(object, 'k8s.v1.cni.cncf.io/networks'), r'[a-z0-9][\w.-]*')
-  definition: first(list('NetworkAttachmentDefinition.k8s.cni.cncf.io', ns(object)), []).find(d, name(d) in asked && d.spec.config.contains(network))
+  definition: ifCollected(list('NetworkAttachmentDefinition.k8s.cni.cncf.io', ns(object))).find(d, name(d) in asked && d.spec.config.contains(network))
 when:
   - object.status.phase == 'Pending' && object.status.podIP == null
   - network != null && !(network in ['ovn-kubernetes', 'openshift-sdn', 'multus-cni-network', 'kuryr', 'cilium', 'k8s-pod-network'])
@@ -32,8 +32,14 @@ explanation: >-
   Interface names differ between kinds of hardware, and can change with a major RHEL version.
 remedy: Correct the definition, create the interface on that node, or keep the pod to nodes that have it.
 commands:
-  - oc debug {{ 'node/' + object.spec.nodeName }} -- ip -brief link
-  - oc get network-attachment-definitions -n {{ ns(object) }} -o yaml
+  - run: oc debug {{ 'node/' + object.spec.nodeName }} -- ip -brief link
+    note: List the node's interfaces
+  - run: oc get network-attachment-definitions -n {{ ns(object) }} -o yaml
+    note: Read the namespace's network definitions
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Using Multus, url: "https://k8snetworkplumbingwg.github.io/multus-cni/docs/how-to-use.html"}
 
@@ -46,7 +52,18 @@ tests:
          message: 'error adding container to network "storage": Link not found'}
   fires:
     - {name: no parent interface, says: [network storage on worker-0, parent interface], severity: warning}
+    - name: the pod is a minute old
+      objects:
+        Pod shop/api: {metadata: {creationTimestamp: now-1m}}
+      severity: info
   silent:
     - name: the default network
       objects:
         Event shop/e: {message: 'error adding container to network "ovn-kubernetes": CNI request failed with status 400'}
+    - name: the pod has since got its network
+      objects:
+        Pod shop/api: {status: {phase: Running, podIP: "10.128.0.9"}}
+    - name: the network's addresses are used up
+      objects:
+        Event shop/e:
+          message: 'error adding container to network "storage": Could not allocate IP in range'

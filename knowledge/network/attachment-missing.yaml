@@ -29,7 +29,12 @@ explanation: >-
   namespace only if that is a shared one, such as default.
 remedy: Create the definition in the pod's namespace, or correct the annotation k8s.v1.cni.cncf.io/networks.
 commands:
-  - oc get network-attachment-definitions -A
+  - run: oc get network-attachment-definitions -A
+    note: List the network definitions that exist
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Using Multus, url: "https://k8snetworkplumbingwg.github.io/multus-cni/docs/how-to-use.html"}
 
@@ -46,3 +51,6 @@ tests:
     - name: created since
       objects:
         Pod shop/api: {status: {podIP: 10.128.2.9}}
+    - name: the sandbox fails for another reason
+      objects:
+        Event shop/e: {message: name is reserved}

@@ -26,7 +26,12 @@ explanation: >-
   network, so the fault usually lies there. Most operators call Services by name and degrade in turn.
 remedy: Find why the DNS pods do not run, starting with the nodes and the network operator.
 commands:
-  - oc get pods -n openshift-dns -o wide
+  - run: oc get pods -n openshift-dns -o wide
+    note: List the DNS pods
+verify:
+  run: oc get clusteroperator dns
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - {title: Troubleshooting DNS in OpenShift 4, url: "https://access.redhat.com/solutions/3804501"}
 
@@ -36,6 +41,17 @@ tests:
       objects:
         ClusterOperator dns: {status: {conditions: [{type: Available, status: "False", message: DNS "default" is unavailable.}]}}
       says: [is unavailable]
+    - name: a few minutes into an update
+      objects:
+        ClusterOperator dns:
+          status:
+            conditions: [{type: Available, status: "False", message: DNS "default" is unavailable., lastTransitionTime: now-5m}]
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
   silent:
     - name: one pod short
       objects:

@@ -25,8 +25,14 @@ explanation: >-
   after the install. The operator keeps the running network as it was, but stops reconciling, which also holds up updates.
 remedy: Undo the change that the message names. The last accepted configuration is in the ConfigMap applied-cluster.
 commands:
-  - oc get configmap applied-cluster -n openshift-network-operator -o yaml
-  - oc edit {{ 'network.' + group + '.openshift.io/cluster' }}
+  - run: oc get configmap applied-cluster -n openshift-network-operator -o yaml
+    note: Read the last accepted configuration
+  - run: oc edit {{ 'network.' + group + '.openshift.io/cluster' }}
+    note: Undo the change
+verify:
+  run: oc get clusteroperator network
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - title: Changing the cluster's MTU
     url: https://access.redhat.com/solutions/5307301
@@ -44,3 +50,12 @@ tests:
     - name: a hung rollout
       objects:
         ClusterOperator network: {status: {conditions: [{type: Degraded, status: "True", reason: RolloutHung}]}}
+    - name: the configuration has been accepted since
+      objects:
+        ClusterOperator network:
+          status:
+            conditions:
+              - type: Degraded
+                status: "False"
+                reason: InvalidOperatorConfig
+                message: "Not applying unsafe configuration change: cannot change ServiceNetwork"

@@ -8,8 +8,8 @@ for: Node
 logs:
   dropping: {pattern: 'nf_conntrack: table full, dropping packet', unit: dmesg}
 let:
-  lines: first(hits(dropping, object), [])
-  firing: first(alerts('NodeHighNumberConntrackEntriesUsed'), []).filter(a, a.labels.instance == name(object))
+  lines: ifCollected(hits(dropping, object))
+  firing: ifCollected(alerts('NodeHighNumberConntrackEntriesUsed')).filter(a, a.labels.instance == name(object))
 when:
   - size(lines + firing) > 0
 adjust:
@@ -26,7 +26,12 @@ explanation: >-
   as scattered timeouts and failed DNS look-ups. Routers, and clients that open a connection for each request, fill it fastest.
 remedy: Find the address with the most entries. Have it reuse connections, or raise net.netfilter.nf_conntrack_max with a Tuned profile.
 commands:
-  - oc debug {{ cli(object) }} -- chroot /host sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
+  - run: oc debug {{ cli(object) }} -- chroot /host sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
+    note: Compare the table's entries with its limit
+verify:
+  run: oc debug {{ cli(object) }} -- chroot /host sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
+  expect: The count stays well below the limit.
+  within: 15m
 references:
   - {title: A full connection tracking table, url: "https://access.redhat.com/solutions/8721"}
   - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
@@ -35,10 +40,19 @@ tests:
   base:
     objects:
       Node worker-0: {}
+    alerts: [{alertname: NodeHighNumberConntrackEntriesUsed, severity: warning, instance: worker-0}]
   fires:
     - name: filling
-      alerts: [{alertname: NodeHighNumberConntrackEntriesUsed, severity: warning, instance: worker-0}]
       says: [filling up]
+    - name: the kernel drops packets now
+      journals:
+        worker-0/dmesg: "nf_conntrack: table full, dropping packet"
+      severity: error
+    - name: it overflowed yesterday
+      alerts: []
+      journals:
+        worker-0/dmesg: "now-1d nf_conntrack: table full, dropping packet"
+      severity: info
   silent:
     - name: a short peak
       alerts: [{alertname: NodeHighNumberConntrackEntriesUsed, severity: warning, instance: worker-0, state: pending}]

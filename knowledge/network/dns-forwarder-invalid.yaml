@@ -12,7 +12,6 @@ logs:
 let:
   lines: hits(fatal, object)
 when:
-  - ns(object) == 'openshift-dns'
   - containers(object).exists(c, c.name == 'dns' && !c.ready && c.restartCount > 0)
   - count(lines, '30m') > 0
 subjects: ["ref('DNS.operator.openshift.io', 'default')", workload(object), object]
@@ -26,7 +25,12 @@ explanation: >-
   and must not lead back to CoreDNS. A node with no name server in its resolv.conf fails the same way.
 remedy: Correct the upstream that the log names, in the DNS operator's configuration or in the node's resolv.conf.
 commands:
-  - oc edit dns.operator/default
+  - run: oc edit dns.operator/default
+    note: Correct the upstream servers
+verify:
+  run: oc get daemonset/dns-default -n openshift-dns
+  expect: All of its pods are ready.
+  within: 10m
 references:
   - {title: Troubleshooting DNS in OpenShift 4, url: "https://access.redhat.com/solutions/3804501"}
 
@@ -42,3 +46,6 @@ tests:
     - name: running again
       objects:
         Pod openshift-dns/dns-default-a: {status: {containerStatuses: [{name: dns, ready: true, restartCount: 6}]}}
+    - name: CoreDNS exits for another reason
+      logs:
+        openshift-dns/dns-default-a/dns: "bind: permission denied"

@@ -22,7 +22,12 @@ explanation: >-
   those that do carry a taint that is not tolerated, the DaemonSet wants no pods at all.
 remedy: Correct the selector and tolerations, or remove nodePlacement to run DNS on every node.
 commands:
-  - oc edit dns.operator/default
+  - run: oc edit dns.operator/default
+    note: Correct or remove nodePlacement
+verify:
+  run: oc get clusteroperator dns
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - {title: Troubleshooting DNS in OpenShift 4, url: "https://access.redhat.com/solutions/3804501"}
 
@@ -38,3 +43,7 @@ tests:
     - name: the default placement, before nodes join
       objects:
         DNS.operator.openshift.io default: {spec: {nodePlacement: null}}
+    - name: the placement fits some nodes
+      objects:
+        DNS.operator.openshift.io default:
+          status: {conditions: [{type: Degraded, status: "True", message: Too many DNS pods are unavailable.}]}

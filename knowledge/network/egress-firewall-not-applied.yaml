@@ -16,7 +16,12 @@ explanation: >-
   it give up on the firewall.
 remedy: Correct the rule that the status or the ovnkube-controller log names.
 commands:
-  - oc edit {{ cli(object) }}
+  - run: oc edit {{ cli(object) }}
+    note: Correct the rule
+verify:
+  run: oc get {{ cli(object) }}
+  expect: Its status is `EgressFirewall Rules applied`.
+  within: 2m
 references:
   - {title: Egress firewalls, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/latest/html/network_security/egress-firewall"}
 

@@ -9,8 +9,8 @@ for: EgressIP.k8s.ovn.org
 let:
   idle: object.spec.egressIPs.filter(ip, !object.status.items.exists(i, i.egressIP == ip))
   candidates: list('Node').filter(n, label(n, 'k8s.ovn.org/egress-assignable') != null)
-  complaints: first(list('Event', 'default'), []).filter(e, e.involvedObject.kind == 'EgressIP' && e.involvedObject.name == name(object) && e.type == 'Warning')
-  clouds: first(list('CloudPrivateIPConfig.cloud.network.openshift.io'), []).filter(c, name(c) in idle && isFalse(c, 'Assigned'))
+  complaints: ifCollected(list('Event', 'default')).filter(e, e.involvedObject.kind == 'EgressIP' && e.involvedObject.name == name(object) && e.type == 'Warning')
+  clouds: ifCollected(list('CloudPrivateIPConfig.cloud.network.openshift.io')).filter(c, name(c) in idle && isFalse(c, 'Assigned'))
 when:
   - size(idle) > 0 && !within(object, '5m')
 adjust:
@@ -28,7 +28,13 @@ explanation: >-
   the address's subnet. No node takes two addresses of one EgressIP. Nodes that replace others do not inherit the label.
 remedy: Label enough nodes in the address's subnet, in their MachineSet if they have one, and check that nothing else uses the address.
 commands:
-  - oc label node NODE k8s.ovn.org/egress-assignable=
+  - run: oc label node NODE k8s.ovn.org/egress-assignable=
+    note: Let one more node hold egress addresses
+    fill: {NODE: "a node in the subnet of {{ idle[0] }}"}
+verify:
+  run: oc get {{ cli(object) }}
+  expect: ASSIGNED NODE names a node.
+  within: 5m
 references:
   - {title: Checking that an egress IP works, url: "https://access.redhat.com/solutions/7005481"}
   - {title: Egress IPs in OVN-Kubernetes, url: "https://ovn-kubernetes.io/features/cluster-egress-controls/egress-ip/"}
@@ -39,7 +45,17 @@ tests:
       Node worker-0: {}
       EgressIP.k8s.ovn.org shop: {spec: {egressIPs: [192.0.2.9]}}
   fires:
-    - {name: no node is labelled, says: [no node has the label], confidence: proven}
+    - {name: no node is labelled, says: [no node has the label], confidence: proven, severity: error}
+    - name: an event says why no node takes it
+      objects:
+        Node worker-0: {metadata: {labels: {k8s.ovn.org/egress-assignable: ""}}}
+        Event default/e:
+          type: Warning
+          reason: NoMatchingNodeFound
+          lastTimestamp: now-5m
+          involvedObject: {kind: EgressIP, name: shop}
+          message: No matching nodes found
+      confidence: proven
   silent:
     - name: assigned
       objects:

@@ -31,8 +31,13 @@ explanation: >-
   conflict, or when a bond or VLAN is set up in a way that it cannot copy.
 versions: OVN-Kubernetes, 4.6 and later.
 remedy: Read the service's journal on the node, correct the host's network profiles, and reboot it.
+verify:
+  run: oc get {{ cli(node) }}
+  expect: The node is Ready.
+  within: 10m
 collect:
-  - oc adm node-logs {{ name(node) }} -u ovs-configuration -u NetworkManager
+  - run: oc adm node-logs {{ name(node) }} -u ovs-configuration -u NetworkManager
+    note: The journal says why the bridge was not set up
 references:
   - {title: Recovering a node that has lost its network, url: "https://access.redhat.com/solutions/7046419"}
   - {title: ovs-configuration fails after a reboot, url: "https://github.com/okd-project/okd/issues/2115"}
@@ -42,13 +47,22 @@ tests:
     objects:
       Pod openshift-ovn-kubernetes/ovnkube-node-a:
         spec: {nodeName: worker-0}
-        status: {conditions: [{type: Ready, status: "False"}], containerStatuses: [{name: ovnkube-node, ready: false, restartCount: 7}]}
+        status:
+          conditions: [{type: Ready, status: "False"}]
+          containerStatuses: [{name: ovnkube-node, ready: false, restartCount: 7}]
+    logs:
+      openshift-ovn-kubernetes/ovnkube-node-a/ovnkube-node: 'error looking up gw interface: "br-ex", error: Link not found'
   fires:
     - name: no bridge
-      logs:
-        openshift-ovn-kubernetes/ovnkube-node-a/ovnkube-node: 'error looking up gw interface: "br-ex", error: Link not found'
       says: [Link not found, worker-0]
   silent:
     - name: an earlier boot
       logs:
         openshift-ovn-kubernetes/ovnkube-node-a/ovnkube-node: 'now-2d error looking up gw interface: "br-ex", error: Link not found'
+    - name: the pod has since become ready
+      objects:
+        Pod openshift-ovn-kubernetes/ovnkube-node-a: {status: {conditions: [{type: Ready, status: "True"}]}}
+    - name: a first restart while the node boots
+      objects:
+        Pod openshift-ovn-kubernetes/ovnkube-node-a:
+          status: {containerStatuses: [{name: ovnkube-node, ready: false, restartCount: 1}]}

@@ -9,11 +9,11 @@ for: Pod
 let:
   signs: >-
     containers(object).filter(c, !c.ready && c.restartCount >= 3)
-    .flatMap(c, [first(lastWords(object, c.name), null), c.lastState.terminated.message]).filter(m, m.matches(r'(?i)address already in use'))
+    .flatMap(c, [ifCollected(lastWords(object, c.name)), c.lastState.terminated.message]).filter(m, m.matches(r'(?i)address already in use'))
   port: >-
     capture(signs, r':(\d+): bind')
   rival: >-
-    first(pods(nodeOf(object)), []).find(p, p != object && ready(p) && p.spec.hostNetwork == true
+    ifCollected(pods(nodeOf(object))).find(p, p != object && ready(p) && p.spec.hostNetwork == true
     && p.spec.containers.exists(c, c.ports.exists(x, string(x.containerPort) == port)))
 when:
   - object.spec.hostNetwork == true && ready(object) == false && !finished(object)
@@ -32,7 +32,12 @@ explanation: >-
   process of the pod's own earlier run.
 remedy: Find the process that holds the port, and stop it or move it to another port.
 commands:
-  - oc debug {{ 'node/' + object.spec.nodeName }} -- chroot /host ss -lntup
+  - run: oc debug {{ 'node/' + object.spec.nodeName }} -- chroot /host ss -lntup
+    note: See which process holds the port
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: The host ports that OpenShift uses, url: "https://github.com/openshift/enhancements/blob/master/dev-guide/host-port-registry.md"}
 
@@ -51,3 +56,12 @@ tests:
     - name: two containers of one pod clash
       objects:
         Pod openshift-monitoring/node-exporter-a: {spec: {hostNetwork: false}}
+    - name: it crashes for another reason
+      objects:
+        Pod openshift-monitoring/node-exporter-a:
+          status:
+            containerStatuses:
+              - name: proxy
+                ready: false
+                restartCount: 9
+                lastState: {terminated: {message: "listen tcp 10.0.0.5:9100: bind: permission denied"}}

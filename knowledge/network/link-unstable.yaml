@@ -22,7 +22,11 @@ explanation: >-
   it until its last member fails, and lost packets show as timeouts in etcd and storage.
 remedy: Check the link's state and counters on the node and on its switch port.
 commands:
-  - oc debug {{ cli(node) }} -- chroot /host ip -s link
+  - run: oc debug {{ cli(node) }} -- chroot /host ip -s link
+    note: Read the link's state and error counters
+verify:
+  expect: The alert {{ name(object) }} is no longer listed under Observe > Alerting in the web console.
+  within: 15m
 references:
   - {title: The NodeNetworkInterfaceDown alert for an interface that is not used, url: "https://access.redhat.com/solutions/7123315"}
   - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
@@ -35,3 +39,5 @@ tests:
   silent:
     - name: during a reboot
       alerts: [{alertname: NodeBondingDegraded, severity: warning, instance: worker-0, master: bond0, state: pending}]
+    - name: an alert about the node's clock
+      alerts: [{alertname: NodeClockSkewDetected, severity: warning, instance: worker-0, master: bond0}]

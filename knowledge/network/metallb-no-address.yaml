@@ -8,7 +8,7 @@ tags: [metallb]
 for: Service
 let:
   refusal: warnings(object).find(e, e.reason == 'AllocationFailed')
-  pools: first(list('IPAddressPool.metallb.io'), [])
+  pools: ifCollected(list('IPAddressPool.metallb.io'))
 when:
   - object.spec.type == 'LoadBalancer' && size(first(object.status.loadBalancer.ingress, [])) == 0
   - refusal != null
@@ -27,7 +27,12 @@ explanation: >-
   serves only Services that name it, and serviceAllocation can narrow it further.
 remedy: Add or widen a pool, or correct the address or pool that the Service asks for.
 commands:
-  - oc get ipaddresspools.metallb.io -A
+  - run: oc get ipaddresspools.metallb.io -A
+    note: List the address pools
+verify:
+  run: oc get {{ cli(object) }}
+  expect: EXTERNAL-IP shows an address.
+  within: 1m
 references:
   - {title: Troubleshooting MetalLB, url: "https://metallb.universe.tf/troubleshooting/"}
 
@@ -40,7 +45,22 @@ tests:
          message: 'Failed to allocate IP for "shop/api": no available IPs'}
   fires:
     - {name: the pool is full, says: [has one free]}
+    - name: the Service is the routers'
+      objects:
+        Service shop/api: null
+        Event shop/e: null
+        Service openshift-ingress/api: {spec: {type: LoadBalancer}}
+        Event openshift-ingress/e:
+          type: Warning
+          reason: AllocationFailed
+          lastTimestamp: now-9m
+          involvedObject: {kind: Service, namespace: openshift-ingress, name: api}
+          message: 'Failed to allocate IP for "openshift-ingress/api": no available IPs'
+      severity: error
   silent:
     - name: widened since
       objects:
         Service shop/api: {status: {loadBalancer: {ingress: [{ip: 192.0.2.9}]}}}
+    - name: a cloud's controller fails, not MetalLB
+      objects:
+        Event shop/e: {reason: SyncLoadBalancerFailed}

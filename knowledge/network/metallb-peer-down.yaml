@@ -8,7 +8,7 @@ tags: [metallb]
 for: Alert
 let:
   address: capture(object.labels.peer, r'^([\d.]+)')
-  peer: first(list('BGPPeer.metallb.io'), []).find(p, p.spec.peerAddress == address)
+  peer: ifCollected(list('BGPPeer.metallb.io')).find(p, p.spec.peerAddress == address)
 when:
   - name(object) == 'MetalLBBGPSessionDown' && object.state == 'firing'
 group: first(object.labels.peer, 'any')
@@ -22,7 +22,12 @@ explanation: >-
   the router's neighbours. Nodes that were added or replaced are often missing there.
 remedy: Compare the BGPPeer with the router's settings, and keep it by nodeSelectors to the nodes that can reach that router.
 commands:
-  - oc exec {{ cli(about(object)) }} -c frr -- vtysh -c 'show bgp neighbors'
+  - run: oc exec {{ cli(about(object)) }} -c frr -- vtysh -c 'show bgp neighbors'
+    note: Read the session's state and its last error
+verify:
+  run: oc exec {{ cli(about(object)) }} -c frr -- vtysh -c 'show bgp neighbors'
+  expect: The BGP state is Established.
+  within: 5m
 references:
   - {title: Troubleshooting MetalLB, url: "https://metallb.universe.tf/troubleshooting/"}
 

@@ -34,8 +34,13 @@ remedy: >-
   Raise the interface's MTU to at least {{ sizes.needs }} through DHCP or NetworkManager and reboot the node. If the network
   cannot carry that, lower the cluster's MTU by the documented migration.
 commands:
-  - oc debug {{ cli(node) }} -- chroot /host ip link
+  - run: oc debug {{ cli(node) }} -- chroot /host ip link
+    note: Read the MTU of the node's interfaces
 warning: An MTU migration reboots every node at least twice.
+verify:
+  run: oc get {{ cli(node) }}
+  expect: The node is Ready.
+  within: 10m
 references:
   - {title: Understanding and validating the MTU, url: "https://access.redhat.com/articles/7010220"}
   - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
@@ -48,7 +53,19 @@ tests:
       openshift-ovn-kubernetes/ovnkube-node-a/ovnkube-controller/previous: MTU (1500) of network interface br-ex is too small for specified overlay MTU (8958)
   fires:
     - {name: jumbo frames lost, says: [MTU is 1500, needs 8958]}
+    - name: OpenShift SDN refuses in the same words
+      objects:
+        Pod openshift-ovn-kubernetes/ovnkube-node-a: null
+        Pod openshift-sdn/sdn-a:
+          spec: {nodeName: worker-0}
+          status: {conditions: [{type: Ready, status: "False"}]}
+      logs:
+        openshift-ovn-kubernetes/ovnkube-node-a/ovnkube-controller/previous: ""
+        openshift-sdn/sdn-a/sdn/previous: MTU (1500) of network interface br-ex is too small for specified overlay MTU (8958)
   silent:
     - name: since corrected
       objects:
         Pod openshift-ovn-kubernetes/ovnkube-node-a: {status: {conditions: [{type: Ready, status: "True"}]}}
+    - name: the plugin fails for another reason
+      logs:
+        openshift-ovn-kubernetes/ovnkube-node-a/ovnkube-controller/previous: failed to connect to the database

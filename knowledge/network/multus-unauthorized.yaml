@@ -11,7 +11,7 @@ let:
   refusal: >-
     warnings(object, '30m').find(e, e.reason == 'FailedCreatePodSandBox'
     && e.matches(r'error (waiting for|getting) pod: (Unauthorized|.*(x509: |is forbidden|provide credentials))'))
-  multus: first(pods(nodeOf(object)), []).find(p, ns(p) == 'openshift-multus' && label(p, 'app') == 'multus')
+  multus: ifCollected(pods(nodeOf(object))).find(p, ns(p) == 'openshift-multus' && label(p, 'app') == 'multus')
 when:
   - object.status.phase == 'Pending' && object.status.podIP == null
   - refusal != null
@@ -32,11 +32,15 @@ explanation: >-
 versions: From 4.14 Multus has a certificate for each node, which it renews through a CSR. Before, it has a service account token.
 remedy: Approve any pending CSR of that node, then restart its Multus pod.
 commands:
-  - "oc get csr # List the certificate requests"
-  - >-
-    oc delete pod -n openshift-multus -l app=multus --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }} # once any pending
-    request of the node is approved
+  - run: oc get csr
+    note: List the certificate requests
+  - run: oc delete pod -n openshift-multus -l app=multus --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
+    note: Restart the node's Multus pod, once any pending request of the node is approved
 warning: No pod can start on the node while its network pod restarts.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Sandboxes fail with Unauthorized, url: "https://github.com/k8snetworkplumbingwg/multus-cni/issues/1094"}
 
@@ -49,7 +53,14 @@ tests:
          message: "Multus: [shop/api/1]: error waiting for pod: Unauthorized"}
   fires:
     - {name: stale credentials, subject: DaemonSet openshift-multus/multus, says: [worker-0]}
+    - name: the pod is two minutes old
+      objects:
+        Pod shop/api: {metadata: {creationTimestamp: now-2m}}
+      severity: info
   silent:
     - name: the pod was replaced meanwhile
       objects:
         Event shop/e: {message: 'Multus: [shop/api/1]: error waiting for pod: pod "api" not found'}
+    - name: the pod has since got its network
+      objects:
+        Pod shop/api: {status: {phase: Running, podIP: "10.128.0.9"}}

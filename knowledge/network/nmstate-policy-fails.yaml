@@ -9,7 +9,7 @@ supersedes: [generic.failing-condition]
 for: NodeNetworkConfigurationPolicy.nmstate.io
 let:
   state: condition(object, 'Degraded')
-  enactments: first(list('NodeNetworkConfigurationEnactment.nmstate.io'), []).filter(e, name(e).endsWith('.' + name(object)))
+  enactments: ifCollected(list('NodeNetworkConfigurationEnactment.nmstate.io')).filter(e, name(e).endsWith('.' + name(object)))
   failed: enactments.filter(e, isTrue(e, 'Failing'))
   reasons: failed.map(e, condition(e, 'Failing'))
   nodes: failed.map(e, replace(name(e), '.' + name(object), ''))
@@ -30,9 +30,15 @@ explanation: >-
   belongs to br-ex or a bond.
 remedy: Correct the policy for the error in the enactment, or narrow its nodeSelector to the nodes that it fits.
 commands:
-  - oc get nodenetworkconfigurationenactments
-  - oc edit {{ cli(object) }}
+  - run: oc get nodenetworkconfigurationenactments
+    note: See on which nodes it fails
+  - run: oc edit {{ cli(object) }}
+    note: Correct the policy
 warning: Deleting a policy does not undo it. Set an interface's state to absent to remove it.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: STATUS is Available.
+  within: 10m
 references:
   - {title: Troubleshooting NMState policies, url: "https://nmstate.github.io/kubernetes-nmstate/user-guide/103-troubleshooting"}
 

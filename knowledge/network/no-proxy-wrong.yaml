@@ -35,8 +35,13 @@ remedy: >-
   {{ bypasses ? 'Take the host out of spec.noProxy, or give the nodes a direct way to it.'
   : "Add the host's domain, with a leading dot, to spec.noProxy. If it lies outside the site, allow it on the proxy." }}
 commands:
-  - oc edit proxy/cluster
+  - run: oc edit proxy/cluster
+    note: Change spec.noProxy, which rolls out to every node
 warning: A change of the proxy is rolled out to the nodes, and may reboot them.
+verify:
+  run: oc get clusteroperators
+  expect: No operator reports a failed request, once the machine config pools have updated.
+  within: 1h
 references:
   - {title: The authentication operator fails behind a proxy, url: "https://access.redhat.com/solutions/4569191"}
 
@@ -48,7 +53,22 @@ tests:
         status: {conditions: [{type: Available, status: "False", message: 'Get "https://oauth-openshift.apps.lab.test/healthz": Forbidden'}]}
   fires:
     - {name: the apps domain goes through the proxy, says: [oauth-openshift.apps.lab.test, does not pass them on]}
+    - name: the operator has compared both ways itself
+      objects:
+        ClusterOperator authentication:
+          status:
+            conditions:
+              - type: Available
+                status: "False"
+                message: >-
+                  failed to reach endpoint("https://oauth-openshift.apps.lab.test/healthz") missing in NO_PROXY(".cluster.local")
+      confidence: proven
   silent:
     - name: no proxy is set
       objects:
         Proxy cluster: {spec: {httpsProxy: ""}}
+    - name: the request fails in a way that no proxy causes
+      objects:
+        ClusterOperator authentication:
+          status:
+            conditions: [{type: Available, status: "False", message: 'Get "https://oauth-openshift.apps.lab.test/healthz": EOF'}]

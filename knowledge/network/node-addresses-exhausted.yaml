@@ -28,10 +28,15 @@ remedy: >-
   ? 'its leases have leaked: drain it and clear /var/lib/cni/networks/openshift-sdn' : 'delete finished pods and restart its network pod' }}.
   Otherwise lower maxPods.
 commands:
-  - oc get pods -A -o wide --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
+  - run: oc get pods -A -o wide --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
+    note: Count the pods on the node
 warning: >-
   Deleting a finished pod loses its logs. No pod can start on the node while its network pod restarts, and a changed
   maxPods reboots every node of the pool. Clearing the lease of a running pod lets its address be given out twice.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: The cluster network's settings, url: "https://github.com/openshift/cluster-network-operator#configuring-ip-address-pools"}
 
@@ -52,3 +57,6 @@ tests:
     - name: a secondary network is full
       objects:
         Event shop/e: {message: 'error adding container to network "storage": no IP addresses available in range set'}
+    - name: the pod has since got its address
+      objects:
+        Pod shop/api: {status: {phase: Running, podIP: "10.128.0.9"}}

@@ -9,11 +9,11 @@ logs:
   ovn: {pattern: 'no subnets available', namespace: openshift-ovn-kubernetes}
   sdn: {pattern: 'no subnets available', namespace: openshift-sdn}
 let:
-  waiting: first(list('Node'), []).filter(n, condition(n, 'Ready').contains(['NetworkPluginNotReady', 'CNI configuration file']))
+  waiting: ifCollected(list('Node')).filter(n, condition(n, 'Ready').contains(['NetworkPluginNotReady', 'CNI configuration file']))
   signs: >-
-    (first(hits(ovn), []) + first(hits(sdn), [])).filter(l, within(l, '1h') || size(waiting) > 0)
-    + first(list('Event', 'default'), []).filter(e, within(e, '1h') && e.contains('no subnets available'))
-  firing: first(alerts(['V4SubnetAllocationThresholdExceeded', 'V6SubnetAllocationThresholdExceeded']), [])
+    (ifCollected(hits(ovn)) + ifCollected(hits(sdn))).filter(l, within(l, '1h') || size(waiting) > 0)
+    + ifCollected(list('Event', 'default')).filter(e, within(e, '1h') && e.contains('no subnets available'))
+  firing: ifCollected(alerts(['V4SubnetAllocationThresholdExceeded', 'V6SubnetAllocationThresholdExceeded']))
   config: ref('Network.config.openshift.io', 'cluster')
   range: config.spec.clusterNetwork[0]
 when:
@@ -21,7 +21,7 @@ when:
 adjust:
   - {when: size(signs) == 0, severity: warning}
 subjects: [config, "ref('Network.operator.openshift.io', 'cluster')", "size(signs) > 0 ? waiting.take(4) : null"]
-affects: ["size(signs) > 0 ? waiting + first(pods(waiting), []).filter(p, !ready(p)) : null"]
+affects: ["size(signs) > 0 ? waiting + ifCollected(pods(waiting)).filter(p, !ready(p)) : null"]
 cite: [signs.take(2), firing.take(1), range.cidr, range.hostPrefix]
 
 summary: >-
@@ -33,10 +33,17 @@ explanation: >-
 versions: With OVN-Kubernetes the range can be widened from 4.13. hostPrefix can never be changed.
 remedy: Delete Node objects that have no machine, or shorten the mask of clusterNetwork.
 commands:
-  - "oc get nodes -o wide # Look for nodes whose machine is gone for good"
-  - "oc get network.config.openshift.io cluster -o yaml > network.yaml # Save the network settings"
-  - oc edit network.config.openshift.io cluster
+  - run: oc get nodes -o wide
+    note: Look for nodes whose machine is gone for good
+  - run: oc get network.config.openshift.io cluster -o yaml > network.yaml
+    note: Save the network settings
+  - run: oc edit network.config.openshift.io cluster
+    note: Shorten the mask of clusterNetwork, only if no node can go
 warning: Widening the range restarts the network pods on every node, and cannot be undone.
+verify:
+  run: oc get nodes
+  expect: The new nodes are Ready.
+  within: 30m
 references:
   - title: V4SubnetAllocationThresholdExceeded
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-network-operator/V4SubnetAllocationThresholdExceeded.md
@@ -54,6 +61,9 @@ tests:
     - name: nearly
       alerts: [{alertname: V4SubnetAllocationThresholdExceeded, severity: warning}]
       severity: warning
+    - name: OpenShift SDN says the same
+      logs:
+        openshift-sdn/sdn-controller-1/sdn-controller: "error allocating network for node worker-6: no subnets available"
   silent:
     - name: widened since
       logs:

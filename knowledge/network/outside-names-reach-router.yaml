@@ -15,7 +15,7 @@ let:
     r'certificate is valid for (?<names>[\w*.-]+(?:, [\w*.-]+)*), not (?<host>[\w-]+(?:\.[\w-]+)+)'
   # Under the cluster's own domain, a name is meant to reach the routers, and the certificate is at fault.
   complaints: >-
-    (list('ClusterOperator') + first(list('ClusterVersion'), [])).flatMap(o, o.status.conditions.filter(c, c in failing(o) || c.type == 'RetrievedUpdates'))
+    (list('ClusterOperator') + ifCollected(list('ClusterVersion'))).flatMap(o, o.status.conditions.filter(c, c in failing(o) || c.type == 'RetrievedUpdates'))
     .filter(c, captureAll(c, mismatch).exists(m, ('*.' + domain) in split(m.names, ', ') && !m.host.endsWith('.' + domain)))
   hosts: >-
     distinct(complaints.flatMap(c, captureAll(c, mismatch)).map(m, m.host)).filter(h, !h.endsWith('.' + domain))
@@ -41,8 +41,14 @@ remedy: >-
   Remove the wildcard record of the search domain, keeping only *.{{ domain }}, or take that domain out of the search
   list that DHCP or NetworkManager gives the nodes. A pod keeps its search list until it is recreated.
 commands:
-  - oc exec -n openshift-ingress-operator deploy/ingress-operator -c ingress-operator -- cat /etc/resolv.conf
-  - oc exec -n openshift-ingress-operator deploy/ingress-operator -c ingress-operator -- getent hosts {{ hosts[0] }}
+  - run: oc exec -n openshift-ingress-operator deploy/ingress-operator -c ingress-operator -- cat /etc/resolv.conf
+    note: Read the search domains that pods get
+  - run: oc exec -n openshift-ingress-operator deploy/ingress-operator -c ingress-operator -- getent hosts {{ hosts[0] }}
+    note: See where the name leads from a pod
+verify:
+  run: oc exec -n openshift-ingress-operator deploy/ingress-operator -c ingress-operator -- getent hosts {{ hosts[0] }}
+  expect: It prints a public address, and not that of the routers.
+  within: 10m
 references:
   - {title: Outside hosts answer with the routers' certificate, url: "https://github.com/okd-project/okd/issues/1917"}
   - {title: A wildcard record breaks name resolution in pods, url: "https://github.com/openshift/origin/issues/16992"}
@@ -55,6 +61,16 @@ tests:
         status: {conditions: [{type: Degraded, status: "True", message: "x509: certificate is valid for *.apps.lab.test, lab.test, not console.redhat.com"}]}
   fires:
     - {name: a public host, says: [Requests for console.redhat.com], severity: error}
+    - name: only the check for updates suffers
+      objects:
+        ClusterOperator insights: null
+        ClusterVersion version:
+          status:
+            conditions:
+              - type: RetrievedUpdates
+                status: "False"
+                message: "x509: certificate is valid for *.apps.lab.test, lab.test, not api.openshift.com"
+      severity: warning
   silent:
     - name: a route with its own name and no certificate
       objects:

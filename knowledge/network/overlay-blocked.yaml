@@ -11,7 +11,7 @@ let:
   node: get('Node', capture(name(object), r'-to-network-check-target-(.+)$'))
   # Checks are named after the node's short name.
   peer: first(node, list('Node').find(n, name(object).endsWith('-to-network-check-target-' + split(name(n), '.')[0])))
-  source: first(get('Pod', ns(object), object.spec.sourcePod), null)
+  source: ifCollected(get('Pod', ns(object), object.spec.sourcePod))
   failures: object.status.failures
   others: >-
     list('PodNetworkConnectivityCheck.controlplane.operator.openshift.io', ns(object))
@@ -46,7 +46,12 @@ remedy: >-
   Allow the overlay's UDP port between all nodes, in both directions. On vSphere, test with the adapter's
   tx-udp_tnl-segmentation and tx-udp_tnl-csum-segmentation offloads turned off.
 commands:
-  - oc get podnetworkconnectivitycheck -n openshift-network-diagnostics {{ name(object) }} -o yaml
+  - run: oc get podnetworkconnectivitycheck -n openshift-network-diagnostics {{ name(object) }} -o yaml
+    note: Read the check's recent failures
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions[0].status}'
+  expect: It prints True.
+  within: 2m
 references:
   - {title: Traffic between nodes on vSphere hardware version 14, url: "https://access.redhat.com/solutions/5896081", when: "platform() in ['VSphere', 'None']"}
   - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
@@ -83,3 +88,20 @@ tests:
       objects:
         PodNetworkConnectivityCheck.controlplane.operator.openshift.io openshift-network-diagnostics/network-check-source-worker-0-to-network-check-target-worker-1:
           status: {failures: [{time: now-1h}]}
+    - name: the target answers again
+      objects:
+        PodNetworkConnectivityCheck.controlplane.operator.openshift.io openshift-network-diagnostics/network-check-source-worker-0-to-network-check-target-worker-1:
+          status:
+            conditions:
+              - {type: Reachable, status: "True", reason: TCPConnectError, message: "dial tcp 10.128.2.4:8080: i/o timeout"}
+    - name: the target's own pod is not ready
+      objects:
+        Pod openshift-network-diagnostics/network-check-target-a:
+          spec: {nodeName: worker-1.lab.test}
+          status: {conditions: [{type: Ready, status: "False"}]}
+    - name: the node that checks is down
+      objects:
+        PodNetworkConnectivityCheck.controlplane.operator.openshift.io openshift-network-diagnostics/network-check-source-worker-0-to-network-check-target-worker-1:
+          spec: {sourcePod: source}
+        Pod openshift-network-diagnostics/source: {spec: {nodeName: worker-0}}
+        Node worker-0: {status: {conditions: [{type: Ready, status: Unknown}]}}

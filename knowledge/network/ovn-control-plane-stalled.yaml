@@ -25,9 +25,14 @@ explanation: >-
   While a stage stands still, running pods keep their connections, but new pods, Services and policies take no effect.
 remedy: Follow the alert's runbook. Check the node's load first, since these processes stall when short of CPU.
 commands:
-  - oc get pods -n openshift-ovn-kubernetes -o wide
+  - run: oc get pods -n openshift-ovn-kubernetes -o wide
+    note: List the network pods
+verify:
+  expect: The alert {{ name(object) }} is no longer listed under Observe > Alerting in the web console.
+  within: 15m
 collect:
-  - oc adm must-gather -- gather_network_logs
+  - run: oc adm must-gather -- gather_network_logs
+    note: The OVN databases show which part has stalled
 references:
   - title: Runbook for a missing OVN control plane
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-network-operator/NoRunningOvnControlPlane.md
@@ -41,3 +46,5 @@ tests:
   silent:
     - name: only pending
       alerts: [{alertname: NoRunningOvnControlPlane, state: pending}]
+    - name: an alert about something else
+      alerts: [{alertname: KubePodNotReady, pod: ovnkube-node-a}]

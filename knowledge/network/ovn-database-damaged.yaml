@@ -12,7 +12,6 @@ logs:
 let:
   lines: hits(unreadable, object).filter(l, containers(object).exists(c, c.name == l.container && !c.ready && c.restartCount > 0))
 when:
-  - ns(object) == 'openshift-ovn-kubernetes' && ready(object) == false
   - count(lines, '30m') > 0
 subjects: [workload(object), object]
 affects: ["ref('ClusterOperator', 'network')"]
@@ -28,8 +27,13 @@ remedy: >-
   Check that the node's disk has room. From 4.14, move the node's database files in /var/lib/ovn-ic/etc aside and delete
   its ovnkube-node pod. On older releases ask support, as the Raft members must be rebuilt together.
 commands:
-  - oc logs {{ cli(object) }} -c {{ lines[0].container }} --previous
+  - run: oc logs {{ cli(object) }} -c {{ lines[0].container }} --previous
+    note: Read the database server's last run
 warning: Pods on the node lose their network while the databases are rebuilt.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
 

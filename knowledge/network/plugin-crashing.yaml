@@ -42,8 +42,13 @@ commands:
   - "oc logs {{ cli(object) }} -c {{ main.name }} --previous # Read why it exits"
   - "oc delete {{ cli(object) }} # Delete the pod so that it starts at once, after the cause is corrected"
 warning: No pod can start on the node while its network pod restarts.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 collect:
-  - oc adm must-gather -- gather_network_logs
+  - run: oc adm must-gather -- gather_network_logs
+    note: The network logs and databases may show why it exits
 references:
   - title: ovnkube-controller is in CrashLoopBackOff
     url: https://access.redhat.com/solutions/7103888
@@ -64,7 +69,39 @@ tests:
       openshift-ovn-kubernetes/ovnkube-node-a/ovnkube-controller/previous: "F0601 11:58:00.000000 1 ovnkube.go:130] error waiting for node readiness"
   fires:
     - {name: the main container is quoted, says: [Container ovnkube-controller, worker-0, error waiting for node readiness]}
+    - name: a new pod during an update
+      objects:
+        Pod openshift-ovn-kubernetes/ovnkube-node-a: {metadata: {creationTimestamp: now-5m}}
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
   silent:
     - name: the status is stale because the node is down
       objects:
         Node worker-0: {status: {conditions: [{type: Ready, status: Unknown}]}}
+    - name: a crashing host-network pod that is no network plugin
+      objects:
+        Pod openshift-ovn-kubernetes/ovnkube-node-a: null
+        Pod openshift-monitoring/ovnkube-node-a:
+          spec: {nodeName: worker-0, hostNetwork: true}
+          status:
+            containerStatuses:
+              - {name: ovn-controller, ready: false, restartCount: 4}
+              - {name: ovnkube-controller, ready: false, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}
+      logs:
+        openshift-ovn-kubernetes/ovnkube-node-a/ovnkube-controller/previous: ""
+        openshift-monitoring/ovnkube-node-a/ovnkube-controller/previous: >-
+          F0601 11:58:00.000000 1 ovnkube.go:130] error waiting for node readiness
+    - name: the pod is being deleted
+      objects:
+        Pod openshift-ovn-kubernetes/ovnkube-node-a: {metadata: {deletionTimestamp: now-1m}}
+    - name: its containers run again
+      objects:
+        Pod openshift-ovn-kubernetes/ovnkube-node-a:
+          status:
+            containerStatuses:
+              - {name: ovn-controller, ready: true, restartCount: 4}
+              - {name: ovnkube-controller, ready: true, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}

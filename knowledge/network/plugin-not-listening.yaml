@@ -12,7 +12,7 @@ let:
     && e.matches(r'still waiting for readinessindicatorfile|failed to send CNI request: .*(no such file|connection refused)'))
   node: ref('Node', object.spec.nodeName)
   plugins: >-
-    first(pods(node), []).filter(p, label(p, 'app') in ['ovnkube-node', 'sdn', 'multus']).sortBy(p, ready(p) ? 1 : 0)
+    ifCollected(pods(node)).filter(p, label(p, 'app') in ['ovnkube-node', 'sdn', 'multus']).sortBy(p, ready(p) ? 1 : 0)
   plugin: "ready(plugins[0]) ? plugins.find(p, (label(p, 'app') == 'multus') == refusal.contains('multus.sock')) : plugins[0]"
 when:
   - object.status.phase == 'Pending' && object.status.podIP == null
@@ -34,8 +34,13 @@ explanation: >-
   or has not finished starting.
 remedy: Check that the node has its ovnkube-node or sdn pod and its Multus pod, and restart the one that is not serving.
 commands:
-  - oc get pods -A -l 'app in (ovnkube-node,sdn,multus)' --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
+  - run: oc get pods -A -l 'app in (ovnkube-node,sdn,multus)' --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
+    note: List the node's network pods
 warning: No pod can start on the node while its network pod restarts.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: A pod's sandbox cannot be created, url: "https://access.redhat.com/solutions/4321791"}
   - {title: Troubleshooting network issues, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-network-issues"}
@@ -54,3 +59,9 @@ tests:
     - name: the node has just booted
       objects:
         Event shop/e: {firstTimestamp: now-2m}
+    - name: the pod has since got its network
+      objects:
+        Pod shop/api: {status: {phase: Running, podIP: "10.128.0.9"}}
+    - name: the whole node is not ready
+      objects:
+        Node worker-0: {status: {conditions: [{type: Ready, status: "False"}]}}

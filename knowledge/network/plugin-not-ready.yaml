@@ -27,8 +27,14 @@ explanation: >-
   image, or cannot reach the API server.
 remedy: Look at the network pods on the node, or at the network operator if there are none.
 commands:
-  - oc get pods -A -o wide --field-selector {{ 'spec.nodeName=' + name(object) }}
-  - oc logs -n openshift-network-operator deploy/network-operator
+  - run: oc get pods -A -o wide --field-selector {{ 'spec.nodeName=' + name(object) }}
+    note: List the pods on the node
+  - run: oc logs -n openshift-network-operator deploy/network-operator
+    note: Read the network operator's log
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The node is Ready.
+  within: 10m
 references:
   - title: Runbook for a node without a running OVN-Kubernetes pod
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-network-operator/NodeWithoutOVNKubeNodePodRunning.md
@@ -48,3 +54,8 @@ tests:
     - name: another cause
       objects:
         Node worker-0: {status: {conditions: [{type: Ready, status: "False", message: PLEG is not healthy}]}}
+    - name: the node has stopped reporting
+      objects:
+        Node worker-0:
+          status:
+            conditions: [{type: Ready, status: Unknown, lastTransitionTime: now-1h, message: "reason:NetworkPluginNotReady"}]

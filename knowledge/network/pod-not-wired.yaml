@@ -30,11 +30,19 @@ explanation: >-
   The component is overloaded, cut off from its database, or working from stale state.
 remedy: Restart the node's ovnkube-node pod. If the fault returns, check the node's load and have its OVN databases rebuilt.
 commands:
-  - "oc get pods -n openshift-ovn-kubernetes -l app=ovnkube-node -o wide # Check that the other nodes' network pods are ready"
-  - oc delete pod -n openshift-ovn-kubernetes -l app=ovnkube-node --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
+  - run: oc get pods -n openshift-ovn-kubernetes -l app=ovnkube-node -o wide
+    note: Check that the other nodes' network pods are ready
+  - run: >-
+      oc delete pod -n openshift-ovn-kubernetes -l app=ovnkube-node --field-selector {{ 'spec.nodeName=' + object.spec.nodeName }}
+    note: Restart this node's network pod
 warning: No pod can start on the node while its network pod restarts.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 collect:
-  - oc adm must-gather -- gather_network_logs
+  - run: oc adm must-gather -- gather_network_logs
+    note: The OVN databases show which port is not bound
 references:
   - {title: A pod's sandbox cannot be created, url: "https://access.redhat.com/solutions/4321791"}
   - {title: Pods time out waiting for the OVS port binding, url: "https://github.com/okd-project/okd/issues/1109"}
@@ -48,7 +56,14 @@ tests:
          message: "failed to configure pod interface: timed out waiting for OVS port binding (ovn-installed)"}
   fires:
     - {name: no port binding, says: [OVS port binding, worker-0], subject: Node worker-0}
+    - name: the pod is two minutes old
+      objects:
+        Pod shop/api: {metadata: {creationTimestamp: now-2m}}
+      severity: info
   silent:
     - name: a later try worked
       objects:
         Pod shop/api: {status: {podIP: 10.128.2.9}}
+    - name: the sandbox fails for another reason
+      objects:
+        Event shop/e: {message: "failed to configure pod interface: permission denied"}

@@ -27,8 +27,13 @@ explanation: >-
   trustedCA names, from where it is handed to nodes and operators. The fault also appears when the proxy's CA is renewed.
 remedy: Add the proxy's CA to the key ca-bundle.crt of a ConfigMap in openshift-config, and name that in spec.trustedCA.
 commands:
-  - oc edit proxy/cluster
+  - run: oc edit proxy/cluster
+    note: Name the ConfigMap in spec.trustedCA
 warning: A change of the trusted CAs is rolled out to the nodes, and reboots them in older releases.
+verify:
+  run: oc get clusteroperators
+  expect: No operator reports an unknown authority.
+  within: 30m
 references:
   - {title: Configuring the proxy and a custom PKI, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/configuring_network_settings/index#nw-proxy-configure-object_configuring-a-custom-pki"}
 
@@ -36,14 +41,35 @@ tests:
   base:
     objects:
       Proxy cluster: {spec: {httpsProxy: "http://proxy.lab.test:3128"}}
+      ClusterOperator insights:
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              message: 'Post "https://console.redhat.com/api": x509: certificate signed by unknown authority'
   fires:
     - name: a public host
-      objects:
-        ClusterOperator insights:
-          status: {conditions: [{type: Degraded, status: "True", message: 'Post "https://console.redhat.com/api": x509: certificate signed by unknown authority'}]}
       says: [console.redhat.com]
+    - name: only the check for updates suffers
+      objects:
+        ClusterOperator insights: null
+        ClusterVersion version:
+          status:
+            conditions:
+              - type: RetrievedUpdates
+                status: "False"
+                message: 'Post "https://console.redhat.com/api": x509: certificate signed by unknown authority'
+      severity: warning
   silent:
     - name: a host of the site
       objects:
+        ClusterOperator insights: null
         ClusterOperator console:
-          status: {conditions: [{type: Degraded, status: "True", message: 'Get "https://console.apps.lab.test": x509: certificate signed by unknown authority'}]}
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: 'Get "https://console.apps.lab.test": x509: certificate signed by unknown authority'
+    - name: the cluster has no proxy
+      objects:
+        Proxy cluster: {spec: {httpsProxy: null}}

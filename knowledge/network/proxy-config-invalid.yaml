@@ -26,9 +26,15 @@ explanation: >-
   settings and trust bundle.
 remedy: Correct the field or the ConfigMap that the message names.
 commands:
-  - oc get {{ cli(bundle) }} -o yaml
-  - "oc edit proxy/cluster # only if the fault is in the Proxy itself"
+  - run: oc get {{ cli(bundle) }} -o yaml
+    note: Read the ConfigMap of trusted authorities
+  - run: oc edit proxy/cluster
+    note: Edit the Proxy, only if the fault is in it
 warning: An accepted change of the proxy is rolled out to the nodes, and may reboot them.
+verify:
+  run: oc get clusteroperator network
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - {title: Configuring the proxy and a custom PKI, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/configuring_network_settings/index#nw-proxy-configure-object_configuring-a-custom-pki"}
 
@@ -36,14 +42,23 @@ tests:
   base:
     objects:
       Proxy cluster: {spec: {trustedCA: {name: corp-ca}}}
+      ClusterOperator network:
+        status:
+          conditions: [{type: Degraded, status: "True", reason: InvalidProxyConfig, message: ConfigMap "corp-ca" not found}]
   fires:
     - name: the CA bundle is missing
-      objects:
-        ClusterOperator network:
-          status: {conditions: [{type: Degraded, status: "True", reason: InvalidProxyConfig, message: 'ConfigMap "corp-ca" not found'}]}
       says: [corp-ca]
       subject: Proxy cluster
   silent:
     - name: accepted
       objects:
         ClusterOperator network: {status: {conditions: [{type: Degraded, status: "False"}]}}
+    - name: the Proxy has been accepted since
+      objects:
+        ClusterOperator network:
+          status:
+            conditions: [{type: Degraded, status: "False", reason: InvalidProxyConfig, message: ConfigMap "corp-ca" not found}]
+    - name: degraded by a slow rollout
+      objects:
+        ClusterOperator network:
+          status: {conditions: [{type: Degraded, status: "True", reason: RolloutHung, message: ConfigMap "corp-ca" not found}]}

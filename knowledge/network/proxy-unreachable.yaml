@@ -30,8 +30,13 @@ explanation: >-
   that speaks plain HTTP. Image pulls, cloud APIs, update checks and the operators' checks of their own routes all depend on it.
 remedy: Restore the proxy, or correct its URL and credentials in the Proxy object.
 commands:
-  - oc edit proxy/cluster
+  - run: oc edit proxy/cluster
+    note: Correct the proxy's URL or credentials, only if they are wrong
 warning: A change of the proxy is rolled out to the nodes, and may reboot them.
+verify:
+  run: oc get clusteroperators
+  expect: No operator reports an error of the proxy. A change to the Proxy must first reach every node.
+  within: 1h
 references:
   - {title: The authentication operator fails behind a proxy, url: "https://access.redhat.com/solutions/4569191"}
 
@@ -43,7 +48,20 @@ tests:
         status: {conditions: [{type: Degraded, status: "True", message: "proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused"}]}
   fires:
     - {name: the proxy is down, says: [cannot connect to its proxy, connection refused]}
+    - name: only the check for updates suffers
+      objects:
+        ClusterOperator insights: null
+        ClusterVersion version:
+          status:
+            conditions:
+              - type: RetrievedUpdates
+                status: "False"
+                message: "proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused"
+      severity: warning
   silent:
     - name: working again
       objects:
         ClusterOperator insights: {status: {conditions: [{type: Degraded, status: "False"}]}}
+    - name: the cluster has no proxy
+      objects:
+        Proxy cluster: {spec: {httpsProxy: null}}

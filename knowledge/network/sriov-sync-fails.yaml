@@ -26,8 +26,13 @@ explanation: >-
   turned on in the firmware, a supported card, and no more functions than the card is set to offer.
 remedy: Correct numVfs, the selector or the device type in the policy, or the firmware settings of that node.
 commands:
-  - oc get sriovnetworknodepolicies -n {{ ns(object) }} -o yaml
+  - run: oc get sriovnetworknodepolicies -n {{ ns(object) }} -o yaml
+    note: Read the policies
 warning: A change to a policy drains its nodes, and may reboot them.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.syncStatus}'
+  expect: It prints Succeeded.
+  within: 20m
 references:
   - title: SR-IOV cannot be enabled for lack of MMIO resources
     url: https://access.redhat.com/solutions/37376

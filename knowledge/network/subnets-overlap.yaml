@@ -11,7 +11,7 @@ logs:
   overlap: {pattern: 'subnet \\?"[\da-f.:/]+\\?" overlaps ', namespace: openshift-ovn-kubernetes}
 let:
   signs: >-
-    first(hits(overlap, object), []).filter(l, within(l, '30m'))
+    ifCollected(hits(overlap, object)).filter(l, within(l, '30m'))
     + containers(object).map(c, c.lastState.terminated.message).filter(m, m.matches(r'subnet "[\da-f.:/]+" overlaps '))
   ranges: captureAll(signs[0], r'"([\da-f.:]+/\d+)')
 when:
@@ -28,8 +28,13 @@ explanation: >-
   transit switch, and a link-local range for masquerading. OpenShift SDN did not, so a migration can expose the clash.
 remedy: Move the internal range, with internalJoinSubnet or internalTransitSwitchSubnet under ovnKubernetesConfig.ipv4.
 commands:
-  - oc edit network.operator.openshift.io cluster
+  - run: oc edit network.operator.openshift.io cluster
+    note: Move the internal range
 warning: The change restarts the network pods on every node.
+verify:
+  run: oc get clusteroperator network
+  expect: AVAILABLE is True, and PROGRESSING and DEGRADED are False.
+  within: 30m
 references:
   - {title: The cluster network's settings, url: "https://github.com/openshift/cluster-network-operator"}
 
@@ -45,3 +50,6 @@ tests:
     - name: moved since
       objects:
         Pod openshift-ovn-kubernetes/ovnkube-node-a: {status: {conditions: [{type: Ready, status: "True"}]}}
+    - name: the plugin fails for another reason
+      logs:
+        openshift-ovn-kubernetes/ovnkube-node-a/ovnkube-controller: failed to connect to the database

@@ -13,7 +13,7 @@ logs:
 let:
   lines: hits(forwarded).filter(l, within(l, '15m'))
   servers: distinct(lines.map(l, l.server))
-  alerts: first(alerts('CoreDNSErrorsHigh'), [])
+  alerts: ifCollected(alerts('CoreDNSErrorsHigh'))
   complaints: >-
     (list('ClusterOperator') + list('ClusterVersion')).flatMap(o, failing(o))
     .filter(c, c.matches(r'lookup \S+ on \S+:53: (server misbehaving|read udp .*i/o timeout)'))
@@ -48,9 +48,17 @@ remedy: >-
   {{ isLoopback ? 'Put a server that pods can reach in place of the local resolver, in' : 'Query the server from a node. Restore it or open port 53, or replace it in' }}
   {{ isConfigured ? "the DNS operator's configuration" : "the nodes' DHCP or NetworkManager settings and restart the DNS pods" }}.
 commands:
-  - "oc debug {{ cli(nodeOf(lines[0].writer)) }} -- chroot /host dig {{ isLoopback ? null : '@' + servers[0] }} redhat.com"
-  - "oc exec {{ isLoopback ? cli(lines[0].writer) : null }} -c dns -- cat /etc/resolv.conf"
-  - oc get dns.operator/default -o yaml
+  - run: oc debug {{ cli(nodeOf(lines[0].writer)) }} -- chroot /host dig {{ '@' + servers[0] }} redhat.com
+    when: "!isLoopback"
+    note: Query the upstream server from a node
+  - run: oc exec {{ cli(lines[0].writer) }} -c dns -- cat /etc/resolv.conf
+    when: isLoopback
+    note: See which resolver the DNS pod was given
+  - run: oc get dns.operator/default -o yaml
+    note: Read the configured upstream servers
+verify:
+  expect: The DNS pods log no more errors of the upstream server, and pods resolve outside names.
+  within: 10m
 references:
   - {title: Troubleshooting DNS in OpenShift 4, url: "https://access.redhat.com/solutions/3804501"}
 
@@ -72,5 +80,6 @@ tests:
       logs:
         openshift-dns/dns-default-a/dns: "now-2m 5x [ERROR] plugin/errors: 2 quay.io. A: read udp 127.0.0.1:40112->127.0.0.53:53: i/o timeout"
       says: [a loopback address]
+      severity: warning
   silent:
     - {name: a trickle, alerts: []}

@@ -9,7 +9,7 @@ supersedes: [generic.pod-not-starting]
 for: Pod
 let:
   refusal: warnings(object, '30m').find(e, e.contains('invalid primary network state for namespace'))
-  networks: first(list('UserDefinedNetwork.k8s.ovn.org', ns(object)), [])
+  networks: ifCollected(list('UserDefinedNetwork.k8s.ovn.org', ns(object)))
 when:
   - object.status.phase == 'Pending' && object.status.podIP == null
   - refusal != null
@@ -25,8 +25,13 @@ explanation: >-
 versions: 4.18 and later.
 remedy: Create or correct the network. If the label is what is wrong, make the namespace anew.
 commands:
-  - oc get userdefinednetworks -n {{ ns(object) }} -o yaml
+  - run: oc get userdefinednetworks -n {{ ns(object) }} -o yaml
+    note: Read the namespace's networks
 warning: Deleting the namespace deletes everything in it, including its volume claims.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Primary networks, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/latest/html/multiple_networks/primary-networks"}
 
@@ -43,3 +48,6 @@ tests:
     - name: the network came
       objects:
         Pod shop/api: {status: {phase: Running}}
+    - name: the pod waits for something else
+      objects:
+        Event shop/e: {message: failed to get pod annotation}

@@ -13,25 +13,25 @@ logs:
 let:
   # A slow round trip is reported as drift too.
   drifts: >-
-    first(hits(drift), []).filter(l, count(l, '15m') >= 3
+    ifCollected(hits(drift)).filter(l, count(l, '15m') >= 3
     && !(seconds(capture(l, r'"rtt":"([^"]+)"')) * 2 > seconds(capture(l, r'"clock-drift":"-?([^"]+)"'))))
   measured: capture(drifts, r'"clock-drift":"-?([^"]+)"')
-  refusals: first(hits(early) + hits(kubelet), []).filter(l, count(l, '15m') >= 3)
+  refusals: ifCollected(hits(early) + hits(kubelet)).filter(l, count(l, '15m') >= 3)
   # The API server allows a token a minute's leeway, so a small drift refuses nobody.
   locksOut: >-
-    size(refusals) > 0 || first(hits(early), []).exists(l, within(l, '1h'))
+    size(refusals) > 0 || ifCollected(hits(early)).exists(l, within(l, '1h'))
     || drifts.exists(l, seconds(capture(l, r'"clock-drift":"-?([^"]+)"')) >= 60)
   reported: >-
-    first(list('ClusterOperator'), []).flatMap(o, failing(o)).filter(c, c.matches(r'not yet valid: current time \S+ is before'))
-  adrift: first(alerts(['NodeClockSkewDetected', 'NodeClockNotSynchronising']), [])
+    ifCollected(list('ClusterOperator')).flatMap(o, failing(o)).filter(c, c.matches(r'not yet valid: current time \S+ is before'))
+  adrift: ifCollected(alerts(['NodeClockSkewDetected', 'NodeClockNotSynchronising']))
   # Two members complain of the third, whose id they give.
   peers: drifts.map(l, capture(l, r'(?:remote-peer-id":"|against peer )([0-9a-f]+)'))
-  odd: first(list('EtcdMember'), []).filter(m, size(peers.filter(p, p == hex(m.ID))) >= 2).map(m, m.name)
+  odd: ifCollected(list('EtcdMember')).filter(m, size(peers.filter(p, p == hex(m.ID))) >= 2).map(m, m.name)
   names: >-
     distinct(first(adrift.map(a, a.labels.instance), odd, (refusals + drifts).map(l, first(l.writer.spec.nodeName, name(l.writer))), []))
     .filter(n, n != null)
 when:
-  - size(drifts) > 0 || size(refusals + reported) > 0 && (size(adrift) > 0 || !first(list('Secret'), []).exists(s, age(certificates(s.data['tls.crt'])[0].notBefore) < -300))
+  - size(drifts) > 0 || size(refusals + reported) > 0 && (size(adrift) > 0 || !ifCollected(list('Secret')).exists(s, age(certificates(s.data['tls.crt'])[0].notBefore) < -300))
 adjust:
   - {when: size(reported) > 0 || locksOut, severity: error}
 subjects: ["names.map(n, ref('Node', n))", "drifts.map(l, l.writer)"]

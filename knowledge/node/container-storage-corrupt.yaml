@@ -11,12 +11,12 @@ logs:
   crio: {pattern: 'layer not known|readlink /var/lib/containers/storage/overlay\S*: (invalid argument|no such file)', unit: crio}
   kubelet: {pattern: 'layer not known|readlink /var/lib/containers/storage/overlay\S*: (invalid argument|no such file)', unit: kubelet}
 let:
-  unwell: first(pods(object), []).filter(p, !finished(p) && !ready(p))
+  unwell: ifCollected(pods(object)).filter(p, !finished(p) && !ready(p))
   damage: >-
     r'layer not known|(readlink|stat|open) /var/lib/containers/storage/overlay\S*: (invalid argument|no such file)|recreating the missing symlinks'
   reported: (unwell.flatMap(p, containers(p).map(c, c.state.waiting.message)) + warnings(unwell, '30m')).filter(m, m.matches(damage))
   stuck: unwell.filter(p, (containers(p).map(c, c.state.waiting.message) + warnings(p, '30m')).exists(m, m.matches(damage)))
-  lines: first(hits(crio, object) + hits(kubelet, object), []).filter(l, count(l, '15m') >= 3)
+  lines: ifCollected(hits(crio, object) + hits(kubelet, object)).filter(l, count(l, '15m') >= 3)
   # Wiping a single-node cluster stops the API, and any registry that it would pull from.
   isSole: ref('Infrastructure', 'cluster').status.controlPlaneTopology == 'SingleReplica' && hasRole(object, 'master')
 when:
@@ -35,15 +35,22 @@ remedy: >-
   {{ isSole ? 'This is the only control-plane node, so take an etcd backup and ask support before wiping its container store.' : 'Drain
   the node, stop the kubelet and CRI-O, wipe the store, start both, and uncordon it.' }}
 commands:
-  - "oc debug node/{{ name(object) }} -- chroot /host crictl images # List the images, and check that their registries can be reached"
-  - >-
-    oc get pods -n {{ hasRole(object, 'master') ? 'openshift-etcd' : null }} -l app=etcd # Go on only if etcd is ready on both other
-    control-plane nodes
-  - "oc adm drain {{ isSole ? null : name(object) }} --ignore-daemonsets --delete-emptydir-data # Drain the node"
-  - >-
-    ssh core@{{ isSole ? null : name(object) }} 'sudo systemctl stop kubelet && sudo crictl rmp -fa; sudo systemctl stop crio && sudo crio
-    wipe -f && sudo systemctl start crio kubelet' # Wipe its container store
-  - "oc adm uncordon {{ isSole ? null : name(object) }} # Let pods run on it again"
+  - run: oc debug node/{{ name(object) }} -- chroot /host crictl images
+    note: List the images, and check that their registries can be reached
+  - run: oc get pods -n openshift-etcd -l app=etcd
+    when: hasRole(object, 'master')
+    note: Go on only if etcd is ready on both other control-plane nodes
+  - run: oc adm drain {{ name(object) }} --ignore-daemonsets --delete-emptydir-data
+    when: "!isSole"
+    note: Drain the node
+  - run: >-
+      ssh core@{{ name(object) }} 'sudo systemctl stop kubelet && sudo crictl rmp -fa; sudo systemctl stop crio && sudo crio wipe
+      -f && sudo systemctl start crio kubelet'
+    when: "!isSole"
+    note: Wipe its container store
+  - run: oc adm uncordon {{ name(object) }}
+    when: "!isSole"
+    note: Let pods run on it again
 warning: >-
   This removes every container and image on the node, so it must be able to pull them all again. The drain restarts its pods elsewhere
   and discards their emptyDir data.

@@ -41,6 +41,7 @@ tests:
       alerts: [{alertname: ExtremelyHighIndividualControlPlaneMemory, instance: master-0, severity: critical}]
       says: [memory of master-0]
       severity: error
+      confidence: likely
   silent:
     - name: a short spike
       alerts: [{alertname: ExtremelyHighIndividualControlPlaneCPU, instance: master-0, state: pending}]

@@ -11,13 +11,13 @@ logs:
   crio: {pattern: '/var/lib/containers\S*: (input/output error|read-only file system|structure needs cleaning)', unit: crio}
   kernel: {pattern: 'I/O error, dev|Metadata corruption detected|Shutting down filesystem|Remounting filesystem read-only', unit: dmesg}
 let:
-  unwell: first(pods(object), []).filter(p, !finished(p) && !ready(p))
-  rejected: first(pods(object), []).filter(p, p.status.phase == 'Failed' && p.status.message != null && within(p, '1h'))
+  unwell: ifCollected(pods(object)).filter(p, !finished(p) && !ready(p))
+  rejected: ifCollected(pods(object)).filter(p, p.status.phase == 'Failed' && p.status.message != null && within(p, '1h'))
   # A path under a pod's volumes is on other storage.
   volumePaths: "['/volumes/', '/plugins/', '/volume-subpaths/']"
-  lines: first(hits(kubelet, object) + hits(crio, object), []).filter(l, count(l, '30m') >= 3 && !l.contains(volumePaths))
+  lines: ifCollected(hits(kubelet, object) + hits(crio, object)).filter(l, count(l, '30m') >= 3 && !l.contains(volumePaths))
   refusals: >-
-    (first(warnings([object] + unwell, '30m'), []) + rejected.map(p, p.status.message))
+    (ifCollected(warnings([object] + unwell, '30m')) + rejected.map(p, p.status.message))
     .filter(e, e.matches(r'/var/(lib/containers|lib/kubelet|log/pods)\S*: (input/output error|read-only file system|structure needs cleaning)') && !e.contains(volumePaths))
 when:
   - size(lines) > 0 || size(refusals) > 0

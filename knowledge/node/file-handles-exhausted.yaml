@@ -10,11 +10,11 @@ logs:
   kubelet: {pattern: 'too many open files|inotify_add_watch .*no space left on device', unit: kubelet}
   crio: {pattern: 'too many open files', unit: crio}
 let:
-  lines: first(hits(kubelet, object) + hits(crio, object), []).filter(l, count(l, '15m') >= 5 && !l.contains('Probe failed'))
-  firing: first(alerts('NodeFileDescriptorLimit'), []).filter(a, a.labels.instance == name(object))
+  lines: ifCollected(hits(kubelet, object) + hits(crio, object)).filter(l, count(l, '15m') >= 5 && !l.contains('Probe failed'))
+  firing: ifCollected(alerts('NodeFileDescriptorLimit')).filter(a, a.labels.instance == name(object))
   # Unlike descriptors, inotify's limits are shared by all the containers of one user on the node.
   victims: >-
-    first(pods(object), []).filter(p, !ready(p) && !finished(p) && containers(p).exists(c, c.restartCount > 0)).map(p, first(lastWords(p), lastLine(p), null))
+    ifCollected(pods(object)).filter(p, !ready(p) && !finished(p) && containers(p).exists(c, c.restartCount > 0)).map(p, first(lastWords(p), lastLine(p), null))
     .filter(l, l.matches(r'(?i)(inotify|fsnotify|watcher).*(too many open files|no space left|limit reached|has been reached)|limit for number of file watchers'))
 when:
   - size(lines) > 0 || size(firing) > 0 || size(victims) > 0
@@ -64,6 +64,7 @@ tests:
       logs:
         logs/shipper/shipper/previous: "panic: failed to new ca-cert watcher: too many open files"
       says: [crashes 1 pod]
+      severity: warning
   silent:
     - name: an application's own limit, quoted by its probe
       journals: {worker-0/kubelet: '9x "Probe failed" output="accept: too many open files"'}

@@ -14,12 +14,12 @@ let:
   unwell: pods(object).filter(p, !finished(p) && !ready(p))
   # A path under a pod's volumes is that volume's space, not the node's.
   lines: >-
-    first(hits(kubelet, object) + hits(crio, object) + hits(etcd, unwell.filter(p, ns(p) == 'openshift-etcd')), [])
+    ifCollected(hits(kubelet, object) + hits(crio, object) + hits(etcd, unwell.filter(p, ns(p) == 'openshift-etcd')))
     .filter(l, within(l, '30m') && !l.contains(['/volumes/', 'inotify', 'cgroup']))
   refusals: >-
-    first(warnings(unwell, '30m'), []).filter(e, e.contains('no space left on device') && !e.contains(['/volumes/', 'inotify', 'cgroup'])
+    ifCollected(warnings(unwell, '30m')).filter(e, e.contains('no space left on device') && !e.contains(['/volumes/', 'inotify', 'cgroup'])
     && e.reason in ['Failed', 'FailedCreatePodSandBox'])
-  firing: first(alerts('NodeFilesystemAlmostOutOfSpace'), []).filter(a, a.labels.instance == name(object) && !a.labels.mountpoint.contains('/pods/'))
+  firing: ifCollected(alerts('NodeFilesystemAlmostOutOfSpace')).filter(a, a.labels.instance == name(object) && !a.labels.mountpoint.contains('/pods/'))
 when:
   - size(firing) > 0 || size(lines) > 0 || size(refusals) > 0
   - size(lines + refusals) > 0 || firing.exists(a, a.labels.mountpoint in ['/', '/sysroot', '/var', '/var/lib/containers', '/var/lib/etcd', '/var/lib/kubelet'])
@@ -59,6 +59,7 @@ tests:
       alerts: [{alertname: NodeFilesystemAlmostOutOfSpace, instance: master-0, mountpoint: /var}]
       says: [/var on master-0]
       severity: warning
+      confidence: possible
   silent:
     - name: a pod's own volume is full
       journals:

@@ -23,10 +23,10 @@ let:
     first((hits(refused) + hits(mismatched)).find(l, l.old == name(object) && within(l, '2h')),
     hits(nameless).find(l, within(l, '2h') && isOnlySilent), null)
   stray: >-
-    first(list('CertificateSigningRequest'), []).find(r, size(r.status.conditions) == 0 && within(r, '2h') && time(r) > time(state)
+    ifCollected(list('CertificateSigningRequest')).find(r, size(r.status.conditions) == 0 && within(r, '2h') && time(r) > time(state)
     && r.spec.username.matches(r'^system:node:localhost(\.localdomain)?$') && isOnlySilent)
   requests: >-
-    first(list('CertificateSigningRequest'), []).filter(r, size(r.status.conditions) == 0
+    ifCollected(list('CertificateSigningRequest')).filter(r, size(r.status.conditions) == 0
     && (r.spec.username in ['system:node:' + name(object), 'system:node:' + line.new, stray.spec.username] || line != null && line.old == null && r.spec.username.endsWith(':node-bootstrapper')))
   address: object.status.addresses.find(a, a.type == 'InternalIP').address
   fallback: >-

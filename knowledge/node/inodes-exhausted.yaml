@@ -8,7 +8,7 @@ supersedes: [node.disk-pressure, node.filesystem-full]
 
 for: Node
 let:
-  firing: first(alerts('NodeFilesystemAlmostOutOfFiles'), []).filter(a, a.labels.instance == name(object))
+  firing: ifCollected(alerts('NodeFilesystemAlmostOutOfFiles')).filter(a, a.labels.instance == name(object))
   reclaims: warnings(object, '30m').filter(e, e.reason == 'EvictionThresholdMet' && e.contains('inodes'))
 when:
   - size(firing) > 0 || size(reclaims) > 0
@@ -37,6 +37,7 @@ tests:
     - name: the alert
       alerts: [{alertname: NodeFilesystemAlmostOutOfFiles, instance: worker-0, mountpoint: /var}]
       says: [/var on worker-0]
+      severity: warning
   silent:
     - name: short of bytes instead
       objects:

@@ -14,12 +14,12 @@ let:
   isStarved: condition(object, 'Ready').status == 'Unknown' || condition(object, 'Ready').contains('PLEG')
   # A node that hangs reports nothing more, so its last events may be hours old.
   signs: >-
-    first(warnings(object, isDown ? '24h' : '30m'), []).filter(e, (e.reason == 'SystemOOM' || e.reason == 'EvictionThresholdMet' && e.contains('memory'))
+    ifCollected(warnings(object, isDown ? '24h' : '30m')).filter(e, (e.reason == 'SystemOOM' || e.reason == 'EvictionThresholdMet' && e.contains('memory'))
     && !(isDown && age(e) - age(condition(object, 'Ready')) > 3600))
-  firing: first(alerts('SystemMemoryExceedsReservation'), []).filter(a, a.labels.node == name(object))
-  evicted: "first(pods(object), []).filter(p, p.status.reason == 'Evicted' && p.status.message.contains(['low on resource: memory', 'MemoryPressure']))"
+  firing: ifCollected(alerts('SystemMemoryExceedsReservation')).filter(a, a.labels.node == name(object))
+  evicted: "ifCollected(pods(object)).filter(p, p.status.reason == 'Evicted' && p.status.message.contains(['low on resource: memory', 'MemoryPressure']))"
   unlimited: >-
-    first(pods(object), []).filter(p, containers(p).exists(c, c.lastState.terminated.reason == 'OOMKilled'
+    ifCollected(pods(object)).filter(p, containers(p).exists(c, c.lastState.terminated.reason == 'OOMKilled'
     && p.spec.containers.find(s, s.name == c.name).resources.limits.memory == null))
 when:
   - pressure.status == 'True' || isDown && size(signs) > 0 || isStarved && size(firing) > 0 || sum(signs.map(e, repeats(e))) >= 3

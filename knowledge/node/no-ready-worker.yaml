@@ -13,13 +13,13 @@ let:
     && t.key in ['node-role.kubernetes.io/master', 'node-role.kubernetes.io/control-plane']))
   workers: nodes.filter(n, !(n in reserved))
   pool: ref('MachineConfigPool', 'worker')
-  machines: first(list('Machine'), []).filter(m, m.status.nodeRef == null && label(m, 'machine.openshift.io/cluster-api-machine-role') != 'master')
+  machines: ifCollected(list('Machine')).filter(m, m.status.nodeRef == null && label(m, 'machine.openshift.io/cluster-api-machine-role') != 'master')
   # The scheduler's message may date from before the workers registered, so it need not mention them.
   waiting: >-
-    first(list('Pod'), []).filter(p, p.status.phase == 'Pending' && isFalse(p, 'PodScheduled') && workload(p).kind != 'DaemonSet'
+    ifCollected(list('Pod')).filter(p, p.status.phase == 'Pending' && isFalse(p, 'PodScheduled') && workload(p).kind != 'DaemonSet'
     && !condition(p, 'PodScheduled').contains(['unbound', 'persistentvolumeclaim'])
     && !p.spec.nodeSelector.exists(key, key.endsWith(['/master', '/control-plane'])))
-  complaints: first(list('ClusterOperator'), []).flatMap(o, failing(o)).filter(c, c.contains(['Got 0 worker nodes', 'minimum worker replica count']))
+  complaints: ifCollected(list('ClusterOperator')).flatMap(o, failing(o)).filter(c, c.contains(['Got 0 worker nodes', 'minimum worker replica count']))
   machineApi: ref('ClusterOperator', 'machine-api')
   controllers: ref('ClusterOperator', 'kube-controller-manager')
 when:

@@ -29,7 +29,7 @@ since: replace(item.since, ' ', 'T') + 'Z'
 summary: >-
   Control-plane node {{ item.node }} has not been ready since {{ item.since }} UTC, according to the
   {{ brief(siblings) }} {{ size(siblings) == 1 ? 'operator' : 'operators' }}. The reason given is {{ item.why }}.
-  {{ size(first(list('Node'), [])) > 0 ? 'It is not among the nodes that were collected, so check that it still exists.' : '' }}
+  {{ size(ifCollected(list('Node'))) > 0 ? 'It is not among the nodes that were collected, so check that it still exists.' : '' }}
 explanation: >-
   The operators of etcd, the API server, the controller manager and the scheduler each run a pod on every control-plane
   node, and each turns degraded when one node is not ready. Their messages carry the node's own reason, even when the Node

@@ -11,7 +11,7 @@ logs:
 let:
   state: condition(object, 'Ready')
   isDown: state.contains('pleg was last seen active')
-  lines: first(hits(stalled, object), []).filter(l, count(l, '15m') >= 3)
+  lines: ifCollected(hits(stalled, object)).filter(l, count(l, '15m') >= 3)
 when:
   - isDown || size(lines) > 0
 adjust:
@@ -33,11 +33,19 @@ remedy: >-
   Look for processes stuck in state D and for I/O pressure. Drain the node and restart CRI-O, or reboot it if a mount
   hangs. If it recurs under load, reserve more CPU and memory for the system.
 commands:
-  - "oc adm node-logs {{ name(object) }} -u crio --tail=200 # Read what CRI-O waits for"
-  - "oc get nodes # Check that the other nodes are ready, and can take its pods"
-  - "oc adm drain {{ isDown ? name(object) : null }} --ignore-daemonsets --delete-emptydir-data # Drain the node"
-  - "ssh core@{{ isDown ? name(object) : null }} sudo systemctl restart crio # Restart CRI-O, or reboot the node instead if a mount hangs"
-  - "oc adm uncordon {{ isDown ? name(object) : null }} # Let pods run on it, once it is Ready again"
+  - run: oc adm node-logs {{ name(object) }} -u crio --tail=200
+    note: Read what CRI-O waits for
+  - run: oc get nodes
+    note: Check that the other nodes are ready, and can take its pods
+  - run: oc adm drain {{ name(object) }} --ignore-daemonsets --delete-emptydir-data
+    when: isDown
+    note: Drain the node
+  - run: ssh core@{{ name(object) }} sudo systemctl restart crio
+    when: isDown
+    note: Restart CRI-O, or reboot the node instead if a mount hangs
+  - run: oc adm uncordon {{ name(object) }}
+    when: isDown
+    note: Let pods run on it, once it is Ready again
 warning: A drain restarts the node's pods elsewhere and discards their emptyDir data.
 references:
   - {title: PLEG is not healthy, url: "https://access.redhat.com/solutions/3258011"}

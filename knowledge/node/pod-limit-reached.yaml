@@ -7,11 +7,11 @@ is: pod-unschedulable
 for: Pod
 let:
   scheduled: condition(object, 'PodScheduled')
-  firing: first(alerts('KubeletTooManyPods'), [])
+  firing: ifCollected(alerts('KubeletTooManyPods'))
   full: firing.map(a, ref('Node', a.labels.node)).filter(n, n != null)
   limit: first(full[0].status.allocatable.pods, null)
   configs: >-
-    first(list('KubeletConfig'), []).filter(k, k.spec.kubeletConfig.maxPods != null || k.spec.kubeletConfig.podsPerCore != null)
+    ifCollected(list('KubeletConfig')).filter(k, k.spec.kubeletConfig.maxPods != null || k.spec.kubeletConfig.podsPerCore != null)
 when:
   - object.status.phase == 'Pending' && scheduled.status == 'False'
   - scheduled.contains(['Too many pods', 'Insufficient pods'])

@@ -6,7 +6,7 @@ is: node-down
 
 for: Node
 let:
-  firing: first(alerts('KubeNodeReadinessFlapping'), []).filter(a, a.labels.node == name(object))
+  firing: ifCollected(alerts('KubeNodeReadinessFlapping')).filter(a, a.labels.node == name(object))
   # The count covers the node's life, so it must be high for the time that it spans.
   lapses: >-
     events(object, '30m').filter(e, e.reason == 'NodeNotReady' && repeats(e) >= 5

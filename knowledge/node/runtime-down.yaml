@@ -12,7 +12,7 @@ logs:
 let:
   state: condition(object, 'Ready')
   reported: state.contains('container runtime is down')
-  lines: first(hits(fatal, object) + hits(socket, object), []).filter(l, within(l, '30m'))
+  lines: ifCollected(hits(fatal, object) + hits(socket, object)).filter(l, within(l, '30m'))
   exit: lines.find(l, l.contains('level=fatal'))
   desired: annotation(object, 'machineconfiguration.openshift.io/desiredConfig')
   isUpdating: desired != null && desired != annotation(object, 'machineconfiguration.openshift.io/currentConfig')

@@ -27,10 +27,16 @@ remedy: >-
   {{ isSingleWriter ? 'Run one replica with the Recreate strategy, or move to shared or object storage.'
   : 'Create a writable claim in openshift-image-registry, and name it in spec.storage.pvc.claim.' }}
 commands:
-  - >-
-    oc patch configs.imageregistry.operator.openshift.io {{ isSingleWriter ? 'cluster' : null }} --type merge -p
-    '{"spec":{"replicas":1,"rolloutStrategy":"Recreate"}}' # only if the registry stays on this claim
+  - run: >-
+      oc patch configs.imageregistry.operator.openshift.io cluster --type merge -p
+      '{"spec":{"replicas":1,"rolloutStrategy":"Recreate"}}'
+    when: isSingleWriter
+    note: Run one replica with the Recreate strategy, only if the registry stays on this claim
 warning: With one replica, the registry is away during each rollout and drain.
+verify:
+  run: oc get clusteroperator image-registry
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - {title: Running one registry replica on a single-node volume, url: "https://access.redhat.com/solutions/7063960", when: "isSingleWriter"}
   - title: Access modes

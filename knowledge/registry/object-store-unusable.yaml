@@ -28,8 +28,14 @@ remedy: >-
   {{ report.contains('x509') ? "Name a ConfigMap with the endpoint's CA in the storage's trustedCA, or add it to the cluster's trust bundle."
   : 'Correct the credentials, endpoint or permission that the end of the message names.' }}
 commands:
-  - oc get configs.imageregistry.operator.openshift.io cluster -o jsonpath='{.spec.storage}'
-  - oc logs -n openshift-image-registry deployment/cluster-image-registry-operator --tail=50
+  - run: oc get configs.imageregistry.operator.openshift.io cluster -o jsonpath='{.spec.storage}'
+    note: Read the storage settings
+  - run: oc logs -n openshift-image-registry deployment/cluster-image-registry-operator --tail=50
+    note: Read the operator's latest errors
+verify:
+  run: oc get clusteroperator image-registry
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - {title: The image registry operator's settings, url: "https://github.com/openshift/cluster-image-registry-operator#registry-resource"}
 
@@ -40,6 +46,16 @@ tests:
         ClusterOperator image-registry:
           status: {conditions: [{type: Progressing, status: "True", message: "unable to sync storage configuration: Failed to authenticate provider client: Authentication failed"}]}
       says: [Authentication failed]
+    - name: for only two minutes
+      objects:
+        ClusterOperator image-registry:
+          status:
+            conditions:
+              - type: Progressing
+                status: "True"
+                message: "unable to sync storage configuration: Failed to authenticate provider client: Authentication failed"
+                lastTransitionTime: now-2m
+      severity: info
   silent:
     - name: a claim is at fault, not a bucket
       objects:

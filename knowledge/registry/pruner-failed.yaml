@@ -9,10 +9,10 @@ logs:
   malformed: {pattern: ': invalid [\w ]+ reference (?<image>"[^"]*")', namespace: openshift-image-registry, pod: image-pruner-*}
 let:
   report: condition(object, 'Degraded')
-  job: first(list('Job', 'openshift-image-registry'), []).filter(j, name(j).startsWith('image-pruner') && isTrue(j, 'Failed')).sortBy(j, time(j))[-1]
-  pod: first(pods(job), []).sortBy(p, time(p))[-1]
+  job: ifCollected(list('Job', 'openshift-image-registry')).filter(j, name(j).startsWith('image-pruner') && isTrue(j, 'Failed')).sortBy(j, time(j))[-1]
+  pod: ifCollected(pods(job)).sortBy(p, time(p))[-1]
   words: first(containers(pod)[0].state.terminated.message, lastWords(pod), lastLine(pod))
-  references: first(hits(malformed, pod), [])
+  references: ifCollected(hits(malformed, pod))
 when:
   - name(object) == 'image-registry' && report.status == 'True' && report.contains('ImagePrunerDegraded')
 adjust:
@@ -37,6 +37,10 @@ commands:
     oc delete jobs -n openshift-image-registry -l created-by=image-pruner --field-selector status.successful=0 # Delete the jobs that did
     not succeed, which clears the condition
 warning: An image that only an invalid reference points at can then be pruned.
+verify:
+  run: oc get clusteroperator image-registry
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - title: ImagePrunerDegraded
     url: https://access.redhat.com/solutions/5370391

@@ -32,8 +32,14 @@ explanation: >-
   down, running pods carry on, but none that must pull from it can start.
 remedy: Bring the registry back. The kubelet then pulls again by itself.
 commands:
-  - oc get pods -n openshift-image-registry -l docker-registry=default
-  - oc describe clusteroperator/image-registry
+  - run: oc get pods -n openshift-image-registry -l docker-registry=default
+    note: List the registry's pods
+  - run: oc describe clusteroperator/image-registry
+    note: Read what its operator reports
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Images, url: "https://kubernetes.io/docs/concepts/containers/images"}
 
@@ -54,7 +60,19 @@ tests:
         Deployment openshift-image-registry/image-registry: null
         ClusterOperator image-registry: {status: {conditions: [{type: Available, status: "False"}]}}
       says: [no ready pod to pull from]
+    - name: the pod is two minutes old
+      objects:
+        Pod shop/web: {metadata: {creationTimestamp: now-2m}}
+      severity: info
   silent:
     - name: the registry is up, so the way to it is at fault
       objects:
         Deployment openshift-image-registry/image-registry: {status: {readyReplicas: 1}}
+    - name: the image is missing, which the registry's return will not change
+      objects:
+        Pod shop/web:
+          status:
+            containerStatuses:
+              - name: web
+                image: image-registry.openshift-image-registry.svc:5000/shop/web
+                state: {waiting: {reason: ErrImagePull, message: manifest unknown}}

@@ -7,9 +7,9 @@ is: configuration
 for: Config.imageregistry.operator.openshift.io
 let:
   lost: >-
-    first(list('Pod'), []).filter(p, p.status.phase == 'Pending' && containers(p).exists(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull']
+    ifCollected(list('Pod')).filter(p, p.status.phase == 'Pending' && containers(p).exists(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull']
     && c.image.startsWith('image-registry.openshift-image-registry'))
-    && (containers(p).map(c, c.state.waiting.message) + first(warnings(p), [])).contains(['manifest unknown', 'blob unknown', 'unknown blob']))
+    && (containers(p).map(c, c.state.waiting.message) + ifCollected(warnings(p))).contains(['manifest unknown', 'blob unknown', 'unknown blob']))
 when:
   - object.spec.managementState == 'Managed' && object.spec.storage.emptyDir != null
 adjust:
@@ -25,9 +25,15 @@ explanation: >-
   more than one replica, each holds different layers.
 remedy: Replace emptyDir with a claim or a bucket, then build or push the images again.
 commands:
-  - "oc get imagestreams -A # See which images must be copied out first, or built again"
-  - oc edit configs.imageregistry.operator.openshift.io cluster
+  - run: oc get imagestreams -A
+    note: See which images must be copied out first, or built again
+  - run: oc edit configs.imageregistry.operator.openshift.io cluster
+    note: Replace emptyDir under spec.storage
 warning: The change itself replaces the pod, and drops the images that it holds.
+verify:
+  run: oc get configs.imageregistry.operator.openshift.io cluster -o jsonpath='{.status.storage}'
+  expect: It names the claim or the bucket.
+  within: 10m
 references:
   - title: emptyDir volumes
     url: https://kubernetes.io/docs/concepts/storage/volumes#emptydir
@@ -47,6 +53,7 @@ tests:
             containerStatuses:
               - {name: main, image: "image-registry.openshift-image-registry.svc:5000/shop/web", state: {waiting: {reason: ErrImagePull, message: manifest unknown}}}
       severity: error
+      confidence: likely
   silent:
     - name: the registry is removed
       objects:

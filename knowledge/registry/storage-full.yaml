@@ -9,8 +9,8 @@ for: cluster
 logs:
   full: {pattern: '/registry/[^ ]*: (no space left on device|disk quota exceeded)', namespace: openshift-image-registry}
 let:
-  lines: first(hits(full), []).filter(line, within(line, '2h'))
-  firing: first(alerts('ImageRegistryStorageFull'), [])
+  lines: ifCollected(hits(full)).filter(line, within(line, '2h'))
+  firing: ifCollected(alerts('ImageRegistryStorageFull'))
   config: ref('Config.imageregistry.operator.openshift.io', 'cluster')
 when:
   - size(lines) + size(firing) > 0
@@ -27,9 +27,14 @@ explanation: >-
   recent tag or running workload refers to.
 remedy: Expand the storage, or prune old images. Check that the nightly pruner is not suspended or failing.
 commands:
-  - oc get imagepruner cluster -o yaml
-  - oc adm prune images --keep-tag-revisions=3 --keep-younger-than=60m
+  - run: oc get imagepruner cluster -o yaml
+    note: See whether the nightly pruner is suspended
+  - run: oc adm prune images --keep-tag-revisions=3 --keep-younger-than=60m
+    note: List what pruning would delete; it deletes only when run with --confirm
 warning: The prune command only lists until --confirm is added. Pruned images cannot be brought back.
+verify:
+  expect: A push succeeds, and the registry no longer logs that it has no space.
+  within: 15m
 references:
   - title: Runbook for ImageRegistryStorageFull
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-image-registry-operator/ImageRegistryStorageFull.md

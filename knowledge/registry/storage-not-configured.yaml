@@ -25,8 +25,13 @@ explanation: >-
   then holds up installs and updates.
 remedy: Leave exactly one kind under spec.storage. With an empty pvc.claim, the operator creates a ReadWriteMany claim of the default class.
 commands:
-  - oc edit configs.imageregistry.operator.openshift.io cluster
+  - run: oc edit configs.imageregistry.operator.openshift.io cluster
+    note: Name one kind of storage under spec.storage
 warning: Images are not copied when the storage is changed.
+verify:
+  run: oc get clusteroperator image-registry
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - {title: The registry has two kinds of storage configured, url: "https://access.redhat.com/solutions/4516391", when: "report.contains('exactly one')"}
   - {title: The image registry operator's settings, url: "https://github.com/openshift/cluster-image-registry-operator#registry-resource"}
@@ -48,3 +53,6 @@ tests:
     - name: removed, as on bare metal by default
       objects:
         ClusterOperator image-registry: {status: {conditions: [{type: Available, status: "True", reason: Removed, message: The registry is removed}]}}
+    - name: the registry is switched off
+      objects:
+        Config.imageregistry.operator.openshift.io cluster: {spec: {managementState: Removed}}

@@ -11,8 +11,8 @@ logs:
     pattern: '/registry/[^ ]*: (permission denied|read-only file system|stale (NFS )?file handle)|s3aws: (AccessDenied|InvalidAccessKeyId|SignatureDoesNotMatch|NoSuchBucket)'
     namespace: openshift-image-registry
 let:
-  lines: first(hits(refused), []).filter(line, within(line, '2h'))
-  firing: first(alerts('ImageRegistryStorageReadOnly'), [])
+  lines: ifCollected(hits(refused)).filter(line, within(line, '2h'))
+  firing: ifCollected(alerts('ImageRegistryStorageReadOnly'))
   config: ref('Config.imageregistry.operator.openshift.io', 'cluster')
   isBucket: lines.contains('s3aws')
   registry: ref('Deployment', 'openshift-image-registry', 'image-registry')
@@ -20,7 +20,7 @@ let:
   # An image whose push was refused is then not found by the pods that want it.
   unpushed: >-
     (captureAll(lines, r'vars\.name="?([\w./-]+)').map(r, 'image-registry.openshift-image-registry.svc:5000/' + r + ':')
-    + first(list('Build.build.openshift.io'), []).filter(b, b.status.reason == 'PushImageToRegistryFailed').map(b, b.status.outputDockerImageReference))
+    + ifCollected(list('Build.build.openshift.io')).filter(b, b.status.reason == 'PushImageToRegistryFailed').map(b, b.status.outputDockerImageReference))
     .filter(image, image.startsWith('image-registry.openshift-image-registry.svc'))
 when:
   - size(lines) + size(firing) > 0
@@ -28,7 +28,7 @@ subjects:
   - registry
   - ref('PersistentVolumeClaim', 'openshift-image-registry', config.spec.storage.pvc.claim)
   - config
-affects: ["first(list('Pod'), []).filter(p, p.status.phase == 'Pending' && p.spec.containers.exists(c, c.image.startsWith(unpushed)))"]
+affects: ["ifCollected(list('Pod')).filter(p, p.status.phase == 'Pending' && p.spec.containers.exists(c, c.image.startsWith(unpushed)))"]
 echoes: ['image-registry\.openshift-image-registry\.svc.*500 Internal Server Error', PushImageToRegistryFailed]
 cite: [lines.take(2), firing]
 
@@ -43,8 +43,17 @@ remedy: >-
   {{ isBucket ? "Check that the bucket exists, and restore its policy or renew the registry's keys."
   : "Make the export writable for the registry's user or group, or repair the volume." }} Then restart the registry.
 commands:
-  - "oc get {{ isBucket ? cli(config) : null }} -o jsonpath='{.spec.storage}'"
-  - "oc rsh -n openshift-image-registry {{ isBucket ? null : 'deployment/image-registry' }} sh -c 'id; ls -ld /registry'"
+  - run: oc get {{ cli(config) }} -o jsonpath='{.spec.storage}'
+    when: isBucket
+    note: Read the bucket's settings
+  - run: oc rsh -n openshift-image-registry deployment/image-registry sh -c 'id; ls -ld /registry'
+    when: "!isBucket"
+    note: Compare the registry's user with the owner of its directory
+  - run: oc rollout restart deployment/image-registry -n openshift-image-registry
+    note: Restart the registry, once the storage is corrected
+verify:
+  expect: The registry's pods are ready, and a push succeeds.
+  within: 5m
 references:
   - title: Runbook for ImageRegistryStorageReadOnly
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-image-registry-operator/ImageRegistryStorageReadOnly.md

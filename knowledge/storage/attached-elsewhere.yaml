@@ -11,8 +11,8 @@ let:
   claims: object.spec.volumes.filter(v, v.persistentVolumeClaim != null).map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
   claim: first(claims.find(c, c.spec.volumeName == volume), claims[0])
   attachment: >-
-    first(list('VolumeAttachment'), []).find(a, a.spec.source.persistentVolumeName == volume && a.spec.nodeName != object.spec.nodeName)
-  holder: first(pods(claim), []).find(p, p.spec.nodeName != null && p.spec.nodeName != object.spec.nodeName && !finished(p))
+    ifCollected(list('VolumeAttachment')).find(a, a.spec.source.persistentVolumeName == volume && a.spec.nodeName != object.spec.nodeName)
+  holder: ifCollected(pods(claim)).find(p, p.spec.nodeName != null && p.spec.nodeName != object.spec.nodeName && !finished(p))
   node: first(attachment.spec.nodeName, holder.spec.nodeName)
   isInUse: ready(holder) && holder.metadata.deletionTimestamp == null
   # Its operator would undo a change to the Deployment.
@@ -37,19 +37,21 @@ remedy: >-
   {{ isInUse ? 'Run one replica with the Recreate strategy, or move to a ReadWriteMany claim.'
   : 'Bring the old node back. If it is surely powered off, taint it out of service, which releases its volumes.' }}
 commands:
-  - "oc get node {{ isInUse ? null : node }} # See whether the old node is still down"
-  - >-
-    oc patch {{ isInUse && !isRegistry && workload(object).kind == 'Deployment' ? cli(workload(object)) : null }} --type merge
-    -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'
-  - >-
-    oc patch {{ isInUse && isRegistry ? 'configs.imageregistry.operator.openshift.io/cluster' : null }} --type merge
-    -p '{"spec":{"rolloutStrategy":"Recreate","replicas":1}}'
-  - >-
-    oc adm taint node {{ isNodeDown ? node : null }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute # only if the node is surely
-    powered off
-  - >-
-    oc adm taint node {{ isNodeDown ? node : null }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute- # if it was tainted, once its
-    pods have moved and it is repaired
+  - run: oc get node {{ node }}
+    when: "!isInUse"
+    note: See whether the old node is still down
+  - run: oc patch {{ cli(workload(object)) }} --type merge -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'
+    when: isInUse && !isRegistry && workload(object).kind == 'Deployment'
+  - run: >-
+      oc patch configs.imageregistry.operator.openshift.io/cluster --type merge -p
+      '{"spec":{"rolloutStrategy":"Recreate","replicas":1}}'
+    when: isInUse && isRegistry
+  - run: oc adm taint node {{ node }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute
+    when: isNodeDown
+    note: only if the node is surely powered off
+  - run: oc adm taint node {{ node }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute-
+    when: isNodeDown
+    note: if it was tainted, once its pods have moved and it is repaired
 warning: >-
   Releasing a volume from a node that is still writing to it corrupts the filesystem. The taint deletes the node's pods, and
   must be removed by hand once the node is back. Recreate stops the application during each rollout.
@@ -75,6 +77,7 @@ tests:
       objects:
         VolumeAttachment csi-1: {spec: {nodeName: worker-0, source: {persistentVolumeName: pv-1}}}
       says: [attached to worker-0, out of service]
+      confidence: likely
     - name: the old pod still runs
       objects:
         Pod shop/db-old:

@@ -10,7 +10,7 @@ let:
   error: first(object.status.detachError, object.status.attachError)
   volume: ref('PersistentVolume', object.spec.source.persistentVolumeName)
   claim: ref('PersistentVolumeClaim', volume.spec.claimRef['namespace'], volume.spec.claimRef.name)
-  waiting: first(pods(claim), []).filter(p, p.status.phase == 'Pending')
+  waiting: ifCollected(pods(claim)).filter(p, p.status.phase == 'Pending')
 when:
   - error.message != null && (isDetach || object.status.attached != true)
 adjust:

@@ -7,7 +7,7 @@ is: volume
 for: PersistentVolumeClaim
 let:
   refusal: >-
-    (warnings(object).filter(e, e.reason in ['ProvisioningFailed', 'NotEnoughCapacity']).take(2) + first(pods(object), []).map(p, condition(p, 'PodScheduled')))
+    (warnings(object).filter(e, e.reason in ['ProvisioningFailed', 'NotEnoughCapacity']).take(2) + ifCollected(pods(object)).map(p, condition(p, 'PodScheduled')))
     .find(e, e.matches(r'(?i)code = ResourceExhausted|not? (have )?enough (free )?(space|storage|capacity)|insufficient (free |disk )?(space|capacity)|greater than available capacity|Volume\w*LimitExceeded|VolumeSizeExceedsAvailableQuota|QUOTA_EXCEEDED'))
   class: ref('StorageClass', object.spec.storageClassName)
 when:

@@ -8,7 +8,7 @@ for: PersistentVolumeClaim
 let:
   class: object.spec.storageClassName
   refusal: warnings(object).find(e, e.matches(r'storageclass\.storage\.k8s\.io "[^"]+" not found'))
-  users: first(pods(object), [])
+  users: ifCollected(pods(object))
 when:
   - object.status.phase == 'Pending' && size(class) > 0 && object.spec.volumeName == null
   - refusal != null || size(list('StorageClass')) > 0 && get('StorageClass', class) == null
@@ -46,6 +46,7 @@ tests:
   fires:
     - name: a class from another cluster
       says: [Storage class gp2 does not exist]
+      confidence: likely
   silent:
     - name: bound to a volume made by hand, which needs no class object
       objects:

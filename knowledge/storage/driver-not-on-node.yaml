@@ -12,8 +12,8 @@ let:
   driver: capture(refusal, wording)
   node: ref('Node', object.spec.nodeName)
   socket: "'/plugins/' + driver"
-  daemons: first(list('DaemonSet'), []).find(d, d.spec.template.spec.volumes.exists(v, v.hostPath.path.contains(socket)))
-  plugin: first(pods(node), []).find(p, p.spec.volumes.exists(v, v.hostPath.path.contains(socket)))
+  daemons: ifCollected(list('DaemonSet')).find(d, d.spec.template.spec.volumes.exists(v, v.hostPath.path.contains(socket)))
+  plugin: ifCollected(pods(node)).find(p, p.spec.volumes.exists(v, v.hostPath.path.contains(socket)))
   crashed: containers(plugin).filter(c, !c.ready && c.restartCount > 0).sortBy(c, c.name.contains(['registrar', 'liveness']))[0]
 when:
   - object.status.phase == 'Pending' && object.spec.nodeName != null

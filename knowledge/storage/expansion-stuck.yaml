@@ -7,7 +7,7 @@ is: volume
 for: PersistentVolumeClaim
 let:
   errors: >-
-    object.status.conditions.filter(c, c.type.endsWith('ResizeError')) + first(warnings(object), []).filter(e, e.reason.endsWith('ResizeFailed')).take(1)
+    object.status.conditions.filter(c, c.type.endsWith('ResizeError')) + ifCollected(warnings(object)).filter(e, e.reason.endsWith('ResizeFailed')).take(1)
   pending: condition(object, 'FileSystemResizePending')
 when:
   - object.status.phase == 'Bound' && quantity(object.spec.resources.requests.storage) > quantity(object.status.capacity.storage)

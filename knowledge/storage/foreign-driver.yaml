@@ -38,6 +38,7 @@ tests:
           status:
             conditions: [{type: Upgradeable, status: "False", message: "VMwareVSphereControllerUpgradeable: found existing unsupported csi.vsphere.vmware.com driver"}]
       subject: CSIDriver csi.vsphere.vmware.com
+      severity: error
   silent:
     - name: held for another reason
       objects:

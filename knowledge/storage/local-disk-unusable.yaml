@@ -6,9 +6,9 @@ is: storage-backend
 
 for: [LocalVolume.local.storage.openshift.io, LocalVolumeSet.local.storage.openshift.io]
 let:
-  errors: first(warnings(object, '3h'), []).filter(e, e.reason.startsWith('Error') && e.reason != 'ErrorMaxCountReached')
+  errors: ifCollected(warnings(object, '3h')).filter(e, e.reason.startsWith('Error') && e.reason != 'ErrorMaxCountReached')
   classes: object.spec.storageClassDevices.map(d, d.storageClassName) + [object.spec.storageClassName]
-  claims: first(list('PersistentVolumeClaim'), []).filter(c, c.status.phase == 'Pending' && c.spec.storageClassName in classes)
+  claims: ifCollected(list('PersistentVolumeClaim')).filter(c, c.status.phase == 'Pending' && c.spec.storageClassName in classes)
 when:
   - size(errors) > 0 || object.status.totalProvisionedDeviceCount == 0
   - olderThan(object, '10m')

@@ -10,13 +10,13 @@ let:
   failed: object.status.deviceClassStatuses.flatMap(d, d.nodeStatus).filter(n, n.status in ['Failed', 'Degraded'])
   classes: >-
     object.status.deviceClassStatuses.filter(d, d.nodeStatus.exists(n, n.status in ['Failed', 'Degraded'])).map(d, 'lvms-' + d.name)
-  claims: first(list('PersistentVolumeClaim'), []).filter(c, c.status.phase == 'Pending' && c.spec.storageClassName in classes)
+  claims: ifCollected(list('PersistentVolumeClaim')).filter(c, c.status.phase == 'Pending' && c.spec.storageClassName in classes)
 when:
   - size(failed) > 0
 adjust:
   - {when: "within(object, '5m')", severity: info}
 subjects: [object, "failed.map(n, get('LVMVolumeGroupNodeStatus.lvm.topolvm.io', ns(object), n.node))"]
-affects: [claims, "pods(claims)", "first(pods(ref('Namespace', ns(object))), []).filter(p, name(p).startsWith(['vg-manager', 'topolvm']))"]
+affects: [claims, "pods(claims)", "ifCollected(pods(ref('Namespace', ns(object)))).filter(p, name(p).startsWith(['vg-manager', 'topolvm']))"]
 cite:
   - failed.map(n, n.reason)
   - failed[0].excluded.flatMap(d, d.reasons).sortBy(r, !r.contains('signature'))

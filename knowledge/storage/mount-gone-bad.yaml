@@ -26,7 +26,9 @@ explanation: >-
 remedy: Check that the storage is well. Then stop every pod that uses the claim on that node, so that it is mounted afresh.
 commands:
   - oc debug node/{{ object.spec.nodeName }} -- chroot /host dmesg -T
-  - "oc delete {{ size(object.metadata.ownerReferences) > 0 ? cli(object) : null }} # once the storage is well"
+  - run: oc delete {{ cli(object) }}
+    when: size(object.metadata.ownerReferences) > 0
+    note: once the storage is well
 warning: A pod that no controller owns is not made again.
 references:
   - title: Investigating pod issues

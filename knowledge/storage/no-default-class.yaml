@@ -8,7 +8,7 @@ for: PersistentVolumeClaim
 let:
   refusal: events(object).find(e, e.contains('no storage class is set'))
   defaults: list('StorageClass').filter(c, annotation(c, 'storageclass.kubernetes.io/is-default-class') == 'true')
-  users: first(pods(object), [])
+  users: ifCollected(pods(object))
 when:
   - object.status.phase == 'Pending' && object.spec.storageClassName == null && object.spec.volumeName == null
   - refusal != null || size(defaults) == 0
@@ -17,7 +17,7 @@ unless:
 adjust:
   - {when: "inGrace(object) || installing() && within(object, '5m') || size(users) == 0 && !isManaged(object) && olderThan(object, '1d')", severity: info}
 group: ns(object)
-subjects: [object, "first(list('StorageClass'), []).take(2)"]
+subjects: [object, "ifCollected(list('StorageClass')).take(2)"]
 affects: [users]
 cite: [refusal, object.status.phase]
 

@@ -9,7 +9,7 @@ for: PersistentVolumeClaim
 let:
   class: object.spec.storageClassName
   why: whyNotBound(object)
-  users: first(pods(object), [])
+  users: ifCollected(pods(object))
   refusal: >-
     (events(object).take(3) + users.map(p, condition(p, 'PodScheduled'))).find(e, e.contains([
     'find available persistent volumes to bind', 'already bound to a different claim', 'Cannot bind to requested volume',
@@ -66,6 +66,7 @@ tests:
   fires:
     - name: the claim was deleted and made again
       says: ["nfs-1, is still reserved for the deleted claim shop/data"]
+      severity: info
   silent:
     - name: no pod has asked for it yet
       objects:

@@ -17,13 +17,13 @@ let:
     captureAll(object.provisioner, r'[a-z0-9]{2,}').filter(w, !(w in ['csi', 'com', 'org', 'io', 'k8s', 'sigs', 'storage',
     'openshift', 'kubernetes', 'external', 'provisioner', 'cluster', 'local']))
   broken: >-
-    first(list('Pod'), []).filter(p, !ready(p) && !finished(p) && name(p).contains(words)
+    ifCollected(list('Pod')).filter(p, !ready(p) && !finished(p) && name(p).contains(words)
     && (name(p).matches('provisioner|csi.*controller|controller.*csi') || p.spec.containers.exists(c, c.name.contains('provisioner'))))
   # Sidecars die when the driver does, and say only that its socket is gone.
   crashed: >-
     containers(broken[0]).filter(c, !c.ready && c.restartCount > 0)
     .sortBy(c, c.name.matches(r'^(csi|external)-(provisioner|attacher|resizer|snapshotter|liveness)'))[0]
-  isUsed: size(first(pods(ignored), [])) > 0
+  isUsed: size(ifCollected(pods(ignored))) > 0
 when:
   - size(ignored) > 0
 adjust:
@@ -79,6 +79,7 @@ tests:
       objects:
         Pod drivers/ebs-csi-controller-0: {spec: {containers: [{name: plugin}]}, status: {phase: Pending}}
       says: [ebs-csi-controller-0 is not ready]
+      severity: warning
   silent:
     - name: the provisioner is at work
       objects:

@@ -9,7 +9,7 @@ for: cluster
 let:
   key: "'storageclass.kubernetes.io/is-default-class'"
   defaults: list('StorageClass').filter(c, annotation(c, key) == 'true').sortBy(c, time(c))
-  refusals: first(recentWarnings('1h'), []).filter(e, e.contains('default StorageClasses were found'))
+  refusals: ifCollected(recentWarnings('1h')).filter(e, e.contains('default StorageClasses were found'))
 when:
   - size(defaults) > 1
 adjust:

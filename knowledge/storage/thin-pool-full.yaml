@@ -6,7 +6,7 @@ is: storage-backend
 
 for: Alert
 let:
-  claims: first(list('PersistentVolumeClaim'), []).filter(c, c.spec.storageClassName == 'lvms-' + first(object.labels.device_class, ''))
+  claims: ifCollected(list('PersistentVolumeClaim')).filter(c, c.spec.storageClassName == 'lvms-' + first(object.labels.device_class, ''))
 when:
   - object.state == 'firing'
   - object.labels.alertname in ['ThinPoolDataUsageAtThresholdCritical', 'ThinPoolMetaDataUsageAtThresholdCritical']

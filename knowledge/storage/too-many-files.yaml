@@ -7,7 +7,7 @@ supersedes: [generic.container-not-created, generic.pod-not-starting]
 
 for: Pod
 let:
-  signs: containers(object).map(c, c.state.waiting.message) + first(warnings(object, '1h'), [])
+  signs: containers(object).map(c, c.state.waiting.message) + ifCollected(warnings(object, '1h'))
   named: signs.find(s, s.contains(['Setting volume ownership for', 'at stage container volume configuration']))
   timeout: >-
     containers(object).exists(c, c.state.waiting.reason == 'CreateContainerError')
@@ -35,9 +35,10 @@ remedy: >-
   Set fsGroupChangePolicy to OnRootMismatch in the pod's security context, and skip the relabelling in one of the ways
   that the article describes.{{ isOperated ? ' An operator owns this workload and would undo a patch, so set it through that operator.' : '' }}
 commands:
-  - >-
-    oc patch {{ !isOperated && workload(object).kind in ['Deployment', 'DeploymentConfig', 'StatefulSet', 'DaemonSet'] ? cli(workload(object)) : null }}
-    -p '{"spec":{"template":{"spec":{"securityContext":{"fsGroupChangePolicy":"OnRootMismatch"}}}}}'
+  - run: >-
+      oc patch {{ cli(workload(object)) }} -p
+      '{"spec":{"template":{"spec":{"securityContext":{"fsGroupChangePolicy":"OnRootMismatch"}}}}}'
+    when: "!isOperated && workload(object).kind in ['Deployment', 'DeploymentConfig', 'StatefulSet', 'DaemonSet']"
 warning: The change restarts the workload's pods.
 references:
   - title: Pods start slowly with many files on a volume

@@ -17,7 +17,7 @@ when:
 subjects: [operator, "ref('Secret', 'kube-system', 'vsphere-creds')", "lines.map(line, workload(line.writer))"]
 affects:
   - >-
-    first(list('PersistentVolumeClaim'), []).filter(c, c.status.phase == 'Pending'
+    ifCollected(list('PersistentVolumeClaim')).filter(c, c.status.phase == 'Pending'
     && first(annotation(c, 'volume.kubernetes.io/storage-provisioner'), ref('StorageClass', c.spec.storageClassName).provisioner).contains('vsphere'))
 echoes: [incorrect user name or password, 'provisioner .csi\.vsphere\.vmware\.com']
 cite: [reports.take(1), lines]

@@ -11,8 +11,8 @@ logs:
 let:
   operator: ref('ClusterOperator', 'storage')
   reports: operator.status.conditions.filter(c, c.contains(['missing privileges for ', 'Permission to perform this operation was denied']))
-  denied: first(hits(calls), []).filter(line, within(line, '30m'))
-  found: first(hits(checks), []).filter(line, within(line, '2h'))
+  denied: ifCollected(hits(calls)).filter(line, within(line, '30m'))
+  found: ifCollected(hits(checks)).filter(line, within(line, '2h'))
 when:
   - size(reports) + size(denied) + size(found) > 0
 adjust:

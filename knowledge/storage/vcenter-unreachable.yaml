@@ -17,7 +17,7 @@ adjust:
 subjects: [object, "ref('ConfigMap', 'openshift-config', 'cloud-provider-config')"]
 affects:
   - >-
-    first(list('PersistentVolumeClaim'), []).filter(c, c.status.phase == 'Pending'
+    ifCollected(list('PersistentVolumeClaim')).filter(c, c.status.phase == 'Pending'
     && first(annotation(c, 'volume.kubernetes.io/storage-provisioner'), ref('StorageClass', c.spec.storageClassName).provisioner).contains('vsphere'))
 echoes: ['https://[^ ]+/sdk']
 cite: [report]

@@ -10,19 +10,19 @@ logs:
   full: {pattern: '[Nn]o space left on device|[Dd]isk quota exceeded'}
 let:
   firing: >-
-    first(alerts(['KubePersistentVolumeFillingUp', 'KubePersistentVolumeInodesFillingUp', 'PersistentVolumeUsageCritical']), [])
+    ifCollected(alerts(['KubePersistentVolumeFillingUp', 'KubePersistentVolumeInodesFillingUp', 'PersistentVolumeUsageCritical']))
     .filter(a, a.labels.severity == 'critical' && a.labels.persistentvolumeclaim == name(object) && a.labels['namespace'] == ns(object))
-  users: first(pods(object), []).filter(p, !finished(p))
+  users: ifCollected(pods(object)).filter(p, !finished(p))
   # The error may be about the node's disk, so it must name a path on this claim, or none.
   lines: >-
-    first(hits(full, users), []).filter(line, (within(line, '30m') || !ready(line.writer)) && !isTrue(nodeOf(line.writer), 'DiskPressure')
+    ifCollected(hits(full, users)).filter(line, (within(line, '30m') || !ready(line.writer)) && !isTrue(nodeOf(line.writer), 'DiskPressure')
     && !line.contains(['inotify', 'watch']) && (!line.matches(r'[ "\x27]/\w') || line.writer.spec.containers.flatMap(c, c.volumeMounts).exists(m,
     line.contains(m.mountPath) && line.writer.spec.volumes.exists(v, v.name == m.name && v.persistentVolumeClaim.claimName == name(object)))))
   class: get('StorageClass', object.spec.storageClassName)
 when:
   - object.status.phase == 'Bound'
   # Most clusters log no such error at all, which spares the search for each claim's pods.
-  - size(first(hits(full), [])) > 0 && size(lines) > 0 || size(firing) > 0
+  - size(ifCollected(hits(full))) > 0 && size(lines) > 0 || size(firing) > 0
 adjust:
   - {when: "size(lines) == 0 && users.all(p, ready(p))", severity: warning}
   - {when: size(lines) > 0 && size(firing) > 0, confidence: proven}
@@ -39,9 +39,8 @@ remedy: >-
   {{ class != null && class.allowVolumeExpansion != true ? 'Its class does not allow expansion, so free space or move the data to a larger claim'
   : 'Expand the claim or free space on it' }}, then limit what is kept there.
 commands:
-  - >-
-    oc patch {{ class != null && class.allowVolumeExpansion != true ? null : cli(object) }} -p
-    '{"spec":{"resources":{"requests":{"storage":"SIZE"}}}}'
+  - run: oc patch {{ cli(object) }} -p '{"spec":{"resources":{"requests":{"storage":"SIZE"}}}}'
+    when: "!(class != null && class.allowVolumeExpansion != true)"
 references:
   - title: Runbook for KubePersistentVolumeFillingUp
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubePersistentVolumeFillingUp.md
@@ -59,9 +58,11 @@ tests:
       logs:
         shop/db/main: 'FATAL: could not write to file "/var/lib/pgsql/data/pg_wal/xlogtemp.31": No space left on device'
       says: [db cannot write]
+      severity: warning
     - name: from the alert
       alerts: [{alertname: KubePersistentVolumeFillingUp, severity: critical, namespace: shop, persistentvolumeclaim: data}]
       says: [almost out of space]
+      severity: warning
   silent:
     - name: another filesystem is full
       logs:

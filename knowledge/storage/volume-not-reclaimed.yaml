@@ -7,7 +7,7 @@ supersedes: [generic.failed-phase, generic.repeating-event]
 
 for: PersistentVolume
 let:
-  refusal: first(first(warnings(object, '1h'), []).find(e, e.reason == 'VolumeFailedDelete' && repeats(e) >= 5), object.status.message)
+  refusal: first(ifCollected(warnings(object, '1h')).find(e, e.reason == 'VolumeFailedDelete' && repeats(e) >= 5), object.status.message)
 when:
   - object.status.phase in ['Released', 'Failed'] && object.spec.persistentVolumeReclaimPolicy == 'Delete'
   - refusal != null

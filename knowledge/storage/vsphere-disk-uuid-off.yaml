@@ -9,8 +9,8 @@ logs:
   checks: {pattern: 'the node has (empty disk\.enableUUID|disk\.enableUUID = FALSE)', namespace: openshift-cluster-storage-operator}
 let:
   operator: ref('ClusterOperator', 'storage')
-  reports: operator.status.conditions.filter(c, c.contains('disk.enableUUID')) + first(hits(checks), []).filter(line, within(line, '2h'))
-  nodes: first(list('Node'), []).filter(n, reports.contains([name(n) + ' ', name(n) + ':']))
+  reports: operator.status.conditions.filter(c, c.contains('disk.enableUUID')) + ifCollected(hits(checks)).filter(line, within(line, '2h'))
+  nodes: ifCollected(list('Node')).filter(n, reports.contains([name(n) + ' ', name(n) + ':']))
 when:
   - size(reports) > 0
 subjects: [nodes.take(6), operator]

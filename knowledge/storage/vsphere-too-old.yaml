@@ -36,6 +36,7 @@ tests:
           status:
             conditions: [{type: Upgradeable, status: "False", message: "node worker-1 has hardware version vmx-13, which is below the minimum required version 15"}]
       says: [vmx-13]
+      severity: error
   silent:
     - name: held for another reason
       objects:

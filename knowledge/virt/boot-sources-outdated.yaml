@@ -8,7 +8,7 @@ for: DataImportCron.cdi.kubevirt.io
 let:
   current: condition(object, 'UpToDate')
   imports: >-
-    first(list('DataVolume.cdi.kubevirt.io', ns(object)), [])
+    ifCollected(list('DataVolume.cdi.kubevirt.io', ns(object)))
     .filter(v, label(v, 'cdi.kubevirt.io/dataImportCron') == name(object) && v.status.phase != 'Succeeded')
 when:
   - current.status == 'False' && olderThan(first(time(current), object), '2h')

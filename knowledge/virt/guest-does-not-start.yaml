@@ -10,8 +10,8 @@ let:
   machine: first(owners(object).find(o, o.kind == 'VirtualMachine'), object)
   report: >-
     first(instance.status.conditions.find(c, c.type == 'Synchronized' && c.status == 'False' && c.reason.contains('Domain')),
-    first(warnings(instance, '1h'), []).find(e, e.reason == 'SyncFailed'))
-  launcher: first(pods(object), []).sortBy(p, time(p))[-1]
+    ifCollected(warnings(instance, '1h')).find(e, e.reason == 'SyncFailed'))
+  launcher: ifCollected(pods(object)).sortBy(p, time(p))[-1]
 when:
   - >-
     object.status.printableStatus == 'CrashLoopBackOff'

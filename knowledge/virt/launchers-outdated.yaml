@@ -6,7 +6,7 @@ is: advice
 
 for: KubeVirt.kubevirt.io
 let:
-  firing: first(alerts('OutdatedVirtualMachineInstanceWorkloads'), [])
+  firing: ifCollected(alerts('OutdatedVirtualMachineInstanceWorkloads'))
 when:
   - object.status.outdatedVirtualMachineInstanceWorkloads > 0
 adjust:

@@ -10,19 +10,19 @@ logs:
   failure: {pattern: 'Live migration failed|[Ll]ive migration stuck for|migration is not completed after', pod: 'virt-launcher-*'}
 let:
   migrations: >-
-    first(list('VirtualMachineInstanceMigration.kubevirt.io', ns(object)), []).filter(m, m.spec.vmiName == name(object)).sortBy(m, age(m))
+    ifCollected(list('VirtualMachineInstanceMigration.kubevirt.io', ns(object))).filter(m, m.spec.vmiName == name(object)).sortBy(m, age(m))
   ended: migrations.filter(m, m.status.phase in ['Succeeded', 'Failed'])
   failed: ended.filter(m, m.status.phase == 'Failed' && within(m, '24h'))
   state: object.status.migrationState
   reasons: >-
     [first(state.failureReason, failed[0].status.migrationState.failureReason)].filter(r, r != null)
-    + first(hits(failure, pods(object)), []).take(2) + first(warnings(object), []).filter(e, e.reason == 'Migrated').take(1)
-    + first(warnings(failed), []).take(1)
+    + ifCollected(hits(failure, pods(object))).take(2) + ifCollected(warnings(object)).filter(e, e.reason == 'Migrated').take(1)
+    + ifCollected(warnings(failed)).take(1)
   node: ref('Node', object.status.nodeName)
   isDraining: node.spec.unschedulable == true || object.status.evacuationNodeName != null
 when:
   - object.status.phase == 'Running'
-  - state.failed == true || state != null && state.completed != true || isDraining || first(pods(object), []).exists(p, p.status.phase == 'Failed')
+  - state.failed == true || state != null && state.completed != true || isDraining || ifCollected(pods(object)).exists(p, p.status.phase == 'Failed')
   - size(failed) > 0 && ended[0].status.phase == 'Failed' || state.failed == true && within(state.endTimestamp, '24h')
 unless:
   - state.abortRequested == true

@@ -8,12 +8,12 @@ supersedes: [virt.migration-fails]
 
 for: VirtualMachineInstance.kubevirt.io
 let:
-  pending: first(pods(object), []).find(p, p.status.phase == 'Pending' && isFalse(p, 'PodScheduled') && olderThan(p, '2m'))
+  pending: ifCollected(pods(object)).find(p, p.status.phase == 'Pending' && isFalse(p, 'PodScheduled') && olderThan(p, '2m'))
   migrations: >-
-    first(list('VirtualMachineInstanceMigration.kubevirt.io', ns(object)), []).filter(m, m.spec.vmiName == name(object)).sortBy(m, age(m))
+    ifCollected(list('VirtualMachineInstanceMigration.kubevirt.io', ns(object))).filter(m, m.spec.vmiName == name(object)).sortBy(m, age(m))
   signs: >-
-    first(warnings([object] + migrations.take(3), '1h'), []).filter(e, e.contains(['required CPU model', 'unschedulable']))
-  others: first(list('Node'), []).filter(n, name(n) != object.status.nodeName)
+    ifCollected(warnings([object] + migrations.take(3), '1h')).filter(e, e.contains(['required CPU model', 'unschedulable']))
+  others: ifCollected(list('Node')).filter(n, name(n) != object.status.nodeName)
   lacking: >-
     pending.spec.nodeSelector.filter(key, key.matches(r'^cpu-.*\.node\.kubevirt\.io/') && size(others) > 0
     && !others.exists(n, label(n, key) != null))
@@ -22,12 +22,12 @@ let:
   isDraining: node.spec.unschedulable == true || object.status.evacuationNodeName != null
 when:
   - object.status.phase == 'Running'
-  - size(first(pods(object), [])) > 1 || size(first(warnings(object), [])) > 0 || isDraining
+  - size(ifCollected(pods(object))) > 1 || size(ifCollected(warnings(object))) > 0 || isDraining
   - pending != null || size(signs) > 0 && migrations[0].status.phase != 'Succeeded'
 adjust:
   - {when: isDraining, severity: error}
 subjects: [object, migrations.take(3), pending, owners(object)]
-affects: [migrations, "isDraining && ready(node) ? [node, poolOf(node)] + first(pods(object), []) : null"]
+affects: [migrations, "isDraining && ready(node) ? [node, poolOf(node)] + ifCollected(pods(object)) : null"]
 echoes: ["virt-launcher-{{ name(object) }}-"]
 cite:
   - signs.sortBy(e, !e.contains('CPU model')).take(2)

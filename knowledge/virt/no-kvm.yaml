@@ -7,7 +7,7 @@ is: pod-unschedulable
 for: [Pod, VirtualMachineInstance.kubevirt.io, VirtualMachine.kubevirt.io]
 let:
   scheduled: condition(object, 'PodScheduled')
-  nodes: first(list('Node'), [])
+  nodes: ifCollected(list('Node'))
   bare: nodes.filter(n, label(n, 'kubevirt.io/schedulable') != null && !(quantity(n.status.allocatable['devices.kubevirt.io/kvm']) > 0))
 when:
   - scheduled.status == 'False' && scheduled.contains('Insufficient devices.kubevirt.io/kvm')

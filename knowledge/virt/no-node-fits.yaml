@@ -6,13 +6,13 @@ is: pod-unschedulable
 
 for: VirtualMachineInstance.kubevirt.io
 let:
-  launcher: first(pods(object), []).find(p, p.status.phase == 'Pending')
+  launcher: ifCollected(pods(object)).find(p, p.status.phase == 'Pending')
   scheduled: first(condition(object, 'PodScheduled'), condition(launcher, 'PodScheduled'))
-  nodes: first(list('Node'), [])
+  nodes: ifCollected(list('Node'))
   labels: launcher.spec.nodeSelector.filter(key, size(nodes) > 0 && !nodes.exists(n, label(n, key) == launcher.spec.nodeSelector[key]))
   devices: captureAll(scheduled, r'Insufficient ([\w.-]+/[\w.-]*\w|hugepages-\w+)').filter(d, !d.startsWith('devices.kubevirt.io/'))
   lacksHandler: "'kubevirt.io/schedulable' in labels"
-  handlers: first(list('DaemonSet'), []).filter(d, name(d) == 'virt-handler')
+  handlers: ifCollected(list('DaemonSet')).filter(d, name(d) == 'virt-handler')
 when:
   - object.status.phase in ['Pending', 'Scheduling'] && scheduled.status == 'False'
   - size(labels) + size(devices) > 0

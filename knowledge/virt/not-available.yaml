@@ -8,7 +8,7 @@ supersedes: [generic.failing-condition]
 for: [HyperConverged.hco.kubevirt.io, KubeVirt.kubevirt.io]
 let:
   bad: failing(object).filter(c, c.type in ['Available', 'Degraded'])
-  short: first(list('Deployment', ns(object)) + list('DaemonSet', ns(object)), []).filter(w, !ready(w))
+  short: ifCollected(list('Deployment', ns(object)) + list('DaemonSet', ns(object))).filter(w, !ready(w))
 when:
   - size(bad) > 0
 adjust:

@@ -9,11 +9,11 @@ for: VirtualMachineInstance.kubevirt.io
 let:
   migratable: condition(object, 'LiveMigratable')
   strategy: first(object.spec.evictionStrategy, list('KubeVirt.kubevirt.io')[0].spec.configuration.evictionStrategy, 'unknown')
-  complaint: first(warnings(object), []).find(e, e.contains('EvictionStrategy is set'))
+  complaint: ifCollected(warnings(object)).find(e, e.contains('EvictionStrategy is set'))
   node: ref('Node', object.status.nodeName)
   isDraining: node.spec.unschedulable == true || object.status.evacuationNodeName != null
   claim: ref('PersistentVolumeClaim', ns(object), capture(migratable, r'PVC (\S+) is not shared'))
-  budgets: first(list('PodDisruptionBudget', ns(object)), []).filter(b, b.metadata.ownerReferences.exists(o, o.name == name(object)))
+  budgets: ifCollected(list('PodDisruptionBudget', ns(object))).filter(b, b.metadata.ownerReferences.exists(o, o.name == name(object)))
 when:
   - migratable.status == 'False' && object.status.phase == 'Running'
   - strategy == 'LiveMigrate' || strategy == 'unknown' && complaint != null

@@ -7,7 +7,7 @@ is: pod-unready
 for: VirtualMachineInstance.kubevirt.io
 let:
   paused: condition(object, 'Paused')
-  complaint: first(warnings(object), []).find(e, e.reason == 'IOerror')
+  complaint: ifCollected(warnings(object)).find(e, e.reason == 'IOerror')
   claims: >-
     object.spec.volumes.map(v, ref('PersistentVolumeClaim', ns(object), first(v.dataVolume.name, v.persistentVolumeClaim.claimName)))
 when:

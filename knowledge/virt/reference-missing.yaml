@@ -8,7 +8,7 @@ for: [VirtualMachine.kubevirt.io, VirtualMachineInstance.kubevirt.io]
 let:
   wording: >-
     r'PVC \S+ does not exist|find PVC \S+|[Ff]ailed to locate network attachment definition \S+[^\s:]|\S*(?:instancetype|preference|datasource)\S*\.kubevirt\.io "[^"]+" not found'
-  report: first(object.status.conditions.find(c, c.matches(wording)), first(events(object, '1h'), []).find(e, e.matches(wording)))
+  report: first(object.status.conditions.find(c, c.matches(wording)), ifCollected(events(object, '1h')).find(e, e.matches(wording)))
   machine: first(owners(object).find(o, o.kind == 'VirtualMachine'), object)
   claim: capture(report, r'PVC (?:\S+/)?([\w.-]+)')
 when:

@@ -6,9 +6,9 @@ is: configuration
 
 for: DataVolume.cdi.kubevirt.io
 let:
-  report: (object.status.conditions + first(warnings(object), [])).find(r, r.contains(['missing accessMode', 'no accessMode specified']))
+  report: (object.status.conditions + ifCollected(warnings(object))).find(r, r.contains(['missing accessMode', 'no accessMode specified']))
   profile: capture(report, r'StorageProfile ([\w.-]*\w)')
-  machines: first(list('VirtualMachine.kubevirt.io', ns(object)), []).filter(m, m.spec.template.spec.volumes.exists(v, v.dataVolume.name == name(object)))
+  machines: ifCollected(list('VirtualMachine.kubevirt.io', ns(object))).filter(m, m.spec.template.spec.volumes.exists(v, v.dataVolume.name == name(object)))
 when:
   - object.status.phase == null || object.status.phase in ['Pending', 'Unknown', '']
   - report != null
