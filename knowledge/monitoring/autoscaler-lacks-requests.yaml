@@ -22,7 +22,7 @@ summary: "{{ object }} does not scale, because {{ container == null ? 'a contain
 explanation: A utilisation target is a share of the pod's request, so every container needs one, injected sidecars included.
 remedy: Give each container a request, or use a ContainerResource metric or an absolute target.
 commands:
-  - run: oc set resources {{ cli(scaled) }} -c {{ container }} --requests {{ resource + '=AMOUNT' }}
+  - run: oc set resources {{ cli(scaled) }} -c {{ container }} --requests {{ resource }}=AMOUNT
     note: Give the container a request, which restarts its pods
     fill: {AMOUNT: "what the container normally uses, such as {{ resource == 'cpu' ? '100m' : '256Mi' }}"}
 warning: Changing requests restarts the pods.

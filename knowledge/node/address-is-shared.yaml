@@ -30,8 +30,13 @@ remedy: >-
   Give the node an address of its own. If it has several, set NODEIP_HINT in /etc/default/nodeip-configuration to an
   address in the machine network, reboot it, and approve its new serving certificate.
 commands:
-  - oc get nodes -o wide
+  - run: oc get nodes -o wide
+    note: Compare the nodes' addresses
 warning: Drain the node before the reboot. On a control-plane node, a new address means replacing its etcd member.
+verify:
+  run: oc get nodes -o wide
+  expect: Each node shows an INTERNAL-IP of its own.
+  within: 15m
 references:
   - {title: Node addresses, url: "https://kubernetes.io/docs/reference/node/node-status/#addresses"}
 

@@ -52,9 +52,15 @@ explanation: >-
   hypervisor sets the time.
 remedy: Give the nodes a reachable time source through a MachineConfig for /etc/chrony.conf, and step the wrong clock.
 commands:
-  - oc debug node/{{ names[0] }} -- chroot /host chronyc -n sources
-  - "oc debug node/{{ names[0] }} -- chroot /host chronyc makestep # only if this clock is the wrong one and a source is reachable"
+  - run: oc debug node/{{ names[0] }} -- chroot /host chronyc -n sources
+    note: See which time sources the node reaches
+  - run: oc debug node/{{ names[0] }} -- chroot /host chronyc makestep
+    note: Step its clock, only if this clock is the wrong one and a source is reachable
 warning: The MachineConfig reboots every node of its pool. Stepping a clock can upset databases that run on the node.
+verify:
+  run: oc debug node/{{ names[0] }} -- chroot /host chronyc tracking
+  expect: Leap status is Normal, and the system time is off by under a second.
+  within: 5m
 references:
   - {title: Good practice for NTP, url: "https://access.redhat.com/solutions/778603"}
   - {title: Runbook for NodeClockNotSynchronising, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeClockNotSynchronising.md"}
@@ -80,6 +86,12 @@ tests:
         openshift-etcd/etcd-master-0/etcd: '9x {"msg":"prober found high clock drift","remote-peer-id":"ff","clock-drift":"1m35s","rtt":"1.2ms"}'
       says: [tokens are refused, a difference of 1m35s]
       severity: error
+    - name: a platform pod refuses new tokens
+      logs:
+        openshift-etcd/etcd-master-0/etcd: started
+        openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: "9x invalid bearer token, token is not valid yet"
+      alerts: []
+      says: [not valid yet]
   silent:
     - name: a slow round trip
       logs:

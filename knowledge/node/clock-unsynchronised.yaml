@@ -21,8 +21,13 @@ explanation: >-
   Ceph, then etcd, then certificates and tokens are affected.
 remedy: Give the nodes a reachable time source through a MachineConfig for /etc/chrony.conf.
 commands:
-  - oc debug node/{{ name(node) }} -- chroot /host chronyc -n sources
+  - run: oc debug node/{{ name(node) }} -- chroot /host chronyc -n sources
+    note: See which time sources the node reaches
 warning: The MachineConfig reboots every node of its pool.
+verify:
+  run: oc debug node/{{ name(node) }} -- chroot /host chronyc tracking
+  expect: Leap status is Normal.
+  within: 5m
 references:
   - {title: Good practice for NTP, url: "https://access.redhat.com/solutions/778603"}
   - {title: Configuring chrony, url: "https://access.redhat.com/solutions/3073261"}

@@ -54,6 +54,10 @@ commands:
 warning: >-
   This removes every container and image on the node, so it must be able to pull them all again. The drain restarts its pods elsewhere
   and discards their emptyDir data.
+verify:
+  run: oc get pods -A --field-selector spec.nodeName={{ name(object) }}
+  expect: The node's pods run, once their images have been pulled again.
+  within: 15m
 references:
   - {title: Cleaning CRI-O's storage, url: "https://access.redhat.com/solutions/5350721"}
 
@@ -67,6 +71,24 @@ tests:
       objects:
         Pod shop/api: {status: {containerStatuses: [{name: c, state: {waiting: {message: "error creating read-write layer: layer not known"}}}]}}
       says: [layer not known]
+    - name: only CRI-O's journal shows it
+      objects:
+        Pod shop/api:
+          status: {containerStatuses: [{name: c, state: {waiting: {message: creating}}}]}
+      journals:
+        worker-0/crio: "9x layer not known"
+    - name: only the kubelet's journal shows it
+      objects:
+        Pod shop/api:
+          status: {containerStatuses: [{name: c, state: {waiting: {message: creating}}}]}
+      journals:
+        worker-0/kubelet: "9x layer not known"
   silent:
     - name: one line during image clean-up
       journals: {worker-0/kubelet: layer not known}
+    - name: no pod suffers from the broken layer
+      objects:
+        Pod shop/api: null
+        Node worker-0: {status: {conditions: [{type: Ready, status: "True"}]}}
+      journals:
+        worker-0/crio: "9x layer not known"

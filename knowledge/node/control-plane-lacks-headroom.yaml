@@ -19,7 +19,11 @@ explanation: >-
   of the total, they cannot.
 remedy: Enlarge the control-plane nodes, one at a time, before the next update.
 commands:
-  - oc adm top nodes -l node-role.kubernetes.io/master
+  - run: oc adm top nodes -l node-role.kubernetes.io/master
+    note: See how much the control-plane nodes use
+verify:
+  expect: The alert {{ object.labels.alertname }} is no longer listed under Observe > Alerting in the web console.
+  within: 15m
 references:
   - {title: Runbook for HighOverallControlPlaneMemory, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/HighOverallControlPlaneMemory.md"}
 

@@ -28,9 +28,14 @@ explanation: >-
   When one node gives way or reboots, its load moves to the others and may bring them down in turn.
 remedy: Stop any runaway client, move workloads off these nodes, and give them more {{ resource }}, one node at a time.
 commands:
-  - oc adm top nodes -l node-role.kubernetes.io/master
-  - oc adm top pods -A --sort-by={{ lower(resource) }}
+  - run: oc adm top nodes -l node-role.kubernetes.io/master
+    note: See how busy the control-plane nodes are
+  - run: oc adm top pods -A --sort-by={{ lower(resource) }}
+    note: List the pods that use the most
 warning: Wait until etcd has all its members back before resizing the next node.
+verify:
+  expect: The alert {{ object.labels.alertname }} is no longer listed under Observe > Alerting in the web console.
+  within: 15m
 references:
   - {title: Runbook for control-plane CPU, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-apiserver-operator/ExtremelyHighIndividualControlPlaneCPU.md", when: resource == 'CPU'}
   - {title: Runbook for control-plane memory, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/ExtremelyHighIndividualControlPlaneMemory.md", when: resource != 'CPU'}
@@ -45,3 +50,5 @@ tests:
   silent:
     - name: a short spike
       alerts: [{alertname: ExtremelyHighIndividualControlPlaneCPU, instance: master-0, state: pending}]
+    - name: an alert about something else
+      alerts: [{alertname: NodeClockSkewDetected, instance: master-0, severity: critical}]

@@ -35,7 +35,12 @@ explanation: >-
   the next update of that pool may never start.
 remedy: If the maintenance is over, uncordon the node.
 commands:
-  - "oc adm uncordon {{ siblings.map(n, name(n)) }} # only if the maintenance is over"
+  - run: oc adm uncordon {{ siblings.map(n, name(n)) }}
+    note: Let pods run there again, only if the maintenance is over
+verify:
+  run: oc get nodes
+  expect: No node shows SchedulingDisabled.
+  within: 1m
 references:
   - {title: Manual node administration, url: "https://kubernetes.io/docs/concepts/nodes/node/#manual-node-administration"}
 
@@ -60,3 +65,19 @@ tests:
     - name: being updated
       objects:
         Node worker-0: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}
+    - name: it has been uncordoned
+      objects:
+        Node worker-0: {spec: {unschedulable: false}}
+    - name: the machine config operator has asked for the drain
+      objects:
+        Node worker-0:
+          metadata: {annotations: {machineconfiguration.openshift.io/desiredDrain: drain-rendered-worker-2}}
+    - name: cordoned five minutes ago
+      objects:
+        Node worker-0:
+          spec: {taints: [{key: node.kubernetes.io/unschedulable, effect: NoSchedule, timeAdded: now-5m}]}
+    - name: its Machine is being deleted
+      objects:
+        Machine openshift-machine-api/worker-0:
+          metadata: {deletionTimestamp: now-20m}
+          status: {nodeRef: {name: worker-0}}

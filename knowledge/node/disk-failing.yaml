@@ -28,12 +28,19 @@ summary: The kubelet or CRI-O on {{ name(object) }} cannot read or write the nod
 explanation: >-
   When a disk fails or its datastore goes away, XFS shuts the filesystem down to protect it, and every later access fails
   even if the storage returns. Running containers may carry on for a while, but none can start.
-remedy: Cordon the node, which may still look ready. Mend the disk or its storage path, then reboot it. If the filesystem does not mount, repair it or replace the node.
+remedy: Cordon the node, which may still look ready. Repair the disk or its storage path, then reboot it. If the filesystem does not mount, repair it or replace the node.
 commands:
-  - ssh core@{{ name(object) }} sudo dmesg -T --level=err,crit,alert
-  - oc adm cordon {{ name(object) }}
-  - "oc adm uncordon {{ name(object) }} # only once the disk is mended and the node has rebooted"
+  - run: ssh core@{{ name(object) }} sudo dmesg -T --level=err,crit,alert
+    note: Read the kernel's errors
+  - run: oc adm cordon {{ name(object) }}
+    note: Keep new pods away from the node
+  - run: oc adm uncordon {{ name(object) }}
+    note: Let pods run on it again, only once the disk is repaired and the node has rebooted
 warning: Repairing a filesystem can discard data. Back it up first. On a control-plane node, replace the etcd member only if it does not start afterwards.
+verify:
+  run: oc get pods -A --field-selector spec.nodeName={{ name(object) }}
+  expect: New pods start on the node, and the kernel logs no more I/O errors.
+  within: 15m
 references:
   - {title: Runbook for KubeNodeNotReady, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md"}
 
@@ -59,6 +66,12 @@ tests:
           spec: {nodeName: worker-0}
           status: {phase: Failed, message: "Pod was rejected: open /var/lib/kubelet/device-plugins/.8: read-only file system"}
       says: [Pod was rejected]
+    - name: CRI-O meets it, and the kernel says why
+      journals:
+        worker-0/kubelet: started
+        worker-0/crio: "9x write /var/lib/containers/storage/x: input/output error"
+        worker-0/dmesg: I/O error, dev sda, sector 81920
+      says: [dev sda]
   silent:
     - name: one pod's network volume
       journals:

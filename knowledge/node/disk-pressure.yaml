@@ -35,10 +35,17 @@ explanation: >-
   writable layers or files outside Kubernetes. Prometheus without a volume claim is a common one.
 remedy: Find what fills /var and remove it, or grow the disk. Then delete the evicted pods, which are kept only as a record.
 commands:
-  - oc debug node/{{ name(object) }} -- chroot /host du -xh -d3 -t1G /var
-  - "oc debug node/{{ name(object) }} -- chroot /host crictl rmi --prune # only if images fill the disk and can be pulled again"
-  - oc get pods -A --field-selector {{ 'status.phase=Failed,spec.nodeName=' + name(object) }}
+  - run: oc debug node/{{ name(object) }} -- chroot /host du -xh -d3 -t1G /var
+    note: Find what fills /var
+  - run: oc debug node/{{ name(object) }} -- chroot /host crictl rmi --prune
+    note: Remove unused images, only if they fill the disk and can be pulled again
+  - run: oc get pods -A --field-selector {{ 'status.phase=Failed,spec.nodeName=' + name(object) }}
+    note: List the evicted pods
 warning: Pruned images must be pulled again, so check first that their registry can be reached.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions[?(@.type=="DiskPressure")].status}'
+  expect: It prints False. The kubelet waits five minutes before it says so.
+  within: 10m
 references:
   - {title: Disk pressure on a node, url: "https://access.redhat.com/solutions/6738851"}
   - {title: Runbook for NodeFilesystemAlmostOutOfSpace, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFilesystemAlmostOutOfSpace.md"}

@@ -33,9 +33,19 @@ explanation: >-
   watches a large tree as root, leaves none for the kubelet and CRI-O.
 remedy: Find the process that holds the most and restart its pod. Raise the fs.inotify limits with a Tuned profile if the use is real.
 commands:
-  - oc debug node/{{ name(object) }} -- chroot /host sh -c 'find /proc/[0-9]*/fd -lname anon_inode:inotify | cut -d/ -f3 | uniq -c | sort -rn | head'
-  - oc debug node/{{ name(object) }} -- chroot /host sh -c 'find /proc/[0-9]*/fd -type l | cut -d/ -f3 | uniq -c | sort -rn | head'
-  - oc debug node/{{ name(object) }} -- chroot /host sysctl fs.inotify
+  - run: >-
+      oc debug node/{{ name(object) }} -- chroot /host sh -c 'find /proc/[0-9]*/fd -lname anon_inode:inotify | cut -d/ -f3 | uniq
+      -c | sort -rn | head'
+    note: Count inotify instances by process
+  - run: >-
+      oc debug node/{{ name(object) }} -- chroot /host sh -c 'find /proc/[0-9]*/fd -type l | cut -d/ -f3 | uniq -c | sort -rn |
+      head'
+    note: Count open files by process
+  - run: oc debug node/{{ name(object) }} -- chroot /host sysctl fs.inotify
+    note: Read the inotify limits
+verify:
+  expect: The pods on {{ name(object) }} start, and nothing there logs `too many open files`.
+  within: 10m
 references:
   - {title: Runbook for NodeFileDescriptorLimit, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFileDescriptorLimit.md"}
 
@@ -65,6 +75,15 @@ tests:
         logs/shipper/shipper/previous: "panic: failed to new ca-cert watcher: too many open files"
       says: [crashes 1 pod]
       severity: warning
+    - name: CRI-O has run out
+      journals:
+        worker-0/crio: "9x inotify_init: too many open files"
+    - name: only the alert, with nothing failing yet
+      journals:
+        worker-0/kubelet: started
+      alerts: [{alertname: NodeFileDescriptorLimit, severity: critical, instance: worker-0}]
+      severity: warning
+      confidence: possible
   silent:
     - name: an application's own limit, quoted by its probe
       journals: {worker-0/kubelet: '9x "Probe failed" output="accept: too many open files"'}

@@ -21,7 +21,6 @@ let:
     && e.reason in ['Failed', 'FailedCreatePodSandBox'])
   firing: ifCollected(alerts('NodeFilesystemAlmostOutOfSpace')).filter(a, a.labels.instance == name(object) && !a.labels.mountpoint.contains('/pods/'))
 when:
-  - size(firing) > 0 || size(lines) > 0 || size(refusals) > 0
   - size(lines + refusals) > 0 || firing.exists(a, a.labels.mountpoint in ['/', '/sysroot', '/var', '/var/lib/containers', '/var/lib/etcd', '/var/lib/kubelet'])
 adjust:
   - {when: size(lines + refusals) == 0, severity: warning, confidence: possible}
@@ -39,9 +38,15 @@ explanation: >-
   pulled, containers cannot start, and an etcd member exits. A filesystem out of inodes gives the same error.
 remedy: Find the full filesystem and what fills it. Remove that, or grow the disk.
 commands:
-  - oc debug node/{{ name(object) }} -- chroot /host df -h --output=target,pcent,ipcent -x overlay
-  - oc debug node/{{ name(object) }} -- chroot /host du -xh -d3 -t1G /var
+  - run: oc debug node/{{ name(object) }} -- chroot /host df -h --output=target,pcent,ipcent -x overlay
+    note: See which filesystem is out of space or of inodes
+  - run: oc debug node/{{ name(object) }} -- chroot /host du -xh -d3 -t1G /var
+    note: Find what fills /var
 warning: Never delete files under /var/lib/etcd/member to make room.
+verify:
+  run: oc debug node/{{ name(object) }} -- chroot /host df -h --output=target,pcent,ipcent -x overlay
+  expect: Every filesystem is below 80%.
+  within: 5m
 references:
   - {title: "Which file systems the kubelet watches, and when it evicts", url: "https://access.redhat.com/articles/4766521"}
   - {title: Runbook for NodeFilesystemAlmostOutOfSpace, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFilesystemAlmostOutOfSpace.md"}
@@ -60,7 +65,23 @@ tests:
       says: [/var on master-0]
       severity: warning
       confidence: possible
+    - name: the kubelet cannot write
+      files:
+        host_service_logs/masters/crio_service.log: ""
+      journals:
+        master-0/kubelet: "mkdir /var/log/pods/shop_api_1: no space left on device"
+    - name: etcd cannot write
+      objects:
+        Pod openshift-etcd/etcd-master-0:
+          spec: {nodeName: master-0}
+          status: {phase: Running, conditions: [{type: Ready, status: "False"}]}
+      files:
+        host_service_logs/masters/crio_service.log: ""
+      logs:
+        openshift-etcd/etcd-master-0/etcd: "write /var/lib/etcd/member/wal/0.tmp: no space left on device"
   silent:
     - name: a pod's own volume is full
       journals:
         master-0/kubelet: "mkdir /var/lib/kubelet/pods/1/volumes/kubernetes.io~csi/data/mount/x: no space left on device"
+    - name: a small filesystem that no container needs
+      alerts: [{alertname: NodeFilesystemAlmostOutOfSpace, severity: critical, instance: master-0, mountpoint: /boot}]

@@ -46,7 +46,12 @@ explanation: >-
   DHCP or reverse DNS can change at a reboot, or fall back to localhost when neither answers in time.
 remedy: Restore the old name, in DHCP and reverse DNS or statically, and reboot. Approve no request made under the wrong name, and delete any Node that has it.
 commands:
-  - ssh core@{{ address }} sudo hostnamectl set-hostname {{ name(object) }}
+  - run: ssh core@{{ address }} sudo hostnamectl set-hostname {{ name(object) }}
+    note: Give the machine its old name back, then reboot it
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The node is Ready.
+  within: 10m
 references:
   - {title: A node's name changes during an update on AWS, url: "https://github.com/okd-project/okd/issues/1921", when: platform() == 'AWS'}
   - {title: Host names from DHCP are lost in an update, url: "https://github.com/okd-project/okd/issues/399"}
@@ -81,3 +86,7 @@ tests:
     - name: the name is back
       objects:
         Node worker-0: {status: {conditions: [{type: Ready, status: "True"}]}}
+    - name: the kubelet is silent for another reason
+      journals:
+        localhost/kubelet: >-
+          err="nodes \"localhost\" is forbidden: node \"worker-0\" was slow to reach node \"localhost\""

@@ -24,8 +24,13 @@ explanation: >-
   them up, and everything on the node then fails with "no space left on device".
 remedy: Find the directory with the most files, and delete the pod that owns it.
 commands:
-  - oc debug node/{{ name(object) }} -- chroot /host du -x --inodes -d5 -t100000 /var
+  - run: oc debug node/{{ name(object) }} -- chroot /host du -x --inodes -d5 -t100000 /var
+    note: Find the directories with the most files
 warning: Deleting a pod discards its emptyDir volumes and writable layers.
+verify:
+  run: oc debug node/{{ name(object) }} -- chroot /host df -i /var
+  expect: IUse% is below 80%.
+  within: 10m
 references:
   - {title: Runbook for NodeFilesystemAlmostOutOfFiles, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFilesystemAlmostOutOfFiles.md"}
 

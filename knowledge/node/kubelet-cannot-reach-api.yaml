@@ -26,7 +26,12 @@ explanation: >-
   The external name may work all the while.
 remedy: Check the route and firewall from the node to port 6443, and the backends of the internal load balancer.
 commands:
-  - ssh core@{{ name(object) }} curl -k {{ capture(lines[0], r'https://api-int\.[\w.-]+:\d+') }}/readyz
+  - run: ssh core@{{ name(object) }} curl -k {{ capture(lines[0], r'https://api-int\.[\w.-]+:\d+') }}/readyz
+    note: Call the API from the node
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The node is Ready.
+  within: 10m
 references:
   - {title: Runbook for KubeNodeNotReady, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md"}
 
@@ -39,7 +44,16 @@ tests:
   fires:
     - name: a lost route
       says: [no route to host]
+    - name: silent for only two minutes
+      objects:
+        Node worker-0:
+          status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: now-2m}]}
+      severity: info
   silent:
     - name: a blip that the node rode out
       objects:
         Node worker-0: {status: {conditions: [{type: Ready, status: "True"}]}}
+    - name: the kubelet logs no failed call
+      journals:
+        worker-0/kubelet: >-
+          9x Get "https://api-int.example.com:6443/api/v1/nodes/worker-0": dial tcp 10.0.0.5:6443: connect: operation was canceled

@@ -29,9 +29,15 @@ remedy: >-
   : lines[0].contains('invalid kernel flag') ? 'Set the sysctls that the error names to the expected values, and remove the MachineConfig or Tuned profile that changes them.'
   : 'Correct the setting on the node so that it can report again, then in the KubeletConfig or MachineConfig that it came from.' }}
 commands:
-  - ssh core@{{ name(object) }} sudo journalctl -b -u kubelet -n 50
-  - oc get kubeletconfigs
+  - run: ssh core@{{ name(object) }} sudo journalctl -b -u kubelet -n 50
+    note: Read why the kubelet exits
+  - run: oc get kubeletconfigs
+    note: List the KubeletConfigs that the setting may have come from
 warning: "{{ lines[0].contains('checkpoint') ? 'Deleting a checkpoint loses the CPU and memory pinning of running pods, so restart them afterwards.' : '' }}"
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The node is Ready.
+  within: 10m
 references:
   - {title: Runbook for KubeletHealthState, url: "https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/KubeletHealthState.md"}
 
@@ -56,3 +62,6 @@ tests:
     - name: it has since started
       objects:
         Node worker-0: {status: {conditions: [{type: Ready, status: "True"}]}}
+    - name: the kubelet logs no fatal error
+      journals:
+        worker-0/kubelet: '"command failed" err="failed to get node info"'

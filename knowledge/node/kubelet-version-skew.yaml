@@ -24,8 +24,14 @@ explanation: >-
   fall behind when their pool is paused or degraded, and RHEL workers when their playbook is not run.
 remedy: Unpause or repair the nodes' pool and let it finish before updating further.
 commands:
-  - oc get machineconfigpools
-  - oc get nodes -o wide
+  - run: oc get machineconfigpools
+    note: See which pool is paused or degraded
+  - run: oc get nodes -o wide
+    note: Compare the kubelets' versions
+verify:
+  run: oc get nodes
+  expect: Every node shows the same VERSION.
+  within: 1h
 references:
   - {title: Nodes whose kubelet version differs from the cluster's, url: "https://access.redhat.com/solutions/4602641"}
 
@@ -38,6 +44,14 @@ tests:
   fires:
     - name: a node left behind
       subject: Node worker-0
+    - name: the pools are still following an update
+      objects:
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
   silent:
     - name: blocked for another reason
       objects:

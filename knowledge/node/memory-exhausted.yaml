@@ -52,9 +52,15 @@ remedy: >-
   Give the largest pods memory requests and limits that match their use. Reserve more for the system with
   `autoSizingReserved: true` in a KubeletConfig. A node that no longer answers must be restarted from its console.
 commands:
-  - oc adm top pods -A --sort-by=memory
-  - oc describe {{ cli(object) }}
+  - run: oc adm top pods -A --sort-by=memory
+    note: List the pods that use the most memory
+  - run: oc describe {{ cli(object) }}
+    note: Compare the node's requests and limits with its size
 warning: A new KubeletConfig reboots every node of its pool.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions[?(@.type=="MemoryPressure")].status}'
+  expect: It prints False, and no new SystemOOM event appears.
+  within: 10m
 references:
   - {title: How much CPU and memory to reserve on nodes, url: "https://access.redhat.com/solutions/5843241"}
 
@@ -73,8 +79,25 @@ tests:
       objects:
         Node worker-0: {status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: now-115m}]}}
       says: [System OOM, no longer ready]
+    - name: the kernel names what it killed
+      objects:
+        Node worker-0:
+          status: {conditions: [{type: MemoryPressure, status: "True", message: kubelet has insufficient memory available}]}
+      journals:
+        worker-0/dmesg: "Out of memory: Killed process 7 (java)"
+      says: [Killed process]
+    - name: the node stays ready while the kernel kills
+      objects:
+        Event default/e: {count: 4, lastTimestamp: now-5m}
+      severity: warning
   silent:
     - name: one kill hours ago
     - name: down much later
       objects:
         Node worker-0: {status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: now-5m}]}}
+    - name: the kills are those of one container at its own limit
+      objects:
+        Event default/e: {count: 4, lastTimestamp: now-5m}
+        Pod shop/api:
+          spec: {nodeName: worker-0, containers: [{name: c, resources: {limits: {memory: 1Gi}}}]}
+          status: {containerStatuses: [{name: c, lastState: {terminated: {reason: OOMKilled}}}]}

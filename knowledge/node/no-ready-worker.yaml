@@ -51,9 +51,16 @@ remedy: >-
   : size(machines) > 0 ? 'Find out why the worker Machines have not become nodes: read their status and console output, and look for pending certificate requests.'
   : 'Boot the workers or scale up a MachineSet, and approve their certificate requests. If the cluster is meant to have none, set mastersSchedulable in Scheduler cluster.' }}
 commands:
-  - oc describe nodes {{ workers.take(3).map(n, name(n)) }}
-  - oc get machinesets.machine.openshift.io,machines.machine.openshift.io -n openshift-machine-api
-  - oc get csr
+  - run: oc describe nodes {{ workers.take(3).map(n, name(n)) }}
+    note: Read the workers' conditions
+  - run: oc get machinesets.machine.openshift.io,machines.machine.openshift.io -n openshift-machine-api
+    note: See whether worker Machines exist
+  - run: oc get csr
+    note: Look for pending certificate requests
+verify:
+  run: oc get nodes -l node-role.kubernetes.io/worker
+  expect: At least one worker is Ready.
+  within: 20m
 references:
   - {title: Verifying node health, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#verifying-node-health"}
 
@@ -82,6 +89,12 @@ tests:
     - name: the install is young
       objects:
         ClusterVersion version: {status: {history: [{state: Partial, version: 4.16.1, startedTime: now-12m}]}}
+      severity: info
+    - name: the first worker has only just joined
+      objects:
+        Node worker-0:
+          metadata: {creationTimestamp: now-3m}
+          status: {conditions: [{type: Ready, status: "False"}]}
       severity: info
   silent:
     - name: a worker is ready

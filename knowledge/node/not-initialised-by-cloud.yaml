@@ -26,8 +26,14 @@ explanation: >-
 versions: Wherever the external cloud controller manager runs, as on vSphere from 4.13.
 remedy: Correct what the controller's log names. Remove the taint by hand only from a node that is not in that cloud.
 commands:
-  - oc get pods -n openshift-cloud-controller-manager
-  - oc get configmap cloud-provider-config -n openshift-config -o yaml
+  - run: oc get pods -n openshift-cloud-controller-manager
+    note: See whether the cloud controller runs
+  - run: oc get configmap cloud-provider-config -n openshift-config -o yaml
+    note: Read its configuration
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.spec.taints}'
+  expect: The taint is gone.
+  within: 5m
 references:
   - {title: The taint on vSphere nodes from 4.13, url: "https://github.com/openshift/assisted-installer/pull/629"}
 

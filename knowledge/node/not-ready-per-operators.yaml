@@ -34,13 +34,21 @@ explanation: >-
   The operators of etcd, the API server, the controller manager and the scheduler each run a pod on every control-plane
   node, and each turns degraded when one node is not ready. Their messages carry the node's own reason, even when the Node
   was not collected.
-remedy: Mend the node, and the operators recover by themselves. Start with its conditions and its kubelet's journal.
+remedy: Repair the node, and the operators recover by themselves. Start with its conditions and its kubelet's journal.
 commands:
-  - oc describe node/{{ item.node }}
-  - oc get pods -A -o wide --field-selector spec.nodeName={{ item.node }}
+  - run: oc describe node/{{ item.node }}
+    note: Read the node's conditions
+  - run: oc get pods -A -o wide --field-selector spec.nodeName={{ item.node }}
+    note: List the pods on it
+verify:
+  run: oc get {{ cli(node) }}
+  expect: The node is Ready.
+  within: 10m
 collect:
-  - oc adm inspect node/{{ item.node }}
-  - oc adm node-logs {{ item.node }} -u kubelet -u crio
+  - run: oc adm inspect node/{{ item.node }}
+    note: The node itself was not gathered, and its conditions show why it is not ready
+  - run: oc adm node-logs {{ item.node }} -u kubelet -u crio
+    note: The journals show what the kubelet waits for
 references:
   - {title: Runbook for KubeNodeNotReady, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md"}
 
@@ -64,6 +72,23 @@ tests:
       objects:
         Node master-0: {}
       says: [check that it still exists]
+    - name: it is rebooting for an update
+      objects:
+        ClusterOperator kube-scheduler:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: >-
+                  NodeControllerDegraded: The master nodes not ready: node "master-1" not ready since 2025-06-01 11:55:00 +0000
+                  UTC because NodeStatusUnknown (Kubelet stopped posting node status.)
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      partial: true
+      severity: info
   silent:
     - name: the Node was collected
       objects:

@@ -20,7 +20,12 @@ explanation: >-
   whose first process reaps no children, uses them up if `podPidsLimit` is high or unlimited.
 remedy: Find the process with the most threads or defunct children and restart its pod. Lower `podPidsLimit` to contain it.
 commands:
-  - oc debug node/{{ name(object) }} -- chroot /host sh -c 'ps -eLo ppid,comm | sort | uniq -c | sort -rn | head'
+  - run: oc debug node/{{ name(object) }} -- chroot /host sh -c 'ps -eLo ppid,comm | sort | uniq -c | sort -rn | head'
+    note: Count threads by parent process
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions[?(@.type=="PIDPressure")].status}'
+  expect: It prints False.
+  within: 10m
 references:
   - {title: Checking and changing a pod's limit on process ids, url: "https://access.redhat.com/solutions/5366631"}
   - {title: Node conditions, url: "https://kubernetes.io/docs/reference/node/node-status/#condition"}

@@ -47,6 +47,10 @@ commands:
     when: isDown
     note: Let pods run on it, once it is Ready again
 warning: A drain restarts the node's pods elsewhere and discards their emptyDir data.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The node is Ready.
+  within: 10m
 references:
   - {title: PLEG is not healthy, url: "https://access.redhat.com/solutions/3258011"}
 

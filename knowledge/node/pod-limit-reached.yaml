@@ -33,9 +33,15 @@ explanation: >-
   no more, however much CPU and memory it has free.
 remedy: Add nodes, remove pods that are not needed, or raise maxPods and podsPerCore within the size of a node's pod subnet.
 commands:
-  - oc get nodes -o custom-columns=NAME:.metadata.name,PODS:.status.allocatable.pods
-  - "oc edit {{ cli(configs[0]) }} # only to raise the limit instead of adding nodes or removing pods"
+  - run: oc get nodes -o custom-columns=NAME:.metadata.name,PODS:.status.allocatable.pods
+    note: List each node's limit
+  - run: oc edit {{ cli(configs[0]) }}
+    note: Raise the limit, which reboots the pool's nodes, only if no nodes are added and no pods removed
 warning: A changed KubeletConfig reboots every node of its pool.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Resource management for pods and containers, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
 
@@ -43,16 +49,35 @@ tests:
   base:
     objects:
       Pod shop/web:
-        status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: "0/3 nodes are available: 3 Too many pods."}]}
+        status:
+          phase: Pending
+          conditions: [{type: PodScheduled, status: "False", message: "0/3 nodes are available: 3 Too many pods."}]
+      Node worker-0: {status: {allocatable: {pods: "40"}}}
+      KubeletConfig density: {spec: {kubeletConfig: {podsPerCore: 5}}}
+    alerts: [{alertname: KubeletTooManyPods, node: worker-0}]
   fires:
     - name: a low limit
-      objects:
-        Node worker-0: {status: {allocatable: {pods: "40"}}}
-        KubeletConfig density: {spec: {kubeletConfig: {podsPerCore: 5}}}
-      alerts: [{alertname: KubeletTooManyPods, node: worker-0}]
       says: [limit of 40 pods, KubeletConfig density]
+    - name: the pod is two minutes old
+      objects:
+        Pod shop/web: {metadata: {creationTimestamp: now-2m}}
+      severity: info
   silent:
     - name: most nodes lack memory
       objects:
+        Node worker-0: null
+        KubeletConfig density: null
         Pod shop/web:
-          status: {conditions: [{type: PodScheduled, status: "False", message: "0/3 nodes are available: 1 Too many pods, 2 Insufficient memory."}]}
+          status:
+            conditions:
+              - {type: PodScheduled, status: "False", message: "0/3 nodes are available: 1 Too many pods, 2 Insufficient memory."}
+      alerts: []
+    - name: it has since been scheduled
+      objects:
+        Pod shop/web: {status: {phase: Running}}
+    - name: it waits for a taint
+      objects:
+        Pod shop/web:
+          status:
+            conditions:
+              - {type: PodScheduled, status: "False", message: "0/3 nodes are available: 3 node(s) had untolerated taint."}

@@ -24,7 +24,12 @@ explanation: >-
   node's pods out of their Services.
 remedy: Read the kubelet's journal around one of the lapses, and compare it with the node's load and boot times.
 commands:
-  - oc adm node-logs {{ name(object) }} -u kubelet --since=-1h
+  - run: oc adm node-logs {{ name(object) }} -u kubelet --since=-1h
+    note: Read the last hour of the kubelet's journal
+verify:
+  run: oc get events -n default --field-selector reason=NodeNotReady
+  expect: No new event names the node.
+  within: 1h
 references:
   - {title: Runbook for KubeNodeNotReady, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md"}
 
@@ -40,3 +45,6 @@ tests:
     - name: eight reboots in a month
       objects:
         Event default/e: {firstTimestamp: now-30d}
+    - name: the node is down now, which is another fault
+      objects:
+        Node worker-0: {status: {conditions: [{type: Ready, status: Unknown}]}}

@@ -34,8 +34,14 @@ explanation: >-
   and when a runtime that its configuration names is missing. Containers that were running stay up without it.
 remedy: Read CRI-O's journal over SSH or on the console, correct what it names, and start it and then the kubelet.
 commands:
-  - ssh core@{{ name(object) }} sudo journalctl -b -u crio -n 50
-  - "ssh core@{{ name(object) }} sudo systemctl restart crio kubelet # once the cause is corrected"
+  - run: ssh core@{{ name(object) }} sudo journalctl -b -u crio -n 50
+    note: Read why CRI-O exits
+  - run: ssh core@{{ name(object) }} sudo systemctl restart crio kubelet
+    note: Restart CRI-O and the kubelet, once the cause is corrected
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The node is Ready.
+  within: 10m
 references:
   - {title: Red Hat's article on CRI-O and the kubelet staying dead, url: "https://access.redhat.com/solutions/6427321"}
   - {title: The kubelet and CRI-O do not start after a reboot, url: "https://access.redhat.com/solutions/7070514"}
@@ -56,7 +62,32 @@ tests:
         Node worker-0:
           metadata: {annotations: {machineconfiguration.openshift.io/currentConfig: rendered-a, machineconfiguration.openshift.io/desiredConfig: rendered-b}}
       says: [does not answer, was moving to rendered-b]
+    - name: the node is still booting
+      objects:
+        Node worker-0:
+          status: {conditions: [{type: Ready, status: "False", lastTransitionTime: now-1m, message: container runtime is down}]}
+      files:
+        host_service_logs/masters/crio_service.log: >-
+          Jun 01 11:59:00.000000 worker-0 crio[1]: level=fatal msg="validating runtime config: runtime validation: invalid
+          runtime_path"
+      severity: info
+    - name: only the kubelet's journal shows it
+      objects:
+        Node worker-0:
+          status: {conditions: [{type: Ready, status: "False", lastTransitionTime: now-1h, message: PLEG is not healthy}]}
+      files:
+        host_service_logs/masters/crio_service.log: ""
+      journals:
+        worker-0/kubelet: "dial unix /var/run/crio/crio.sock: connect: no such file or directory"
   silent:
     - name: the runtime is up and its network is not
       objects:
         Node worker-0: {status: {conditions: [{type: Ready, status: "False", message: container runtime network not ready}]}}
+    - name: the node is ready again
+      objects:
+        Node worker-0:
+          status: {conditions: [{type: Ready, status: "True", lastTransitionTime: now-1h, message: container runtime is down}]}
+      files:
+        host_service_logs/masters/crio_service.log: >-
+          Jun 01 11:59:00.000000 worker-0 crio[1]: level=fatal msg="validating runtime config: runtime validation: invalid
+          runtime_path"

@@ -26,9 +26,16 @@ explanation: >-
   node is slow: its disk is saturated or throttled, its CPU is starved, or too many pods started at once.
 remedy: Cordon the node, find what loads its disk or CPU, and move pods off. Restart CRI-O if it does not catch up.
 commands:
-  - oc adm node-logs {{ name(object) }} -u crio --tail=200
-  - oc adm cordon {{ name(object) }}
-  - "oc adm uncordon {{ name(object) }} # once CRI-O has caught up"
+  - run: oc adm node-logs {{ name(object) }} -u crio --tail=200
+    note: Read what CRI-O waits for
+  - run: oc adm cordon {{ name(object) }}
+    note: Keep new pods away from the node
+  - run: oc adm uncordon {{ name(object) }}
+    note: Let pods run on it again, once CRI-O has caught up
+verify:
+  run: oc get pods -A --field-selector status.phase=Pending,spec.nodeName={{ name(object) }}
+  expect: No pod is listed.
+  within: 15m
 references:
   - {title: Requests time out in CRI-O because of system load, url: "https://access.redhat.com/solutions/5812571"}
   - {title: CRI-O requests that time out under load, url: "https://github.com/cri-o/cri-o/issues/7010"}
@@ -47,3 +54,19 @@ tests:
       says: [2 pods]
   silent:
     - name: one pod, as with a large volume
+    - name: they wait for the network, not for CRI-O
+      objects:
+        Pod shop/api:
+          status:
+            containerStatuses:
+              - name: c
+                state:
+                  waiting: {message: "error reserving ctr name k8s_c for id 1: name is reserved at stage sandbox network creation"}
+        Pod bank/web:
+          spec: {nodeName: worker-0}
+          status:
+            phase: Pending
+            containerStatuses:
+              - name: c
+                state:
+                  waiting: {message: "error reserving ctr name k8s_c for id 1: name is reserved at stage sandbox network creation"}

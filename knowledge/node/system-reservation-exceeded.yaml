@@ -20,6 +20,9 @@ explanation: >-
   the reservation is also promised to pods, so a full node runs out of memory.
 remedy: "Set `autoSizingReserved: true`, or a larger `systemReserved`, in a KubeletConfig for the node's pool."
 warning: A new KubeletConfig reboots every node of its pool.
+verify:
+  expect: The alert SystemMemoryExceedsReservation stops, once the pool has updated.
+  within: 1h
 references:
   - {title: How much CPU and memory to reserve on nodes, url: "https://access.redhat.com/solutions/5843241"}
 

@@ -21,6 +21,10 @@ summary: >-
   where a {{ isMaster ? 'control-plane node needs 4 and 16 GB' : 'worker needs 2 and 8 GB' }}.
 explanation: The platform's own pods take most of a node below this size, leaving no room for an update or a burst of load.
 remedy: Resize {{ brief(siblings) }}, one node at a time.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.capacity}'
+  expect: It shows the new size.
+  within: 15m
 references:
   - {title: Recommended performance and scalability practices, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/latest/html/scalability_and_performance/recommended-performance-and-scalability-practices-2"}
 
@@ -38,3 +42,6 @@ tests:
     - name: a little under the nominal size
       objects:
         Node master-0: {status: {capacity: {memory: 15786000Ki}}}
+    - name: the cluster is not OpenShift
+      objects:
+        ClusterVersion version: null

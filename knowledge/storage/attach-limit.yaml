@@ -24,7 +24,12 @@ explanation: >-
   the limit in the node's CSINode, and disks attached outside the cluster can make that too high.
 remedy: Add nodes in the volume's zone, or use an instance type that takes more disks.
 commands:
-  - oc get csinode -o 'custom-columns=NODE:.metadata.name,LIMIT:.spec.drivers[*].allocatable.count'
+  - run: oc get csinode -o 'custom-columns=NODE:.metadata.name,LIMIT:.spec.drivers[*].allocatable.count'
+    note: List how many volumes each node can attach
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Persistent volumes
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes
@@ -38,7 +43,14 @@ tests:
   fires:
     - name: every node is at its limit
       says: [no more volumes]
+    - name: the autoscaler may still add a node
+      objects:
+        Pod shop/db: {metadata: {creationTimestamp: now-4m}}
+      severity: info
   silent:
     - name: at the limit of pods instead
       objects:
         Pod shop/db: {status: {conditions: [{type: PodScheduled, status: "False", message: "0/3 nodes are available: 3 Too many pods."}]}}
+    - name: the pod has since started
+      objects:
+        Pod shop/db: {status: {phase: Running}}

@@ -42,19 +42,26 @@ commands:
     note: See whether the old node is still down
   - run: oc patch {{ cli(workload(object)) }} --type merge -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'
     when: isInUse && !isRegistry && workload(object).kind == 'Deployment'
+    note: Stop the old pod before starting a new one, from now on
   - run: >-
       oc patch configs.imageregistry.operator.openshift.io/cluster --type merge -p
       '{"spec":{"rolloutStrategy":"Recreate","replicas":1}}'
     when: isInUse && isRegistry
+    note: Run one registry pod, and stop it before starting a new one
   - run: oc adm taint node {{ node }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute
     when: isNodeDown
-    note: only if the node is surely powered off
+    note: Release the node's volumes, only if it is surely powered off
+    destructive: true
   - run: oc adm taint node {{ node }} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute-
     when: isNodeDown
-    note: if it was tainted, once its pods have moved and it is repaired
+    note: Remove that taint, once its pods have moved and it is repaired
 warning: >-
   Releasing a volume from a node that is still writing to it corrupts the filesystem. The taint deletes the node's pods, and
   must be removed by hand once the node is back. Recreate stops the application during each rollout.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 10m
 references:
   - title: Access modes
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes#access-modes
@@ -71,15 +78,16 @@ tests:
         type: Warning
         reason: FailedAttachVolume
         lastTimestamp: now-2m
-        message: Multi-Attach error for volume "pv-1" Volume is already exclusively attached to one node and can't be attached to another
+        message: >-
+          Multi-Attach error for volume "pv-1" Volume is already exclusively attached to one node and can't be attached to another
+      VolumeAttachment csi-1: {spec: {nodeName: worker-0, source: {persistentVolumeName: pv-1}}}
   fires:
     - name: left on a dead node
-      objects:
-        VolumeAttachment csi-1: {spec: {nodeName: worker-0, source: {persistentVolumeName: pv-1}}}
       says: [attached to worker-0, out of service]
       confidence: likely
     - name: the old pod still runs
       objects:
+        VolumeAttachment csi-1: null
         Pod shop/db-old:
           spec: {nodeName: worker-0, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
           status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
@@ -87,6 +95,7 @@ tests:
     - name: the registry is changed through its operator
       objects:
         Pod shop/db: null
+        VolumeAttachment csi-1: null
         PersistentVolumeClaim openshift-image-registry/data: {spec: {volumeName: pv-1}}
         Pod openshift-image-registry/new:
           spec: {nodeName: worker-1, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
@@ -95,9 +104,21 @@ tests:
           spec: {nodeName: worker-0, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
           status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
         Event openshift-image-registry/e:
-          {involvedObject: {kind: Pod, name: new}, type: Warning, lastTimestamp: now-2m, message: Multi-Attach error for volume "pv-1"}
+          involvedObject: {kind: Pod, name: new}
+          type: Warning
+          lastTimestamp: now-2m
+          message: Multi-Attach error for volume "pv-1"
       says: [rolloutStrategy]
+    - name: within the six minutes that a forced detach takes
+      objects:
+        Pod shop/db: {metadata: {creationTimestamp: now-4m}}
+      severity: info
   silent:
     - name: the volume has moved since
       objects:
+        VolumeAttachment csi-1: null
         Pod shop/db: {status: {phase: Running}}
+    - name: the volume has since been attached, and the image is being pulled
+      objects:
+        Pod shop/db:
+          status: {containerStatuses: [{name: db, state: {waiting: {reason: ImagePullBackOff}}}]}

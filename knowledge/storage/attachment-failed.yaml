@@ -30,8 +30,13 @@ explanation: >-
   cannot start meanwhile.
 remedy: Correct in the storage system what the error names. The driver retries by itself.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read the driver's error
 warning: Remove an attachment's finalizer only after the storage system shows the disk as detached.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: "{{ isDetach ? 'The VolumeAttachment is not found.' : 'ATTACHED is true.' }}"
+  within: 10m
 references:
   - title: Persistent volumes
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes
@@ -45,6 +50,15 @@ tests:
   fires:
     - name: the disk was deleted
       says: [cannot attach volume pv-1 to worker-0]
+    - name: the driver is still trying for the first time
+      objects:
+        VolumeAttachment csi-1: {metadata: {creationTimestamp: now-2m}}
+      severity: info
+    - name: the volume is an application's
+      objects:
+        PersistentVolume pv-1: {spec: {claimRef: {namespace: shop, name: data}}}
+        PersistentVolumeClaim shop/data: {}
+      severity: warning
   silent:
     - name: a retry worked
       objects:

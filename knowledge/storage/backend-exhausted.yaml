@@ -26,9 +26,15 @@ explanation: >-
   Node-local storage needs the whole size free on one node. Released volumes that are retained still take their share.
 remedy: Add capacity or raise the quota, delete volumes that are no longer used, or ask for less.
 commands:
-  - oc get pv --sort-by=.status.phase
-  - oc get csistoragecapacity -A
+  - run: oc get pv --sort-by=.status.phase
+    note: Look for Released volumes that still take up space
+  - run: oc get csistoragecapacity -A
+    note: See what room the driver reports
 warning: A deleted volume or snapshot cannot be brought back.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The claim is Bound.
+  within: 5m
 references:
   - title: Storage capacity
     url: https://kubernetes.io/docs/concepts/storage/storage-capacity/
@@ -37,19 +43,31 @@ tests:
   base:
     objects:
       PersistentVolumeClaim shop/data: {spec: {storageClassName: lvms-vg1}, status: {phase: Pending}}
+      Pod shop/db:
+        spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
+        status:
+          phase: Pending
+          conditions:
+            - type: PodScheduled
+              status: "False"
+              message: "0/1 nodes are available: 1 node(s) did not have enough free storage."
   fires:
     - name: the scheduler finds no node with room
-      objects:
-        Pod shop/db:
-          spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
-          status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: "0/1 nodes are available: 1 node(s) did not have enough free storage."}]}
       says: [enough free storage]
+    - name: the claim is a minute old
+      objects:
+        PersistentVolumeClaim shop/data: {metadata: {creationTimestamp: now-1m}}
+      severity: info
   silent:
     - name: another error of the driver
       objects:
+        Pod shop/db: null
         Event shop/e:
           involvedObject: {kind: PersistentVolumeClaim, namespace: shop, name: data}
           type: Warning
           reason: ProvisioningFailed
           lastTimestamp: now-2m
           message: "rpc error: code = DeadlineExceeded desc = context deadline exceeded"
+    - name: the claim has since been bound
+      objects:
+        PersistentVolumeClaim shop/data: {status: {phase: Bound}}

@@ -20,9 +20,13 @@ explanation: >-
   them goes, even for a node drain, the claim goes too, and by default its data.
 remedy: If the deletion was meant, delete those pods. If not, first set the volume's reclaim policy to Retain.
 commands:
-  - >-
-    oc patch pv {{ object.spec.volumeName }} -p '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}' # only if the data must be kept
+  - run: oc patch pv {{ object.spec.volumeName }} -p '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'
+    note: Keep the volume when the claim goes, only if the data is needed
 warning: With the policy Delete, stopping the last pod destroys the data.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The claim is not found.
+  within: 2m
 references:
   - title: Reclaiming volumes
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes#reclaiming
@@ -41,3 +45,6 @@ tests:
     - name: the pod is itself stuck terminating
       objects:
         Pod shop/backup: {metadata: {deletionTimestamp: now-2h}}
+    - name: deleted a minute ago
+      objects:
+        PersistentVolumeClaim shop/data: {metadata: {deletionTimestamp: now-1m}}

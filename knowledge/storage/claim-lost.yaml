@@ -19,8 +19,13 @@ remedy: >-
   If the disk exists, create the PersistentVolume again under the same name, with a claimRef to this claim. Otherwise
   create the claim again and restore its data.
 commands:
-  - oc get pv {{ object.spec.volumeName }} -o yaml
+  - run: oc get pv {{ object.spec.volumeName }} -o yaml
+    note: See whether the volume exists, and which claim it names
 warning: Give the new PersistentVolume the reclaim policy Retain, or a wrong claimRef deletes the disk.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The claim is Bound.
+  within: 5m
 references:
   - title: Persistent volumes
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes

@@ -22,21 +22,37 @@ explanation: >-
   it, takes no new pods, and cannot be brought back.
 remedy: Create the claim, or correct its name. For a StatefulSet, delete the pending pod and both are made again.
 commands:
-  - oc get pvc -n {{ ns(object) }}
+  - run: oc get pvc -n {{ ns(object) }}
+    note: List the claims that exist
 warning: To keep the data of a claim that is being deleted, set its volume's reclaim policy to Retain before stopping its last pod.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Persistent volume claims
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes#persistentvolumeclaims
 
 tests:
+  base:
+    objects:
+      Pod shop/db:
+        status:
+          phase: Pending
+          conditions:
+            - {type: PodScheduled, status: "False", message: '0/6 nodes are available: persistentvolumeclaim "data" not found.'}
   fires:
     - name: no such claim
-      objects:
-        Pod shop/db:
-          status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: '0/6 nodes are available: persistentvolumeclaim "data" not found.'}]}
       says: [claim data does not exist]
+    - name: the claim may still be on its way
+      objects:
+        Pod shop/db: {metadata: {creationTimestamp: now-2m}}
+      severity: info
   silent:
     - name: the claim exists and is not bound
       objects:
         Pod shop/db:
-          status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: pod has unbound immediate PersistentVolumeClaims}]}
+          status: {conditions: [{type: PodScheduled, status: "False", message: pod has unbound immediate PersistentVolumeClaims}]}
+    - name: the pod has since started
+      objects:
+        Pod shop/db: {status: {phase: Running}}

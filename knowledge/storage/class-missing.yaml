@@ -34,6 +34,10 @@ commands:
   - "oc get {{ cli(object) }} -o yaml > claim.yaml # Save the claim, and check that it is still Pending"
   - "oc delete {{ cli(object) }} # Delete it, only if the class name was corrected where the claim comes from"
 warning: Delete only claims that are Pending. They hold no data.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The claim is Bound.
+  within: 5m
 references:
   - title: Storage classes
     url: https://kubernetes.io/docs/concepts/storage/storage-classes/
@@ -47,7 +51,24 @@ tests:
     - name: a class from another cluster
       says: [Storage class gp2 does not exist]
       confidence: likely
+    - name: an application's old claim that no pod uses
+      objects:
+        PersistentVolumeClaim openshift-monitoring/db: null
+        PersistentVolumeClaim shop/db: {spec: {storageClassName: gp2}, status: {phase: Pending}}
+      severity: info
   silent:
     - name: bound to a volume made by hand, which needs no class object
       objects:
         PersistentVolumeClaim openshift-monitoring/db: {spec: {volumeName: pv-1}, status: {phase: Bound}}
+    - name: the classes were gathered empty, and nothing complains
+      objects:
+        StorageClass thin-csi: null
+    - name: the class has been created since the event
+      objects:
+        StorageClass gp2: {provisioner: ebs.csi.aws.com}
+        Event openshift-monitoring/e:
+          type: Warning
+          reason: ProvisioningFailed
+          lastTimestamp: now-5m
+          involvedObject: {kind: PersistentVolumeClaim, namespace: openshift-monitoring, name: db}
+          message: storageclass.storage.k8s.io "gp2" not found

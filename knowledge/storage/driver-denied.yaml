@@ -29,7 +29,12 @@ explanation: >-
   mounted keep working.
 remedy: Renew the credentials in {{ first(secret, "the driver's Secret") }}, or grant the action that the error names.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read the driver's error in the claim's events
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The claim is Bound.
+  within: 5m
 references:
   - title: Storage classes
     url: https://kubernetes.io/docs/concepts/storage/storage-classes/
@@ -52,3 +57,6 @@ tests:
     - name: granted since
       objects:
         PersistentVolumeClaim shop/data: {status: {phase: Bound}}
+    - name: the driver fails for another reason
+      objects:
+        Event shop/e: {message: "could not create volume in EC2: request timed out"}

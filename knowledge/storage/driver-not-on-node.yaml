@@ -40,8 +40,14 @@ remedy: >-
   {{ plugin == null ? "Let the driver's DaemonSet run on the node, by setting tolerations and selectors through its operator."
   : "Repair the driver's pod " + name(plugin) + ', or delete it so that it registers again.' }}
 commands:
-  - oc get csinode {{ name(node) }} -o yaml
-  - oc get pods -A --field-selector spec.nodeName={{ name(node) }}
+  - run: oc get csinode {{ name(node) }} -o yaml
+    note: See which drivers the node has registered
+  - run: oc get pods -A --field-selector spec.nodeName={{ name(node) }}
+    note: Look for the driver's pod on the node
+verify:
+  run: oc get csinode {{ name(node) }} -o jsonpath='{.spec.drivers[*].name}'
+  expect: It lists {{ driver }}, and the pod starts.
+  within: 5m
 references:
   - title: Taints and tolerations
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
@@ -65,8 +71,20 @@ tests:
     - name: a taint keeps the driver away
       subject: DaemonSet openshift-storage/csi-rbdplugin
       says: [tainted with node-role.kubernetes.io/infra]
+    - name: the node has only just become ready
+      objects:
+        Node worker-1:
+          status: {conditions: [{type: Ready, status: "True", lastTransitionTime: now-2m}]}
+      severity: info
   silent:
     - name: only while the node was booting
       objects:
         Event shop/e: {lastTimestamp: now-20m}
         CSINode worker-1: {spec: {drivers: [{name: rbd.csi.ceph.com}]}}
+    - name: the pod has since started
+      objects:
+        Pod shop/db: {status: {phase: Running}}
+    - name: the mount fails for another reason
+      objects:
+        Event shop/e:
+          message: 'MountVolume.MountDevice failed for volume "pv-1" : timed out'

@@ -24,7 +24,12 @@ remedy: >-
   {{ size(errors) == 0 && pending != null ? 'Start or restart a pod that uses the claim.'
   : "Correct what the driver reports, here or in its csi-resizer log. It retries by itself." }}
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read the driver's error in the claim's events
+verify:
+  run: oc get {{ cli(object) }}
+  expect: CAPACITY is {{ object.spec.resources.requests.storage }}.
+  within: 10m
 references:
   - title: Expanding persistent volumes
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/storage/index#add-volume-expansion_expanding-persistent-volumes"
@@ -38,7 +43,15 @@ tests:
   fires:
     - name: resizing for hours
       says: [still 100Gi]
+    - name: it only waits for a pod to mount it
+      objects:
+        PersistentVolumeClaim shop/data:
+          status: {conditions: [{type: FileSystemResizePending, status: "True", lastTransitionTime: now-3h}]}
+      severity: info
   silent:
     - name: just begun
       objects:
         PersistentVolumeClaim shop/data: {status: {conditions: [{type: Resizing, status: "True", lastTransitionTime: now-1m}]}}
+    - name: the volume has reached its new size
+      objects:
+        PersistentVolumeClaim shop/data: {status: {capacity: {storage: 1Ti}}}

@@ -26,9 +26,15 @@ remedy: >-
   Confirm the damage in the node's kernel log, and snapshot the volume. Then, while it is attached and not mounted, run e2fsck
   or xfs_repair on its device from the node.
 commands:
-  - oc debug node/{{ object.spec.nodeName }} -- chroot /host dmesg -T
-  - oc debug node/{{ object.spec.nodeName }} -- chroot /host lsblk -f
+  - run: oc debug node/{{ object.spec.nodeName }} -- chroot /host dmesg -T
+    note: Look for the filesystem's errors in the kernel's log
+  - run: oc debug node/{{ object.spec.nodeName }} -- chroot /host lsblk -f
+    note: Find the volume's device
 warning: A repair can discard files. Never run it on a mounted device.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Investigating pod issues
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"
@@ -52,3 +58,6 @@ tests:
     - name: the same stock words about a share, when a mount helper is missing
       objects:
         Event shop/e: {message: "mount: wrong fs type, bad option, bad superblock on 10.0.0.5:/exports/db, missing codepage or helper program"}
+    - name: the pod has since started
+      objects:
+        Pod shop/db: {status: {phase: Running}}

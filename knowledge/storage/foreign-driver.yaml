@@ -23,9 +23,15 @@ explanation: >-
   its own. A registration left on a node counts too.
 remedy: Remove the vendor's Deployment, DaemonSet, configuration and CSIDriver. OpenShift's driver then takes over the volumes.
 commands:
-  - "oc get csidriver {{ driver }} -o yaml > csidriver.yaml # Save the CSIDriver, and check that it is the vendor's"
-  - "oc delete csidriver {{ driver }} # only once the Deployment and DaemonSet of the vendor are removed"
+  - run: oc get csidriver {{ driver }} -o yaml > csidriver.yaml
+    note: Save the CSIDriver, and check that it is the vendor's
+  - run: oc delete csidriver {{ driver }}
+    note: Delete it, only once the vendor's Deployment and DaemonSet are removed
 warning: No volume can be attached or mounted until the new driver runs. Leave the claims and volumes in place.
+verify:
+  run: oc get clusteroperator storage
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - title: Why the operator refuses another driver
     url: https://github.com/openshift/cluster-storage-operator/pull/152

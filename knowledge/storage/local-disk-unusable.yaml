@@ -24,8 +24,13 @@ explanation: >-
   partitions or filesystem, so one used by an earlier cluster is passed over. Tainted nodes need a toleration.
 remedy: Compare the paths, filters and node selector with the nodes' disks, and name disks by /dev/disk/by-id.
 commands:
-  - oc logs -n {{ ns(object) }} daemonset/diskmaker-manager -c diskmaker-manager --tail=100
+  - run: oc logs -n {{ ns(object) }} daemonset/diskmaker-manager -c diskmaker-manager --tail=100
+    note: Read why each disk is passed over
 warning: Wiping a disk so that it is taken destroys what is on it.
+verify:
+  run: oc get pv
+  expect: There is a volume of class {{ brief(classes) }} for each disk.
+  within: 5m
 references:
   - title: Persistent storage using local volumes
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/storage/index#persistent-storage-using-local-volume"
@@ -39,7 +44,14 @@ tests:
     - name: no disk qualifies
       says: [has found no disk, 1 claim pending]
       severity: warning
+    - name: no claim waits for it
+      objects:
+        PersistentVolumeClaim openshift-storage/osd-0: null
+      severity: info
   silent:
     - name: disks were found
       objects:
         LocalVolumeSet.local.storage.openshift.io openshift-local-storage/disks: {status: {totalProvisionedDeviceCount: 3}}
+    - name: created five minutes ago
+      objects:
+        LocalVolumeSet.local.storage.openshift.io openshift-local-storage/disks: {metadata: {creationTimestamp: now-5m}}

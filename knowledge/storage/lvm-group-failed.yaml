@@ -30,26 +30,36 @@ remedy: >-
   Give the node an empty disk, or wipe the intended one. Name disks by /dev/disk/by-path or by-id, since names such as
   /dev/sdb change between boots.
 commands:
-  - oc debug node/{{ failed[0].node }} -- chroot /host lsblk -f
+  - run: oc debug node/{{ failed[0].node }} -- chroot /host lsblk -f
+    note: List the node's disks and what is on them
 warning: Wiping a disk, by hand or with forceWipeDevicesAndDestroyAllData, destroys what is on it.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: STATUS is Ready.
+  within: 5m
 references:
   - title: Persistent storage using LVM Storage
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/storage/index#logical-volume-manager-storage"
 
 tests:
+  base:
+    objects:
+      LVMCluster.lvm.topolvm.io openshift-storage/lvms:
+        status:
+          deviceClassStatuses:
+            - name: vg1
+              nodeStatus:
+                - node: sno
+                  status: Failed
+                  reason: there were no available devices to create it
+                  excluded: [{name: /dev/sdb, reasons: [/dev/sdb has an invalid filesystem signature (xfs) and cannot be used]}]
   fires:
     - name: the disk has an old filesystem
-      objects:
-        LVMCluster.lvm.topolvm.io openshift-storage/lvms:
-          status:
-            deviceClassStatuses:
-              - name: vg1
-                nodeStatus:
-                  - node: sno
-                    status: Failed
-                    reason: there were no available devices to create it
-                    excluded: [{name: /dev/sdb, reasons: [/dev/sdb has an invalid filesystem signature (xfs) and cannot be used]}]
       says: [lvms-vg1 is failed on sno, invalid filesystem signature]
+    - name: created two minutes ago
+      objects:
+        LVMCluster.lvm.topolvm.io openshift-storage/lvms: {metadata: {creationTimestamp: now-2m}}
+      severity: info
   silent:
     - name: only the system disk is passed over
       objects:
@@ -57,4 +67,7 @@ tests:
           status:
             deviceClassStatuses:
               - name: vg1
-                nodeStatus: [{node: sno, status: Ready, excluded: [{name: /dev/sda, reasons: [/dev/sda has children block devices and could not be considered]}]}]
+                nodeStatus:
+                  - node: sno
+                    status: Ready
+                    excluded: [{name: /dev/sda, reasons: [/dev/sda has children block devices and could not be considered]}]

@@ -25,7 +25,12 @@ explanation: >-
   file service such as CephFS, NFS or EFS, and those in turn give no raw block devices.
 remedy: Create the claim again with a mode that the class supports, or with another class.
 commands:
-  - oc get storageclass
+  - run: oc get storageclass
+    note: List the classes
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The claim is Bound.
+  within: 5m
 references:
   - title: Access modes
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes#access-modes
@@ -47,3 +52,6 @@ tests:
     - name: a timeout
       objects:
         Event shop/e: {message: "rpc error: code = DeadlineExceeded desc = context deadline exceeded"}
+    - name: the claim has since been bound
+      objects:
+        PersistentVolumeClaim shop/data: {status: {phase: Bound}}

@@ -25,11 +25,16 @@ explanation: >-
   when its export is made again. The mount stays so after the storage returns, and restarting a container does not renew it.
 remedy: Check that the storage is well. Then stop every pod that uses the claim on that node, so that it is mounted afresh.
 commands:
-  - oc debug node/{{ object.spec.nodeName }} -- chroot /host dmesg -T
+  - run: oc debug node/{{ object.spec.nodeName }} -- chroot /host dmesg -T
+    note: Look for the storage's errors in the kernel's log
   - run: oc delete {{ cli(object) }}
     when: size(object.metadata.ownerReferences) > 0
-    note: once the storage is well
+    note: Delete the pod so that the volume is mounted again, once the storage is well
 warning: A pod that no controller owns is not made again.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Investigating pod issues
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"

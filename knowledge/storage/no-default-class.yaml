@@ -11,7 +11,6 @@ let:
   users: ifCollected(pods(object))
 when:
   - object.status.phase == 'Pending' && object.spec.storageClassName == null && object.spec.volumeName == null
-  - refusal != null || size(defaults) == 0
 unless:
   - size(defaults) > 0
 adjust:
@@ -30,8 +29,15 @@ explanation: >-
 versions: Before 4.13, a claim does not pick up a default that is set later, and must be created again.
 remedy: Install a storage provider if there is none, and mark one of its classes as the default.
 commands:
-  - oc get storageclass
-  - oc annotate storageclass CLASS storageclass.kubernetes.io/is-default-class=true --overwrite
+  - run: oc get storageclass
+    note: List the classes
+  - run: oc annotate storageclass CLASS storageclass.kubernetes.io/is-default-class=true --overwrite
+    note: Mark one as the default
+    fill: {CLASS: the name of one of those classes}
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The claim is Bound.
+  within: 5m
 references:
   - title: Storage classes
     url: https://kubernetes.io/docs/concepts/storage/storage-classes/
@@ -45,7 +51,19 @@ tests:
     - name: the only class is not marked
       says: [no default one]
       severity: error
+    - name: an application's old claim that no pod uses
+      objects:
+        PersistentVolumeClaim openshift-image-registry/image-registry-storage: null
+        PersistentVolumeClaim shop/image-registry-storage: {status: {phase: Pending}}
+      severity: info
   silent:
     - name: a default exists
       objects:
         StorageClass nfs: {metadata: {annotations: {storageclass.kubernetes.io/is-default-class: "true"}}}
+    - name: the claim names a class
+      objects:
+        PersistentVolumeClaim openshift-image-registry/image-registry-storage: {spec: {storageClassName: nfs}}
+    - name: a class is the default
+      objects:
+        StorageClass nfs:
+          metadata: {annotations: {storageclass.kubernetes.io/is-default-class: "true"}}

@@ -38,16 +38,19 @@ explanation: >-
   deleted, even for a new claim of the same name.
 remedy: "{{ first(why.change, 'Add a volume that fits, on a node that the pod may use.') }}"
 commands:
-  - oc get pv -o wide
+  - run: oc get pv -o wide
+    note: List the volumes and the claims that they name
   - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
     note: Change the volume, but only if this claim may have the data on it
 verify:
   run: oc get {{ cli(object) }}
   expect: The claim is Bound.
-  within: 2m
+  within: 5m
 warning: "{{ why.patch == null ? '' : 'A volume keeps the data of its last claim, and hands it to the next.' }}"
 collect:
-  - {run: "oc adm inspect pv,storageclass", when: "!collected('PersistentVolume')"}
+  - run: oc adm inspect pv,storageclass
+    when: "!collected('PersistentVolume')"
+    note: The volumes were not gathered, and show why none fits
 references:
   - title: How claims are bound
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes#binding
@@ -73,3 +76,10 @@ tests:
         PersistentVolumeClaim shop/data: {spec: {volumeName: null, storageClassName: local}}
         StorageClass local: {provisioner: kubernetes.io/no-provisioner, volumeBindingMode: WaitForFirstConsumer}
         Event shop/e: {type: Normal, reason: WaitForFirstConsumer, message: waiting for first consumer to be created before binding}
+    - name: the claim has since been bound
+      objects:
+        PersistentVolumeClaim shop/data: {status: {phase: Bound}}
+    - name: its class does not exist, which is another fault
+      objects:
+        PersistentVolumeClaim shop/data: {spec: {volumeName: null, storageClassName: gold}}
+        StorageClass thin: {provisioner: csi.vsphere.vmware.com}

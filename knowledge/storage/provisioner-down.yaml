@@ -46,8 +46,14 @@ remedy: >-
   Get the provisioner's pod running, and check that the class spells the driver's name as its CSIDriver object does. If
   the pod runs, look in its log for a lost leader election or a forbidden request.
 commands:
-  - oc get csidriver
-  - oc logs {{ cli(broken[0]) }} --all-containers --tail=50
+  - run: oc get csidriver
+    note: List the drivers' names
+  - run: oc logs {{ cli(broken[0]) }} --all-containers --tail=50
+    note: Read the provisioner's log
+verify:
+  run: oc get {{ cli(ignored[0]) }}
+  expect: The claim is Bound.
+  within: 5m
 references:
   - title: Storage classes
     url: https://kubernetes.io/docs/concepts/storage/storage-classes/
@@ -80,6 +86,19 @@ tests:
         Pod drivers/ebs-csi-controller-0: {spec: {containers: [{name: plugin}]}, status: {phase: Pending}}
       says: [ebs-csi-controller-0 is not ready]
       severity: warning
+    - name: an old claim that no pod uses, and no broken provisioner in sight
+      logs:
+        openshift-cluster-csi-drivers/aws-ebs-csi-driver-controller-1/csi-driver/previous: >-
+          panic: did not find aws instance ID in node providerID string
+      severity: info
+    - name: an application's new claim, and no broken provisioner in sight
+      objects:
+        PersistentVolumeClaim shop/data: {metadata: {creationTimestamp: now-1h}}
+      logs:
+        openshift-cluster-csi-drivers/aws-ebs-csi-driver-controller-1/csi-driver/previous: >-
+          panic: did not find aws instance ID in node providerID string
+      severity: warning
+      confidence: possible
   silent:
     - name: the provisioner is at work
       objects:

@@ -33,9 +33,15 @@ remedy: >-
   {{ isHeld ? "Exclude the driver's devices in /etc/multipath.conf" : 'Enable iscsid and multipathd' }} with a MachineConfig,
   as the storage vendor prescribes{{ isHeld ? '' : ", and check the node's initiator on the array" }}.
 commands:
-  - oc debug node/{{ object.spec.nodeName }} -- chroot /host multipath -ll
-  - oc debug node/{{ object.spec.nodeName }} -- chroot /host iscsiadm -m session
+  - run: oc debug node/{{ object.spec.nodeName }} -- chroot /host multipath -ll
+    note: List the node's multipath devices
+  - run: oc debug node/{{ object.spec.nodeName }} -- chroot /host iscsiadm -m session
+    note: List its iSCSI sessions
 warning: A MachineConfig reboots the nodes of its pool.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready, once the pool has updated.
+  within: 30m
 references:
   - title: iSCSI volumes
     url: https://kubernetes.io/docs/concepts/storage/volumes#iscsi
@@ -60,7 +66,14 @@ tests:
         Event shop/e: {message: "MapVolume.SetUpDevice failed: failed to stage volume: multipathd is not running"}
       says: [multipathd is not running there]
       confidence: proven
+    - name: the pod is three minutes old
+      objects:
+        Pod shop/db: {metadata: {creationTimestamp: now-3m}}
+      severity: info
   silent:
     - name: only the kubelet's summary, about a volume so named
       objects:
         Event shop/e: {message: "Unable to attach or mount volumes: unmounted volumes=[iscsi-data]: timed out waiting for the condition"}
+    - name: the pod has since started
+      objects:
+        Pod shop/db: {status: {phase: Running}}

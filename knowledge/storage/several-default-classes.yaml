@@ -25,10 +25,14 @@ explanation: >-
 versions: Before 4.13, such a claim is refused outright.
 remedy: Keep the annotation on one class only.
 commands:
-  - oc get storageclass
-  - >-
-    oc annotate storageclass {{ name(defaults[0]) }} storageclass.kubernetes.io/is-default-class=false --overwrite # only if this is not
-    the one to keep as the default
+  - run: oc get storageclass
+    note: See which classes are marked
+  - run: oc annotate storageclass {{ name(defaults[0]) }} storageclass.kubernetes.io/is-default-class=false --overwrite
+    note: Unmark the oldest, only if it is not the one to keep as the default
+verify:
+  run: oc get storageclass
+  expect: One class is marked (default).
+  within: 1m
 references:
   - title: Storage classes
     url: https://kubernetes.io/docs/concepts/storage/storage-classes/

@@ -30,7 +30,12 @@ remedy: >-
   : refusal.matches(r'(?i)protocol|incorrect mount option') ? "Set a version that the server supports in the volume's mountOptions."
   : "Check that the server is up, that the node resolves its name, and that port 2049 (445 for SMB) is open." }}
 commands:
-  - oc get pv {{ claim.spec.volumeName }} -o yaml
+  - run: oc get pv {{ claim.spec.volumeName }} -o yaml
+    note: Read the volume's server, path and mount options
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: An NFS server denies a mount, url: "https://access.redhat.com/solutions/3773891", when: "refusal.contains('access denied by server')"}
   - title: NFS volumes
@@ -53,7 +58,14 @@ tests:
   fires:
     - name: the node is not in the export list
       says: [access denied by server, Add the node's address]
+    - name: the pod is two minutes old
+      objects:
+        Pod shop/db: {metadata: {creationTimestamp: now-2m}}
+      severity: info
   silent:
     - name: a Secret is missing
       objects:
         Event shop/e: {message: 'MountVolume.SetUp failed for volume "tls" : secret "nfs-tls" not found'}
+    - name: the pod has since started
+      objects:
+        Pod shop/db: {status: {phase: Running}}

@@ -24,8 +24,14 @@ remedy: >-
   {{ lacksClass ? "Create a VolumeSnapshotClass for the claim's driver, and mark exactly one as the default"
   : 'Correct what the driver reports' }}, then take the snapshot again.
 commands:
-  - oc get volumesnapshotclass
-  - oc describe {{ cli(object) }}
+  - run: oc get volumesnapshotclass
+    note: List the snapshot classes
+  - run: oc describe {{ cli(object) }}
+    note: Read the snapshot's error
+verify:
+  run: oc get volumesnapshot -n {{ ns(object) }}
+  expect: READYTOUSE is true for the new snapshot.
+  within: 10m
 references:
   - title: Volume snapshots
     url: https://kubernetes.io/docs/concepts/storage/volume-snapshots#volumesnapshots
@@ -39,6 +45,10 @@ tests:
   fires:
     - name: no class
       says: [Create a VolumeSnapshotClass]
+    - name: it failed weeks ago
+      objects:
+        VolumeSnapshot.snapshot.storage.k8s.io shop/nightly: {metadata: {creationTimestamp: now-20d}}
+      severity: info
   silent:
     - name: a retry worked
       objects:

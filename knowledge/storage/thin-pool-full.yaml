@@ -23,8 +23,12 @@ explanation: >-
   each still shows free space. Full metadata can damage the pool beyond repair.
 remedy: Add a disk to the device class, or delete volumes and snapshots. Run fstrim to hand back the space of deleted files.
 commands:
-  - oc debug node/{{ object.labels.node }} -- chroot /host lvs -a
+  - run: oc debug node/{{ object.labels.node }} -- chroot /host lvs -a
+    note: See how full the pool is
 warning: A deleted volume or snapshot cannot be brought back.
+verify:
+  expect: The alert {{ object.labels.alertname }} is no longer listed under Observe > Alerting in the web console.
+  within: 15m
 references:
   - title: Persistent storage using LVM Storage
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/storage/index#logical-volume-manager-storage"
@@ -37,3 +41,5 @@ tests:
   silent:
     - name: the earlier warning
       alerts: [{alertname: ThinPoolDataUsageAtThresholdNearFull, severity: warning, node: sno}]
+    - name: the alert is only pending
+      alerts: [{alertname: ThinPoolDataUsageAtThresholdCritical, severity: critical, state: pending, node: sno, device_class: vg1}]

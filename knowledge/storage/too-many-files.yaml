@@ -39,7 +39,12 @@ commands:
       oc patch {{ cli(workload(object)) }} -p
       '{"spec":{"template":{"spec":{"securityContext":{"fsGroupChangePolicy":"OnRootMismatch"}}}}}'
     when: "!isOperated && workload(object).kind in ['Deployment', 'DeploymentConfig', 'StatefulSet', 'DaemonSet']"
+    note: Change owners only where needed, which restarts the workload
 warning: The change restarts the workload's pods.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready. The first start may still be slow.
+  within: 15m
 references:
   - title: Pods start slowly with many files on a volume
     url: https://access.redhat.com/solutions/6221251
@@ -54,9 +59,24 @@ tests:
   fires:
     - name: only the pod with a claim times out
       says: [OnRootMismatch]
+    - name: the pod is three minutes old
+      objects:
+        Pod shop/db: {metadata: {creationTimestamp: now-3m}}
+      severity: info
   silent:
     - name: the whole node times out
       objects:
         Pod shop/web:
           spec: {nodeName: worker-1}
           status: {phase: Pending, containerStatuses: [{name: main, state: {waiting: {reason: CreateContainerError, message: context deadline exceeded}}}]}
+    - name: the pod has since started
+      objects:
+        Pod shop/db: {status: {phase: Running}}
+    - name: the pod has no claim
+      objects:
+        Pod shop/db:
+          spec: {volumes: [{name: data, emptyDir: {}}]}
+          status:
+            containerStatuses:
+              - name: main
+                state: {waiting: {reason: CreateContainerError, message: timed out at stage container volume configuration}}

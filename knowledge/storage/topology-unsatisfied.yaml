@@ -29,8 +29,14 @@ remedy: >-
   Check that every node lists the driver, and that the class's allowedTopologies match the nodes' labels. On vSphere,
   mount the datastore on every host that runs a node, and check its policy tag.
 commands:
-  - oc get csinode
-  - oc get {{ cli(class) }} -o yaml
+  - run: oc get csinode
+    note: See which nodes have a driver
+  - run: oc get {{ cli(class) }} -o yaml
+    note: Read the class's allowedTopologies
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The claim is Bound.
+  within: 5m
 references:
   - title: Storage classes
     url: https://kubernetes.io/docs/concepts/storage/storage-classes/
@@ -48,7 +54,14 @@ tests:
   fires:
     - name: a node without the driver
       says: [no topology key]
+    - name: the claim is two minutes old
+      objects:
+        PersistentVolumeClaim shop/data: {metadata: {creationTimestamp: now-2m}}
+      severity: info
   silent:
     - name: the node registered, and the claim is bound
       objects:
         PersistentVolumeClaim shop/data: {status: {phase: Bound}}
+    - name: the driver fails for another reason
+      objects:
+        Event shop/e: {message: request timed out}

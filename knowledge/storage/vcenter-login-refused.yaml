@@ -31,8 +31,14 @@ remedy: >-
   Extract the Secret, write the current login into its files, as user@domain and with no final newline, and put them back.
   Then unlock the account. The copies follow by themselves.
 commands:
-  - mkdir -p vcenter-login && oc extract secret/vsphere-creds -n kube-system --to=vcenter-login
-  - "oc set data secret/vsphere-creds -n kube-system --from-file=vcenter-login # after writing the current login into the files"
+  - run: mkdir -p vcenter-login && oc extract secret/vsphere-creds -n kube-system --to=vcenter-login
+    note: Save the Secret's files in the folder vcenter-login, and keep it private
+  - run: oc set data secret/vsphere-creds -n kube-system --from-file=vcenter-login
+    note: Store them again, after writing the current login into them
+verify:
+  run: oc get clusteroperator storage
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - title: Changing vSphere credentials and settings
     url: https://access.redhat.com/solutions/4618011
@@ -48,6 +54,10 @@ tests:
                 status: "True"
                 message: "failed to connect to vc.example.com: ServerFaultCode: Cannot complete login due to an incorrect user name or password."
       says: [vsphere-creds]
+    - name: only the problem detector's log shows it
+      logs:
+        openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/detector: >-
+          Cannot complete login due to an incorrect user name or password.
   silent:
     - name: corrected yesterday
       logs:

@@ -29,25 +29,38 @@ explanation: >-
   or the machines were moved out from under it. A cluster that uses neither vSphere volumes nor Machines is not harmed.
 remedy: Grant the privileges that the problem detector lists, on the objects that it names.
 commands:
-  - oc logs -n openshift-cluster-storage-operator deployment/vsphere-problem-detector-operator
+  - run: oc logs -n openshift-cluster-storage-operator deployment/vsphere-problem-detector-operator
+    note: Read which privileges are missing
+verify:
+  expect: A new claim is bound, and the problem detector's next run lists no missing privilege.
+  within: 1h
 references:
   - title: Changing vSphere credentials and settings
     url: https://access.redhat.com/solutions/4618011
 
 tests:
+  base:
+    logs:
+      openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/detector: >-
+        CheckAccountPermissions failed: missing privileges for vcenter: Cns.Searchable
+    objects:
+      Machine openshift-machine-api/worker-1: {}
   fires:
     - name: the detector's check fails
-      logs:
-        openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/detector: "CheckAccountPermissions failed: missing privileges for vcenter: Cns.Searchable"
-      objects:
-        Machine openshift-machine-api/worker-1: {}
       says: [Cns.Searchable]
       severity: warning
     - name: nothing uses the privileges
-      logs:
-        openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/detector: "CheckAccountPermissions failed: missing privileges for vcenter: Cns.Searchable"
+      objects:
+        Machine openshift-machine-api/worker-1: null
       severity: info
+    - name: the driver is refused now
+      logs:
+        openshift-cluster-csi-drivers/controller-1/csi-driver: "CreateVolume failed: ServerFaultCode: NoPermission"
+      severity: error
   silent:
     - name: granted since
       logs:
-        openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/detector: "now-1d CheckAccountPermissions failed: missing privileges for vcenter: Cns.Searchable"
+        openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/detector: >-
+          now-1d CheckAccountPermissions failed: missing privileges for vcenter: Cns.Searchable
+      objects:
+        Machine openshift-machine-api/worker-1: null

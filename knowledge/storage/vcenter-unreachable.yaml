@@ -33,7 +33,12 @@ remedy: >-
   Let the nodes reach vCenter on port 443, directly or by listing it in the proxy's noProxy. Check its name in the cloud
   provider configuration, and add its CA to the cluster's trust bundle if the error is about the certificate.
 commands:
-  - oc get configmap cloud-provider-config -n openshift-config -o yaml
+  - run: oc get configmap cloud-provider-config -n openshift-config -o yaml
+    note: Read vCenter's address in the configuration
+verify:
+  run: oc get clusteroperator storage
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - title: Changing vSphere credentials and settings
     url: https://access.redhat.com/solutions/4618011
@@ -51,6 +56,29 @@ tests:
                 status: "True"
                 message: 'VSphereProblemDetectorControllerDegraded: failed to connect to vc.example.com: Post "https://vc.example.com/sdk": dial tcp 10.0.0.9:443: i/o timeout'
       says: [cannot reach vc.example.com]
+    - name: for only two minutes
+      objects:
+        ClusterOperator storage:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: >-
+                  VSphereProblemDetectorControllerDegraded: failed to connect to vc.example.com: Post
+                  "https://vc.example.com/sdk": dial tcp 10.0.0.9:443: i/o timeout
+                lastTransitionTime: now-2m
+      severity: info
+    - name: the operator only notes it
+      objects:
+        ClusterOperator storage:
+          status:
+            conditions:
+              - type: Available
+                status: "True"
+                message: >-
+                  VSphereProblemDetectorControllerDegraded: failed to connect to vc.example.com: Post
+                  "https://vc.example.com/sdk": dial tcp 10.0.0.9:443: i/o timeout
+      severity: warning
   silent:
     - name: the API server was away
       objects:

@@ -20,7 +20,6 @@ let:
     line.contains(m.mountPath) && line.writer.spec.volumes.exists(v, v.name == m.name && v.persistentVolumeClaim.claimName == name(object)))))
   class: get('StorageClass', object.spec.storageClassName)
 when:
-  - object.status.phase == 'Bound'
   # Most clusters log no such error at all, which spares the search for each claim's pods.
   - size(ifCollected(hits(full))) > 0 && size(lines) > 0 || size(firing) > 0
 adjust:
@@ -40,7 +39,15 @@ remedy: >-
   : 'Expand the claim or free space on it' }}, then limit what is kept there.
 commands:
   - run: oc patch {{ cli(object) }} -p '{"spec":{"resources":{"requests":{"storage":"SIZE"}}}}'
-    when: "!(class != null && class.allowVolumeExpansion != true)"
+    when: class == null || class.allowVolumeExpansion == true
+    note: Expand the claim
+    fill:
+      SIZE: >-
+        the new size{{ object.status.capacity.storage == null ? '' : ', which must be above ' + object.status.capacity.storage }}
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The volume has room again, and its pods log no more `no space left on device`.
+  within: 10m
 references:
   - title: Runbook for KubePersistentVolumeFillingUp
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubePersistentVolumeFillingUp.md
@@ -63,6 +70,11 @@ tests:
       alerts: [{alertname: KubePersistentVolumeFillingUp, severity: critical, namespace: shop, persistentvolumeclaim: data}]
       says: [almost out of space]
       severity: warning
+    - name: the log and the alert agree
+      logs:
+        shop/db/main: 'FATAL: could not write to file "/var/lib/pgsql/data/pg_wal/xlogtemp.31": No space left on device'
+      alerts: [{alertname: KubePersistentVolumeFillingUp, severity: critical, namespace: shop, persistentvolumeclaim: data}]
+      confidence: proven
   silent:
     - name: another filesystem is full
       logs:

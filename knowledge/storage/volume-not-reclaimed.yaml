@@ -22,19 +22,39 @@ explanation: >-
   driver to do it. The space stays in use.
 remedy: Remove what holds the disk. If it was made by hand, delete it in the storage system and then delete the volume.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read why the deletion fails
 warning: Deleting only the PersistentVolume leaves the disk behind, with nothing that points at it.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The volume is not found.
+  within: 5m
 references:
   - title: Reclaiming volumes
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes#reclaiming
 
 tests:
+  base:
+    objects:
+      PersistentVolume pv-1:
+        spec: {persistentVolumeReclaimPolicy: Delete}
+        status: {phase: Failed, message: volume is still attached}
   fires:
     - name: the disk is still attached
-      objects:
-        PersistentVolume pv-1: {spec: {persistentVolumeReclaimPolicy: Delete}, status: {phase: Failed, message: volume is still attached}}
       says: [pv-1]
+    - name: it was made by hand, so no driver can delete it
+      objects:
+        PersistentVolume pv-1: {status: {message: no deletable volume plugin matched}}
+      severity: info
   silent:
     - name: retained on purpose
       objects:
-        PersistentVolume pv-1: {spec: {persistentVolumeReclaimPolicy: Retain}, status: {phase: Released}}
+        PersistentVolume pv-1:
+          spec: {persistentVolumeReclaimPolicy: Retain}
+          status: {message: null, phase: Released}
+    - name: it is meant to be kept
+      objects:
+        PersistentVolume pv-1: {spec: {persistentVolumeReclaimPolicy: Retain}}
+    - name: released, with no failure to delete it
+      objects:
+        PersistentVolume pv-1: {status: {message: null, phase: Released}}

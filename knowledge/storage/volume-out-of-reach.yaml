@@ -31,9 +31,15 @@ remedy: >-
   Provide a node there that the pod may use. If the data can be rebuilt, delete the claim and the pod instead, so that a
   new volume is made where the pod can run.
 commands:
-  - oc get nodes -L topology.kubernetes.io/zone
-  - oc describe {{ cli(volumes[0]) }}
+  - run: oc get nodes -L topology.kubernetes.io/zone
+    note: List the nodes and their zones
+  - run: oc describe {{ cli(volumes[0]) }}
+    note: See where the volume can be used
 warning: Deleting the claim destroys its data, unless its volume's reclaim policy is first set to Retain.
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 15m
 references:
   - title: Persistent volumes
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes
@@ -50,7 +56,14 @@ tests:
   fires:
     - name: the zone has no node left
       says: [tied to us-east-1c]
+    - name: the autoscaler may still add a node
+      objects:
+        Pod shop/db: {metadata: {creationTimestamp: now-4m}}
+      severity: info
   silent:
     - name: short of memory
       objects:
         Pod shop/db: {status: {conditions: [{type: PodScheduled, status: "False", message: "0/3 nodes are available: 3 Insufficient memory."}]}}
+    - name: the pod has since started
+      objects:
+        Pod shop/db: {status: {phase: Running}}

@@ -23,10 +23,12 @@ explanation: >-
   made by hand or from another template often lack it.
 remedy: Drain and power off each such machine, set disk.EnableUUID to TRUE, and set it in the template too.
 commands:
-  - >-
-    govc vm.change -vm {{ name(nodes[0]) }} -e disk.EnableUUID=TRUE # once the node is drained and powered off, then power it on and
-    uncordon it
+  - run: govc vm.change -vm {{ name(nodes[0]) }} -e disk.EnableUUID=TRUE
+    note: Turn the setting on once the node is drained and powered off, then power it on and uncordon it
 warning: The setting takes effect only after a power cycle.
+verify:
+  expect: Pods on the node mount their vSphere volumes.
+  within: 15m
 references:
   - {title: Checking disk.EnableUUID on a virtual machine, url: "https://access.redhat.com/solutions/4606201"}
   - {title: What the vSphere problem detector checks, url: "https://github.com/openshift/enhancements/blob/master/enhancements/storage/vsphere-problem-detector.md"}

@@ -24,9 +24,15 @@ explanation: >-
   UUID. Renaming, moving or restoring them breaks the link, and an object that the account may not see is reported as not found.
 remedy: Restore the name in vCenter or correct the configuration. Delete any Node whose machine is gone.
 commands:
-  - oc get configmap cloud-provider-config -n openshift-config -o yaml
-  - oc get nodes -o custom-columns=NAME:.metadata.name,PROVIDER:.spec.providerID
+  - run: oc get configmap cloud-provider-config -n openshift-config -o yaml
+    note: Read the names in the configuration
+  - run: oc get nodes -o custom-columns=NAME:.metadata.name,PROVIDER:.spec.providerID
+    note: List each node's virtual machine id
 warning: A change to the cloud provider configuration can reboot every node in turn.
+verify:
+  run: oc get clusteroperator storage
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 references:
   - title: Changing vSphere credentials and settings
     url: https://access.redhat.com/solutions/4618011
@@ -39,6 +45,25 @@ tests:
           status:
             conditions: [{type: Degraded, status: "True", message: "VMwareVSphereControllerDegraded: unable to fetch default datastore url: datastore 'ds1' not found"}]
       says: [ds1]
+    - name: for only two minutes
+      objects:
+        ClusterOperator storage:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: "VMwareVSphereControllerDegraded: unable to fetch default datastore url: datastore 'ds1' not found"
+                lastTransitionTime: now-2m
+      severity: info
+    - name: the operator only notes it
+      objects:
+        ClusterOperator storage:
+          status:
+            conditions:
+              - type: Available
+                status: "True"
+                message: "VMwareVSphereControllerDegraded: unable to fetch default datastore url: datastore 'ds1' not found"
+      severity: warning
   silent:
     - name: a Secret is missing instead
       objects:

@@ -22,8 +22,13 @@ explanation: >-
   only the first that fails, so there may be more.
 remedy: Update what is named, and the template for new machines. Restart the driver's operator to have it check again at once.
 commands:
-  - "oc delete pod -n openshift-cluster-csi-drivers -l name=vmware-vsphere-csi-driver-operator # once the update is done"
+  - run: oc delete pod -n openshift-cluster-csi-drivers -l name=vmware-vsphere-csi-driver-operator
+    note: Restart the driver's operator, once the update is done
 warning: Raising a machine's hardware version needs a power cycle. Drain its node first.
+verify:
+  run: oc get clusteroperator storage
+  expect: The operator no longer reports an old version.
+  within: 10m
 references:
   - title: What the vSphere driver's operator checks
     url: https://github.com/openshift/enhancements/pull/961

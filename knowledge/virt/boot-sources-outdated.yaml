@@ -29,18 +29,29 @@ remedy: >-
   Set a default storage class, and mirror the images or open the way to them. If they are not wanted, set
   enableCommonBootImageImport to false in the HyperConverged resource.
 commands:
-  - oc get dataimportcron,datavolume,imagestream -n {{ ns(object) }}
+  - run: oc get dataimportcron,datavolume,imagestream -n {{ ns(object) }}
+    note: See which imports are unfinished
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions[?(@.type=="UpToDate")].status}'
+  expect: It prints True.
+  within: 30m
 references:
   - title: Runbook for CDIDataImportCronOutdated
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/CDIDataImportCronOutdated.md
 
 tests:
+  base:
+    objects:
+      DataImportCron.cdi.kubevirt.io openshift-virtualization-os-images/rhel9:
+        status:
+          conditions: [{type: UpToDate, status: "False", reason: NoDigest, message: No source digest, lastTransitionTime: now-2d}]
   fires:
     - name: disconnected
-      objects:
-        DataImportCron.cdi.kubevirt.io openshift-virtualization-os-images/rhel9:
-          status: {conditions: [{type: UpToDate, status: "False", reason: NoDigest, message: No source digest, lastTransitionTime: now-2d}]}
       says: [rhel9]
+    - name: an earlier import can still be used
+      objects:
+        DataImportCron.cdi.kubevirt.io openshift-virtualization-os-images/rhel9: {status: {lastImportTimestamp: now-9d}}
+      severity: info
   silent:
     - name: a new image is being imported
       objects:

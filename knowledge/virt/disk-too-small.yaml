@@ -29,7 +29,12 @@ explanation: >-
   for overhead, which is added to the request only when that is made under spec.storage.
 remedy: Create the DataVolume again, under spec.storage, with at least the virtual size that qemu-img info gives.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read the DataVolume's size and error
+verify:
+  run: oc get {{ cli(object) }}
+  expect: PHASE is Succeeded.
+  within: 30m
 references:
   - title: Runbook for CDIDataVolumeUnusualRestartCount
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/CDIDataVolumeUnusualRestartCount.md
@@ -47,3 +52,6 @@ tests:
     - name: still importing
       objects:
         DataVolume.cdi.kubevirt.io vms/root: {status: {conditions: [{type: Running, status: "True", reason: Pod is running}]}}
+    - name: the import has since succeeded
+      objects:
+        DataVolume.cdi.kubevirt.io vms/root: {status: {phase: Succeeded}}

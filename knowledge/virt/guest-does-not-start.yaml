@@ -28,7 +28,12 @@ remedy: >-
   {{ report.contains('machine type') ? 'Set spec.template.spec.domain.machine.type to q35, and restart the machine.'
   : "Correct what the error names. If there is none, read the launcher's log while the machine starts." }}
 commands:
-  - oc logs -n {{ ns(object) }} -l vm.kubevirt.io/name={{ name(object) }} -c compute --tail=100
+  - run: oc logs -n {{ ns(object) }} -l vm.kubevirt.io/name={{ name(object) }} -c compute --tail=100
+    note: Read the launcher's log
+verify:
+  run: oc get vm {{ name(object) }} -n {{ ns(object) }}
+  expect: STATUS is Running.
+  within: 5m
 references:
   - title: Runbook for VirtualMachineStuckOnNode
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/VirtualMachineStuckOnNode.md

@@ -31,7 +31,12 @@ remedy: >-
   {{ report.contains('cdi-block-volume') ? "Set device_ownership_from_security_context to true in the nodes' container runtime."
   : "Make the volume writable for user and group 107, or use a driver whose fsGroupPolicy is File." }}
 commands:
-  - oc logs {{ cli(importers[0]) }} --previous
+  - run: oc logs {{ cli(importers[0]) }} --previous
+    note: Read the importer's last run
+verify:
+  run: oc get {{ cli(object) }}
+  expect: PHASE is Succeeded.
+  within: 30m
 references:
   - title: The importer is denied a block volume
     url: https://github.com/kubevirt/containerized-data-importer/issues/2638
@@ -54,3 +59,8 @@ tests:
     - name: imported since
       objects:
         DataVolume.cdi.kubevirt.io vms/root: {status: {phase: Succeeded}}
+    - name: the importer fails for another reason
+      logs:
+        vms/importer-root/importer/previous: >-
+          E0601 11:58:00.458047       1 importer.go:129] exit status 1, blockdev: cannot open /dev/cdi-block-volume: No such
+          device

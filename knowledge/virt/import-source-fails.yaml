@@ -38,7 +38,12 @@ remedy: >-
   : report.matches(r'(?i)got 40[13]|unauthorized') ? "Name valid credentials in the source's secretRef"
   : 'Correct the URL, or make it reachable from pods' }}. A DataVolume cannot be edited, so create it again.
 commands:
-  - oc logs {{ cli(importers[0]) }} --previous
+  - run: oc logs {{ cli(importers[0]) }} --previous
+    note: Read the importer's last run
+verify:
+  run: oc get {{ cli(object) }}
+  expect: PHASE is Succeeded.
+  within: 30m
 references:
   - title: Runbook for CDIDataVolumeUnusualRestartCount
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/CDIDataVolumeUnusualRestartCount.md
@@ -60,8 +65,15 @@ tests:
       logs:
         vms/importer-root/importer/previous: "E0601 11:58:00.458047       1 importer.go:347] expected status code 200, got 404. Status: 404 Not Found"
       says: [got 404, Correct the URL]
+    - name: the DataVolume is a minute old
+      objects:
+        DataVolume.cdi.kubevirt.io vms/root: {metadata: {creationTimestamp: now-1m}}
+      severity: info
   silent:
     - name: the importer restarts to get scratch space
       objects:
         DataVolume.cdi.kubevirt.io vms/root:
           status: {conditions: [{type: Running, status: "False", message: "Unable to process data: scratch space required and none found"}]}
+    - name: the import has since succeeded
+      objects:
+        DataVolume.cdi.kubevirt.io vms/root: {status: {phase: Succeeded}}

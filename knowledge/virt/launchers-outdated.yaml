@@ -19,17 +19,26 @@ explanation: >-
   all are while workloadUpdateMethods is empty, as it is set for an update between EUS releases.
 remedy: Restore LiveMigrate in the HyperConverged resource's workloadUpdateMethods, and restart the machines that cannot migrate.
 commands:
-  - oc get vmi -A -l kubevirt.io/outdatedLauncherImage
+  - run: oc get vmi -A -l kubevirt.io/outdatedLauncherImage
+    note: List the machines that run an old launcher
+verify:
+  run: oc get vmi -A -l kubevirt.io/outdatedLauncherImage
+  expect: No machine is listed.
+  within: 1h
 references:
   - title: Runbook for OutdatedVirtualMachineInstanceWorkloads
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/OutdatedVirtualMachineInstanceWorkloads.md
 
 tests:
+  base:
+    objects:
+      KubeVirt.kubevirt.io openshift-cnv/kubevirt: {status: {outdatedVirtualMachineInstanceWorkloads: 3}}
   fires:
     - name: three are left
-      objects:
-        KubeVirt.kubevirt.io openshift-cnv/kubevirt: {status: {outdatedVirtualMachineInstanceWorkloads: 3}}
-      says: [3 running virtual machines]
+      says: ["3 running virtual machines"]
+    - name: it has lasted long enough for the alert
+      alerts: [{alertname: OutdatedVirtualMachineInstanceWorkloads, severity: warning}]
+      severity: warning
   silent:
     - name: all have moved
       objects:

@@ -44,9 +44,15 @@ remedy: >-
   {{ reasons.matches(r'stuck for|not completed after') ? 'Allow auto-converge or post-copy in a MigrationPolicy, or give migrations more bandwidth and time.'
   : "Correct what the source launcher's log names." }} To let a drain finish now, stop the machine.
 commands:
-  - oc get vmim -n {{ ns(object) }}
-  - oc logs -n {{ ns(object) }} -l vm.kubevirt.io/name={{ name(object) }} -c compute --tail=100
+  - run: oc get vmim -n {{ ns(object) }}
+    note: List the migrations
+  - run: oc logs -n {{ ns(object) }} -l vm.kubevirt.io/name={{ name(object) }} -c compute --tail=100
+    note: Read the launchers' logs
 warning: Auto-converge slows the guest. With post-copy, a network failure during the move crashes it.
+verify:
+  run: oc get vmim -n {{ ns(object) }}
+  expect: The newest migration of the machine has Succeeded.
+  within: 15m
 references:
   - title: Migration policies
     url: https://kubevirt.io/user-guide/operations/migration_policies/
@@ -63,8 +69,25 @@ tests:
   fires:
     - name: memory does not converge
       says: [Allow auto-converge]
+    - name: its node is being drained
+      objects:
+        Node worker-1: {spec: {unschedulable: true}}
+      severity: error
+    - name: the launcher's log says why
+      objects:
+        Pod vms/virt-launcher-db-x:
+          metadata: {ownerReferences: [{apiVersion: kubevirt.io/v1, kind: VirtualMachineInstance, name: db}]}
+      logs:
+        vms/virt-launcher-db-x/compute: "Live migration failed: the target closed the connection"
+      says: [the target closed]
   silent:
     - name: the next attempt worked
       objects:
         VirtualMachineInstance.kubevirt.io vms/db: {status: {migrationState: {failed: false, failureReason: null}}}
         VirtualMachineInstanceMigration.kubevirt.io vms/m2: {metadata: {creationTimestamp: now-4m}, spec: {vmiName: db}, status: {phase: Succeeded}}
+    - name: the machine has since been stopped
+      objects:
+        VirtualMachineInstance.kubevirt.io vms/db: {status: {phase: Succeeded}}
+    - name: someone cancelled the migration
+      objects:
+        VirtualMachineInstance.kubevirt.io vms/db: {status: {migrationState: {abortRequested: true}}}

@@ -45,9 +45,15 @@ remedy: >-
   Free or add a node that satisfies the target pod. Where processors differ, set defaultCPUModel in the HyperConverged
   resource to a model that all nodes have, and restart the machine.
 commands:
-  - oc describe {{ cli(pending) }}
-  - oc get vmim -n {{ ns(object) }}
+  - run: oc describe {{ cli(pending) }}
+    note: See why no node takes the target pod
+  - run: oc get vmim -n {{ ns(object) }}
+    note: List the migrations
 warning: A new CPU model takes effect only when the guest is restarted.
+verify:
+  run: oc get vmim -n {{ ns(object) }}
+  expect: The newest migration of the machine has Succeeded.
+  within: 15m
 references:
   - title: Live migration
     url: https://kubevirt.io/user-guide/compute/live_migration/
@@ -65,7 +71,14 @@ tests:
   fires:
     - name: the other nodes have older processors
       says: [has its CPU model]
+    - name: its node is being drained
+      objects:
+        Node worker-1: {spec: {unschedulable: true}}
+      severity: error
   silent:
     - name: it has moved since
       objects:
         VirtualMachineInstanceMigration.kubevirt.io vms/m1: {spec: {vmiName: db}, status: {phase: Succeeded}}
+    - name: the machine has since been stopped
+      objects:
+        VirtualMachineInstance.kubevirt.io vms/db: {status: {phase: Succeeded}}

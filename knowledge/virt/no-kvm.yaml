@@ -25,8 +25,14 @@ explanation: >-
   or when the nodes are themselves virtual machines without nested virtualization, as are most cloud instances.
 remedy: Enable virtualization in the nodes' firmware or hypervisor, or add bare-metal nodes. Check that virt-handler runs on them.
 commands:
-  - oc debug node/{{ name(bare[0]) }} -- chroot /host ls -l /dev/kvm
-  - oc get daemonset virt-handler -n openshift-cnv
+  - run: oc debug node/{{ name(bare[0]) }} -- chroot /host ls -l /dev/kvm
+    note: See whether the node has the device
+  - run: oc get daemonset virt-handler -n openshift-cnv
+    note: See whether virt-handler runs
+verify:
+  run: oc get nodes -o 'custom-columns=NAME:.metadata.name,KVM:.status.allocatable.devices\.kubevirt\.io/kvm'
+  expect: At least one node shows a number above 0.
+  within: 15m
 references:
   - {title: No node is available to start virtual machines, url: "https://access.redhat.com/solutions/5106121"}
   - {title: Nested virtualization, url: "https://access.redhat.com/solutions/6692341"}
@@ -47,3 +53,7 @@ tests:
     - name: another node has it
       objects:
         Node worker-2: {status: {allocatable: {devices.kubevirt.io/kvm: 1k}}}
+    - name: the machine lacks memory
+      objects:
+        VirtualMachineInstance.kubevirt.io vms/db:
+          status: {conditions: [{type: PodScheduled, status: "False", message: "0/1 nodes are available: 1 Insufficient memory."}]}

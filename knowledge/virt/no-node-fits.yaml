@@ -35,7 +35,12 @@ remedy: >-
   {{ lacksHandler ? "Get virt-handler running on the nodes, and check the workloads' node placement in the HyperConverged resource."
   : 'Provide that on a node, or remove the demand from the machine and restart it.' }}
 commands:
-  - oc describe {{ cli(launcher) }}
+  - run: oc describe {{ cli(launcher) }}
+    note: Read what the launcher pod asks for
+verify:
+  run: oc get vmi {{ name(object) }} -n {{ ns(object) }}
+  expect: PHASE is Running.
+  within: 5m
 references:
   - title: Runbook for VirtualMachineStuckInUnhealthyState
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/VirtualMachineStuckInUnhealthyState.md
@@ -67,5 +72,19 @@ tests:
         VirtualMachineInstance.kubevirt.io vms/web:
           status: {phase: Scheduling, conditions: [{type: PodScheduled, status: "False", message: "1 Insufficient bridge.network.kubevirt.io/br1."}]}
       says: [db and web in vms]
+    - name: the machine is a minute old
+      objects:
+        VirtualMachineInstance.kubevirt.io vms/db: {metadata: {creationTimestamp: now-1m}}
+        Pod vms/virt-launcher-db-x: {spec: {nodeSelector: {cpu-model.node.kubevirt.io/EPYC: "true"}}}
+      severity: info
+    - name: no node takes any machine
+      objects:
+        Node worker-1: {metadata: {labels: {kubevirt.io/schedulable: "false"}}}
+        Pod vms/virt-launcher-db-x: {spec: {nodeSelector: {cpu-model.node.kubevirt.io/EPYC: "true"}}}
+      severity: error
   silent:
     - name: plain lack of memory
+    - name: the machine has since been scheduled
+      objects:
+        VirtualMachineInstance.kubevirt.io vms/db: {status: {phase: Running}}
+        Pod vms/virt-launcher-db-x: {spec: {nodeSelector: {cpu-model.node.kubevirt.io/EPYC: "true"}}}

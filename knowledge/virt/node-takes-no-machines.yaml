@@ -26,7 +26,12 @@ explanation: >-
   every launcher pod avoids. Guests that run there go on, but cannot be stopped or migrated.
 remedy: Repair the virt-handler pod. It sets the label back by itself.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: See why virt-handler is not ready
+verify:
+  run: oc get {{ cli(node) }} -L kubevirt.io/schedulable
+  expect: SCHEDULABLE is true.
+  within: 5m
 references:
   - title: Runbook for VirtualMachineStuckInUnhealthyState
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/VirtualMachineStuckInUnhealthyState.md
@@ -45,3 +50,12 @@ tests:
     - name: the pod is being replaced
       objects:
         Pod openshift-cnv/virt-handler-x: {status: {conditions: [{type: Ready, status: "False", lastTransitionTime: now-2m}]}}
+    - name: another pod is not ready
+      objects:
+        Pod openshift-cnv/virt-handler-x: null
+        Pod openshift-cnv/bridge-marker-x:
+          spec: {nodeName: worker-1}
+          status: {conditions: [{type: Ready, status: "False", lastTransitionTime: now-2h}]}
+    - name: the node is cordoned anyway
+      objects:
+        Node worker-1: {spec: {unschedulable: true}}

@@ -27,7 +27,12 @@ explanation: >-
   operator updates are held.
 remedy: Repair the pods of the part that the message names.
 commands:
-  - oc get pods -n {{ ns(object) }} -o wide
+  - run: oc get pods -n {{ ns(object) }} -o wide
+    note: List the pods
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions[?(@.type=="Degraded")].status}'
+  expect: It prints False.
+  within: 10m
 references:
   - title: The conditions of the HyperConverged resource
     url: https://github.com/kubevirt/hyperconverged-cluster-operator/blob/main/docs/conditions.md
@@ -36,11 +41,16 @@ tests:
   base:
     objects:
       DaemonSet openshift-cnv/virt-handler: {status: {desiredNumberScheduled: 3, numberReady: 2}}
+      KubeVirt.kubevirt.io openshift-cnv/kubevirt:
+        status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: now-2h}]}
   fires:
     - name: a handler is missing
-      objects:
-        KubeVirt.kubevirt.io openshift-cnv/kubevirt: {status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: now-2h}]}}
       says: ["Short of pods: virt-handler"]
+    - name: for only five minutes
+      objects:
+        KubeVirt.kubevirt.io openshift-cnv/kubevirt:
+          status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: now-5m}]}
+      severity: info
   silent:
     - name: an update is rolling out
       objects:

@@ -17,6 +17,10 @@ explanation: >-
   Subscribing installs only the operators. The API, controllers and node agents come with the HyperConverged resource,
   which must be called kubevirt-hyperconverged and lie in the operator's namespace.
 remedy: Create the resource with an empty spec, or uninstall the operator if it is not wanted.
+verify:
+  run: oc get hyperconverged -n openshift-cnv
+  expect: The resource is listed, and the alert stops.
+  within: 15m
 references:
   - title: Runbook for HCOInstallationIncomplete
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/HCOInstallationIncomplete.md
@@ -29,3 +33,5 @@ tests:
   silent:
     - name: the install is under way
       alerts: [{alertname: HCOInstallationIncomplete, severity: info, state: pending}]
+    - name: an alert about something else
+      alerts: [{alertname: KubeVirtCRModified, severity: info}]

@@ -36,9 +36,16 @@ remedy: >-
   Stop the machine for the drain. For good, {{ claim != null ? 'move disk ' + name(claim) + ' to ReadWriteMany storage' : 'remove what ties it to the node' }},
   or set its evictionStrategy to LiveMigrateIfPossible or None, so that a drain shuts it down.
 commands:
-  - "virtctl stop {{ name(object) }} -n {{ ns(object) }} # only if the guest may be down for the drain"
-  - "virtctl start {{ name(object) }} -n {{ ns(object) }} # if it was stopped, once a node can take it"
+  - run: virtctl stop {{ name(object) }} -n {{ ns(object) }}
+    note: Stop the machine, only if the guest may be down for the drain
+    destructive: true
+  - run: virtctl start {{ name(object) }} -n {{ ns(object) }}
+    note: Start it again, once a node can take it
 warning: This shuts the guest down.
+verify:
+  run: oc get vmi {{ name(object) }} -n {{ ns(object) }} -o wide
+  expect: LIVE-MIGRATABLE is True, or the machine no longer holds up a drain.
+  within: 10m
 references:
   - title: Runbook for VMCannotBeEvicted
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/VMCannotBeEvicted.md
@@ -66,3 +73,12 @@ tests:
     - name: it may be shut down instead
       objects:
         VirtualMachineInstance.kubevirt.io vms/db: {spec: {evictionStrategy: LiveMigrateIfPossible}}
+    - name: the machine can migrate
+      objects:
+        VirtualMachineInstance.kubevirt.io vms/db:
+          status:
+            conditions:
+              - type: LiveMigratable
+                status: "True"
+                reason: DisksNotLiveMigratable
+                message: "cannot migrate VMI: PVC db-root is not shared"

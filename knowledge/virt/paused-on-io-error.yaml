@@ -23,9 +23,15 @@ explanation: >-
   image on a filesystem volume can also fill that volume while the guest still sees free space.
 remedy: Repair or enlarge the storage behind the machine's disks, then resume it.
 commands:
-  - oc get pvc -n {{ ns(object) }}
-  - "virtctl unpause vm {{ name(object) }} -n {{ ns(object) }} # once the storage is repaired or enlarged"
+  - run: oc get pvc -n {{ ns(object) }}
+    note: List the claims behind the machine's disks
+  - run: virtctl unpause vm {{ name(object) }} -n {{ ns(object) }}
+    note: Resume the machine, once the storage is repaired or enlarged
 warning: Restarting the machine instead loses the writes that it holds.
+verify:
+  run: oc get vm {{ name(object) }} -n {{ ns(object) }}
+  expect: STATUS is Running, and stays so.
+  within: 2m
 references:
   - title: Runbook for VirtualMachineStuckOnNode
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/VirtualMachineStuckOnNode.md

@@ -27,7 +27,12 @@ explanation: >-
   network attachment definition that is named without one. They are often left behind when a machine is copied or restored.
 remedy: Create what is missing, or correct the name in the machine and restart it.
 commands:
-  - oc get pvc,datavolume,network-attachment-definitions -n {{ ns(object) }}
+  - run: oc get pvc,datavolume,network-attachment-definitions -n {{ ns(object) }}
+    note: List what exists
+verify:
+  run: oc get vm {{ name(object) }} -n {{ ns(object) }}
+  expect: STATUS is Running.
+  within: 5m
 references:
   - title: Runbook for VirtualMachineStuckInUnhealthyState
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/VirtualMachineStuckInUnhealthyState.md
@@ -49,3 +54,12 @@ tests:
     - name: a DataVolume is about to make the claim
       objects:
         DataVolume.cdi.kubevirt.io vms/db-root: {}
+    - name: the machine has since started
+      objects:
+        VirtualMachineInstance.kubevirt.io vms/db: {status: {phase: Running}}
+    - name: the machine is a minute old
+      objects:
+        VirtualMachineInstance.kubevirt.io vms/db: {metadata: {creationTimestamp: now-1m}}
+    - name: the claim has since been created
+      objects:
+        PersistentVolumeClaim vms/db-root: {}

@@ -28,10 +28,15 @@ remedy: >-
   {{ profile != null ? 'Set in the profile the modes that the storage supports. Live migration needs ReadWriteMany.'
   : 'Name a class that exists, or mark one as the default.' }}
 commands:
-  - >-
-    oc patch storageprofile {{ profile }} --type merge -p
-    '{"spec":{"claimPropertySets":[{"accessModes":["ReadWriteOnce"],"volumeMode":"Filesystem"}]}}' # first put in the modes that the
-    storage supports
+  - run: >-
+      oc patch storageprofile {{ profile }} --type merge -p
+      '{"spec":{"claimPropertySets":[{"accessModes":["MODE"],"volumeMode":"Filesystem"}]}}'
+    note: Say which mode the storage supports
+    fill: {MODE: "ReadWriteMany if several nodes can mount a volume at once, else ReadWriteOnce"}
+verify:
+  run: oc get pvc {{ name(object) }} -n {{ ns(object) }}
+  expect: The claim exists.
+  within: 2m
 references:
   - title: Runbook for CDIStorageProfilesIncomplete
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/CDIStorageProfilesIncomplete.md
@@ -53,3 +58,6 @@ tests:
     - name: the profile was completed
       objects:
         DataVolume.cdi.kubevirt.io vms/root: {status: {phase: ImportInProgress}}
+    - name: the claim is invalid for another reason
+      objects:
+        Event vms/e: {message: DataVolume.storage spec is missing a size}

@@ -21,19 +21,32 @@ explanation: >-
   When an update moves the patched field, the patch fails and the operator stops reconciling.
 remedy: Remove the annotation, and use a field of the HyperConverged resource where one now exists.
 commands:
-  - oc annotate {{ cli(object) }} {{ keys.map(key, key + '-') }}
+  - run: oc annotate {{ cli(object) }} {{ keys.map(key, key + '-') }}
+    note: Remove the annotation
 warning: Machines that rely on the patched setting may not start or migrate without it.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions[?(@.type=="TaintedConfiguration")].status}'
+  expect: It no longer prints True.
+  within: 5m
 references:
   - title: Runbook for UnsupportedHCOModification
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-virtualization-operator/UnsupportedHCOModification.md
 
 tests:
+  base:
+    objects:
+      HyperConverged.hco.kubevirt.io openshift-cnv/kubevirt-hyperconverged:
+        metadata: {annotations: {kubevirt.kubevirt.io/jsonpatch: "[]"}}
   fires:
     - name: a patch is in place
-      objects:
-        HyperConverged.hco.kubevirt.io openshift-cnv/kubevirt-hyperconverged: {metadata: {annotations: {kubevirt.kubevirt.io/jsonpatch: "[]"}}}
       severity: info
+    - name: the patch no longer applies
+      objects:
+        HyperConverged.hco.kubevirt.io openshift-cnv/kubevirt-hyperconverged:
+          status: {conditions: [{type: Degraded, status: "True", message: invalid jsonPatch in the annotation}]}
+      severity: error
   silent:
     - name: a supported annotation
       objects:
-        HyperConverged.hco.kubevirt.io openshift-cnv/kubevirt-hyperconverged: {metadata: {annotations: {deployOVS: "false"}}}
+        HyperConverged.hco.kubevirt.io openshift-cnv/kubevirt-hyperconverged:
+          metadata: {annotations: {kubevirt.kubevirt.io/jsonpatch: null, deployOVS: "false"}}
