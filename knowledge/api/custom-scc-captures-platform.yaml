@@ -31,11 +31,14 @@ explanation: >-
   when they are next made, and give them a read-only root or the wrong user.
 remedy: Remove the SCC's priority and any grant to all users, or have its vendor correct it. Then delete each pod that it admitted.
 commands:
-  - "oc get {{ cli(scc) }} -o yaml > scc.yaml # Save the SCC"
-  - "oc edit {{ cli(scc) }} # Remove its priority and any grant to all users"
-  - >-
-    oc delete pod -n {{ ns(object) }} {{ siblings.filter(p, ns(p) == ns(object) && size(p.metadata.ownerReferences) > 0).map(p, name(p))
-    }} # Delete the pods that it admitted, once the SCC is corrected
+  - run: oc get {{ cli(scc) }} -o yaml > scc.yaml
+    note: Save the SCC
+  - run: oc edit {{ cli(scc) }}
+    note: Remove its priority and any grant to all users
+  - run: >-
+      oc delete pod -n {{ ns(object) }} {{ siblings.filter(p, ns(p) == ns(object) && size(p.metadata.ownerReferences) > 0).map(p,
+      name(p)) }}
+    note: Delete the pods that it admitted, once the SCC is corrected
 warning: The pods are away until their controller has made them again.
 verify:
   run: oc get pods -n {{ ns(object) }} -o 'custom-columns=NAME:.metadata.name,SCC:.metadata.annotations.openshift\.io/scc'

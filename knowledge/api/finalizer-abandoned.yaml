@@ -27,10 +27,10 @@ explanation: >-
   ran in the same namespace, or fails at the clean-up, the resource and its namespace stay for ever.
 remedy: Bring the operator back long enough to finish. Failing that, clean up by hand and remove the finalizer.
 commands:
-  - "oc get {{ cli(object) }} -o yaml > resource.yaml # Save the resource, which names what must be cleaned up"
-  - >-
-    oc patch {{ cli(object) }} --type json -p '[{"op":"remove","path":"/metadata/finalizers"}]' # Remove its finalizers, only if the
-    operator cannot be brought back and after cleaning up by hand
+  - run: oc get {{ cli(object) }} -o yaml > resource.yaml
+    note: Save the resource, which names what must be cleaned up
+  - run: oc patch {{ cli(object) }} --type json -p '[{"op":"remove","path":"/metadata/finalizers"}]'
+    note: Remove its finalizers, only if the operator cannot be brought back and after cleaning up by hand
 warning: Removing a finalizer skips the clean-up, which can leak volumes and cloud resources.
 verify:
   run: oc get namespace {{ ns(object) }}

@@ -13,8 +13,7 @@ each: >-
 let:
   hookName: capture(item, r'admission webhook \\?"([\w.-]+)')
   policy: ref('ValidatingAdmissionPolicy.admissionregistration.k8s.io', capture(item, r'ValidatingAdmissionPolicy .([\w.-]+)'))
-  config: >-
-    first((list('ValidatingWebhookConfiguration') + list('MutatingWebhookConfiguration')).find(c, c.webhooks.exists(h, h.name == hookName)), null)
+  config: webhookConfiguration(hookName)
   judge: first(hookName, name(policy))
 when:
   # The platform's own webhooks deny what is really invalid, and the fault is then in the request.

@@ -23,10 +23,10 @@ explanation: >-
   a workaround agreed with support, and a later release may read it differently or fail on it.
 remedy: Check whether the workaround is still needed, and remove it.
 commands:
-  - "oc get {{ cli(object) }} -o yaml > overrides.yaml # Save the settings, and read what they override"
-  - >-
-    oc patch {{ cli(object) }} --type json -p '[{"op":"remove","path":"/spec/unsupportedConfigOverrides"}]' # Remove the overrides, only
-    if the workaround is no longer needed
+  - run: oc get {{ cli(object) }} -o yaml > overrides.yaml
+    note: Save the settings, and read what they override
+  - run: oc patch {{ cli(object) }} --type json -p '[{"op":"remove","path":"/spec/unsupportedConfigOverrides"}]'
+    note: Remove the overrides, only if the workaround is no longer needed
 warning: The component restarts without the overridden settings.
 verify:
   run: oc get {{ cli(object) }} -o jsonpath='{.spec.unsupportedConfigOverrides}'

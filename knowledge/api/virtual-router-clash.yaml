@@ -12,7 +12,7 @@ let:
 when:
   - count(lines, '15m') >= 5
 subjects: ["lines.take(3).map(l, l.writer)", "ref('Infrastructure', 'cluster')"]
-affects: ["ref('IngressController', 'openshift-ingress-operator', 'default')"]
+affects: ["defaultIngressController()"]
 cite: [lines]
 
 summary: keepalived hears advertisements for its own router id from a stranger, so the API or ingress address may move or go unserved.

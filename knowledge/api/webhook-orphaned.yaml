@@ -14,18 +14,17 @@ logs:
   closed: {pattern: 'Failed calling webhook, failing closed (?<hook>[\w.-]+)', namespace: openshift-kube-apiserver}
 let:
   hookName: capture(item, r'webhook \\?"([\w.-]+)|([\w.-]+). unable to find service')
-  config: >-
-    first((list('ValidatingWebhookConfiguration') + list('MutatingWebhookConfiguration')).find(c, c.webhooks.exists(h, h.name == hookName)), null)
+  config: webhookConfiguration(hookName)
   hook: config.webhooks.find(h, h.name == hookName)
-  backend: first(hook.clientConfig.service, capture(item, r'https://(?<name>[\w-]+)\.(?<namespace>[\w-]+)\.svc'), null)
+  backend: webhookBackend(hook, item)
   service: ref('Service', backend.namespace, backend.name)
-  isBroad: hook.rules.exists(r, r.resources.exists(x, x in ['*', 'pods', 'namespaces', 'nodes', 'secrets', 'configmaps', 'deployments']))
+  isBroad: coversCommonKinds(hook)
 when:
   - "!item.type.startsWith('CRDConversion') && hook.failurePolicy != 'Ignore'"
 unless:
   # It has been put right since: the Service is back, or the webhook is gone.
   - get('Service', backend.namespace, backend.name) != null
-  - config == null && size(list('ValidatingWebhookConfiguration')) > 0 && item.status == null
+  - webhookWasRemoved(config, item)
 adjust:
   - {when: "!isBroad && (type(item) == 'line' || item.type.endsWith('ConfigurationError'))", severity: warning}
 group: first(service, hookName)

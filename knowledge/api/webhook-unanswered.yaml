@@ -15,22 +15,21 @@ logs:
   closed: {pattern: 'Failed calling webhook, failing closed (?<hook>[\w.-]+)', namespace: openshift-kube-apiserver}
 let:
   hookName: capture(item, r'failed calling (?:admission )?webhook \\?"([\w.-]+)')
-  config: >-
-    first((list('ValidatingWebhookConfiguration') + list('MutatingWebhookConfiguration')).find(c, c.webhooks.exists(h, h.name == hookName)), null)
+  config: webhookConfiguration(hookName)
   hook: config.webhooks.find(h, h.name == hookName)
-  backend: first(hook.clientConfig.service, capture(item, r'https://(?<name>[\w-]+)\.(?<namespace>[\w-]+)\.svc'), null)
+  backend: webhookBackend(hook, item)
   service: ref('Service', backend.namespace, backend.name)
   serving: ifCollected(pods(service)).filter(p, ready(p))
   isEmpty: item.contains('no endpoints available')
   isNotFound: item.contains('the server could not find the requested resource')
   complainant: ifCollected(list('ClusterOperator')).find(o, failing(o).exists(c, c.contains(hookName)))
-  isBroad: hook.rules.exists(r, r.resources.exists(x, x in ['*', 'pods', 'namespaces', 'nodes', 'secrets', 'configmaps', 'deployments']))
+  isBroad: coversCommonKinds(hook)
 when:
   - hookName != null && hook.failurePolicy != 'Ignore'
 unless:
   # It has been put right since: a pod serves again, or the webhook is gone.
   - serving.exists(p, isEmpty || item.status == null && time(condition(p, 'Ready')) > time(item))
-  - config == null && size(list('ValidatingWebhookConfiguration')) > 0 && item.status == null
+  - webhookWasRemoved(config, item)
 adjust:
   - {when: "(installing() || updating()) && within(first(item.first, item.firstTimestamp, item), '10m')", severity: info}
   - {when: "!isBroad && type(item) == 'line'", severity: warning}

@@ -16,17 +16,16 @@ logs:
   closed: {pattern: 'Failed calling webhook, failing closed (?<hook>[\w.-]+)', namespace: openshift-kube-apiserver}
 let:
   hookName: capture(item, r'failed calling (?:admission )?webhook \\?"([\w.-]+)')
-  config: >-
-    first((list('ValidatingWebhookConfiguration') + list('MutatingWebhookConfiguration')).find(c, c.webhooks.exists(h, h.name == hookName)), null)
+  config: webhookConfiguration(hookName)
   hook: config.webhooks.find(h, h.name == hookName)
-  backend: first(hook.clientConfig.service, capture(item, r'https://(?<name>[\w-]+)\.(?<namespace>[\w-]+)\.svc'), null)
+  backend: webhookBackend(hook, item)
   service: ref('Service', backend.namespace, backend.name)
   server: workload(ifCollected(pods(service))[0])
-  isBroad: hook.rules.exists(r, r.resources.exists(x, x in ['*', 'pods', 'namespaces', 'nodes', 'secrets', 'configmaps', 'deployments']))
+  isBroad: coversCommonKinds(hook)
 when:
   - hookName != null && hook.failurePolicy != 'Ignore'
 unless:
-  - config == null && size(list('ValidatingWebhookConfiguration')) > 0 && item.status == null
+  - webhookWasRemoved(config, item)
 adjust:
   # The CA is injected a little after the webhook is made.
   - {when: "within(config, '5m')", severity: info}

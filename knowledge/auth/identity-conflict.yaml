@@ -20,8 +20,10 @@ explanation: >-
   provider, or adding a second one with the same people, makes new identities that cannot take those names.
 remedy: Set the provider's mappingMethod to add if both are the same person, or delete the old Identity and its User.
 commands:
-  - "oc get user {{ lines[0].user }} -o yaml # See which identity the user belongs to"
-  - "oc get users,identities -o yaml > users.yaml # Save the users and identities before deleting any"
+  - run: oc get user {{ lines[0].user }} -o yaml
+    note: See which identity the user belongs to
+  - run: oc get users,identities -o yaml > users.yaml
+    note: Save the users and identities before deleting any
 warning: With mappingMethod add, anyone who holds that name at either provider becomes that user. A user who is made again inherits the role bindings of that name.
 verify:
   expect: The user can log in.

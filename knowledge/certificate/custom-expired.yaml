@@ -16,7 +16,7 @@ when:
 subjects: [item, object]
 echoes: ['certificate has expired[^\n]* is after {{ leaf.notAfter }}']
 cite:
-  - ifCollected(list('ClusterOperator')).flatMap(o, failing(o)).find(c, c.blamesExpiryOf(leaf))
+  - operatorComplaints().find(c, c.blamesExpiryOf(leaf))
   - item.metadata.name
 
 summary: >-
@@ -69,7 +69,7 @@ tests:
             conditions:
               - type: Degraded
                 status: "True"
-                message: "x509: certificate has expired or is not yet valid: current time is after 2025-05-31T12:00:00Z"
+                message: "x509: certificate has expired or is not yet valid: current time is after 2025-05-27T12:00:00Z"
       says: ["x509: certificate has expired"]
   silent:
     - name: replaced by another Secret

@@ -6,12 +6,12 @@ is: certificate
 
 for: cluster
 let:
-  controller: ref('IngressController', 'openshift-ingress-operator', 'default')
-  secret: ref('Secret', 'openshift-ingress', first(controller.spec.defaultCertificate.name, 'router-certs-default'))
+  controller: defaultIngressController()
+  secret: routerSecretOf(controller)
   chain: certificates(secret.data['tls.crt'])
   expired: chain.find(c, age(c.notAfter) > 0)
   complaints: >-
-    ['authentication', 'console', 'ingress'].flatMap(n, failing(ref('ClusterOperator', n))).filter(c,
+    routeComplaints().filter(c,
     c.matches(r'(RouterCerts|RouteEndpoint|RouteCheck|RouteHealth|RouteStatus|canary)[^\n]*certificate has expired') && !c.contains(' is before '))
   isCustom: controller.spec.defaultCertificate.name != null
 when:
@@ -20,7 +20,7 @@ when:
 adjust:
   - {when: expired == null, confidence: likely}
 subjects: [secret, controller]
-affects: ["['authentication', 'console', 'ingress'].map(n, ref('ClusterOperator', n))"]
+affects: ["routeUsers()"]
 echoes: ['\.apps\.[^\n]*certificate has expired']
 cite: [complaints.take(1), controller.spec.defaultCertificate.name, secret.metadata.name]
 

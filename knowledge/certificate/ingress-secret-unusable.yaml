@@ -11,7 +11,7 @@ logs:
 let:
   chosen: object.spec.defaultCertificate.name
   secret: ref('Secret', 'openshift-ingress', chosen)
-  routers: ref('Deployment', 'openshift-ingress', 'router-' + name(object))
+  routers: routersOf(object)
   complaints: >-
     failing(ref('ClusterOperator', 'authentication')).filter(c, name(object) == 'default'
     && c.reason.contains(['MissingRouterCertsPEM', 'MalformedRouterCertsPEM', 'NoServerCertRouterCerts']))

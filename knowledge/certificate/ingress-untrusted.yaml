@@ -6,12 +6,12 @@ is: certificate
 
 for: cluster
 let:
-  controller: ref('IngressController', 'openshift-ingress-operator', 'default')
-  secret: ref('Secret', 'openshift-ingress', first(controller.spec.defaultCertificate.name, 'router-certs-default'))
+  controller: defaultIngressController()
+  secret: routerSecretOf(controller)
   chain: certificates(secret.data['tls.crt'])
   proxy: ref('Proxy', 'cluster')
   complaints: >-
-    ['authentication', 'console', 'ingress'].flatMap(n, failing(ref('ClusterOperator', n))).filter(c,
+    routeComplaints().filter(c,
     c.matches(r'(RouterCerts|RouteEndpoint|RouteCheck|RouteHealth|RouteStatus|canary)[^\n]*signed by unknown authority'))
 when:
   - size(complaints) > 0
@@ -21,7 +21,7 @@ unless:
 adjust:
   - {when: "complaints.all(c, within(c, '5m'))", severity: info}
 subjects: [secret, controller, proxy, "ref('ConfigMap', 'openshift-config', first(proxy.spec.trustedCA.name, null))"]
-affects: ["['authentication', 'console', 'ingress'].map(n, ref('ClusterOperator', n))"]
+affects: ["routeUsers()"]
 echoes: ['\.apps\.[^\n]*signed by unknown authority']
 cite: [complaints.take(2), controller.spec.defaultCertificate.name, proxy.spec.trustedCA.name]
 

@@ -6,11 +6,11 @@ is: certificate
 
 for: cluster
 let:
-  controller: ref('IngressController', 'openshift-ingress-operator', 'default')
-  secret: ref('Secret', 'openshift-ingress', first(controller.spec.defaultCertificate.name, 'router-certs-default'))
+  controller: defaultIngressController()
+  secret: routerSecretOf(controller)
   leaf: certificates(secret.data['tls.crt'])[0]
   complaints: >-
-    ['authentication', 'console', 'ingress'].flatMap(n, failing(ref('ClusterOperator', n))).filter(c, c.matches(
+    routeComplaints().filter(c, c.matches(
     r'(RouterCerts|RouteEndpoint|RouteCheck|RouteHealth|RouteStatus|canary)[^\n]*certificate (is valid for|is not valid for any names|relies on legacy Common Name)'))
   wildcard: "'*.' + first(controller.status.domain, ref('Ingress.config.openshift.io', 'cluster').spec.domain, 'apps.<cluster domain>')"
 when:
@@ -21,7 +21,7 @@ adjust:
   - {when: "complaints.all(c, within(c, '5m'))", severity: info}
   - {when: "leaf != null && !(wildcard in leaf.dnsNames)", confidence: proven}
 subjects: [secret, controller]
-affects: ["['authentication', 'console', 'ingress'].map(n, ref('ClusterOperator', n))"]
+affects: ["routeUsers()"]
 echoes: ['certificate is valid for [^\n]*, not [\w-]+\.apps\.', 'relies on legacy Common Name']
 cite: [complaints.take(2), controller.spec.defaultCertificate.name]
 

@@ -13,7 +13,7 @@ let:
   expiry: "first(end, isEtcd ? certificates(object.data['tls.crt'])[0].notAfter : null)"
   member: capture(name(object), r'^etcd-(?:peer|serving-metrics|serving)-(.+)')
   operator: operatorOf(ref('Namespace', ns(object)))
-  complaints: ifCollected(list('ClusterOperator')).flatMap(o, failing(o)).filter(c, c.contains(['certificate has expired', 'CertRotation']))
+  complaints: operatorComplaints().filter(c, c.contains(['certificate has expired', 'CertRotation']))
   lines: ifCollected(errors(ref('Namespace', ns(object)), '30m')).filter(l, l.contains('certificate has expired'))
 when:
   - olderThan(expiry, '5m')

@@ -7,7 +7,7 @@ is: certificate
 for: Secret
 let:
   leaf: certificates(object.data['tls.crt'])[0]
-  complaints: ifCollected(list('ClusterOperator')).flatMap(o, failing(o)).filter(c, captureAll(c, r'is before (\S+Z)').exists(t, time(t) == leaf.notBefore))
+  complaints: operatorComplaints().filter(c, captureAll(c, r'is before (\S+Z)').exists(t, time(t) == leaf.notBefore))
 when:
   - object.data['tls.crt'] != null && isManaged(object)
   - age(leaf.notBefore) < -900

@@ -50,7 +50,7 @@ tests:
         APIService v1.example.com: null
         Pod openshift-dns/dns-a: {}
       files:
-        monitoring/prometheus/active-targets.json: >-
+        monitoring/prometheus/prometheus-k8s-0/active-targets.json: >-
           {"status":"success","data":{"activeTargets":[{"health":"down","scrapeUrl":"https://10.128.0.9:9154/metrics","labels":{"job":"dns","namespace":"openshift-dns","pod":"dns-a"},"lastError":"x509:
           certificate has expired"}]}}
       severity: warning

@@ -14,7 +14,7 @@ let:
   # An old root beside its successor is normal.
   key: item.data.find(k, size(certificates(item.data[k])) > 0 && certificates(item.data[k]).all(c, age(c.notAfter) > 0))
   last: certificates(item.data[key]).sortBy(c, c.notAfter)[-1]
-  complaints: ifCollected(list('ClusterOperator')).flatMap(o, failing(o)).filter(c, c.blamesExpiryOf(last))
+  complaints: operatorComplaints().filter(c, c.blamesExpiryOf(last))
 when:
   - key != null
 adjust:

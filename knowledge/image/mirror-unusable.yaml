@@ -5,9 +5,9 @@ confidence: proven
 is: image-pull
 
 for: Pod
-each: containers(object).filter(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull'])
+each: waitingForImage(object)
 let:
-  attempts: warnings(object).filter(e, e.startsWith('Failed to pull image') && e.contains(item.image)).take(2)
+  attempts: failedPulls(object, item)
   error: ([item.state.waiting.message] + attempts).find(e, e.contains('Mirrors also failed'))
   inner: capture(error, r'(?s)Mirrors also failed. (\[.*?)(?:\]\)|$)')
   mirror: capture(inner, r'^\[([^/\s]+)')

@@ -7,7 +7,7 @@ is: image-pull
 for: Pod
 each: waitingForImage(object)
 let:
-  attempts: warnings(object).filter(e, e.startsWith('Failed to pull image') && e.contains(item.image)).take(2)
+  attempts: failedPulls(object, item)
   error: >-
     ([item.state.waiting.message] + attempts).find(e, e.contains(['manifest unknown', 'name unknown', 'repository not found',
     'was deleted or has expired', 'StatusCode: 404']))

@@ -5,14 +5,14 @@ confidence: proven
 is: image-pull
 
 for: Pod
-each: containers(object).filter(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull'])
+each: waitingForImage(object)
 let:
-  attempts: warnings(object).filter(e, e.startsWith('Failed to pull image') && e.contains(item.image)).take(2)
+  attempts: failedPulls(object, item)
   error: >-
     ([item.state.waiting.message] + attempts).find(e, e.contains(['unable to retrieve auth token', 'unauthorized: ',
     'authentication required', 'access to the resource is denied', 'access to the requested resource is not authorized',
     'no basic auth credentials', '401 Unauthorized', '401 (Unauthorized)', '403 (Forbidden)', ': denied: ']))
-  registry: first(capture(item.image, r'^([^/]*[.:][^/]*)/'), 'docker.io')
+  registry: registryOf(item)
   isInternal: registry.startsWith('image-registry.openshift-image-registry')
   ownSecrets: object.spec.imagePullSecrets.filter(s, !s.name.contains('-dockercfg-')).map(s, ref('Secret', ns(object), s.name))
   usesGlobal: isManaged(object) && !isInternal && size(ownSecrets) == 0

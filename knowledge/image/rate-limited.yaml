@@ -5,12 +5,12 @@ confidence: proven
 is: image-pull
 
 for: Pod
-each: containers(object).filter(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull'])
+each: waitingForImage(object)
 let:
-  attempts: warnings(object).filter(e, e.startsWith('Failed to pull image') && e.contains(item.image)).take(2)
+  attempts: failedPulls(object, item)
   error: >-
     ([item.state.waiting.message] + attempts).find(e, e.contains(['toomanyrequests', '429 Too Many Requests', 'too many requests to registry']))
-  registry: first(capture(item.image, r'^([^/]*[.:][^/]*)/'), 'docker.io')
+  registry: registryOf(item)
 when:
   - error != null && !error.contains('Mirrors also failed')
 group: "[registry, isManaged(object) ? 'platform' : ns(object)]"

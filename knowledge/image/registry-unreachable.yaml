@@ -5,14 +5,14 @@ confidence: likely
 is: image-pull
 
 for: Pod
-each: containers(object).filter(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull'])
+each: waitingForImage(object)
 let:
-  attempts: warnings(object).filter(e, e.startsWith('Failed to pull image') && e.contains(item.image)).take(2)
+  attempts: failedPulls(object, item)
   error: >-
     ([item.state.waiting.message] + attempts).find(e, e.contains(['dial tcp', 'proxyconnect', 'no such host',
     'connection reset by peer', 'TLS handshake timeout', 'Client.Timeout exceeded', 'Proxy Authentication Required',
     '502 Bad Gateway', '503 Service Unavailable', '504 Gateway Time', 'pinging container registry', 'pinging docker registry']))
-  registry: first(capture(item.image, r'^([^/]*[.:][^/]*)/'), 'docker.io')
+  registry: registryOf(item)
   mirrors: list('ImageDigestMirrorSet') + list('ImageContentSourcePolicy')
   isDefaultCatalog: >-
     workload(object).kind == 'CatalogSource' && ns(object) == 'openshift-marketplace' && registry == 'registry.redhat.io'

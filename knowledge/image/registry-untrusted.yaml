@@ -5,11 +5,11 @@ confidence: proven
 is: image-pull
 
 for: Pod
-each: containers(object).filter(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull'])
+each: waitingForImage(object)
 let:
-  attempts: warnings(object).filter(e, e.startsWith('Failed to pull image') && e.contains(item.image)).take(2)
+  attempts: failedPulls(object, item)
   error: ([item.state.waiting.message] + attempts).find(e, e.contains(['x509:', 'HTTP response to HTTPS client']))
-  registry: first(capture(item.image, r'^([^/]*[.:][^/]*)/'), 'docker.io')
+  registry: registryOf(item)
   config: get('Image.config.openshift.io', 'cluster')
   isUnknown: error.contains('unknown authority')
 when:

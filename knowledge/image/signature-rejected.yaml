@@ -7,9 +7,9 @@ is: image-pull
 for: Pod
 each: containers(object).filter(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull', 'SignatureValidationFailed'])
 let:
-  attempts: warnings(object).filter(e, e.startsWith('Failed to pull image') && e.contains(item.image)).take(2)
+  attempts: failedPulls(object, item)
   error: ([item.state.waiting.message] + attempts).find(e, e.contains('Source image rejected') && !e.contains('is rejected by policy'))
-  registry: first(capture(item.image, r'^([^/]*[.:][^/]*)/'), 'docker.io')
+  registry: registryOf(item)
   policies: list('ClusterImagePolicy.config.openshift.io').filter(p, p.spec.scopes.exists(s, item.image.startsWith(s)))
 when:
   - error != null

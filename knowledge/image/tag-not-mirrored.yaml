@@ -6,9 +6,9 @@ is: image-pull
 supersedes: [image.registry-unreachable, image.pull-denied]
 
 for: Pod
-each: containers(object).filter(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull'])
+each: waitingForImage(object)
 let:
-  attempts: warnings(object).filter(e, e.startsWith('Failed to pull image') && e.contains(item.image)).take(2)
+  attempts: failedPulls(object, item)
   error: >-
     ([item.state.waiting.message] + attempts).find(e,
     e.contains(['dial tcp', 'pinging container registry', 'pinging docker registry', 'is blocked in ']))

@@ -9,7 +9,7 @@ logs:
   attempt: {pattern: 'error performing canary route check', namespace: openshift-ingress-operator}
 let:
   check: failing(object).find(c, c.contains('Canary route checks for the default ingress controller are failing'))
-  controller: ref('IngressController', 'openshift-ingress-operator', 'default')
+  controller: defaultIngressController()
 when:
   - check != null
 unless:

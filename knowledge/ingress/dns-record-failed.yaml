@@ -16,7 +16,7 @@ when:
   - "!isFalse(object, 'LoadBalancerReady')"
 adjust:
   - {when: "size(refusals) == 0 && within(state, '15m')", severity: info}
-subjects: [object, record, "ref('DNS.config.openshift.io', 'cluster')", "name(object) == 'default' ? ref('ClusterOperator', 'ingress') : null"]
+subjects: [object, record, "ref('DNS.config.openshift.io', 'cluster')", "ingressOperatorFor(object)"]
 echoes: ['lookup [\w-]+\.{{ object.status.domain }}']
 cite: [refusals, state]
 since: state

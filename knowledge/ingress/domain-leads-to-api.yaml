@@ -7,7 +7,7 @@ tags: [dns]
 
 for: cluster
 let:
-  controller: ref('IngressController', 'openshift-ingress-operator', 'default')
+  controller: defaultIngressController()
   mismatch: >-
     r'certificate is valid for (?:api\.|api-int\.|kubernetes,)[^\n]*?not ((?:oauth-openshift|console-openshift-console|canary-openshift-ingress-canary)\.[\w.-]+\w)'
   complaints: >-

@@ -13,7 +13,7 @@ when:
   - isFalse(object, 'LoadBalancerReady') && !isFalse(object, 'LoadBalancerManaged')
 adjust:
   - {when: "state.reason == 'LoadBalancerPending' && size(refusals) == 0 && within(state, '15m')", severity: info}
-subjects: [object, service, "name(object) == 'default' ? ref('ClusterOperator', 'ingress') : null"]
+subjects: [object, service, "ingressOperatorFor(object)"]
 echoes: ['lookup [\w-]+\.{{ object.status.domain }}']
 cite: [refusals.take(1), state]
 since: state

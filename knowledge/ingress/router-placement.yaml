@@ -8,7 +8,7 @@ supersedes: [ingress.routers-down, generic.unschedulable]
 for: IngressController
 let:
   placement: object.spec.nodePlacement
-  routers: ref('Deployment', 'openshift-ingress', 'router-' + name(object))
+  routers: routersOf(object)
   waiting: pods(routers).filter(p, isFalse(p, 'PodScheduled') && !within(p, '5m'))
   refusals: waiting.map(p, condition(p, 'PodScheduled')) + failing(object).filter(c, c.contains('cannot be scheduled'))
   selected: >-
@@ -26,7 +26,7 @@ when:
   - placement.nodeSelector != null || size(selected) > size(fitting) || wanted > 2 && size(fitting) >= 2
 adjust:
   - {when: size(fitting) > 0, severity: warning}
-subjects: [object, routers, waiting.take(2), "name(object) == 'default' ? ref('ClusterOperator', 'ingress') : null"]
+subjects: [object, routers, waiting.take(2), "ingressOperatorFor(object)"]
 affects: ["name(object) == 'default' && size(fitting) == 0 ? [ref('ClusterOperator', 'authentication'), ref('ClusterOperator', 'console')] : []"]
 cite: [refusals.take(1), placement, object.spec.replicas]
 

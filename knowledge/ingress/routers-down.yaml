@@ -7,7 +7,7 @@ is: ingress
 for: IngressController
 let:
   down: condition(object, 'DeploymentAvailable')
-  routers: ref('Deployment', 'openshift-ingress', 'router-' + name(object))
+  routers: routersOf(object)
   isDefault: name(object) == 'default'
 when:
   - isFalse(object, 'DeploymentAvailable')

@@ -16,7 +16,7 @@ let:
     + ifCollected(hits(refused)).filter(l, within(l, '20m') && !l.contains(['dial tcp', 'has been modified', 'context ', 'etcdserver']))
   reported: failing(ref('ClusterOperator', 'monitoring')).filter(c, c.contains('provision alertmanager configuration'))
   firing: ifCollected(alerts('AlertmanagerFailedReload'))
-  home: first(ns(lines[0].writer), ns(firing[0]), 'openshift-monitoring')
+  home: monitoringNamespace(lines, firing)
   called: "home == 'openshift-monitoring' ? 'alertmanager-main' : 'alertmanager-user-workload'"
   servers: ref('StatefulSet', home, called)
 when:

@@ -11,7 +11,7 @@ let:
   lines: ifCollected(hits(failed)).filter(l, within(l, '30m'))
   firing: ifCollected(alerts(['AlertmanagerFailedToSendAlerts', 'AlertmanagerClusterFailedToSendAlerts']))
   receiver: capture(lines, r'receiver="?([\w./-]+)|err="([\w./ -]+)/\w+\[\d+\]')
-  home: first(ns(lines[0].writer), ns(firing[0]), 'openshift-monitoring')
+  home: monitoringNamespace(lines, firing)
   called: "home == 'openshift-monitoring' ? 'alertmanager-main' : 'alertmanager-user-workload'"
 when:
   - size(firing) > 0 || count(lines, '30m') >= 10

@@ -16,9 +16,9 @@ let:
   signs: >-
     ifCollected(hits(damage, object)).filter(l, within(l, state.ready ? '3h' : '1d') && (!state.ready || !l.previous))
     + [state.lastState.terminated.message].filter(m, !state.ready && m.matches(r'opening storage failed.*(corrupt|invalid magic|not sequential|out of sequence|invalid checksum)'))
-  claim: ref('PersistentVolumeClaim', ns(object), object.spec.volumes.find(v, v.persistentVolumeClaim != null).persistentVolumeClaim.claimName)
+  claim: firstClaimOf(object)
 when:
-  - ns(object) in ['openshift-monitoring', 'openshift-user-workload-monitoring'] && name(object).startsWith('prometheus-')
+  - isPlatformPrometheus(object)
   - size(signs) > 0 && !signs.contains('no space left')
 adjust:
   - {when: state.ready, severity: warning}

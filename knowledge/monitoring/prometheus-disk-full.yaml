@@ -13,12 +13,12 @@ let:
   signs: >-
     ifCollected(hits(full, object)).filter(l, within(l, '30m') || !state.ready && within(l, '6h'))
     + [state.lastState.terminated.message].filter(m, !state.ready && m.contains('no space left on device'))
-  claim: ref('PersistentVolumeClaim', ns(object), object.spec.volumes.find(v, v.persistentVolumeClaim != null).persistentVolumeClaim.claimName)
+  claim: firstClaimOf(object)
   config: >-
     ref('ConfigMap', ns(object), ns(object) == 'openshift-monitoring' ? 'cluster-monitoring-config' : 'user-workload-monitoring-config')
   firing: ifCollected(alerts(['PrometheusTSDBCompactionsFailing', 'PrometheusTSDBReloadsFailing', 'PrometheusNotIngestingSamples'])).filter(a, a.labels.pod == name(object))
 when:
-  - ns(object) in ['openshift-monitoring', 'openshift-user-workload-monitoring'] && name(object).startsWith('prometheus-')
+  - isPlatformPrometheus(object)
   - size(signs) > 0
 group: ns(object)
 subjects: [claim, workload(object), object, config]

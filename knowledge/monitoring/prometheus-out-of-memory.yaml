@@ -15,7 +15,7 @@ let:
   config: >-
     ref('ConfigMap', ns(object), ns(object) == 'openshift-monitoring' ? 'cluster-monitoring-config' : 'user-workload-monitoring-config')
 when:
-  - ns(object) in ['openshift-monitoring', 'openshift-user-workload-monitoring'] && name(object).startsWith('prometheus-')
+  - isPlatformPrometheus(object)
   - ended.reason == 'OOMKilled' && within(ended.finishedAt, '1h')
   - "!state.ready || state.restartCount >= 3"
 adjust:

@@ -16,9 +16,9 @@ let:
   signs: >-
     ifCollected(hits(refused, object)).filter(l, within(l, '1h'))
     + [state.lastState.terminated.message].filter(m, m.matches(r'/prometheus\S* (permission denied|read-only file system)|lock DB directory'))
-  claim: ref('PersistentVolumeClaim', ns(object), object.spec.volumes.find(v, v.persistentVolumeClaim != null).persistentVolumeClaim.claimName)
+  claim: firstClaimOf(object)
 when:
-  - ns(object) in ['openshift-monitoring', 'openshift-user-workload-monitoring'] && name(object).startsWith('prometheus-')
+  - isPlatformPrometheus(object)
   - state.ready == false && size(signs) > 0
 group: ns(object)
 subjects: [workload(object), object, claim, "ref('PersistentVolume', claim.spec.volumeName)"]

@@ -10,7 +10,7 @@ logs:
 let:
   lines: ifCollected(hits(failed)).filter(l, within(l, '15m'))
   firing: ifCollected(alerts(['PrometheusRemoteStorageFailures', 'PrometheusRemoteWriteBehind', 'PrometheusRemoteWriteDesiredShards']))
-  home: first(ns(lines[0].writer), ns(firing[0]), 'openshift-monitoring')
+  home: monitoringNamespace(lines, firing)
   config: >-
     ref('ConfigMap', home, home == 'openshift-monitoring' ? 'cluster-monitoring-config' : 'user-workload-monitoring-config')
 when:

@@ -11,12 +11,12 @@ let:
   rolled: captureAll(failure, r'waiting for (?<kind>Deployment|DaemonSet)Rollout of (?:(?<home>[\w-]+)/)?(?<name>[\w-]+)')
   operated: captureAll(failure, r'waiting for (?<kind>Prometheus|Alertmanager|Thanos Ruler) (?<home>[\w-]+)/(?<name>[\w-]+)')
   # From 4.12 the operator passes on Prometheus's own condition, which names the pods.
-  relayed: "captureAll(failure, r'shard \\d+: pod (prometheus-(?:k8s|user-workload))-\\d')"
+  shards: "captureAll(failure, r'shard \\d+: pod (prometheus-(?:k8s|user-workload))-\\d')"
   components: >-
     distinct(rolled.map(w, w.kind == 'DaemonSet' ? ref('DaemonSet', first(w.home, 'openshift-monitoring'), w.name)
     : ref('Deployment', first(w.home, 'openshift-monitoring'), w.name))
     + operated.map(w, ref('StatefulSet', w.home, replace(lower(w.kind), ' ', '-') + '-' + w.name))
-    + relayed.map(n, ref('StatefulSet', n == 'prometheus-k8s' ? 'openshift-monitoring' : 'openshift-user-workload-monitoring', n)))
+    + shards.map(n, ref('StatefulSet', n == 'prometheus-k8s' ? 'openshift-monitoring' : 'openshift-user-workload-monitoring', n)))
 when:
   - size(components) > 0
 adjust:

@@ -12,7 +12,7 @@ logs:
     namespace: openshift-ingress-operator
   login: {pattern: 'lookup oauth-openshift\.\S+( on \S+)?: no such host', namespace: openshift-console}
 let:
-  controller: ref('IngressController', 'openshift-ingress-operator', 'default')
+  controller: defaultIngressController()
   operators: list('ClusterOperator').filter(o, name(o) in ['ingress', 'authentication', 'console'])
   complaints: operators.flatMap(o, failing(o))
   signs: >-

@@ -14,12 +14,11 @@ let:
   asked: captureAll(annotation(object, 'k8s.v1.cni.cncf.io/networks'), r'[a-z0-9][\w.-]*')
   definition: ifCollected(list('NetworkAttachmentDefinition.k8s.cni.cncf.io', ns(object))).find(d, name(d) in asked && d.spec.config.contains(network))
 when:
-  - object.status.phase == 'Pending' && object.status.podIP == null
+  - waitsForNetwork(object)
   - network != null && !(network in ['ovn-kubernetes', 'openshift-sdn', 'multus-cni-network', 'kuryr', 'cilium', 'k8s-pod-network'])
   - "!refusal.contains(['Could not allocate IP in range', 'no IP addresses available', 'failed to get pod annotation', 'waiting for OVS'])"
 adjust:
   - {when: "within(object, '3m')", severity: info}
-  - {when: "!isManaged(object)", severity: warning}
 group: network
 subjects: [workload(object), object, definition]
 cite: [refusal, definition.spec.config]

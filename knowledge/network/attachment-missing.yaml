@@ -14,10 +14,8 @@ let:
   wanted: capture(refusal, r'definition \((?<name>[\w.-]+)\) in namespace \((?<namespace>[\w-]+)\)')
   definition: ref('NetworkAttachmentDefinition.k8s.cni.cncf.io', wanted.namespace, wanted.name)
 when:
-  - object.status.phase == 'Pending' && object.status.podIP == null
+  - waitsForNetwork(object)
   - refusal != null
-adjust:
-  - {when: "!isManaged(object)", severity: warning}
 group: first(definition, workload(object))
 subjects: [workload(object), object, definition]
 cite: [refusal, "object.metadata.annotations['k8s.v1.cni.cncf.io/networks']"]

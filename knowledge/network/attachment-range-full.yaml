@@ -12,10 +12,8 @@ let:
   asked: captureAll(annotation(object, 'k8s.v1.cni.cncf.io/networks'), r'[a-z0-9][\w.-]*')
   definition: ifCollected(list('NetworkAttachmentDefinition.k8s.cni.cncf.io', ns(object))).find(d, name(d) in asked && d.spec.config.contains(network))
 when:
-  - object.status.phase == 'Pending' && object.status.podIP == null
+  - waitsForNetwork(object)
   - refusal != null && !refusal.contains(['"openshift-sdn', 'failed to run CNI IPAM ADD'])
-adjust:
-  - {when: "!isManaged(object)", severity: warning}
 group: first(network, workload(object))
 subjects: [workload(object), object, definition]
 cite: [refusal, definition.spec.config]

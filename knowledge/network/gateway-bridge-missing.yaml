@@ -14,7 +14,7 @@ let:
   lines: hits(gateway, object)
   node: ref('Node', object.spec.nodeName)
 when:
-  - ns(object) == 'openshift-ovn-kubernetes' && ready(object) == false
+  - isUnreadyOvnPod(object)
   - containers(object).exists(c, !c.ready && c.restartCount > 1)
   - count(lines, '30m') > 0
 subjects: [workload(object), object, node]

@@ -18,8 +18,6 @@ let:
 when:
   - object.spec.hostNetwork == true && ready(object) == false && !finished(object)
   - size(signs) > 0
-adjust:
-  - {when: "!isManaged(object)", severity: warning}
 subjects: [workload(object), object, workload(rival)]
 cite: [signs.take(1)]
 

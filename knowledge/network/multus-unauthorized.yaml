@@ -13,7 +13,7 @@ let:
     && e.matches(r'error (waiting for|getting) pod: (Unauthorized|.*(x509: |is forbidden|provide credentials))'))
   multus: ifCollected(pods(nodeOf(object))).find(p, ns(p) == 'openshift-multus' && label(p, 'app') == 'multus')
 when:
-  - object.status.phase == 'Pending' && object.status.podIP == null
+  - waitsForNetwork(object)
   - refusal != null
 adjust:
   - {when: "within(object, '5m')", severity: info}

@@ -14,7 +14,7 @@ let:
   host: capture(complaints[0], r'(?:endpoint\(|Get |Post |Head )"?https://([\w.-]+)')
   bypasses: complaints.contains('found in NO_PROXY(')
 when:
-  - first(object.spec.httpsProxy, object.spec.httpProxy, object.status.httpsProxy) != null
+  - hasProxyAddress(object)
   - size(complaints) > 0
 adjust:
   - {when: "complaints.contains('in NO_PROXY(')", confidence: proven}

@@ -12,7 +12,7 @@ let:
     || e.contains('no IP addresses available in range set') && e.contains(['"openshift-sdn', 'failed to run CNI IPAM ADD']))
   node: ref('Node', object.spec.nodeName)
 when:
-  - object.status.phase == 'Pending' && object.status.podIP == null
+  - waitsForNetwork(object)
   - refusal != null
 group: node
 subjects: [node, workload(object), object]

@@ -9,16 +9,14 @@ tags: [dns]
 for: cluster
 let:
   ingress: ref('Ingress.config.openshift.io', 'cluster')
-  controller: ref('IngressController', 'openshift-ingress-operator', 'default')
+  controller: defaultIngressController()
   domain: first(controller.status.domain, ingress.spec.domain, null)
-  mismatch: >-
-    r'certificate is valid for (?<names>[\w*.-]+(?:, [\w*.-]+)*), not (?<host>[\w-]+(?:\.[\w-]+)+)'
+  mismatch: r'certificate is valid for (?<names>[\w*.-]+(?:, [\w*.-]+)*), not (?<host>[\w-]+(?:\.[\w-]+)+)'
   # Under the cluster's own domain, a name is meant to reach the routers, and the certificate is at fault.
   complaints: >-
     (list('ClusterOperator') + ifCollected(list('ClusterVersion'))).flatMap(o, o.status.conditions.filter(c, c in failing(o) || c.type == 'RetrievedUpdates'))
     .filter(c, captureAll(c, mismatch).exists(m, ('*.' + domain) in split(m.names, ', ') && !m.host.endsWith('.' + domain)))
-  hosts: >-
-    distinct(complaints.flatMap(c, captureAll(c, mismatch)).map(m, m.host)).filter(h, !h.endsWith('.' + domain))
+  hosts: distinct(complaints.flatMap(c, captureAll(c, mismatch)).map(m, m.host)).filter(h, !h.endsWith('.' + domain))
 when:
   - domain != null && size(complaints) > 0
 unless:

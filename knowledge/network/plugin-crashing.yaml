@@ -39,8 +39,10 @@ explanation: >-
   way to the API server, or an object that the plugin cannot process.
 remedy: Correct what the log complains of, then delete the pod so that it starts afresh.
 commands:
-  - "oc logs {{ cli(object) }} -c {{ main.name }} --previous # Read why it exits"
-  - "oc delete {{ cli(object) }} # Delete the pod so that it starts at once, after the cause is corrected"
+  - run: oc logs {{ cli(object) }} -c {{ main.name }} --previous
+    note: Read why it exits
+  - run: oc delete {{ cli(object) }}
+    note: Delete the pod so that it starts at once, after the cause is corrected
 warning: No pod can start on the node while its network pod restarts.
 verify:
   run: oc get {{ cli(workload(object)) }}

@@ -15,7 +15,7 @@ let:
     ifCollected(pods(node)).filter(p, label(p, 'app') in ['ovnkube-node', 'sdn', 'multus']).sortBy(p, ready(p) ? 1 : 0)
   plugin: "ready(plugins[0]) ? plugins.find(p, (label(p, 'app') == 'multus') == refusal.contains('multus.sock')) : plugins[0]"
 when:
-  - object.status.phase == 'Pending' && object.status.podIP == null
+  - waitsForNetwork(object)
   - refusal != null && !within(first(refusal.firstTimestamp, object), '10m')
 unless:
   # Other rules say why a plugin crashes, or why a node is down.

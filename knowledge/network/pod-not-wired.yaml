@@ -12,7 +12,7 @@ let:
     'waiting for OVS flows', 'waiting for pod flows', 'failed to get pod annotation']))
   plugin: pods(nodeOf(object)).find(p, name(p).startsWith('ovnkube-node-'))
 when:
-  - object.status.phase == 'Pending' && object.status.podIP == null
+  - waitsForNetwork(object)
   - size(refusals) > 0
 adjust:
   - {when: "within(object, '5m')", severity: info}

@@ -13,7 +13,7 @@ let:
   pulls: recentWarnings('30m').filter(e, e.reason == 'Failed' && e.matches(untrusted) && about(e).status.phase == 'Pending')
   signs: complaints + pulls + list('ClusterVersion').flatMap(v, v.status.conditions).filter(c, c.matches(untrusted))
 when:
-  - first(object.spec.httpsProxy, object.spec.httpProxy, object.status.httpsProxy) != null
+  - hasProxyAddress(object)
   - size(signs) > 0
 adjust:
   - {when: size(complaints + pulls) == 0, severity: warning}

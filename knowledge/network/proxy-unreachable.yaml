@@ -14,7 +14,7 @@ let:
   updates: list('ClusterVersion').flatMap(v, v.status.conditions).filter(c, c.contains(words))
   signs: complaints + pulls + updates
 when:
-  - first(object.spec.httpsProxy, object.spec.httpProxy, object.status.httpsProxy) != null
+  - hasProxyAddress(object)
   - size(signs) > 0
 adjust:
   - {when: size(complaints + pulls) == 0, severity: warning}

@@ -15,7 +15,7 @@ let:
     + containers(object).map(c, c.lastState.terminated.message).filter(m, m.matches(r'subnet "[\da-f.:/]+" overlaps '))
   ranges: captureAll(signs[0], r'"([\da-f.:]+/\d+)')
 when:
-  - ns(object) == 'openshift-ovn-kubernetes' && ready(object) == false
+  - isUnreadyOvnPod(object)
   - size(signs) > 0
 group: "'overlap'"
 subjects: [workload(object), object, "ref('Network.operator.openshift.io', 'cluster')", "ref('Network.config.openshift.io', 'cluster')"]

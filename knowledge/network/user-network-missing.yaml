@@ -11,7 +11,7 @@ let:
   refusal: warnings(object, '30m').find(e, e.contains('invalid primary network state for namespace'))
   networks: ifCollected(list('UserDefinedNetwork.k8s.ovn.org', ns(object)))
 when:
-  - object.status.phase == 'Pending' && object.status.podIP == null
+  - waitsForNetwork(object)
   - refusal != null
 group: ns(object)
 subjects: ["ref('Namespace', ns(object))", networks, workload(object), object]

@@ -5,10 +5,9 @@ confidence: likely
 is: node-strained
 
 for: cluster
-each: >-
-  list('Node').filter(n, n.status.addresses.exists(a, a.type == 'InternalIP'))
+each: list('Node').filter(n, n.status.addresses.exists(a, a.type == 'InternalIP'))
 let:
-  own: item.status.addresses.find(a, a.type == 'InternalIP').address
+  own: internalAddress(item)
   virtual: >-
     values(ref('Infrastructure', 'cluster').status.platformStatus).filter(s, type(s) == 'map')
     .flatMap(s, [s.apiServerInternalIP, s.ingressIP] + s.apiServerInternalIPs + s.ingressIPs)

@@ -22,7 +22,7 @@ let:
     size(refusals) > 0 || ifCollected(hits(early)).exists(l, within(l, '1h'))
     || drifts.exists(l, seconds(capture(l, r'"clock-drift":"-?([^"]+)"')) >= 60)
   reported: >-
-    ifCollected(list('ClusterOperator')).flatMap(o, failing(o)).filter(c, c.matches(r'not yet valid: current time \S+ is before'))
+    operatorComplaints().filter(c, c.matches(r'not yet valid: current time \S+ is before'))
   adrift: ifCollected(alerts(['NodeClockSkewDetected', 'NodeClockNotSynchronising']))
   # Two members complain of the third, whose id they give.
   peers: drifts.map(l, capture(l, r'(?:remote-peer-id":"|against peer )([0-9a-f]+)'))

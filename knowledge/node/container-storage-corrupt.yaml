@@ -11,7 +11,7 @@ logs:
   crio: {pattern: 'layer not known|readlink /var/lib/containers/storage/overlay\S*: (invalid argument|no such file)', unit: crio}
   kubelet: {pattern: 'layer not known|readlink /var/lib/containers/storage/overlay\S*: (invalid argument|no such file)', unit: kubelet}
 let:
-  unwell: ifCollected(pods(object)).filter(p, !finished(p) && !ready(p))
+  unwell: unreadyPodsOn(object)
   damage: >-
     r'layer not known|(readlink|stat|open) /var/lib/containers/storage/overlay\S*: (invalid argument|no such file)|recreating the missing symlinks'
   reported: (unwell.flatMap(p, containers(p).map(c, c.state.waiting.message)) + warnings(unwell, '30m')).filter(m, m.matches(damage))

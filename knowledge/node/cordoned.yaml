@@ -12,7 +12,7 @@ let:
     && condition(p, 'PodScheduled').contains('were unschedulable') && !condition(p, 'PodScheduled').contains('unbound'))
     .filter(p, nodeFits(p).exists(fit, fit.node == object && fit.isSuitable))
   shortfalls: >-
-    hasRole(object, 'master') ? ifCollected(list('ClusterOperator')).flatMap(o, failing(o)).filter(c, c.contains('requested instances are unavailable')) : []
+    hasRole(object, 'master') ? operatorComplaints().filter(c, c.contains('requested instances are unavailable')) : []
 when:
   - object.spec.unschedulable == true && ready(object)
   - "!(annotation(object, 'machineconfiguration.openshift.io/state') in ['Working', 'Rebooting', 'Degraded', 'Unreconcilable'])"

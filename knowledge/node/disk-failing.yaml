@@ -11,7 +11,7 @@ logs:
   crio: {pattern: '/var/lib/containers\S*: (input/output error|read-only file system|structure needs cleaning)', unit: crio}
   kernel: {pattern: 'I/O error, dev|Metadata corruption detected|Shutting down filesystem|Remounting filesystem read-only', unit: dmesg}
 let:
-  unwell: ifCollected(pods(object)).filter(p, !finished(p) && !ready(p))
+  unwell: unreadyPodsOn(object)
   rejected: ifCollected(pods(object)).filter(p, p.status.phase == 'Failed' && p.status.message != null && within(p, '1h'))
   # A path under a pod's volumes is on other storage.
   volumePaths: "['/volumes/', '/plugins/', '/volume-subpaths/']"

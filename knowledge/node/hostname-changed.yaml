@@ -28,7 +28,7 @@ let:
   requests: >-
     ifCollected(list('CertificateSigningRequest')).filter(r, size(r.status.conditions) == 0
     && (r.spec.username in ['system:node:' + name(object), 'system:node:' + line.new, stray.spec.username] || line != null && line.old == null && r.spec.username.endsWith(':node-bootstrapper')))
-  address: object.status.addresses.find(a, a.type == 'InternalIP').address
+  address: internalAddress(object)
   fallback: >-
     list('Node').find(n, n != object && name(n) in ['localhost', 'localhost.localdomain', 'fedora']
     && n.status.addresses.exists(a, a.address == address))

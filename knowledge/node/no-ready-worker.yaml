@@ -19,7 +19,7 @@ let:
     ifCollected(list('Pod')).filter(p, p.status.phase == 'Pending' && isFalse(p, 'PodScheduled') && workload(p).kind != 'DaemonSet'
     && !condition(p, 'PodScheduled').contains(['unbound', 'persistentvolumeclaim'])
     && !p.spec.nodeSelector.exists(key, key.endsWith(['/master', '/control-plane'])))
-  complaints: ifCollected(list('ClusterOperator')).flatMap(o, failing(o)).filter(c, c.contains(['Got 0 worker nodes', 'minimum worker replica count']))
+  complaints: operatorComplaints().filter(c, c.contains(['Got 0 worker nodes', 'minimum worker replica count']))
   machineApi: ref('ClusterOperator', 'machine-api')
   controllers: ref('ClusterOperator', 'kube-controller-manager')
 when:

@@ -9,11 +9,11 @@ let:
   report: >-
     object.status.conditions.find(c, c.matches(
     r'cannot use ReadWriteOnce access mode|does not contain the necessary access modes|persistentvolumeclaims "[^"]+" not found|could not create default PVC'))
-  config: ref('Config.imageregistry.operator.openshift.io', 'cluster')
+  config: registryConfig()
   claim: first(config.spec.storage.pvc.claim, 'image-registry-storage')
   isSingleWriter: report.contains('cannot use ReadWriteOnce')
 when:
-  - name(object) in ['cluster', 'image-registry'] && report != null
+  - reportsForRegistry(object) && report != null
 subjects: [config, "ref('PersistentVolumeClaim', 'openshift-image-registry', claim)", "ref('ClusterOperator', 'image-registry')"]
 cite: [report, config.spec.replicas, config.spec.rolloutStrategy]
 

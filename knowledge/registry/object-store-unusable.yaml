@@ -9,13 +9,13 @@ let:
   report: >-
     object.status.conditions.find(c, c.contains('unable to sync storage configuration')
     && !c.matches(r'exactly one storage type|access mode|persistentvolumeclaims|PVC|not configured'))
-  config: ref('Config.imageregistry.operator.openshift.io', 'cluster')
+  config: registryConfig()
 when:
-  - name(object) in ['cluster', 'image-registry'] && report != null
+  - reportsForRegistry(object) && report != null
 adjust:
   - {when: "within(report, '5m')", severity: info}
 subjects: [config, "ref('ClusterOperator', 'image-registry')"]
-affects: ["ref('Deployment', 'openshift-image-registry', 'image-registry')"]
+affects: ["registryDeployment()"]
 cite: [report, "config.status.conditions.find(c, c.type == 'StorageExists' && c.status != 'True').message"]
 since: report
 

@@ -29,13 +29,12 @@ explanation: >-
 remedy: >-
   Correct what the job's log names, or have it pass over invalid references. Then delete the failed jobs, which clears the condition.
 commands:
-  - "oc logs {{ cli(job) }} # Read why the job failed"
-  - >-
-    oc patch imagepruner cluster --type merge -p '{"spec":{"ignoreInvalidImageReferences":true}}' # Pass over invalid image references,
-    only if the log names some
-  - >-
-    oc delete jobs -n openshift-image-registry -l created-by=image-pruner --field-selector status.successful=0 # Delete the jobs that did
-    not succeed, which clears the condition
+  - run: oc logs {{ cli(job) }}
+    note: Read why the job failed
+  - run: oc patch imagepruner cluster --type merge -p '{"spec":{"ignoreInvalidImageReferences":true}}'
+    note: Pass over invalid image references, only if the log names some
+  - run: oc delete jobs -n openshift-image-registry -l created-by=image-pruner --field-selector status.successful=0
+    note: Delete the jobs that did not succeed, which clears the condition
 warning: An image that only an invalid reference points at can then be pruned.
 verify:
   run: oc get clusteroperator image-registry

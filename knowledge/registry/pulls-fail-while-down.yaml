@@ -10,7 +10,7 @@ each: >-
   containers(object).filter(c, c.state.waiting.reason in ['ImagePullBackOff', 'ErrImagePull']
   && c.image.startsWith('image-registry.openshift-image-registry.svc'))
 let:
-  registry: ref('Deployment', 'openshift-image-registry', 'image-registry')
+  registry: registryDeployment()
   operator: ref('ClusterOperator', 'image-registry')
   availability: condition(operator, 'Available')
   failure: first(warnings(object).find(e, e.startsWith('Failed to pull image')), item.state.waiting.message, item.image)

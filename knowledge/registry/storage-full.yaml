@@ -11,12 +11,12 @@ logs:
 let:
   lines: ifCollected(hits(full)).filter(line, within(line, '2h'))
   firing: ifCollected(alerts('ImageRegistryStorageFull'))
-  config: ref('Config.imageregistry.operator.openshift.io', 'cluster')
+  config: registryConfig()
 when:
   - size(lines) + size(firing) > 0
 subjects:
   - ref('PersistentVolumeClaim', 'openshift-image-registry', config.spec.storage.pvc.claim)
-  - ref('Deployment', 'openshift-image-registry', 'image-registry')
+  - registryDeployment()
   - config
 echoes: ['image-registry\.openshift-image-registry\.svc.*500 Internal Server Error', PushImageToRegistryFailed]
 cite: [lines.take(2), firing]

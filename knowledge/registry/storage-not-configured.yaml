@@ -7,9 +7,9 @@ is: configuration
 for: [Config.imageregistry.operator.openshift.io, ClusterOperator]
 let:
   report: object.status.conditions.find(c, c.contains(['storage backend not configured', 'exactly one storage type should be configured']))
-  config: ref('Config.imageregistry.operator.openshift.io', 'cluster')
+  config: registryConfig()
 when:
-  - name(object) in ['cluster', 'image-registry'] && report != null
+  - reportsForRegistry(object) && report != null
 unless:
   - config.spec.managementState == 'Removed'
 subjects: [config, "ref('ClusterOperator', 'image-registry')"]

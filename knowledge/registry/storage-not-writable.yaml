@@ -13,9 +13,9 @@ logs:
 let:
   lines: ifCollected(hits(refused)).filter(line, within(line, '2h'))
   firing: ifCollected(alerts('ImageRegistryStorageReadOnly'))
-  config: ref('Config.imageregistry.operator.openshift.io', 'cluster')
+  config: registryConfig()
   isBucket: lines.contains('s3aws')
-  registry: ref('Deployment', 'openshift-image-registry', 'image-registry')
+  registry: registryDeployment()
   isDown: registry.metadata != null && replicas(registry).ready == 0
   # An image whose push was refused is then not found by the pods that want it.
   unpushed: >-

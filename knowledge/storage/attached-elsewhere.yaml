@@ -8,7 +8,7 @@ for: Pod
 let:
   refusal: warnings(object).find(e, e.contains('Multi-Attach error'))
   volume: capture(refusal, r'for volume "([^"]+)"')
-  claims: object.spec.volumes.filter(v, v.persistentVolumeClaim != null).map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
+  claims: claimsOfPod(object)
   claim: first(claims.find(c, c.spec.volumeName == volume), claims[0])
   attachment: >-
     ifCollected(list('VolumeAttachment')).find(a, a.spec.source.persistentVolumeName == volume && a.spec.nodeName != object.spec.nodeName)
@@ -19,7 +19,7 @@ let:
   isRegistry: ns(object) == 'openshift-image-registry'
   isNodeDown: "!isInUse && ready(ref('Node', node)) == false"
 when:
-  - object.status.phase == 'Pending' && object.spec.nodeName != null
+  - isStartingOnNode(object)
   - refusal != null && containers(object).all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
 adjust:
   - {when: "within(object, '7m')", severity: info}

@@ -30,9 +30,12 @@ explanation: >-
 remedy: >-
   Create the class. Or correct the name where the claim comes from, and delete the pending claim so that it is made again.
 commands:
-  - "oc get storageclass # List the classes that exist"
-  - "oc get {{ cli(object) }} -o yaml > claim.yaml # Save the claim, and check that it is still Pending"
-  - "oc delete {{ cli(object) }} # Delete it, only if the class name was corrected where the claim comes from"
+  - run: oc get storageclass
+    note: List the classes that exist
+  - run: oc get {{ cli(object) }} -o yaml > claim.yaml
+    note: Save the claim, and check that it is still Pending
+  - run: oc delete {{ cli(object) }}
+    note: Delete it, only if the class name was corrected where the claim comes from
 warning: Delete only claims that are Pending. They hold no data.
 verify:
   run: oc get {{ cli(object) }}

@@ -16,7 +16,7 @@ let:
   plugin: ifCollected(pods(node)).find(p, p.spec.volumes.exists(v, v.hostPath.path.contains(socket)))
   crashed: containers(plugin).filter(c, !c.ready && c.restartCount > 0).sortBy(c, c.name.contains(['registrar', 'liveness']))[0]
 when:
-  - object.status.phase == 'Pending' && object.spec.nodeName != null
+  - isStartingOnNode(object)
   - refusal != null
 unless:
   - get('CSINode', name(node)).spec.drivers.exists(d, d.name == driver) && !within(refusal, '5m')

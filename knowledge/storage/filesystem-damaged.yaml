@@ -9,10 +9,10 @@ let:
   refusal: >-
     warnings(object, '1h').find(e, e.reason == 'FailedMount' && e.matches(
     r'fsck. found errors|UNEXPECTED INCONSISTENCY|Structure needs cleaning|can.t read superblock|bad superblock on /dev/|xfs_repair'))
-  claims: object.spec.volumes.filter(v, v.persistentVolumeClaim != null).map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
+  claims: claimsOfPod(object)
   claim: first(claims.find(c, refusal.contains(c.spec.volumeName)), claims[0])
 when:
-  - object.status.phase == 'Pending' && object.spec.nodeName != null
+  - isStartingOnNode(object)
   - refusal != null
 subjects: [claim, "ref('PersistentVolume', claim.spec.volumeName)", workload(object), object]
 cite: [refusal]

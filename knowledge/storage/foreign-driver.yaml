@@ -1,5 +1,5 @@
 id: storage.foreign-driver
-title: A CSI driver from elsewhere stands in the way of OpenShift's own
+title: A CSI driver from another vendor blocks OpenShift's own
 severity: warning
 confidence: proven
 is: update-blocked

@@ -11,9 +11,9 @@ let:
     r'(?i)iscsiadm|iscsid|iscsi (login|session)|failed to get any path for iscsi|no fc disk found|multipath|already mounted or mount ?point busy|apparently in use by the system'))
   isHeld: refusal.contains(['point busy', 'in use by the system'])
   daemon: capture(refusal, r'(multipathd|iscsid) is not running')
-  claims: object.spec.volumes.filter(v, v.persistentVolumeClaim != null).map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
+  claims: claimsOfPod(object)
 when:
-  - object.status.phase == 'Pending' && object.spec.nodeName != null
+  - isStartingOnNode(object)
   - refusal != null
 adjust:
   - {when: "within(object, '6m')", severity: info}

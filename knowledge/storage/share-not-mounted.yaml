@@ -10,10 +10,10 @@ let:
     warnings(object, '1h').find(e, e.reason == 'FailedMount' && e.matches(r'mount\.(nfs4?|cifs): |mount error\(\d+\)'))
   answer: >-
     capture(refusal, r'(?:Output: |\n)(?:mount\.(?:nfs4?|cifs)|mount error\(\d+\)): ([^\n]+)')
-  claims: object.spec.volumes.filter(v, v.persistentVolumeClaim != null).map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
+  claims: claimsOfPod(object)
   claim: claims.find(c, refusal.contains(c.spec.volumeName))
 when:
-  - object.status.phase == 'Pending' && object.spec.nodeName != null
+  - isStartingOnNode(object)
   - refusal != null
 adjust:
   - {when: "within(object, '5m')", severity: info}

@@ -12,10 +12,10 @@ let:
   timeout: >-
     containers(object).exists(c, c.state.waiting.reason == 'CreateContainerError')
     ? signs.find(s, s.contains(['context deadline exceeded', 'name is reserved'])) : null
-  claims: object.spec.volumes.filter(v, v.persistentVolumeClaim != null).map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
+  claims: claimsOfPod(object)
   isOperated: operatorOf(object) != null || size(owners(workload(object))) > 0 && workload(object) != object
 when:
-  - object.status.phase == 'Pending' && object.spec.nodeName != null
+  - isStartingOnNode(object)
   - size(claims) > 0 && first(named, timeout) != null
 unless:
   # When pods without claims time out too, the node's runtime is at fault.

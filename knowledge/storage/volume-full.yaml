@@ -75,6 +75,17 @@ tests:
         shop/db/main: 'FATAL: could not write to file "/var/lib/pgsql/data/pg_wal/xlogtemp.31": No space left on device'
       alerts: [{alertname: KubePersistentVolumeFillingUp, severity: critical, namespace: shop, persistentvolumeclaim: data}]
       confidence: proven
+    - name: the alert alone, and every pod still works
+      objects:
+        PersistentVolumeClaim shop/data: null
+        Pod shop/db: null
+        PersistentVolumeClaim openshift-monitoring/data: {status: {phase: Bound}}
+      alerts:
+        - alertname: KubePersistentVolumeFillingUp
+          severity: critical
+          namespace: openshift-monitoring
+          persistentvolumeclaim: data
+      severity: warning
   silent:
     - name: another filesystem is full
       logs:

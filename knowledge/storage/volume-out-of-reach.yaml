@@ -7,7 +7,7 @@ is: pod-unschedulable
 for: Pod
 let:
   scheduled: condition(object, 'PodScheduled')
-  claims: object.spec.volumes.filter(v, v.persistentVolumeClaim != null).map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
+  claims: claimsOfPod(object)
   volumes: claims.map(c, ref('PersistentVolume', c.spec.volumeName)).filter(v, v != null)
   places: volumes.flatMap(v, v.spec.nodeAffinity.required.nodeSelectorTerms).flatMap(t, t.matchExpressions).flatMap(e, e['values'])
 when:

@@ -8,13 +8,12 @@ supersedes: [generic.crash-loop, generic.claim-pending, storage.volume-full]
 for: DataVolume.cdi.kubevirt.io
 let:
   claim: ref('PersistentVolumeClaim', ns(object), name(object))
-  importers: >-
-    ifCollected(list('Pod', ns(object))).filter(p, name(p) in ['importer-' + name(object), 'importer-prime-' + first(claim.metadata.uid, '')])
+  importers: importersOf(object, claim)
   reports: importers.map(p, lastWords(p)) + object.status.conditions + ifCollected(warnings(object)).take(3)
   report: >-
     reports.filter(r, r.matches(r'(?i)too small to contain|image size \d+ is larger than|no space left on device|is smaller than the source'))
   size: first(object.spec.storage, object.spec.pvc).resources.requests.storage
-  machines: ifCollected(list('VirtualMachine.kubevirt.io', ns(object))).filter(m, m.spec.template.spec.volumes.exists(v, v.dataVolume.name == name(object)))
+  machines: machinesUsing(object)
 when:
   - object.status.phase != 'Succeeded'
   - size(report) > 0

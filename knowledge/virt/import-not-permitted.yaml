@@ -8,12 +8,11 @@ supersedes: [generic.crash-loop, generic.claim-pending, workload.write-denied]
 for: DataVolume.cdi.kubevirt.io
 let:
   claim: ref('PersistentVolumeClaim', ns(object), name(object))
-  importers: >-
-    ifCollected(list('Pod', ns(object))).filter(p, name(p) in ['importer-' + name(object), 'importer-prime-' + first(claim.metadata.uid, '')])
+  importers: importersOf(object, claim)
   reports: object.status.conditions + importers.flatMap(p, [lastWords(p)] + ifCollected(errors(p)))
   report: >-
     reports.find(r, r.matches(r'(/dev/cdi-block-volume|/data|/scratch)\S*: [Pp]ermission denied'))
-  machines: ifCollected(list('VirtualMachine.kubevirt.io', ns(object))).filter(m, m.spec.template.spec.volumes.exists(v, v.dataVolume.name == name(object)))
+  machines: machinesUsing(object)
 when:
   - object.status.phase != 'Succeeded' && !isTrue(object, 'Running')
   - report != null

@@ -8,15 +8,14 @@ supersedes: [generic.crash-loop, generic.claim-pending]
 for: DataVolume.cdi.kubevirt.io
 let:
   claim: ref('PersistentVolumeClaim', ns(object), name(object))
-  importers: >-
-    ifCollected(list('Pod', ns(object))).filter(p, name(p) in ['importer-' + name(object), 'importer-prime-' + first(claim.metadata.uid, '')])
+  importers: importersOf(object, claim)
   crashing: importers.filter(p, !ready(p) && containers(p).exists(c, c.lastState.terminated.reason == 'Error'))
   reports: >-
     [condition(object, 'Running').message] + ifCollected(warnings(object)).take(3)
     + crashing.flatMap(p, containers(p)).map(c, c.lastState.terminated.message)
   logged: crashing.map(p, lastWords(p))[0]
   report: first(reports.find(r, r.matches(r'Unable to (connect to \S+ data source|process data)')), logged)
-  machines: ifCollected(list('VirtualMachine.kubevirt.io', ns(object))).filter(m, m.spec.template.spec.volumes.exists(v, v.dataVolume.name == name(object)))
+  machines: machinesUsing(object)
 when:
   - object.status.phase != 'Succeeded' && !isTrue(object, 'Running')
   - report != null && !([report, logged].matches(r'(?i)larger than|too small|no space left|permission denied|scratch space required'))

@@ -19,7 +19,7 @@ let:
     + ifCollected(hits(failure, pods(object))).take(2) + ifCollected(warnings(object)).filter(e, e.reason == 'Migrated').take(1)
     + ifCollected(warnings(failed)).take(1)
   node: ref('Node', object.status.nodeName)
-  isDraining: node.spec.unschedulable == true || object.status.evacuationNodeName != null
+  isDraining: mustLeaveNode(object, node)
 when:
   - object.status.phase == 'Running'
   - state.failed == true || state != null && state.completed != true || isDraining || ifCollected(pods(object)).exists(p, p.status.phase == 'Failed')

@@ -19,7 +19,7 @@ let:
     && !others.exists(n, label(n, key) != null))
   isCpu: size(lacking) > 0 || signs.contains('required CPU model')
   node: ref('Node', object.status.nodeName)
-  isDraining: node.spec.unschedulable == true || object.status.evacuationNodeName != null
+  isDraining: mustLeaveNode(object, node)
 when:
   - object.status.phase == 'Running'
   - size(ifCollected(pods(object))) > 1 || size(ifCollected(warnings(object))) > 0 || isDraining

@@ -11,7 +11,7 @@ let:
   strategy: first(object.spec.evictionStrategy, list('KubeVirt.kubevirt.io')[0].spec.configuration.evictionStrategy, 'unknown')
   complaint: ifCollected(warnings(object)).find(e, e.contains('EvictionStrategy is set'))
   node: ref('Node', object.status.nodeName)
-  isDraining: node.spec.unschedulable == true || object.status.evacuationNodeName != null
+  isDraining: mustLeaveNode(object, node)
   claim: ref('PersistentVolumeClaim', ns(object), capture(migratable, r'PVC (\S+) is not shared'))
   budgets: ifCollected(list('PodDisruptionBudget', ns(object))).filter(b, b.metadata.ownerReferences.exists(o, o.name == name(object)))
 when:

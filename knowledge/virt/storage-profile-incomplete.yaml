@@ -8,7 +8,7 @@ for: DataVolume.cdi.kubevirt.io
 let:
   report: (object.status.conditions + ifCollected(warnings(object))).find(r, r.contains(['missing accessMode', 'no accessMode specified']))
   profile: capture(report, r'StorageProfile ([\w.-]*\w)')
-  machines: ifCollected(list('VirtualMachine.kubevirt.io', ns(object))).filter(m, m.spec.template.spec.volumes.exists(v, v.dataVolume.name == name(object)))
+  machines: machinesUsing(object)
 when:
   - object.status.phase == null || object.status.phase in ['Pending', 'Unknown', '']
   - report != null
