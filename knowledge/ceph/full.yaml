@@ -26,6 +26,7 @@ echoes:
   - an operation with the given Volume ID
   - provision volume with StorageClass .?"[^"]*ceph
   - low-level IO error
+  - Initialization timeout, failed to initialize
   - Storage cluster is in (error|warning|degraded) state
 cite: [checks, firing, ceph.status.ceph.health]
 since: first(time(ceph.status.ceph.lastChanged), time(firing[0]))

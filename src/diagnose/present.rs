@@ -113,7 +113,10 @@ fn is_stale(model: &Model, speaker: &Object, message: &str, since: Option<Timest
         let names = model.mentions(line, &speaker.reference());
         let mut named = names.iter().map(|name| model.resolution(name));
         match claim {
-            EXISTS => named.any(|object| matches!(object, Resolution::Dangling)),
+            EXISTS => names.iter().any(|name| {
+                model.find(name).is_none()
+                    && !model.in_namespace(name.qualified_kind(), name.namespace()).is_empty()
+            }),
             _ if names.is_empty() => false,
             MISSING => named.all(|object| {
                 is_later(

@@ -58,7 +58,7 @@ impl Model<'_> {
             let goes_on = meant.iter().any(has_kind)
                 || word == "and"
                 || nearby.iter().any(|name| name == word);
-            kind = kind_called(word).or(kind.filter(|_| goes_on));
+            kind = kind.filter(|_| goes_on).or_else(|| kind_called(word));
             found.extend(meant.into_iter().map(Object::reference));
         }
         found.into_iter().filter(|name| name != speaker).unique().take(MOST).collect()

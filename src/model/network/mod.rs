@@ -91,6 +91,15 @@ impl Needs<'_> {
         for backend in entry::backends(self.from) {
             self.named(EdgeKind::Calls, Kind::SERVICE, &backend.namespace, backend.name);
         }
+        for admission in self.from.get("status.ingress").items() {
+            let router = Kind::new("operator.openshift.io", "IngressController");
+            self.named(
+                EdgeKind::ServedBy,
+                router,
+                "openshift-ingress-operator",
+                admission.get("routerName"),
+            );
+        }
         for (parent, field) in entry::parents(self.from) {
             self.to(EdgeKind::ConfiguredBy, parent, field);
         }

@@ -99,6 +99,8 @@ fn collect<'a>(
                     // One idle listener or one disabled feature does not make the object idle.
                     let state = match conditions::read(field) {
                         State::Idle if depth > 0 || !is_overall(field) => continue,
+                        // A part's own step, such as one of forty gatherers, may fail without harm.
+                        State::Failing if depth > 0 && !conditions::is_failing(field) => continue,
                         state => state,
                     };
                     signs.push(Sign { state, field, weight });

@@ -34,7 +34,15 @@ impl Model<'_> {
                 Some(status) => {
                     Status::new(State::UnderWay, "Restarting", status.get("restartCount"))
                 }
-                None => Status::new(State::Well, "Ready", ready),
+                None => {
+                    let starts =
+                        pod.container_statuses().map(|status| status.at("state.running.startedAt"));
+                    let since = starts
+                        .chain([ready.get("lastTransitionTime")])
+                        .filter_map(Node::as_time)
+                        .max();
+                    Status { since, ..Status::new(State::Well, "Ready", ready) }
+                }
             };
         }
         if !phase.exists() && !ready.exists() {

@@ -1,9 +1,13 @@
 //! The diagnosis itself: the samples, the contract with scripts, and cause before symptom.
 
+mod cases;
 mod contract;
 mod doubts;
+mod faults;
 mod order;
 mod planted;
+mod properties;
+mod rewording;
 mod samples;
 
 use std::path::Path;
