@@ -29,7 +29,11 @@ pub(super) fn explain(diagnosis: &Safe<Diagnosis>, took: Duration) {
         let (cause, effect, basis) = (&link.cause, &link.effect, link.basis);
         warn(&match link.refused_because {
             Some(reason) => format!("{cause} does not explain {effect} ({basis}): {reason}"),
-            None => format!("{cause} explains {effect} ({basis})"),
+            None if link.lacks.is_empty() => format!("{cause} explains {effect} ({basis})"),
+            None => format!(
+                "{cause} explains {effect} ({basis}), which lacks: {}",
+                link.lacks.join(", ")
+            ),
         });
     }
 }

@@ -8,6 +8,7 @@ use super::Evidence;
 use crate::cluster::{Event, Object, brief_duration};
 use crate::document::{Node, Shape};
 use crate::layout::LogSource;
+use crate::model::Model;
 use crate::rules::{Line, Scope, Value, regex};
 use crate::text::{REDACTED, one_line, operand, safe, shorten};
 
@@ -24,17 +25,29 @@ pub(super) struct Citation {
 
 /// `None` for a value that was worked out, and so stands in no file.
 pub(super) fn cite(value: &Value, scope: &Scope) -> Option<Citation> {
+    let mut deciding = scope.deciding_words.borrow().clone();
+    if let Value::Line(Line { line, pattern: Some(id), .. }) = value {
+        let regex = regex(&scope.world.rules.pattern(*id).pattern).ok();
+        let hit = regex.as_ref().and_then(|regex| regex.find(line.text.as_bytes()));
+        deciding.extend(hit.map(|hit| String::from_utf8_lossy(hit.as_bytes()).into_owned()));
+    }
+    quote(value, scope.world.model, deciding)
+}
+
+pub(super) fn quote_field(model: &Model, object: &Object, field: Node) -> Option<Evidence> {
+    quote(&Value::Node(object, field), model, Vec::new()).map(|citation| citation.evidence)
+}
+
+/// The longest of the `deciding` words that it holds are marked, and survive its shortening.
+pub(super) fn quote(value: &Value, model: &Model, deciding: Vec<String>) -> Option<Citation> {
     let message = termination_message(value);
-    let (value, mut deciding) = match (&message, value) {
+    let (value, deciding) = match (&message, value) {
         (Some(message), Value::Line(Line { line, .. })) => (message, vec![line.text.clone()]),
-        _ => (value, scope.deciding_words.borrow().clone()),
+        _ => (value, deciding),
     };
-    let about = one_line(&about(value, scope)?);
+    let about = one_line(&about(value, model)?);
     let (file, line, words, before, after) = match value.words() {
-        Value::Line(Line { log, line, pattern, .. }) => {
-            let regex = pattern.and_then(|id| regex(&scope.world.rules.pattern(id).pattern).ok());
-            let hit = regex.as_ref().and_then(|regex| regex.find(line.text.as_bytes()));
-            deciding.extend(hit.map(|hit| String::from_utf8_lossy(hit.as_bytes()).into_owned()));
+        Value::Line(Line { log, line, .. }) => {
             // Together, as a credential may stand on the line after its name.
             let context =
                 |lines: &[String]| safe(&lines.join("\n")).lines().map(str::to_owned).collect();
@@ -132,11 +145,8 @@ fn neighbours(object: &Object, secrets: &[Cow<str>], cited: Node) -> (Vec<String
     (before.collect(), after.collect())
 }
 
-fn about(value: &Value, scope: &Scope) -> Option<String> {
-    let age = value
-        .time()
-        .and_then(|time| scope.world.model.age(time))
-        .map(|age| brief_duration(age.max(0)));
+fn about(value: &Value, model: &Model) -> Option<String> {
+    let age = value.time().and_then(|time| model.age(time)).map(|age| brief_duration(age.max(0)));
     let lasting = age.as_ref().map(|age| format!(" for {age}")).unwrap_or_default();
     let seen = |count: u64| match (count, &age) {
         (..=1, None) => String::new(),
@@ -187,10 +197,6 @@ fn about(value: &Value, scope: &Scope) -> Option<String> {
 }
 
 fn inspect(value: &Value) -> Vec<String> {
-    let describe = |kind: &str, name: &str, namespace: &str| {
-        let scope = if namespace.is_empty() { String::new() } else { format!(" -n {namespace}") };
-        format!("describe {}/{name}{scope}", kind.to_lowercase())
-    };
     let command = match value {
         Value::Line(line) => match &line.log.source {
             LogSource::Container { namespace, pod, container, previous, .. } => {
@@ -212,14 +218,8 @@ fn inspect(value: &Value) -> Vec<String> {
                     );
                     format!("events --for {}/{name} -n {}", kind.to_lowercase(), object.namespace())
                 }
-                (_, kind) if !object.is_record() => {
-                    let qualified = crate::cluster::Kind::new(object.group(), kind);
-                    let is_plain = crate::cluster::Kind::parse(kind) == Some(qualified);
-                    describe(
-                        &if is_plain { kind.to_owned() } else { qualified.to_string() },
-                        object.name(),
-                        object.namespace(),
-                    )
+                _ if !object.is_record() => {
+                    format!("describe {}", object.reference().oc_arguments().join(" "))
                 }
                 (_, "Alert" | "AlertRule") => "alerts".to_owned(),
                 (_, "EtcdAlarm") => "etcd alarm".to_owned(),

@@ -22,6 +22,8 @@ pub(crate) struct Fault {
     pub tense: Tense,
     pub breaks: Capabilities,
     pub lacks: Capabilities,
+    /// Classes that its rule says it can produce, whatever they lack.
+    pub causes: Vec<Class>,
     /// The objects that it breaks: its main subject first, then those other subjects that are not well.
     pub broken: Vec<ObjectRef>,
     /// What its rule says suffers from it.
@@ -89,6 +91,7 @@ impl Fault {
             tense: Tense::Present,
             breaks: class.breaks(),
             lacks: class.lacks(),
+            causes: Vec::new(),
             broken,
             affects: Vec::new(),
             signatures: Vec::new(),

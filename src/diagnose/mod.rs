@@ -26,6 +26,7 @@ mod target;
 mod tests;
 mod texts;
 pub(crate) mod timeline;
+mod why;
 
 use std::cmp::Reverse;
 
@@ -37,6 +38,7 @@ pub(crate) use finding::*;
 pub(crate) use present::Tense;
 pub(crate) use references::Reference;
 pub(crate) use remedy::{Remedy, Step};
+pub(crate) use why::{Explanation, PathStep, explain};
 
 use self::doubts::Doubts;
 use self::target::Target;

@@ -13,6 +13,7 @@ mod text;
 
 use std::path::Path;
 
+pub(crate) use self::text::why::render as render_why;
 use crate::triage::{Error, Report};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -17,9 +17,10 @@ use std::sync::Arc;
 pub(crate) use bundle::Bundle;
 pub use findings::{Evidence, Finding, Subject};
 
-use crate::cluster::Cluster;
-use crate::diagnose::{Diagnosis, diagnose};
+use crate::cluster::{Cluster, Object};
+use crate::diagnose::{self, Diagnosis, Explanation, diagnose};
 use crate::index::ReadOptions;
+use crate::model::Model;
 use crate::rules::{RuleSet, Severity, Verdict};
 use crate::text::{Anonymizer, Redactor, Safe, Secrets};
 
@@ -107,6 +108,18 @@ impl Report {
         let update = self.diagnosis.update.as_ref()?;
         Some((update.verdict, update.reasons.iter().map(|reason| Finding(&reason.finding))))
     }
+}
+
+/// Why one object is as it is. The cluster's logs must have been scanned with the plan of these rules.
+pub(crate) fn explain(
+    cluster: &Arc<Cluster>,
+    rules: &RuleSet,
+    object: &Object,
+    anonymize: bool,
+) -> anyhow::Result<Safe<Explanation>> {
+    let explanation =
+        diagnose::explain(&Model::new(cluster), &diagnose(rules, cluster, None), object);
+    Ok(redactor(cluster, anonymize)?.clean(explanation))
 }
 
 /// Knows this cluster's secrets and names.

@@ -23,6 +23,7 @@ mod olm;
 mod project;
 mod timeline;
 mod r#use;
+mod why;
 
 use std::process::ExitCode;
 
@@ -43,6 +44,8 @@ pub(super) enum Command {
     ApiResources(api_resources::Args),
     /// Show an object with its conditions, relations, events and findings
     Describe(describe::Args),
+    /// Follow what one object needs to the cause of its trouble
+    Why(why::Args),
     /// Print a container's log
     Logs(logs::Args),
     /// Print the journals of nodes
@@ -89,6 +92,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Get(args) => get::run(args, screen),
         Command::ApiResources(args) => api_resources::run(args, screen),
         Command::Describe(args) => describe::run(args, screen),
+        Command::Why(args) => why::run(args, screen),
         Command::Logs(args) => logs::run(args, screen),
         Command::NodeLogs(args) => node_logs::run(args, screen),
         Command::Events(args) => events::run(args, screen),

@@ -37,8 +37,7 @@ pub(super) fn fault(matches: &[Match]) -> Result<Fault, Mistake> {
     if fault.sort != first.class.sort() {
         fault.lacks |= rule.class.lacks();
     }
-    fault.breaks |=
-        rule.causes.iter().map(|class| class.lacks()).filter(|lacks| !lacks.is_all()).collect();
+    fault.causes.clone_from(&rule.causes);
     fault.is_generic = rule.is_generic();
     fault.is_application = first.is_application;
     fault.tense = first.tense;

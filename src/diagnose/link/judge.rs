@@ -52,7 +52,8 @@ fn meets_a_need(link: &Link, cause: &Draft, effect: &Draft) -> bool {
     let is_stated = matches!(link.basis, Basis::Affected | Basis::Signature) && link.steps == 0;
     let is_open =
         effect.finding.confidence < Confidence::Proven || effect.fault.sort != Sort::Fault;
-    cause.fault.breaks.intersects(link.lacks) || is_stated && is_open
+    let is_foreseen = cause.fault.causes.contains(&effect.fault.class) && !link.is_by_node;
+    cause.fault.breaks.intersects(link.lacks) || is_foreseen || is_stated && is_open
 }
 
 fn had_ended(cause: &Fault, effect: &Fault) -> bool {

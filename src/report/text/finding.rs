@@ -49,6 +49,15 @@ pub(super) fn write(page: &mut Page, number: usize, finding: &Finding, options: 
         page.prose(&page.styled(DIM, format!("and {hidden} more (--all)")));
     }
 
+    page.label("   See also");
+    for other in &finding.related {
+        page.hanging(
+            "",
+            "  ",
+            &format!("Possibly related ({}): {}, on {}", other.because, other.title, other.subject),
+        );
+    }
+
     advice(page, finding);
     links(page, finding, limit(3));
     page.label("   Rule");
@@ -109,18 +118,25 @@ pub(super) fn advice(page: &mut Page, finding: &Finding) {
 
 /// The words of one object or log.
 pub(super) fn quote(page: &mut Page, evidence: &[&Evidence], length: usize) {
-    let Some(Evidence { about, file, .. }) = evidence.first() else { return };
-    page.prose(about);
+    if let Some(first) = evidence.first() {
+        page.prose(&first.about);
+    }
+    excerpts(page, evidence, length, "");
+}
+
+pub(super) fn excerpts(page: &mut Page, evidence: &[&Evidence], length: usize, indent: &str) {
+    let Some(Evidence { file, .. }) = evidence.first() else { return };
+    let bar = format!("{indent}│ ");
     for Evidence { excerpt, mark, .. } in evidence {
         let (text, mark) = shorten(excerpt, mark.clone(), length);
         let marked = around_mark(&text, mark).map_or_else(
             || text.clone(),
             |[before, words, after]| format!("{before}{}{after}", page.styled(BOLD, words)),
         );
-        page.hanging("│ ", "│ ", &marked);
+        page.hanging(&bar, &bar, &marked);
     }
     let lines = evidence.iter().map(|evidence| evidence.line).join(",");
-    page.verbatim(&page.styled(DIM, format!("└ {}:{lines}", short_path(file))));
+    page.verbatim(&page.styled(DIM, format!("{indent}└ {}:{lines}", short_path(file))));
 }
 
 fn effects(page: &mut Page, parent: &Finding, indent: &str, shown: &FxHashSet<&str>) {

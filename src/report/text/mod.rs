@@ -3,6 +3,7 @@
 mod coverage;
 mod finding;
 mod page;
+pub(super) mod why;
 
 use itertools::Itertools;
 

@@ -13,6 +13,7 @@ mod machine_config;
 mod real;
 mod session;
 mod views;
+mod why;
 
 use std::fs;
 use std::path::{Path, PathBuf};
