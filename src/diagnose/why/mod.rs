@@ -2,6 +2,8 @@
 
 mod walk;
 
+use std::collections::VecDeque;
+
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -61,52 +63,39 @@ texts_of!(PathStep { edge, object, reason, evidence } except { state });
 texts_of!(Checked { object, what });
 texts_of!(Lacking { what, collect_with });
 
+/// A finding, then the one that explains it, and so on up to the root.
+type Chain<'d> = Vec<&'d Finding>;
+
 pub(crate) fn explain(model: &Model, diagnosis: &Diagnosis, object: &Object) -> Explanation {
     let walk = Walk::from(model, object);
-    let roots = roots_by_subject(model, diagnosis);
+    let dead_end = dead_end(model, &walk);
+    let is_surely_wrong = dead_end.is_some_and(|position| is_wrong(model, &walk.visits[position]));
+    let chains = chains_by_subject(model, diagnosis);
     let on_the_way = walk.visits.iter().enumerate().filter(|(_, visit)| can_pass_on(model, visit));
     let found = on_the_way.flat_map(|(position, visit)| {
-        roots.get(&visit.name).into_iter().flatten().map(move |&root| (position, root))
+        let chains = chains.get(&visit.name).into_iter().flatten();
+        chains.filter_map(move |chain| Some((position, chain, *chain.last()?)))
     });
     // A problem comes before a note, and of those the nearest.
-    let mut found = found.unique_by(|(_, root)| &root.id).collect_vec();
-    found.sort_by_key(|(_, root)| root.severity == Severity::Info);
-    let dead_end = dead_end(model, &walk);
-    if dead_end.is_some_and(|position| is_wrong(model, &walk.visits[position])) {
-        found.retain(|(_, root)| root.severity > Severity::Info);
-    }
+    let is_note = |root: &Finding| root.severity == Severity::Info;
+    let found = found
+        .filter(|(.., root)| !(is_surely_wrong && is_note(root)))
+        .unique_by(|(.., root)| &root.id);
+    let found = found.sorted_by_key(|(.., root)| is_note(root)).collect_vec();
 
-    let cause = found.first().map(|&(_, root)| root);
-    let at_cause = cause.and_then(|root| {
-        let is_its_subject = |visit: &Visit| visit.name == root.subjects[0];
-        walk.visits
-            .iter()
-            .position(|visit| is_its_subject(visit) && visit.is_culprit)
-            .or_else(|| walk.visits.iter().position(is_its_subject))
-    });
-    let end = at_cause.or(found.first().map(|&(position, _)| position)).or(dead_end).unwrap_or(0);
-    let mut path = walk.path_to(end).into_iter().map(|visit| step(model, visit)).collect_vec();
-    if let Some(root) = cause.filter(|_| at_cause.is_none()) {
-        let (name, from) = (root.subjects[0].clone(), Some((end, "suffers from".to_owned())));
-        let resolution = model.resolution(&name);
-        path.push(step(
-            model,
-            &Visit { name, resolution, from, fields: Vec::new(), is_culprit: false, depth: 0 },
-        ));
-    }
-
+    let cause = found.first().map(|&(.., root)| root);
+    let path = match found.first() {
+        Some(&(position, chain, _)) => path_through(model, &walk, position, chain),
+        None => steps_to(model, &walk, dead_end.unwrap_or(0)),
+    };
+    let is_culprit = dead_end.map(|position| walk.visits[position].is_culprit);
     let not_collected = not_collected(model, &walk);
     let without_effects = |root: &Finding| Finding { effects: Vec::new(), ..root.clone() };
-    let others =
-        found.iter().skip(1).map(|&(_, root)| root).filter(|root| root.severity > Severity::Info);
+    let others = found.iter().skip(1).map(|&(.., root)| root).filter(|root| !is_note(root));
     Explanation {
         schema: 1,
         object: object.reference(),
-        answer: answer(
-            cause,
-            path.last().zip(dead_end.map(|end| walk.visits[end].is_culprit)),
-            !not_collected.is_empty(),
-        ),
+        answer: answer(cause, path.last().zip(is_culprit), !not_collected.is_empty()),
         cause: cause.map(without_effects),
         other_causes: others.take(5).map(without_effects).collect(),
         well: well(model, &walk),
@@ -115,24 +104,50 @@ pub(crate) fn explain(model: &Model, diagnosis: &Diagnosis, object: &Object) -> 
     }
 }
 
-/// For each object that a present finding blames, the roots above those findings.
-fn roots_by_subject<'d>(
+/// For each object that a finding of the present blames, the chains that start at such findings.
+fn chains_by_subject<'d>(
     model: &Model,
     diagnosis: &'d Diagnosis,
-) -> FxHashMap<&'d ObjectRef, Vec<&'d Finding>> {
+) -> FxHashMap<&'d ObjectRef, Vec<Chain<'d>>> {
     let is_well = |name| model.find(name).is_some_and(|object| model.state(object) == State::Well);
-    let mut roots = FxHashMap::<_, Vec<_>>::default();
-    for root in diagnosis.findings.iter().filter(|root| root.tense != Tense::Over) {
-        for finding in root.tree() {
-            let subjects = finding.subjects.iter().enumerate();
-            for (_, subject) in
-                subjects.filter(|&(position, subject)| position == 0 || !is_well(subject))
-            {
-                roots.entry(subject).or_default().push(root);
+    let roots = diagnosis.findings.iter().filter(|root| root.tense != Tense::Over);
+    let mut pending: VecDeque<Chain> = roots.map(|root| vec![root]).collect();
+    let mut chains = FxHashMap::<_, Vec<_>>::default();
+    while let Some(chain) = pending.pop_front() {
+        let finding = chain[0];
+        for (position, subject) in finding.subjects.iter().enumerate() {
+            if position == 0 || !is_well(subject) {
+                chains.entry(subject).or_default().push(chain.clone());
             }
         }
+        pending.extend(finding.effects.iter().map(|effect| [&[effect], &chain[..]].concat()));
     }
-    roots
+    chains
+}
+
+/// Along edges as far as they lead towards the root, then along the report's own links.
+fn path_through(model: &Model, walk: &Walk, position: usize, chain: &[&Finding]) -> Vec<PathStep> {
+    let reached = chain.iter().enumerate().rev().find_map(|(link, finding)| {
+        let visits = walk.visits.iter().positions(|visit| visit.name == finding.subjects[0]);
+        Some((link + 1, visits.min_by_key(|&position| !walk.visits[position].is_culprit)?))
+    });
+    let (passed, position) = reached.unwrap_or((0, position));
+    let mut path = steps_to(model, walk, position);
+    for finding in &chain[passed..] {
+        let name = finding.subjects[0].clone();
+        if path.iter().all(|step| step.object != name) {
+            let (resolution, from) =
+                (model.resolution(&name), Some((position, "suffers from".to_owned())));
+            let visit =
+                Visit { name, resolution, from, fields: Vec::new(), is_culprit: false, depth: 0 };
+            path.push(PathStep { evidence: finding.evidence[..1].to_vec(), ..step(model, &visit) });
+        }
+    }
+    path
+}
+
+fn steps_to(model: &Model, walk: &Walk, position: usize) -> Vec<PathStep> {
+    walk.path_to(position).into_iter().map(|visit| step(model, visit)).collect()
 }
 
 /// A pod does not suffer from a fault of its node's while that node is well.

@@ -9,6 +9,7 @@ mod planted;
 mod properties;
 mod rewording;
 mod samples;
+mod statuses;
 
 use std::path::Path;
 

@@ -17,7 +17,7 @@ fn path(answer: &Value) -> Vec<String> {
 
 #[test]
 fn it_walks_from_a_caller_to_the_workload_that_is_scaled_to_zero() {
-    let answer = why(&data("faults/caller-of-a-workload-at-zero.tar.xz"), "deployment/CALLER -A");
+    let answer = why(&data("faults/caller-of-a-workload-at-zero.tar.xz"), "deployment/quotes -A");
     assert_eq!(path(&answer).last().unwrap(), "Deployment idle");
     assert_eq!(answer["cause"]["subjects"][0]["name"], "rates");
     assert!(answer["path"].to_string().contains("replicas: 0"), "{answer:#}");
