@@ -28,7 +28,7 @@ adjust:
 group: first(service, api.group)
 subjects: [crd, service, "crd == null ? ref('ClusterOperator', 'kube-apiserver') : null"]
 echoes: ['conversion webhook for {{ api.group }}/', '{{ name(crd) }}: (unable to find service|dial tcp|tls|x509)', 'GarbageCollectorSyncFailed']
-cite: [item, crd.spec.conversion.webhook.clientConfig.service.name, "alerts('GarbageCollectorSyncFailed').take(1)"]
+cite: [item, crd.spec.conversion.webhook.clientConfig.service, "alerts('GarbageCollectorSyncFailed').take(1)"]
 
 summary: >-
   {{ api.kind }} resources of {{ api.group }} cannot be read, because their conversion webhook{{ service == null ? '' : ' at ' + service }}

@@ -30,7 +30,7 @@ adjust:
 group: first(service, hookName)
 subjects: [config, service, "config == null ? ref('ClusterOperator', 'kube-apiserver') : null"]
 echoes: ['webhook \\?"{{ hookName }}', '{{ hookName }}: unable to find service']
-cite: [item, hook.clientConfig.service.name, hook.failurePolicy]
+cite: [item, hook.clientConfig.service, hook.failurePolicy]
 
 summary: >-
   The webhook {{ hookName }} calls {{ first(service, 'a Service') }}, which does not exist, so every request that it covers is refused.

@@ -17,7 +17,7 @@ subjects: [item, object]
 echoes: ['certificate has expired[^\n]* is after {{ leaf.notAfter }}']
 cite:
   - operatorComplaints().find(c, c.blamesExpiryOf(leaf))
-  - item.metadata.name
+  - item.data['tls.crt']
 
 summary: >-
   The certificate for {{ first(brief(leaf.dnsNames), leaf.subject) }} in {{ item }}, which {{ object }} uses, expired

@@ -22,7 +22,7 @@ unless:
 adjust:
   - {when: days >= 14, severity: info}
 subjects: [item, object]
-cite: [item.metadata.name]
+cite: ["item.data['tls.crt']"]
 
 summary: >-
   The certificate for {{ first(brief(leaf.dnsNames), leaf.subject) }} in {{ item }} expires
@@ -65,6 +65,8 @@ tests:
     - name: twelve days left
       says: [12 days after]
       severity: warning
+    - name: the evidence gives the certificate's dates
+      says: ["valid from 2025-03-15 12:00 UTC to 2025-06-13 12:00 UTC"]
   silent:
     - name: cert-manager still has time
       objects:

@@ -23,7 +23,7 @@ when:
   - size(complaints + mounts + lines) > 0
 subjects: [secret, object]
 affects: [routers, unready]
-cite: ["lines[0]", "mounts[0]", "complaints[0]", chosen]
+cite: ["lines[0]", "mounts[0]", "complaints[0]", object.spec.defaultCertificate]
 
 summary: >-
   IngressController {{ name(object) }} names {{ secret }} as its certificate, which {{ size(mounts) > 0 ? 'does not exist' : 'cannot be loaded' }}.

@@ -28,7 +28,7 @@ adjust:
 group: first(operator, ns(object))
 subjects: [object, operator]
 echoes: ['certificate has expired[^\n]* is after {{ expiry }}']
-cite: ["lines[0]", "complaints[0]", end]
+cite: ["lines[0]", "complaints[0]", "first(end, object.data['tls.crt'])"]
 
 summary: >-
   The certificate in {{ object }} expired {{ ago(expiry) }} ago and has not been replaced.

@@ -24,7 +24,7 @@ adjust:
   - {when: size(lines) == 0, confidence: possible}
 subjects: [object, "workload(users[0])"]
 echoes: ['certificate has expired[^\n]* is after {{ leaf.notAfter }}']
-cite: ["callers[0]", "lines[0]"]
+cite: ["callers[0]", "lines[0]", "object.data['tls.crt']"]
 
 summary: >-
   The certificate for {{ first(brief(leaf.dnsNames), leaf.subject) }} in {{ object }} expired {{ ago(leaf.notAfter) }} ago,
@@ -116,3 +116,4 @@ tests:
       objects:
         Secret shop/api-tls:
           metadata: {annotations: {auth.openshift.io/certificate-not-after: now-1d}}
+      instead: [certificate.managed-expired]

@@ -15,7 +15,7 @@ adjust:
   - {when: size(complaints) > 0, severity: error, confidence: proven}
 group: "'future'"
 echoes: ['is before {{ leaf.notBefore }}']
-cite: ["complaints[0]", object.metadata.name]
+cite: ["complaints[0]", "object.data['tls.crt']"]
 
 summary: >-
   The certificate in {{ object }} is not valid until {{ leaf.notBefore }}, which is after the gather.

@@ -23,7 +23,7 @@ adjust:
   - {when: "within(start, '2d')", severity: info}
 group: first(operator, ns(object))
 subjects: [object, operator]
-cite: ["annotation(object, 'auth.openshift.io/certificate-not-after')"]
+cite: ["first(annotation(object, 'auth.openshift.io/certificate-not-after'), object.data['tls.crt'])"]
 
 summary: >-
   The certificate in {{ object }} expires at {{ end }}, with under a tenth of its lifetime left.

@@ -10,7 +10,7 @@ let:
 when:
   - object.spec.tls.certificate != null && age(leaf.notAfter) > 0
 group: ns(object)
-cite: [object.spec.host]
+cite: [object.spec.tls.certificate, object.spec.host]
 
 summary: >-
   The certificate in {{ object }} expired {{ ago(leaf.notAfter) }} ago, so clients of {{ object.spec.host }} are refused.

@@ -22,7 +22,7 @@ adjust:
   - {when: "olderThan(last.notAfter, '30d')", severity: info}
 subjects: [item, object]
 echoes: ['certificate has expired[^\n]* is after {{ last.notAfter }}']
-cite: ["complaints[0]", item.metadata.name]
+cite: ["complaints[0]", "item.data[key]"]
 
 summary: >-
   {{ object }} trusts {{ key }} in {{ item }}, whose last authority, {{ last.subject }}, expired {{ ago(last.notAfter) }} ago.

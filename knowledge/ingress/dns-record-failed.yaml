@@ -63,3 +63,4 @@ tests:
         IngressController openshift-ingress-operator/default:
           status:
             conditions: [{type: DNSReady, status: "False", reason: FailedZones}, {type: LoadBalancerReady, status: "False"}]
+      instead: [ingress.load-balancer-missing]

@@ -12,7 +12,7 @@ let:
 when:
   - refusal != null
 subjects: [object, secret]
-cite: [refusal, object.spec.storage.secret.name]
+cite: [refusal, object.spec.storage.secret]
 since: refusal
 
 summary: "{{ object }} is not rolled out, because {{ first(secret, 'a setting of its object storage') }} is {{ refusal.reason.startsWith('Missing') ? 'missing' : 'invalid' }}."

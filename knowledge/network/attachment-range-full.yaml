@@ -57,3 +57,4 @@ tests:
       objects:
         Event shop/e:
           message: "failed to run CNI IPAM ADD: no IP addresses available in range set: ip: 192.0.2.1 / - 192.0.2.14"
+      instead: [network.node-addresses-exhausted]

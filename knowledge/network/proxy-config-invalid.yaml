@@ -16,7 +16,7 @@ when:
 subjects: [proxy, bundle, object]
 affects: ["ref('Network.operator.openshift.io', 'cluster')"]
 echoes: [is invalid for proxy]
-cite: [refusal, proxy.spec.trustedCA.name]
+cite: [refusal, proxy.spec.trustedCA]
 since: refusal
 
 summary: The network operator rejects the cluster-wide Proxy, so changes to the proxy and the trusted CAs do not reach the cluster.

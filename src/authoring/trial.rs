@@ -191,7 +191,7 @@ fn words_of(finding: &Finding) -> String {
         remedy.verify.iter().flat_map(|verify| verify.command.iter().chain([&verify.expect]));
     let texts = [&finding.summary, &remedy.text]
         .into_iter()
-        .chain(finding.evidence.iter().map(|evidence| &evidence.excerpt))
+        .chain(finding.evidence.iter().flat_map(|evidence| [&evidence.about, &evidence.excerpt]))
         .chain(remedy.warning.iter().chain(verify).chain(&finding.collect))
         .chain(finding.references.iter().map(|reference| &reference.url));
     texts

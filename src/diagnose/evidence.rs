@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::Evidence;
+use crate::cluster::certificate::{self, Certificate};
 use crate::cluster::{Event, Object, brief_duration};
 use crate::document::{Node, Shape};
 use crate::layout::LogSource;
@@ -108,6 +109,13 @@ fn spelt_out(secrets: &[Cow<str>], node: Node) -> String {
                 if node.items().any(|item| item.shape() == Shape::Map) { "; " } else { ", " };
             format!("[{}]", node.items().map(|item| spelt_out(secrets, item)).join(between))
         }
+        // Its encoded text tells a reader nothing. `about` gives its name and dates.
+        Shape::String if certificate_in(node).is_some() => {
+            format!(
+                "{}…",
+                node.text().chars().take("-----BEGIN CERTIFICATE-----".len()).collect::<String>()
+            )
+        }
         // Quotes are what tells the string "false" from the boolean.
         Shape::String if is_mistakable(&node.text()) => format!("\"{}\"", node.text()),
         // Before it is joined to others, where a line of YAML would no longer end.
@@ -118,6 +126,11 @@ fn spelt_out(secrets: &[Cow<str>], node: Node) -> String {
         (Some(key), _) => format!("{key}: {value}"),
         (None, _) => value,
     }
+}
+
+/// The first of a chain or bundle.
+fn certificate_in(node: Node) -> Option<Certificate> {
+    certificate::parse(&node.text()).into_iter().next()
 }
 
 fn is_mistakable(text: &str) -> bool {
@@ -175,6 +188,14 @@ fn about(value: &Value, model: &Model) -> Option<String> {
                 object.reference(),
                 node.get("type").text(),
                 node.get("status").text()
+            )
+        }
+        Value::Node(object, node) if let Some(leaf) = certificate_in(*node) => {
+            let (from, to) = (Value::Time(leaf.not_before), Value::Time(leaf.not_after));
+            format!(
+                "{}, certificate {}, valid from {from} to {to}",
+                object.reference(),
+                leaf.subject
             )
         }
         Value::Object(object) | Value::Node(object, _) => match Event::of(object) {
