@@ -25,7 +25,12 @@ remedy: >-
   : mode == 'STORAGE_NOT_EXIST' ? 'Restore the target bucket, which no longer exists.'
   : "Check the store's endpoint and Secret or, for a store on volumes, its pods and their memory limits." }}
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read why the store is rejected
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The phase is Ready.
+  within: 10m
 references:
   - title: NooBaa backing stores
     url: https://github.com/noobaa/noobaa-operator/blob/master/doc/backing-store-crd.md

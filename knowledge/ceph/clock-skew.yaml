@@ -19,10 +19,14 @@ explanation: >-
   authentication. Usually chrony cannot reach its servers, as with the default public pool in a disconnected cluster.
 remedy: Give every storage node a reachable NTP server, through a MachineConfig for chrony.
 commands:
-  - >-
-    oc patch storagecluster ocs-storagecluster -n {{ ns(object) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
-  - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph time-sync-status
+  - {use: startCephToolbox(ns(object))}
+  - run: oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph time-sync-status
+    note: Show how far each monitor's clock is off
 warning: The MachineConfig reboots every node of its pool.
+verify:
+  run: oc get cephcluster -A
+  expect: The health is HEALTH_OK, once the storage nodes have rebooted with the new settings.
+  within: 1h
 references:
   - {title: Ceph's health checks, url: "https://docs.ceph.com/en/latest/rados/operations/health-checks/"}
 

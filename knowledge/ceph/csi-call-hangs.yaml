@@ -25,8 +25,13 @@ remedy: >-
   Check Ceph's health, then that the driver's pod reaches ports 3300, 6789 and 6800 to 7300. Once it does, delete the
   driver's {{ object.kind == 'Pod' ? 'plugin pod on ' + first(object.spec.nodeName, 'the node') : 'provisioner pods' }} to drop the hung call.
 commands:
-  - oc get cephcluster -A
+  - run: oc get cephcluster -A
+    note: Check Ceph's health
 warning: Deleting a plugin pod breaks that node's volumes that are mounted with ceph-fuse or rbd-nbd. Kernel mounts, the default, survive.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: It is no longer Pending.
+  within: 10m
 references:
   - title: Common problems of the Ceph CSI driver
     url: https://rook.io/docs/rook/latest/Troubleshooting/ceph-csi-common-issues/
@@ -48,3 +53,6 @@ tests:
     - name: the first call returned
       objects:
         PersistentVolumeClaim shop/data: {status: {phase: Bound}}
+    - name: the first call is only slow
+      objects:
+        PersistentVolumeClaim shop/data: {metadata: {creationTimestamp: now-3m}}

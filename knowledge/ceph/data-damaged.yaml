@@ -22,10 +22,14 @@ explanation: >-
   group inconsistent. A repair rewrites it from a good copy.
 remedy: Find the OSD that the damaged groups share and check its disk, then repair each group.
 commands:
-  - >-
-    oc patch storagecluster ocs-storagecluster -n {{ ns(object) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
-  - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph health detail
+  - {use: startCephToolbox(ns(object))}
+  - run: oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph health detail
+    note: List the damaged placement groups
 warning: Marking unfound objects as lost discards their data. Do so only together with support.
+verify:
+  run: oc get cephcluster -A
+  expect: The health is HEALTH_OK. Copying data back can take longer on a large cluster.
+  within: 1h
 references:
   - {title: Repairing placement groups, url: "https://access.redhat.com/solutions/1589113"}
 

@@ -31,9 +31,13 @@ explanation: >-
   while it replays a long journal starts the replay again and never becomes active.
 remedy: Find why the MDS pods do not run, and give them more memory if they are killed. Repair damaged metadata only together with support.
 commands:
-  - >-
-    oc patch storagecluster ocs-storagecluster -n {{ ns(object) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
-  - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph fs status
+  - {use: startCephToolbox(ns(object))}
+  - run: oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph fs status
+    note: Show the state of the metadata servers
+verify:
+  run: oc get cephcluster -A
+  expect: The health is HEALTH_OK.
+  within: 10m
 references:
   - {title: Ceph's health checks, url: "https://docs.ceph.com/en/latest/rados/operations/health-checks/"}
 
@@ -48,3 +52,6 @@ tests:
     - name: failing over just now
       objects:
         CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {lastChanged: now-1m}}}
+    - name: healthy
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {details: null}}}

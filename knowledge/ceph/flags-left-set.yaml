@@ -22,9 +22,17 @@ explanation: >-
   Left in place, they keep Ceph from restoring copies after the next failure.
 remedy: If no maintenance is under way, unset each flag with `ceph osd unset`.
 commands:
-  - >-
-    oc patch storagecluster ocs-storagecluster -n {{ ns(object) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
-  - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph health detail
+  - {use: startCephToolbox(ns(object))}
+  - run: oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph health detail
+    note: List the flags, and the OSDs that they are set on
+  - run: oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph osd unset FLAG
+    when: object.status.ceph.details.OSDMAP_FLAGS != null
+    note: Unset a flag, only if no maintenance is under way
+    fill: {FLAG: "each flag that is listed, such as noout"}
+verify:
+  run: oc get cephcluster -A
+  expect: The health is HEALTH_OK.
+  within: 10m
 references:
   - {title: Ceph's health checks, url: "https://docs.ceph.com/en/latest/rados/operations/health-checks/"}
 
@@ -35,6 +43,15 @@ tests:
         CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {details: {OSDMAP_FLAGS: {message: noout flag(s) set}}}}}
       says: [noout]
       severity: warning
+    - name: all I/O is paused
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {details: {OSDMAP_FLAGS: {message: "pauserd,pausewr flag(s) set"}}}}}
+      severity: critical
+    - name: set for a drain
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {details: {OSDMAP_FLAGS: {message: noout flag(s) set}}}}}
+        Node worker-0: {spec: {unschedulable: true}}
+      severity: info
   silent:
     - name: healthy
       objects:

@@ -7,17 +7,15 @@ supersedes: [ceph.nearly-full, ceph.health-check, ceph.slow-operations, ceph.pla
 
 for: cluster
 let:
-  ceph: >-
-    first(list('CephCluster.ceph.rook.io').find(c, c.status.ceph.health != 'HEALTH_OK'),
-    ref('CephCluster.ceph.rook.io', 'openshift-storage', 'ocs-storagecluster-cephcluster'))
-  checks: >-
-    ['OSD_FULL', 'POOL_FULL'].map(code, first(ceph.status.ceph.details[code].message, first(list('CephStatus'), [])[0].checks[code].summary.message))
-    .filter(message, message != null)
+  ceph: cephCluster()
+  checks: "['OSD_FULL', 'POOL_FULL'].map(code, cephCheck(ceph, code)).filter(message, message != null)"
   firing: alerts(['CephClusterReadOnly'])
   capacity: ceph.status.ceph.capacity
-  claims: list('PersistentVolumeClaim').filter(c, c.spec.storageClassName.contains('ceph'))
+  claims: cephClaims()
   # The field came with 4.17, and from 4.20 the operator undoes a ratio that was set in the toolbox.
-  hasRatioField: compareVersions(first(version(), '4.17'), '4.17.0-0') >= 0
+  hasRatioField: compareVersions(first(version(), '4.17'), '4.17.0-0') >= 0 && ns(ceph) != 'rook-ceph'
+  # Rook alone has another default ratio, so these numbers would lower it.
+  isOlderFoundation: "!hasRatioField && ns(ceph) != 'rook-ceph'"
 when:
   - size(checks + firing) > 0
 subjects: [ceph, owners(ceph)]
@@ -43,23 +41,30 @@ remedy: >-
   Add OSDs. If that is not possible, stop the writers, raise the full ratio slightly, delete unused volumes and snapshots, and then set it
   back.
 commands:
-  - >-
-    oc patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p '{"spec":{"enableCephTools":true}}' # Start the toolbox
-  - "oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd df # See how full each OSD is"
-  - >-
-    {{ hasRatioField ? 'oc' : null }} patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p
-    '{"spec":{"managedResources":{"cephCluster":{"fullRatio":0.88}}}}' # Raise the full ratio, only if OSDs cannot be added and with the
-    writers stopped
-  - >-
-    {{ hasRatioField ? 'oc' : null }} patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p
-    '{"spec":{"managedResources":{"cephCluster":{"fullRatio":0.85}}}}' # If it was raised, set it back once space has been freed
-  - >-
-    {{ !hasRatioField ? 'oc' : null }} rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd set-full-ratio 0.88 # Raise the full ratio,
-    only if OSDs cannot be added and with the writers stopped
-  - >-
-    {{ !hasRatioField ? 'oc' : null }} rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd set-full-ratio 0.85 # If it was raised, set
-    it back once space has been freed
+  - {use: startCephToolbox(ns(ceph))}
+  - run: oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd df
+    note: See how full each OSD is
+  - run: >-
+      oc patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p
+      '{"spec":{"managedResources":{"cephCluster":{"fullRatio":0.88}}}}'
+    when: hasRatioField
+    note: Raise the full ratio, only if OSDs cannot be added and with the writers stopped
+  - run: >-
+      oc patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p
+      '{"spec":{"managedResources":{"cephCluster":{"fullRatio":0.85}}}}'
+    when: hasRatioField
+    note: If it was raised, set it back once space has been freed
+  - run: oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd set-full-ratio 0.88
+    when: isOlderFoundation
+    note: Raise the full ratio, only if OSDs cannot be added and with the writers stopped
+  - run: oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd set-full-ratio 0.85
+    when: isOlderFoundation
+    note: If it was raised, set it back once space has been freed
 warning: An OSD that fills completely may not start again. Stop the writers before raising the ratio.
+verify:
+  run: oc get cephcluster -A
+  expect: The health is no longer HEALTH_ERR, and volumes take writes again.
+  within: 10m
 references:
   - title: Runbook for CephClusterReadOnly
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephClusterReadOnly.md
@@ -68,9 +73,9 @@ tests:
   fires:
     - name: from the CephCluster
       objects:
-        CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {health: HEALTH_ERR, details: {OSD_FULL: {message: 1 full osd(s)}}}}}
+        CephCluster.ceph.rook.io openshift-storage/main: {status: {ceph: {health: HEALTH_ERR, details: {OSD_FULL: {message: 1 full osd(s)}}}}}
       says: [1 full osd(s), enableCephTools, '"fullRatio":0.85']
-      subject: CephCluster rook-ceph/main
+      subject: CephCluster openshift-storage/main
     - name: from the alert, in a gather without the storage namespace
       partial: true
       alerts: [{alertname: CephClusterReadOnly, severity: critical}]

@@ -23,9 +23,13 @@ explanation: >-
   unless the report is archived.
 remedy: Read the detail, and look the code up in Ceph's list of health checks.
 commands:
-  - >-
-    oc patch storagecluster ocs-storagecluster -n {{ ns(object) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
-  - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph health detail
+  - {use: startCephToolbox(ns(object))}
+  - run: oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph health detail
+    note: Read the detail of each check
+verify:
+  run: oc get cephcluster -A
+  expect: The health is HEALTH_OK.
+  within: 10m
 references:
   - title: A large OMAP warning for an object gateway's index
     url: https://access.redhat.com/solutions/5703641
@@ -45,6 +49,20 @@ tests:
         CephCluster.ceph.rook.io rook-ceph/main:
           status: {ceph: {health: HEALTH_WARN, details: {RECENT_CRASH: {message: 1 daemons have recently crashed, severity: HEALTH_WARN}}}}
       says: [recently crashed]
+      severity: info
+    - name: an error
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main:
+          status: {ceph: {health: HEALTH_ERR, details: {LARGE_OMAP_OBJECTS: {message: 2 large omap objects, severity: HEALTH_WARN}}}}
+      severity: error
+    - name: a warning that has only just begun
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main:
+          status:
+            ceph:
+              health: HEALTH_WARN
+              details: {LARGE_OMAP_OBJECTS: {message: 2 large omap objects, severity: HEALTH_WARN}}
+              lastChanged: now-2m
       severity: info
   silent:
     - name: healthy

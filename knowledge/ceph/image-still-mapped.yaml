@@ -23,10 +23,14 @@ explanation: >-
   lost contact with the cluster or its pod was deleted by force.
 remedy: Find the node by the watcher's address, and unmap the image there or reboot it.
 commands:
-  - >-
-    oc patch storagecluster ocs-storagecluster -n openshift-storage --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
-  - oc rsh -n openshift-storage deploy/rook-ceph-tools rbd status {{ image }}
+  - {use: "startCephToolbox('openshift-storage')"}
+  - run: oc rsh -n openshift-storage deploy/rook-ceph-tools rbd status {{ image }}
+    note: Show the address of the client that has the image open
 warning: Blocklisting the watcher instead cuts off every Ceph volume of that node until it reboots.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The pod is Running.
+  within: 5m
 references:
   - title: Common problems of the Ceph CSI driver
     url: https://rook.io/docs/rook/latest/Troubleshooting/ceph-csi-common-issues/
@@ -46,7 +50,14 @@ tests:
   fires:
     - name: a stale watcher
       says: [blockpool/csi-vol-1]
+    - name: the pod has only just moved
+      objects:
+        Pod shop/db: {metadata: {creationTimestamp: now-3m}}
+      severity: info
   silent:
     - name: the watcher timed out
       objects:
         Pod shop/db: {status: {phase: Running}}
+    - name: it waits for something else
+      objects:
+        Event shop/e: {message: secret "db" not found}

@@ -21,9 +21,15 @@ remedy: >-
   Find out when the Secret rook-ceph-mon or the key in Ceph was changed, and put the key that Ceph holds back in the Secret. For an
   external cluster, export its connection details again.
 commands:
-  - "oc get pods -n {{ ns(object) }} -l app=rook-ceph-mon # Check that the monitors are ready"
-  - "oc logs -n {{ ns(object) }} deployment/rook-ceph-operator --tail=100 # Read when the refusals began"
+  - run: oc get pods -n {{ ns(object) }} -l app=rook-ceph-mon
+    note: Check that the monitors are ready
+  - run: oc logs -n {{ ns(object) }} deployment/rook-ceph-operator --tail=100
+    note: Read when the refusals began
 warning: Do not delete that Secret or rebuild the monitors. The Secret also holds the cluster's identity.
+verify:
+  run: oc get cephcluster -A
+  expect: The health is HEALTH_OK.
+  within: 10m
 references:
   - {title: Rotating Ceph's keys in Rook, url: "https://github.com/rook/rook/blob/master/Documentation/Storage-Configuration/Advanced/cephx-key-rotation.md"}
 

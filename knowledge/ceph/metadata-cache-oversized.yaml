@@ -19,6 +19,10 @@ explanation: >-
   relabelled at each mount, push it past that limit.
 remedy: Raise the memory of the MDS in the StorageCluster's spec.resources, and find the client that holds the most files.
 warning: Changing the resources restarts the metadata servers, which pauses CephFS briefly.
+verify:
+  run: oc get cephcluster -A
+  expect: The health is HEALTH_OK.
+  within: 10m
 references:
   - title: A metadata server uses much memory because a client holds too many capabilities
     url: https://access.redhat.com/solutions/5608691

@@ -21,7 +21,12 @@ explanation: >-
   on the node's root disk, which it shares with images and logs. It also grows while placement groups are not clean.
 remedy: Free space on the monitor's node or grow its volume.
 commands:
-  - oc get pods -n {{ ns(object) }} -l app=rook-ceph-mon -o wide
+  - run: oc get pods -n {{ ns(object) }} -l app=rook-ceph-mon -o wide
+    note: Find the monitor's node
+verify:
+  run: oc get cephcluster -A
+  expect: The health is HEALTH_OK.
+  within: 10m
 references:
   - {title: Ceph's health checks, url: "https://docs.ceph.com/en/latest/rados/operations/health-checks/"}
 
@@ -32,6 +37,15 @@ tests:
         CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {details: {MON_DISK_LOW: {message: mon a is low on available space}}}}}
       says: [mon a is low]
       severity: warning
+    - name: nearly none left
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main:
+          status:
+            ceph:
+              details:
+                MON_DISK_LOW: {message: mon a is low on available space}
+                MON_DISK_CRIT: {message: mon a is very low on available space}
+      severity: error
   silent:
     - name: healthy
       objects:

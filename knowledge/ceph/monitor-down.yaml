@@ -7,16 +7,14 @@ supersedes: [ceph.health-check]
 
 for: cluster
 let:
-  ceph: >-
-    first(list('CephCluster.ceph.rook.io').find(c, c.status.ceph.health != 'HEALTH_OK'),
-    ref('CephCluster.ceph.rook.io', 'openshift-storage', 'ocs-storagecluster-cephcluster'))
-  down: first(ceph.status.ceph.details.MON_DOWN.message, first(list('CephStatus'), [])[0].checks.MON_DOWN.summary.message)
+  ceph: cephCluster()
+  down: cephCheck(ceph, 'MON_DOWN')
   firing: alerts(['CephMonQuorumAtRisk'])
-  monitors: list('Pod', ns(ceph)).filter(p, label(p, 'app') == 'rook-ceph-mon' && !ready(p) && !finished(p))
+  monitors: cephDaemonsDown(ceph, 'rook-ceph-mon')
 when:
   - down != null || size(firing) > 0
 adjust:
-  - {when: "within(ceph.status.ceph.lastChanged, '30m') && list('Node').exists(n, n.spec.unschedulable == true)", severity: info}
+  - {when: isCephInDrain(ceph), severity: info}
 subjects: ["monitors.map(p, workload(p))", ceph, monitors]
 echoes: ["Storage cluster is in (error|warning|degraded) state"]
 cite:
@@ -30,7 +28,12 @@ explanation: >-
   but only if another node in the same failure domain can take it.
 remedy: Bring back the monitor's node, or give Rook another storage node in that failure domain. Drain no other storage node meanwhile.
 commands:
-  - oc get pods -n {{ ns(ceph) }} -l app=rook-ceph-mon -o wide
+  - run: oc get deployments,pods -n {{ ns(ceph) }} -l app=rook-ceph-mon -o wide
+    note: See which monitor has no ready pod
+verify:
+  run: oc get cephcluster -A
+  expect: The health is HEALTH_OK.
+  within: 10m
 references:
   - {title: Restoring Ceph monitor quorum, url: "https://access.redhat.com/solutions/5898541"}
   - title: Runbook for CephMonQuorumAtRisk
@@ -42,6 +45,12 @@ tests:
       objects:
         CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {health: HEALTH_WARN, details: {MON_DOWN: {message: "1/3 mons down, quorum a,b"}}}}}
       says: [1/3 mons down]
+    - name: a drain has just begun
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main:
+          status: {ceph: {health: HEALTH_WARN, details: {MON_DOWN: {message: "1/3 mons down, quorum a,b"}}, lastChanged: now-5m}}
+        Node worker-0: {spec: {unschedulable: true}}
+      severity: info
   silent:
     - name: healthy
       objects:

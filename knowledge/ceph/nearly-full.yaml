@@ -7,13 +7,10 @@ supersedes: [ceph.health-check]
 
 for: cluster
 let:
-  ceph: >-
-    first(list('CephCluster.ceph.rook.io').find(c, c.status.ceph.health != 'HEALTH_OK'),
-    ref('CephCluster.ceph.rook.io', 'openshift-storage', 'ocs-storagecluster-cephcluster'))
+  ceph: cephCluster()
   checks: >-
-    ['OSD_BACKFILLFULL', 'OSD_NEARFULL', 'PG_BACKFILL_FULL', 'POOL_NEARFULL']
-    .map(code, first(ceph.status.ceph.details[code].message, first(list('CephStatus'), [])[0].checks[code].summary.message))
-    .filter(message, message != null)
+    ['OSD_BACKFILLFULL', 'OSD_NEARFULL', 'PG_BACKFILL_FULL', 'POOL_NEARFULL'].map(code, cephCheck(ceph, code)).filter(message, message !=
+    null)
   firing: alerts(['CephClusterCriticallyFull', 'CephOSDCriticallyFull', 'CephClusterNearFull', 'CephOSDNearFull'])
 when:
   - size(checks + firing) > 0
@@ -29,10 +26,14 @@ explanation: >-
   released volumes and blocks that a filesystem freed but never trimmed all count.
 remedy: Add OSDs, or delete unused volumes and snapshots and reclaim their space, while writes still work.
 commands:
-  - >-
-    oc patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
-  - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd df
+  - {use: startCephToolbox(ns(ceph))}
+  - run: oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd df
+    note: See how full each OSD is
 warning: A deleted volume or snapshot cannot be brought back.
+verify:
+  run: oc get cephcluster -A
+  expect: The health is HEALTH_OK. Copying data back can take longer on a large cluster.
+  within: 1h
 references:
   - title: Runbook for CephClusterNearFull
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephClusterNearFull.md

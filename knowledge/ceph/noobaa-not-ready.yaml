@@ -28,9 +28,15 @@ explanation: >-
   The StorageCluster stays Progressing meanwhile.
 remedy: Repair the first of these that is not ready. Grow the database's volume if it is full.
 commands:
-  - oc get pods,pvc -n {{ ns(object) }} -l app=noobaa
-  - oc get backingstore -n {{ ns(object) }}
+  - run: oc get pods,pvc -n {{ ns(object) }} -l app=noobaa
+    note: Check NooBaa's pods and volumes
+  - run: oc get backingstore -n {{ ns(object) }}
+    note: Check its backing stores
 warning: Rebuilding NooBaa, or deleting its database volume, loses every bucket.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The phase is Ready.
+  within: 15m
 references:
   - title: Growing the NooBaa database volume
     url: https://access.redhat.com/solutions/6976547
@@ -45,6 +51,10 @@ tests:
   fires:
     - name: waits for the object gateway
       says: [objectstore user]
+    - name: being installed
+      objects:
+        NooBaa.noobaa.io openshift-storage/noobaa: {metadata: {creationTimestamp: now-5m}}
+      severity: info
   silent:
     - name: ready
       objects:

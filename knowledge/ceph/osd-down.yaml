@@ -7,21 +7,19 @@ supersedes: [ceph.health-check, ceph.slow-operations, ceph.placement-groups-inac
 
 for: cluster
 let:
-  ceph: >-
-    first(list('CephCluster.ceph.rook.io').find(c, c.status.ceph.health != 'HEALTH_OK'),
-    ref('CephCluster.ceph.rook.io', 'openshift-storage', 'ocs-storagecluster-cephcluster'))
+  ceph: cephCluster()
   details: ceph.status.ceph.details
-  down: first(details.OSD_DOWN.message, first(list('CephStatus'), [])[0].checks.OSD_DOWN.summary.message)
+  down: cephCheck(ceph, 'OSD_DOWN')
   firing: alerts(['CephOSDDiskNotResponding', 'CephOSDDiskUnavailable', 'CephOSDFlapping'])
   # An OSD that has been marked out no longer counts as down, but its pod still tells.
-  osds: list('Pod', ns(ceph)).filter(p, label(p, 'app') == 'rook-ceph-osd' && !ready(p) && !finished(p))
+  osds: cephDaemonsDown(ceph, 'rook-ceph-osd')
   isBlocked: details.PG_AVAILABILITY != null
-  claims: list('PersistentVolumeClaim').filter(c, c.spec.storageClassName.contains('ceph'))
+  claims: cephClaims()
 when:
   - down != null || details.PG_DEGRADED != null && size(osds) > 0 || size(firing) > 0
 adjust:
   - {when: isBlocked, severity: critical}
-  - {when: "within(ceph.status.ceph.lastChanged, '30m') && list('Node').exists(n, n.spec.unschedulable == true)", severity: info}
+  - {when: isCephInDrain(ceph), severity: info}
 subjects: ["osds.take(3).map(p, workload(p))", ceph, osds, owners(ceph)]
 affects: ["isBlocked ? ref('Namespace', ns(ceph)) : null", "isBlocked ? pods(claims).filter(p, !ready(p)) : null"]
 echoes:
@@ -45,11 +43,16 @@ remedy: >-
   Find why the OSD's pod does not run, and bring back its node or disk. Replace a failed disk by the documented
   procedure, one at a time.
 commands:
-  - >-
-    oc patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
-  - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd tree down
-  - oc describe {{ cli(osds[0]) }}
+  - {use: startCephToolbox(ns(ceph))}
+  - run: oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd tree down
+    note: List the OSDs that are down, with their hosts
+  - run: oc describe {{ cli(osds[0]) }}
+    note: See why the OSD's pod does not run
 warning: Removing an OSD while placement groups are inactive or degraded can lose data.
+verify:
+  run: oc get cephcluster -A
+  expect: The health is HEALTH_OK. Copying data back can take longer on a large cluster.
+  within: 1h
 references:
   - {title: Troubleshooting an OSD's disk, url: "https://access.redhat.com/solutions/5194851"}
   - title: Runbook for CephOSDDiskUnavailable
@@ -75,6 +78,10 @@ tests:
         CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {lastChanged: now-5m}}}
       says: [1 osds down]
       severity: info
+    - name: too few copies are left
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {details: {PG_AVAILABILITY: {message: 33 pgs inactive}}}}}
+      severity: critical
   silent:
     - name: rebalancing with every OSD up
       objects:

@@ -9,7 +9,7 @@ for: CephCluster.ceph.rook.io
 let:
   ceph: object
   details: ceph.status.ceph.details
-  claims: list('PersistentVolumeClaim').filter(c, c.spec.storageClassName.contains('ceph'))
+  claims: cephClaims()
 when:
   - details.PG_AVAILABILITY != null
   # Placement groups peer for a moment whenever an OSD starts.
@@ -28,10 +28,15 @@ explanation: >-
   inactive when the OSDs cannot reach each other, or when the pool wants more failure domains than the cluster has.
 remedy: List the stuck groups and what they wait for. Check that there are as many hosts or zones with OSDs as each pool has replicas.
 commands:
-  - >-
-    oc patch storagecluster ocs-storagecluster -n {{ ns(ceph) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
-  - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph pg dump_stuck inactive
-  - oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd tree
+  - {use: startCephToolbox(ns(ceph))}
+  - run: oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph pg dump_stuck inactive
+    note: List the inactive placement groups
+  - run: oc rsh -n {{ ns(ceph) }} deploy/rook-ceph-tools ceph osd tree
+    note: Show the OSDs of each host and zone
+verify:
+  run: oc get cephcluster -A
+  expect: The health is HEALTH_OK.
+  within: 10m
 references:
   - {title: Ceph's health checks, url: "https://docs.ceph.com/en/latest/rados/operations/health-checks/"}
 
@@ -47,3 +52,6 @@ tests:
     - name: peering just now
       objects:
         CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {lastChanged: now-1m}}}
+    - name: every group is active
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {details: null}}}

@@ -7,13 +7,11 @@ supersedes: [ceph.health-check, ceph.monitor-down]
 
 for: cluster
 let:
-  ceph: >-
-    first(list('CephCluster.ceph.rook.io').find(c, c.status.ceph.health != 'HEALTH_OK'),
-    ref('CephCluster.ceph.rook.io', 'openshift-storage', 'ocs-storagecluster-cephcluster'))
+  ceph: cephCluster()
   unanswered: ceph.status.ceph.details.error.message
   firing: alerts(['CephMonQuorumLost'])
-  monitors: list('Pod', ns(ceph)).filter(p, label(p, 'app') == 'rook-ceph-mon' && !ready(p) && !finished(p))
-  claims: list('PersistentVolumeClaim').filter(c, c.spec.storageClassName.contains('ceph'))
+  monitors: cephDaemonsDown(ceph, 'rook-ceph-mon')
+  claims: cephClaims()
 when:
   # Rook starts every failed status call with "failed to get status", so only the rest of the message tells a silence from a refusal.
   - unanswered.contains(['timed out', 'errno 110']) || size(firing) > 0
@@ -39,8 +37,13 @@ explanation: >-
   to their node or volume, so two lost nodes are enough. A network fault between the operator and the monitors looks the same.
 remedy: Bring back the monitors' nodes and volumes. Rebuild the quorum from one monitor only together with support.
 commands:
-  - oc get pods -n {{ ns(ceph) }} -l app=rook-ceph-mon -o wide
+  - run: oc get deployments,pods -n {{ ns(ceph) }} -l app=rook-ceph-mon -o wide
+    note: See which monitors have no ready pod
 warning: Never delete a monitor's data or claim while there is no quorum.
+verify:
+  run: oc get cephcluster -A
+  expect: The health is no longer HEALTH_ERR.
+  within: 10m
 references:
   - {title: Restoring Ceph monitor quorum, url: "https://access.redhat.com/solutions/5898541"}
 
@@ -51,6 +54,12 @@ tests:
         CephCluster.ceph.rook.io rook-ceph/main:
           status: {ceph: {health: HEALTH_ERR, details: {error: {message: "failed to get status. . timed out: exit status 1"}}}}
       says: [failed to get status]
+    - name: being installed
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main:
+          status: {ceph: {health: HEALTH_ERR, details: {error: {message: "failed to get status. . timed out: exit status 1"}}}}
+          metadata: {creationTimestamp: now-5m}
+      severity: info
   silent:
     - name: one monitor of three is down
       objects:

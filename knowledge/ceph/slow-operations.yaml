@@ -25,10 +25,15 @@ explanation: >-
   storage nodes, such as packet loss or a wrong MTU, or OSDs that are short of CPU.
 remedy: Find which daemons are slow, and check their disks and the network between their nodes.
 commands:
-  - >-
-    oc patch storagecluster ocs-storagecluster -n {{ ns(object) }} --type merge -p '{"spec":{"enableCephTools":true}}' # starts the toolbox
-  - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph health detail
-  - oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph osd perf
+  - {use: startCephToolbox(ns(object))}
+  - run: oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph health detail
+    note: List the slow daemons
+  - run: oc rsh -n {{ ns(object) }} deploy/rook-ceph-tools ceph osd perf
+    note: Show each OSD's latency
+verify:
+  run: oc get cephcluster -A
+  expect: The health is HEALTH_OK.
+  within: 10m
 references:
   - title: Runbook for CephOSDSlowOps
     url: https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephOSDSlowOps.md

@@ -13,7 +13,7 @@ logs:
 let:
   ceph: object
   preparers: list('Pod', ns(ceph)).filter(p, name(p).startsWith('rook-ceph-osd-prepare-'))
-  claims: list('PersistentVolumeClaim').filter(c, c.spec.storageClassName.contains('ceph'))
+  claims: cephClaims()
   isReinstall: first(hits(skipped, preparers), []).contains('different ceph cluster')
 when:
   - ceph.status.ceph.details.TOO_FEW_OSDS != null
@@ -40,8 +40,13 @@ explanation: >-
   Ceph cluster, which a reinstall leaves behind.
 remedy: Read in the prepare pods' logs why each disk was passed over. Wipe those that are meant for Ceph, then restart the Rook operator.
 commands:
-  - oc logs -n {{ ns(ceph) }} -l app=rook-ceph-osd-prepare --tail=50
+  - run: oc logs -n {{ ns(ceph) }} -l app=rook-ceph-osd-prepare --tail=50
+    note: Read why each disk was passed over
 warning: Wiping a disk destroys whatever it holds, including an earlier Ceph cluster's data.
+verify:
+  run: oc get pods -n {{ ns(ceph) }} -l app=rook-ceph-osd
+  expect: There is a ready pod for each disk.
+  within: 15m
 references:
   - {title: No OSD starts although its prepare job completed, url: "https://access.redhat.com/solutions/6910101"}
   - {title: No OSDs on disks left by an earlier cluster, url: "https://github.com/rook/rook/issues/9379"}
@@ -65,3 +70,6 @@ tests:
     - name: still being installed
       objects:
         CephCluster.ceph.rook.io rook-ceph/main: {metadata: {creationTimestamp: now-5m}}
+    - name: enough other disks were found
+      objects:
+        CephCluster.ceph.rook.io rook-ceph/main: {status: {ceph: {details: null}}}

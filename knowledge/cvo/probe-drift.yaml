@@ -51,7 +51,7 @@ explanation: >-
   The cluster version operator merges chosen fields of each manifest into the live workload. Old releases copied only a probe's
   handler and initial delay, so an update that changed a timeout, period or threshold reported success and changed nothing. The pods
   then fail a probe that is too strict: etcd-quorum-guard keeps a timeout of 1 second for a check that may take 2. The wanted values
-  come from release manifests that are added to the bundle, or else from a table of known ones.
+  come from release manifests that are added to the must-gather, or else from a table of known ones.
 versions: >-
   Probe changes are ignored before 4.4.12, and by 4.5 and 4.6 development builds up to 18 June 2020. A fixed release repairs the
   probe at its next sync. No release merges `startupProbe` into an existing container.

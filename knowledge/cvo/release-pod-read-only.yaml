@@ -31,6 +31,7 @@ commands:
     note: Save the SCC
   - run: oc patch scc {{ scc }} --type merge -p '{"readOnlyRootFilesystem":false}'
     note: Let its pods write to their root file system
+    destructive: true
   - run: oc delete {{ cli(line.writer) }}
     note: Delete the failed pod, which is made again
   - run: oc patch scc {{ scc }} --type merge -p '{"readOnlyRootFilesystem":true}'

@@ -12,6 +12,7 @@ let:
   nodeName: >-
     first(capture(report, r'certificate etcd-(?:peer|serving-metrics|serving)-([\w.-]*\w)'),
     name(list('Node').find(n, n.status.addresses.exists(a, a.address == address))), null)
+  areAllWell: size(ifCollected(etcdPods())) > 1 && etcdPods().all(p, ready(p))
 when:
   - name(object) == 'etcd'
   - report != null
@@ -27,11 +28,17 @@ remedy: >-
   If the address is not meant to be the node's, remove it. Otherwise take a backup and delete the member's three Secrets, so that
   the operator issues them again.
 commands:
-  - oc get node {{ nodeName }} -o jsonpath='{.status.addresses}'
-  - >-
-    oc delete secret -n openshift-etcd etcd-peer-{{ nodeName }} etcd-serving-{{ nodeName }} etcd-serving-metrics-{{ nodeName }} # only if
-    the node is meant to have that address, and after a backup
+  - run: oc get node {{ nodeName }} -o jsonpath='{.status.addresses}'
+    note: Show the node's addresses
+  - {use: "backUpEtcd(etcdPods()[0])", when: areAllWell}
+  - run: oc delete secret -n openshift-etcd etcd-peer-{{ nodeName }} etcd-serving-{{ nodeName }} etcd-serving-metrics-{{ nodeName }}
+    when: areAllWell
+    note: Delete the member's certificates, only if the node is meant to have that address
 warning: New certificates restart each member in turn, so all members must be healthy first.
+verify:
+  run: oc get clusteroperator etcd
+  expect: The operator is available, and neither progressing nor degraded. A rollout takes some minutes for each member.
+  within: 20m
 references:
   - {title: etcd certificates, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/security_and_compliance/index#cert-types-etcd-certificates"}
 
@@ -40,6 +47,8 @@ tests:
     - name: a second interface
       objects:
         Node master-2: {status: {addresses: [{type: InternalIP, address: 192.168.0.6}]}}
+        Pod openshift-etcd/etcd-master-1: {spec: {nodeName: master-1}, status: {conditions: [{type: Ready, status: "True"}]}}
+        Pod openshift-etcd/etcd-master-2: {spec: {nodeName: master-2}, status: {conditions: [{type: Ready, status: "True"}]}}
         ClusterOperator etcd:
           status: {conditions: [{type: Degraded, status: "True", message: "EtcdCertSignerControllerDegraded: [x509: certificate is valid for 10.0.0.3, not 192.168.0.6]"}]}
       subject: Node master-2
@@ -49,3 +58,11 @@ tests:
       objects:
         ClusterOperator etcd:
           status: {conditions: [{type: Degraded, status: "True", message: "EtcdCertSignerControllerDegraded: secret etcd-signer not found"}]}
+    - name: another operator passes the error on
+      objects:
+        ClusterOperator insights:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: "EtcdCertSignerControllerDegraded: x509: certificate is valid for 10.0.0.3, not 10.0.0.4"

@@ -20,8 +20,13 @@ explanation: >-
   odd member lets the API give different answers to the same question.
 remedy: Back up every member's data, find the one whose hash differs, replace it, and only then disarm the alarm.
 commands:
-  - oc exec -n openshift-etcd etcd-{{ member.name }} -c etcdctl -- etcdctl endpoint hashkv --cluster -w table
+  - run: oc exec -n openshift-etcd etcd-{{ member.name }} -c etcdctl -- etcdctl endpoint hashkv --cluster -w table
+    note: Compare the hashes of the members' data
 warning: Replacing a member discards its copy of the data.
+verify:
+  run: oc exec -n openshift-etcd etcd-{{ member.name }} -c etcdctl -- etcdctl alarm list
+  expect: It prints nothing, and the hashes agree.
+  within: 30m
 references:
   - {title: Replacing an unhealthy etcd member, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/backup_and_restore/control-plane-backup-and-restore#replacing-unhealthy-etcd-member"}
 
@@ -33,3 +38,4 @@ tests:
   silent:
     - name: the alarm for space
       files: {etcd_info/alarm_list.json: '{"alarms":[{"memberID":255,"alarm":1}]}'}
+      instead: [etcd.database-full]

@@ -14,7 +14,7 @@ let:
   health: list('EtcdHealth').map(h, h.error).filter(e, e.contains('NOSPACE'))
   lines: hits(refused).filter(l, within(l, '15m'))
   reported: list('ClusterOperator').flatMap(o, failing(o)).filter(c, c.contains('database space exceeded'))
-  members: list('Pod', 'openshift-etcd').filter(p, name(p) == 'etcd-' + p.spec.nodeName)
+  members: etcdPods()
   leader: first(list('EtcdStatus'), []).find(s, s.Status.leader == s.Status.header.member_id && s.Status.leader != null)
   leaderLast: "members.sortBy(p, leader.Endpoint.contains(['/' + p.status.podIP + ':', '[' + p.status.podIP + ']']) ? 1 : 0)"
   largest: list('EtcdStatus').sortBy(s, s.Status.dbSize)[-1].Status.dbSize
@@ -40,15 +40,24 @@ remedy: >-
   Stop what creates the excess objects. Compact to the current revision, defragment every member, one at a time with the
   leader last, and disarm the alarm. Once writes work again, delete the excess objects, and compact and defragment once more.
 commands:
-  - oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl endpoint status -w table
-  - >-
-    oc exec {{ cli(members[0]) }} -c etcdctl -- sh -c
-    'etcdctl compact $(etcdctl endpoint status -w fields | grep -m1 \"Revision\" | tr -dc 0-9)'
-  - >-
-    for pod in {{ leaderLast.map(p, name(p)) }}; do oc exec -n openshift-etcd "$pod" -c etcdctl --
-    env -u ETCDCTL_ENDPOINTS etcdctl --command-timeout=60s --endpoints=https://localhost:2379 defrag || break; sleep 60; done
-  - oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl alarm disarm
-warning: A member answers nothing while it is defragmented. Take a backup first, and never do two at once.
+  - {use: "backUpEtcd(members[0])"}
+  - run: oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl endpoint status -w table
+    note: Show each member's size, and the leader
+  - run: >-
+      oc exec {{ cli(members[0]) }} -c etcdctl -- sh -c 'etcdctl compact $(etcdctl endpoint status -w fields | grep -m1 \"Revision\" | tr
+      -dc 0-9)'
+    note: Drop the history before the current revision
+  - run: >-
+      for pod in {{ leaderLast.map(p, name(p)) }}; do oc exec -n openshift-etcd "$pod" -c etcdctl -- env -u ETCDCTL_ENDPOINTS etcdctl
+      --command-timeout=60s --endpoints=https://localhost:2379 defrag || break; sleep 60; done
+    note: Defragment the members in turn, the leader last
+  - run: oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl alarm disarm
+    note: Disarm the alarm
+warning: A member answers nothing while it is defragmented, so never do two at once.
+verify:
+  run: oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl alarm list
+  expect: It prints nothing, and the cluster accepts writes again.
+  within: 2m
 references:
   - {title: Compacting and defragmenting etcd, url: "https://access.redhat.com/solutions/5564771"}
   - {title: Finding what fills etcd, url: "https://access.redhat.com/solutions/6970015"}
@@ -77,7 +86,7 @@ tests:
         etcd_info/endpoint_status.json: '[{"Endpoint":"https://10.0.0.1:2379","Status":{"header":{"member_id":7},"leader":7,"errors":["alarm:NOSPACE"]}}]'
       says: [etcdctl compact, for pod in etcd-master-1 etcd-master-0]
   silent:
-    - name: mended yesterday
+    - name: fixed yesterday
       files: {etcd_info/alarm_list.json: "{}"}
       logs:
         openshift-kube-scheduler/scheduler/scheduler: "now-1d etcdserver: mvcc: database space exceeded"

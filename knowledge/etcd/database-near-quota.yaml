@@ -7,7 +7,7 @@ supersedes: [etcd.database-fragmented]
 
 for: cluster
 let:
-  members: list('Pod', 'openshift-etcd').filter(p, name(p) == 'etcd-' + p.spec.nodeName)
+  members: etcdPods()
   setting: members.flatMap(p, p.spec.containers).flatMap(c, c.env).find(e, e.name == 'ETCD_QUOTA_BACKEND_BYTES')
   largest: list('EtcdStatus').sortBy(s, s.Status.dbSize)[-1].Status
   quota: first(largest.dbSizeQuota, int(setting.value), quantity('8Gi'))
@@ -29,8 +29,15 @@ explanation: >-
 versions: The quota is read from the member's status or pod, and taken as 8 GiB when neither gives it.
 remedy: Find the most numerous kinds of object, stop their source, delete the excess, then defragment one member at a time.
 commands:
-  - oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl get / --prefix --keys-only | grep . | cut -d/ -f3 | sort | uniq -c | sort -rn | head
-warning: A member answers nothing while it is defragmented.
+  - run: >-
+      oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl get / --prefix --keys-only | grep . | cut -d/ -f3 | sort | uniq -c | sort -rn |
+      head
+    note: Count the objects of each kind
+warning: Take a backup before deleting anything. A member answers nothing while it is defragmented.
+verify:
+  run: oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl endpoint status -w table
+  expect: Each database is well below its quota.
+  within: 15m
 references:
   - {title: Finding what fills etcd, url: "https://access.redhat.com/solutions/6970015"}
 
@@ -45,6 +52,10 @@ tests:
     - name: four fifths full
       says: [81% of its quota]
       severity: warning
+    - name: nearly full
+      files:
+        etcd_info/endpoint_status.json: '[{"Endpoint":"https://10.0.0.1:2379","Status":{"dbSize":8000000000}}]'
+      severity: error
   silent:
     - name: the same size under a raised quota
       objects:

@@ -10,7 +10,7 @@ logs:
 let:
   lines: hits(elected).filter(l, count(l, '1h') > 3)
   firing: alerts('etcdHighNumberOfLeaderChanges')
-  members: list('Pod', 'openshift-etcd').filter(p, name(p) == 'etcd-' + p.spec.nodeName)
+  members: etcdPods()
 when:
   - size(lines) > 0 || size(firing) > 0
 unless:
@@ -26,6 +26,10 @@ explanation: >-
   A follower calls an election when it hears nothing from the leader for about a second, and writes fail until it is over.
   The leader may be stalled by its disk, starved of CPU or paused by its hypervisor, or the network may lose its heartbeats.
 remedy: Compare the times of the elections with disk latency, CPU steal and packet loss on the control-plane nodes.
+verify:
+  run: oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl endpoint status -w table
+  expect: The Raft term stops rising.
+  within: 1h
 references:
   - {title: etcd tunables and network latency, url: "https://access.redhat.com/articles/7010406"}
   - {title: Graphing etcd's performance metrics, url: "https://access.redhat.com/solutions/5489721"}
@@ -44,3 +48,6 @@ tests:
       objects:
         Pod openshift-etcd/etcd-master-0:
           status: {containerStatuses: [{name: etcd, state: {running: {startedAt: now-20m}}}]}
+    - name: one election
+      logs:
+        openshift-etcd/etcd-master-0/etcd: '{"msg":"raft.node: 1a elected leader 2b at term 214"}'

@@ -22,9 +22,15 @@ explanation: >-
   never catch up.
 remedy: Read the member's log for a snapshot that fails or repeats, and the operator's for why it does not promote.
 commands:
-  - oc logs {{ cli(pod) }} -c etcd --tail=50
-  - oc logs -n openshift-etcd-operator deployment/etcd-operator --tail=200
+  - run: oc logs {{ cli(pod) }} -c etcd --tail=50
+    note: Read the new member's log
+  - run: oc logs -n openshift-etcd-operator deployment/etcd-operator --tail=200
+    note: Read why the operator does not promote it
 warning: Do not remove the old member until this one votes.
+verify:
+  run: oc get clusteroperator etcd
+  expect: The operator is available, and neither progressing nor degraded. A rollout takes some minutes for each member.
+  within: 20m
 references:
   - {title: Replacing an unhealthy etcd member, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/backup_and_restore/control-plane-backup-and-restore#replacing-unhealthy-etcd-member"}
 
@@ -41,3 +47,6 @@ tests:
     - name: still copying
       objects:
         Node master-3: {metadata: {creationTimestamp: now-12m}}
+    - name: a voting member
+      files:
+        etcd_info/member_list.json: '{"members":[{"ID":255,"name":"master-3","peerURLs":["https://10.0.0.9:2380"]}]}'

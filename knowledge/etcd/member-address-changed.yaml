@@ -13,14 +13,14 @@ let:
   pod: ref('Pod', 'openshift-etcd', 'etcd-' + object.name)
   isRebuilt: "within(node, '7d') && list('Node').exists(n, hasRole(n, 'master') && age(n) > age(node) + 86400)"
   reported: failing(ref('ClusterOperator', 'etcd'))
-  peers: first(list('Pod', 'openshift-etcd'), []).filter(p, name(p) == 'etcd-' + p.spec.nodeName && p != pod && ready(p))
-  probe: first(list('EtcdHealth'), []).find(h, h.endpoint.startsWith('https') && h.endpoint in object.clientURLs)
-  canReplace: >-
-    isRebuilt && probe.health != true && ready(pod) != true && size(peers) * 2 > size(list('EtcdMember').filter(m, m.isLearner != true))
+  canReplace: isRebuilt && etcdCanSpare(object.name)
+  peer: etcdPeers(object.name)[0]
 when:
   - address != null && size(current) > 0
   - "!node.status.addresses.exists(a, a.address == address)"
   - size(reported) > 0 || ready(pod) == false
+adjust:
+  - {when: canReplace, confidence: proven}
 subjects: [pod, "ref('ClusterOperator', 'etcd')", node]
 echoes: ['x509: certificate is valid for .*, not {{ current }}']
 cite: [object.peerURLs, current, reported, "lastWords(pod, 'etcd')"]
@@ -32,31 +32,18 @@ explanation: >-
   A member's peer address is stored in the member list and in its certificates. After a new DHCP lease, or when the kubelet
   picks another interface, the others cannot reach it and its certificates no longer fit.
 remedy: >-
-  {{ canReplace ? "Take a backup, remove the old member and delete that node's certificates, so that the operator adds it again." : 'Give
-  the node its old address back and reserve it. If that cannot be done, replace the member, but only while it is unhealthy and all the
-  others are healthy.' }}
+  {{ canReplace ? "Take a backup, remove the old member and delete that node's certificates, so that the operator adds it again. Turn the quorum guard off for this, and on again afterwards." : 'Give
+  the node its old address back and reserve it. If that cannot be done, replace the member, but only while it is unhealthy and all the others are healthy. The operator adds the new one only while the quorum guard is off.' }}
 commands:
-  - >-
-    oc exec {{ cli(peers[0]) }} -c etcdctl -- etcdctl endpoint health --cluster # Check the members, and go on only if this one alone is
-    unhealthy
-  - >-
-    {{ canReplace ? 'oc' : null }} debug node/{{ peers[0].spec.nodeName }} -- chroot /host /usr/local/bin/cluster-backup.sh --force
-    /home/core/assets/backup # Back up etcd from a healthy member
-  - "{{ canReplace ? 'oc' : null }} exec {{ cli(peers[0]) }} -c etcdctl -- etcdctl member remove {{ hex(object.ID) }} # Remove the old member"
-  - >-
-    {{ canReplace ? 'oc' : null }} patch etcd/cluster --type merge -p
-    '{"spec":{"unsupportedConfigOverrides":{"useUnsupportedUnsafeNonHANonProductionUnstableEtcd":true}}}' # Turn off the quorum guard,
-    which allows no rollout while a member is missing
-  - >-
-    {{ canReplace ? 'oc' : null }} delete secret -n openshift-etcd etcd-peer-{{ object.name }} etcd-serving-{{ object.name }}
-    etcd-serving-metrics-{{ object.name }} # Delete the member's certificates, which the operator issues again
-  - >-
-    {{ canReplace ? 'oc' : null }} patch etcd/cluster --type merge -p "{\"spec\":{\"forceRedeploymentReason\":\"replace-$(date +%s)\"}}" #
-    Start a rollout, which adds the member again
-  - >-
-    {{ canReplace ? 'oc' : null }} patch etcd/cluster --type merge -p '{"spec":{"unsupportedConfigOverrides":null}}' # Turn the quorum
-    guard on again, once the member runs
+  - {use: checkEtcd(peer)}
+  - {use: backUpEtcd(peer), when: canReplace}
+  - {use: "removeEtcdMember(peer, object)", when: canReplace}
+  - {use: redeployEtcdMember(object.name), when: canReplace}
 warning: Replacing a member discards its copy of the data, and removing a healthy one can lose quorum.
+verify:
+  run: oc get clusteroperator etcd
+  expect: The operator is available, and neither progressing nor degraded. A rollout takes some minutes for each member.
+  within: 20m
 references:
   - {title: Replacing an unhealthy etcd member, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/backup_and_restore/control-plane-backup-and-restore#replacing-unhealthy-etcd-member"}
 
@@ -75,7 +62,20 @@ tests:
         Node master-0: {metadata: {creationTimestamp: now-3h}}
         Node master-1: {metadata: {labels: {node-role.kubernetes.io/master: ""}}}
       says: [replaced without removing its member]
+    - name: a rebuilt node beside two healthy members
+      objects:
+        Node master-0: {metadata: {creationTimestamp: now-3h}}
+        Node master-1: {metadata: {labels: {node-role.kubernetes.io/master: ""}}}
+        Pod openshift-etcd/etcd-master-1: {spec: {nodeName: master-1}, status: {conditions: [{type: Ready, status: "True"}]}}
+        Pod openshift-etcd/etcd-master-2: {spec: {nodeName: master-2}, status: {conditions: [{type: Ready, status: "True"}]}}
+      says: [member remove ff, Turn the quorum guard on again]
   silent:
     - name: a peer known by its DNS name, as up to 4.3
       files:
         etcd_info/member_list.json: '{"members":[{"ID":255,"name":"master-0","peerURLs":["https://etcd-0.example.com:2380"]}]}'
+    - name: the address is still the node's
+      objects:
+        Node master-0: {status: {addresses: [{type: InternalIP, address: "10.0.0.2"}]}}
+    - name: the member works at an address that the node does not report
+      objects:
+        Pod openshift-etcd/etcd-master-0: {status: {conditions: [{type: Ready, status: "True"}]}}

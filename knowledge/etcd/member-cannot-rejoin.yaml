@@ -13,12 +13,8 @@ logs:
 let:
   lines: hits(refusal, object)
   node: object.spec.nodeName
-  member: first(list('EtcdMember'), []).find(m, m.name == node)
-  peers: list('Pod', 'openshift-etcd').filter(p, name(p) == 'etcd-' + p.spec.nodeName && p != object)
-  peer: peers.find(p, ready(p))
-  canReplace: >-
-    size(peers.filter(p, ready(p))) * 2 > max([size(peers) + 1, size(first(list('EtcdMember'), []).filter(m, m.isLearner != true))]) &&
-    !first(list('EtcdHealth'), []).exists(h, h.health == true && h.endpoint in member.clientURLs)
+  peer: etcdPeers(node)[0]
+  canReplace: etcdCanSpare(node)
 when:
   - ns(object) == 'openshift-etcd' && ready(object) == false
   - within(lines[0], '1h')
@@ -40,36 +36,16 @@ remedy: >-
   so that the operator adds it again with a fresh copy.' : 'Leave this member and its data as they are: nothing shows that the others
   could do without it. Bring back any other member that is down. If this is the only one, or most are lost for good, restore a backup.' }}
 commands:
-  - >-
-    oc exec {{ cli(peer) }} -c etcdctl -- etcdctl endpoint health --cluster # Check the members, and go on only if this one alone is
-    unhealthy
-  - >-
-    {{ canReplace ? 'oc' : null }} debug node/{{ peer.spec.nodeName }} -- chroot /host /usr/local/bin/cluster-backup.sh --force
-    /home/core/assets/backup # Back up etcd from a healthy member
-  - >-
-    {{ canReplace ? 'oc' : null }} debug node/{{ node }} -- chroot /host sh -c 'mkdir -p /var/lib/etcd-backup && mv
-    /etc/kubernetes/manifests/etcd-pod.yaml /var/lib/etcd-backup/' # Stop the failing member's pod
-  - >-
-    {{ canReplace ? 'oc' : null }} debug node/{{ node }} -- chroot /host sh -c 'while crictl ps -q --name ^etcd$ | grep -q .; do sleep 5;
-    done; mv /var/lib/etcd /var/lib/etcd-backup/data-$(date +%s)' # Wait until it has stopped, then move its data aside
-  - >-
-    {{ canReplace ? 'oc' : null }} exec {{ cli(peer) }} -c etcdctl -- etcdctl member list -w table # List the members, to check the id of
-    this node's entry if it has one
-  - "{{ canReplace ? 'oc' : null }} exec {{ cli(peer) }} -c etcdctl -- etcdctl member remove {{ hex(member.ID) }} # Remove that entry"
-  - >-
-    {{ canReplace ? 'oc' : null }} patch etcd/cluster --type merge -p
-    '{"spec":{"unsupportedConfigOverrides":{"useUnsupportedUnsafeNonHANonProductionUnstableEtcd":true}}}' # Turn off the quorum guard,
-    which allows no rollout while a member is missing
-  - >-
-    {{ canReplace ? 'oc' : null }} delete secret -n openshift-etcd etcd-peer-{{ node }} etcd-serving-{{ node }} etcd-serving-metrics-{{
-    node }} # Delete the member's certificates, which the operator issues again
-  - >-
-    {{ canReplace ? 'oc' : null }} patch etcd/cluster --type merge -p "{\"spec\":{\"forceRedeploymentReason\":\"replace-$(date +%s)\"}}" #
-    Start a rollout, which adds the member again
-  - >-
-    {{ canReplace ? 'oc' : null }} patch etcd/cluster --type merge -p '{"spec":{"unsupportedConfigOverrides":null}}' # Turn the quorum
-    guard on again, once the member runs
+  - {use: checkEtcd(peer)}
+  - {use: backUpEtcd(peer), when: canReplace}
+  - {use: moveEtcdDataAside(node), when: canReplace}
+  - {use: "removeEtcdMember(peer, etcdMemberOn(node))", when: canReplace}
+  - {use: redeployEtcdMember(node), when: canReplace}
 warning: Removing the wrong member loses quorum. Restart no other control-plane node until this member is back.
+verify:
+  run: oc get clusteroperator etcd
+  expect: The operator is available, and neither progressing nor degraded. A rollout takes some minutes for each member.
+  within: 20m
 references:
   - {title: Replacing an unhealthy etcd member, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/backup_and_restore/control-plane-backup-and-restore#replacing-unhealthy-etcd-member"}
 
@@ -82,7 +58,21 @@ tests:
   fires:
     - name: a reinstalled node
       says: [already been bootstrapped]
+    - name: the operator may still add it
+      logs:
+        openshift-etcd/etcd-master-1/etcd: "member not found in member list, check operator logs for possible scaling problems"
+      confidence: possible
   silent:
     - name: a new member waiting to be added
       objects:
         Pod openshift-etcd/etcd-master-1: {metadata: {creationTimestamp: now-3m}}
+    - name: it has joined since
+      objects:
+        Pod openshift-etcd/etcd-master-1: {status: {conditions: [{type: Ready, status: "True"}]}}
+    - name: an error of yesterday, and down for another reason
+      logs:
+        openshift-etcd/etcd-master-1/etcd: now-1d member 8e9e05c52164694d has already been bootstrapped
+    - name: its Machine is being replaced
+      objects:
+        Node master-1: {metadata: {annotations: {machine.openshift.io/machine: openshift-machine-api/master-1}}}
+        Machine openshift-machine-api/master-1: {status: {phase: Deleting, nodeRef: {name: master-1}}}

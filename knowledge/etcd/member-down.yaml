@@ -18,7 +18,6 @@ let:
   rebooting: annotation(node, 'machineconfiguration.openshift.io/state') == 'Working'
   began: first(condition(pod, 'Ready'), reported[0])
 when:
-  - size(reported) > 0 || size(probes) > 0
   - size(names) > 0
 adjust:
   - {when: "within(began, rebooting ? '45m' : '5m') || installing() && within(began, '30m')", severity: info}
@@ -36,9 +35,15 @@ explanation: >-
   removing its member.
 remedy: Bring the node or the pod back. If it is lost for good and the other members have quorum, take a backup and replace the member.
 commands:
-  - oc describe {{ cli(node) }}
-  - oc logs {{ cli(pod) }} -c etcd --tail=50
+  - run: oc describe {{ cli(node) }}
+    note: See whether the node is up
+  - run: oc logs {{ cli(pod) }} -c etcd --tail=50
+    note: Read the member's log
 warning: Do not restart another control-plane node meanwhile.
+verify:
+  run: oc get clusteroperator etcd
+  expect: The operator is available, and neither progressing nor degraded. A rollout takes some minutes for each member.
+  within: 20m
 references:
   - {title: Replacing an unhealthy etcd member, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/backup_and_restore/control-plane-backup-and-restore#replacing-unhealthy-etcd-member"}
   - {title: Runbook for etcdMembersDown, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdMembersDown.md"}
@@ -61,6 +66,16 @@ tests:
       files:
         etcd_info/endpoint_health.json: '[{"endpoint":"https://10.0.0.2:2379","health":false,"error":"context deadline exceeded"}]'
       says: [etcd on master-2]
+    - name: it is restarting
+      objects:
+        ClusterOperator etcd:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                lastTransitionTime: now-1m
+                message: "2 of 3 members are available, master-1 is unhealthy"
+      severity: info
   silent:
     - name: a socket endpoint that never answers
       files:

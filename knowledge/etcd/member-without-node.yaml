@@ -11,11 +11,11 @@ let:
   address: capture(object.peerURLs[0], r'//\[?(.+?)\]?:\d+$')
   operator: ref('ClusterOperator', 'etcd')
   pod: ref('Pod', 'openshift-etcd', 'etcd-' + object.name)
-  members: list('Pod', 'openshift-etcd').filter(p, name(p) == 'etcd-' + p.spec.nodeName)
-  peer: members.find(p, ready(p))
-  probe: first(list('EtcdHealth'), []).find(h, h.endpoint.startsWith('https') && h.endpoint in object.clientURLs)
+  members: etcdPods()
+  peer: etcdPeers(object.name)[0]
+  probe: etcdHealthOf(object)
   isDown: probe.health == false || object.name == null || failing(operator).contains(object.name + ' is unhealthy')
-  canRemove: isDown && size(members.filter(p, ready(p))) * 2 > size(list('EtcdMember').filter(m, m.isLearner != true))
+  canRemove: isDown && etcdCanSpare(object.name)
 when:
   - size(hosts) > 0 && collected('Node')
   - "!hosts.exists(n, name(n) == object.name || n.status.addresses.exists(a, a.address == address))"
@@ -24,7 +24,7 @@ when:
 adjust:
   - {when: "!isDown", confidence: possible}
 subjects: [operator, pod, "members.filter(p, !ready(p))"]
-cite: [failing(operator), probe.error, object.name, object.peerURLs]
+cite: [failing(operator), probe.error, object.peerURLs]
 
 summary: >-
   etcd lists a member {{ first(object.name, 'that never started') }} at {{ address }}, but no control-plane node has that
@@ -37,24 +37,15 @@ remedy: >-
   'Check the health of all members. Remove this one only if it is unhealthy and most members are healthy. If it is healthy, restart the
   kubelet on its host so that the node registers again.' }}
 commands:
-  - >-
-    oc exec {{ cli(peer) }} -c etcdctl -- etcdctl endpoint health --cluster # Check the members, and go on only if this one alone is
-    unhealthy
-  - >-
-    {{ canRemove ? 'oc' : null }} debug node/{{ peer.spec.nodeName }} -- chroot /host /usr/local/bin/cluster-backup.sh --force
-    /home/core/assets/backup # Back up etcd from a healthy member
-  - "{{ canRemove ? 'oc' : null }} exec {{ cli(peer) }} -c etcdctl -- etcdctl member remove {{ hex(object.ID) }} # Remove the member"
-  - >-
-    {{ canRemove ? 'oc' : null }} patch etcd/cluster --type merge -p
-    '{"spec":{"unsupportedConfigOverrides":{"useUnsupportedUnsafeNonHANonProductionUnstableEtcd":true}}}' # Turn off the quorum guard,
-    which allows no rollout while a member is missing
-  - >-
-    {{ canRemove ? 'oc' : null }} delete secret -n openshift-etcd --ignore-not-found etcd-peer-{{ object.name }} etcd-serving-{{
-    object.name }} etcd-serving-metrics-{{ object.name }} # Delete the old node's certificates
-  - >-
-    {{ canRemove ? 'oc' : null }} patch etcd/cluster --type merge -p '{"spec":{"unsupportedConfigOverrides":null}}' # Turn the quorum
-    guard on again, once every control-plane node runs a member
+  - {use: checkEtcd(peer)}
+  - {use: backUpEtcd(peer), when: canRemove}
+  - {use: "removeEtcdMember(peer, object)", when: canRemove}
+  - {use: redeployEtcdMember(object.name), when: canRemove}
 warning: Removing a healthy member can lose quorum.
+verify:
+  run: oc get clusteroperator etcd
+  expect: The operator is available, and neither progressing nor degraded. A rollout takes some minutes for each member.
+  within: 20m
 references:
   - {title: Replacing an unhealthy etcd member, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.22/html/backup_and_restore/control-plane-backup-and-restore#replacing-unhealthy-etcd-member"}
 
@@ -88,9 +79,11 @@ tests:
         Node master-3:
           metadata: {labels: {node-role.kubernetes.io/master: ""}}
           status: {addresses: [{type: InternalIP, address: 10.0.0.2}]}
+      instead: [etcd.member-down]
     - name: an arbiter runs a member without the master role
       objects:
         Node master-0: {metadata: {labels: {node-role.kubernetes.io/arbiter: ""}}}
+      instead: [etcd.member-down]
     - name: it answers as healthy
       files:
         etcd_info/endpoint_health.json: '[{"endpoint":"https://10.0.0.2:2379","health":true}]'
@@ -99,3 +92,4 @@ tests:
         ClusterVersion version: {status: {history: [{state: Partial, version: 4.18.1, startedTime: now-10m}]}}
     - name: only a worker was collected
       objects: {Node master-1: null, Node master-2: null, Node worker-0: {}}
+      instead: [etcd.member-down]

@@ -25,7 +25,12 @@ explanation: >-
   something drops the traffic: a firewall, a security group, or a wrong route or netmask.
 remedy: Open TCP ports 2379 and 2380 in both directions between all control-plane nodes.
 commands:
-  - oc debug node/{{ name(node) }} -- chroot /host ip route
+  - run: oc debug node/{{ name(node) }} -- chroot /host ip route
+    note: Show the node's routes
+verify:
+  run: oc get clusteroperator etcd
+  expect: The operator is available, and neither progressing nor degraded. A rollout takes some minutes for each member.
+  within: 20m
 references:
   - {title: Runbook for etcdMembersDown, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdMembersDown.md"}
 
@@ -43,3 +48,15 @@ tests:
     - name: the node is down
       objects:
         Node master-1: {status: {conditions: [{type: Ready, status: Unknown}]}}
+    - name: it has joined since
+      objects:
+        Pod openshift-etcd/etcd-master-1: {status: {conditions: [{type: Ready, status: "True"}]}}
+    - name: down with no sign of the network
+      logs:
+        openshift-etcd/etcd-master-1/etcd: started
+    - name: a guard pod at the member's address
+      objects:
+        Pod openshift-etcd/etcd-master-1: {status: {conditions: [{type: Ready, status: "True"}]}}
+        Pod openshift-etcd/etcd-guard-master-1:
+          spec: {nodeName: master-1}
+          status: {podIP: "10.0.0.1", conditions: [{type: Ready, status: "False"}]}

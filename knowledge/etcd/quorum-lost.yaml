@@ -10,7 +10,7 @@ let:
   reported: failing(operator).filter(c, c.type == 'Available' && c.reason.contains('NoQuorum'))
   leaderless: list('EtcdStatus').flatMap(s, s.Status.errors).filter(e, e.contains('no leader'))
   firing: alerts(['etcdNoLeader', 'etcdInsufficientMembers'])
-  down: list('Pod', 'openshift-etcd').filter(p, name(p) == 'etcd-' + p.spec.nodeName && !ready(p))
+  down: etcdPods().filter(p, !ready(p))
   healthy: list('EtcdHealth').filter(h, h.health == true)
 when:
   - size(reported) > 0 || size(leaderless) > 0 || size(firing) > 0
@@ -30,6 +30,10 @@ remedy: >-
   Start the control-plane nodes that are down, and check that ports 2379 and 2380 are open between them. Restore a backup
   only if most members are lost for good.
 warning: Restoring a backup discards every change made since it was taken.
+verify:
+  run: oc get clusteroperator etcd
+  expect: The operator is available, and neither progressing nor degraded. A rollout takes some minutes for each member.
+  within: 20m
 references:
   - {title: Backing up and restoring etcd, url: "https://access.redhat.com/solutions/5599961"}
   - {title: Disaster recovery, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/backup_and_restore/index#about-dr"}
@@ -48,3 +52,8 @@ tests:
     - name: the condition is stale
       files:
         etcd_info/endpoint_health.json: '[{"endpoint":"https://10.0.0.2:2379","health":true}]'
+    - name: one member of three is down
+      objects:
+        ClusterOperator etcd: {status: {conditions: [{type: Available, status: "True", message: 2 of 3 members are available}]}}
+      files:
+        etcd_info/endpoint_status.json: "[]"

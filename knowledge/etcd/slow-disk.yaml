@@ -43,7 +43,12 @@ remedy: >-
   Find what else uses that disk, and measure it with fio: the 99th percentile of fdatasync should be under 10 ms. If it is
   not, give /var/lib/etcd a dedicated SSD or a faster volume type.
 commands:
-  - oc debug node/{{ members[0].spec.nodeName }} -- chroot /host cat /proc/pressure/io /proc/diskstats
+  - run: oc debug node/{{ members[0].spec.nodeName }} -- chroot /host cat /proc/pressure/io /proc/diskstats
+    note: Show the node's I/O pressure and disk counters
+verify:
+  run: oc logs {{ cli(members[0]) }} -c etcd --since=30m | grep -c -e 'slow fdatasync' -e 'heartbeat on time'
+  expect: It prints 0.
+  within: 30m
 references:
   - {title: Checking the etcd disk with fio, url: "https://access.redhat.com/solutions/4885641"}
   - {title: What etcd requires of its storage, url: "https://access.redhat.com/solutions/4770281"}
@@ -65,6 +70,10 @@ tests:
       logs: {openshift-etcd/etcd-master-1/etcd: started}
       alerts: [{alertname: etcdHighFsyncDurations, pod: etcd-master-2}]
       says: [etcd-master-2]
+    - name: only late heartbeats
+      logs:
+        openshift-etcd/etcd-master-1/etcd: '12x {"msg":"leader failed to send out heartbeat on time"}'
+      confidence: likely
   silent:
     - name: a slow spell yesterday
       logs:

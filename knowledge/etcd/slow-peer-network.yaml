@@ -11,7 +11,7 @@ logs:
 let:
   lines: hits(dropped).filter(l, count(l, '30m') >= 10)
   firing: alerts('etcdMemberCommunicationSlow')
-  members: list('Pod', 'openshift-etcd').filter(p, name(p) == 'etcd-' + p.spec.nodeName)
+  members: etcdPods()
 when:
   - size(firing) > 0 || size(lines) > 0
 unless:
@@ -27,8 +27,14 @@ explanation: >-
   link, an MTU mismatch or members placed far apart all do this. So does a peer whose disk is too slow to take messages in.
 remedy: Measure latency and loss between the control-plane nodes, and look for errors and drops on their interfaces.
 commands:
-  - oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl endpoint health -w table
-  - oc debug node/{{ members[0].spec.nodeName }} -- ip -s link
+  - run: oc exec {{ cli(members[0]) }} -c etcdctl -- etcdctl endpoint health -w table
+    note: Show how long each member takes to answer
+  - run: oc debug node/{{ members[0].spec.nodeName }} -- ip -s link
+    note: Show the errors and drops of the node's interfaces
+verify:
+  run: oc logs {{ cli(members[0]) }} -c etcd --since=30m | grep -c 'sending buffer is full'
+  expect: It prints 0.
+  within: 30m
 references:
   - {title: etcd tunables and network latency, url: "https://access.redhat.com/articles/7010406"}
   - {title: Measuring the network between nodes with iPerf, url: "https://access.redhat.com/solutions/6129701"}
@@ -46,3 +52,6 @@ tests:
     - name: the peer is down
       objects:
         Pod openshift-etcd/etcd-master-1: {spec: {nodeName: master-1}, status: {conditions: [{type: Ready, status: "False"}]}}
+    - name: one dropped message
+      logs:
+        openshift-etcd/etcd-master-0/etcd: '{"msg":"dropped internal Raft message since sending buffer is full"}'

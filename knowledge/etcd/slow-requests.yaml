@@ -29,7 +29,12 @@ explanation: >-
   fragmented database, or at a client that lists many objects at once. The `request` of each log line names the keys read.
 remedy: See which keys the slow requests read, and how busy the control-plane nodes are.
 commands:
-  - oc adm top nodes -l node-role.kubernetes.io/master
+  - run: oc adm top nodes -l node-role.kubernetes.io/master
+    note: Show how busy the control-plane nodes are
+verify:
+  run: oc logs {{ cli(members[0]) }} -c etcd --since=30m | grep 'took too long'
+  expect: No request took over a second.
+  within: 30m
 references:
   - {title: Diagnosing etcdGRPCRequestsSlow, url: "https://access.redhat.com/solutions/6985052"}
   - {title: Troubleshooting etcd performance, url: "https://access.redhat.com/articles/6271341"}
@@ -43,6 +48,10 @@ tests:
       logs:
         openshift-etcd/etcd-master-1/etcd: '20x {"msg":"apply request took too long","took":"2.74s"}'
       says: [20 requests]
+    - name: hundreds of them
+      logs:
+        openshift-etcd/etcd-master-1/etcd: '300x {"msg":"apply request took too long","took":"2.74s"}'
+      severity: error
   silent:
     - name: the usual few hundred milliseconds
       logs:

@@ -7,12 +7,9 @@ supersedes: [machine.credentials-not-provisioned]
 
 for: cluster
 logs:
-  refused:
-    pattern: 'AuthFailure|InvalidClientTokenId|SignatureDoesNotMatch|InvalidIdentityToken|AADSTS(7000222|7000215|700016|70021)|Invalid JWT Signature|Invalid grant: account not found'
-    namespace: 'openshift-*'
+  refused: {use: cloudLoginRefused}
 let:
-  words: >-
-    r'AuthFailure|InvalidClientTokenId|SignatureDoesNotMatch|InvalidIdentityToken|InvalidAccessKeyId|AADSTS(7000222|7000215|700016|70021)|Invalid JWT Signature|Invalid grant: account not found'
+  words: cloudLoginRefused()
   homes: >-
     ['cloud-credential-operator', 'machine-api', 'cloud-controller-manager', 'cluster-csi-drivers', 'image-registry', 'ingress-operator']
     .map(n, 'openshift-' + n)
@@ -45,9 +42,16 @@ remedy: >-
   : 'Put valid credentials in the root Secret in kube-system. The credential operator passes them on to the components.' }}
   Then delete any Machine that has Failed.
 commands:
-  - oc get credentialsrequests -n openshift-cloud-credential-operator
-  - "oc edit {{ cli(isManual ? null : root) }}"
-warning: Deleting a Machine destroys its instance. For a control-plane Machine, check first that etcd has no member on it.
+  - run: oc get credentialsrequests -n openshift-cloud-credential-operator
+    note: List the components that use cloud credentials
+  - run: oc edit {{ cli(root) }}
+    when: "!isManual"
+    note: Put valid credentials in the root Secret, each value in base64
+warning: Deleting a Machine destroys its instance. For a control-plane Machine, follow the procedure for replacing an etcd member instead.
+verify:
+  run: oc get machines.machine.openshift.io -n openshift-machine-api -o wide
+  expect: Each Machine is Running and has a node.
+  within: 20m
 references:
   - title: The AWS access key of the cloud credentials has expired
     url: https://access.redhat.com/solutions/4284011
@@ -65,6 +69,7 @@ tests:
       logs:
         openshift-machine-api/controllers/machine-controller: "9x AADSTS7000222: The provided client secret keys for app are expired."
       subject: Secret kube-system/azure-credentials
+      severity: warning
     - name: a Machine reports it
       objects:
         Machine openshift-machine-api/worker-a: {status: {conditions: [{type: InstanceExists, status: Unknown, message: "Failed to check if machine exists: AuthFailure"}]}}

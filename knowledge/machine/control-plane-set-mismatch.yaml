@@ -7,7 +7,7 @@ is: resource-failing
 for: ControlPlaneMachineSet.machine.openshift.io
 let:
   failure: condition(object, 'Degraded')
-  machines: first(list('Machine'), []).filter(m, label(m, 'machine.openshift.io/cluster-api-machine-role') == 'master')
+  machines: first(list('Machine'), []).filter(m, isControlPlaneMachine(m))
   strays: first(list('Node'), []).filter(n, hasRole(n, 'master') && !machines.exists(m, m.status.nodeRef.name == name(n)))
 when:
   - failure.status == 'True' && failure.reason in ['UnmanagedNodes', 'NoReadyMachines', 'ExcessIndexes']
@@ -26,8 +26,13 @@ remedy: >-
   Give each control-plane node a Machine and remove any extra one. Where the Machine API does not manage these nodes, delete
   the ControlPlaneMachineSet, which leaves its Machines in place.
 commands:
-  - oc get machines.machine.openshift.io -n {{ ns(object) }} -l machine.openshift.io/cluster-api-machine-role=master -o wide
-warning: Deleting a control-plane Machine destroys its instance.
+  - run: oc get machines.machine.openshift.io -n {{ ns(object) }} -l machine.openshift.io/cluster-api-machine-role=master -o wide
+    note: List the control-plane Machines with their nodes
+warning: Deleting a control-plane Machine destroys its instance. Delete one only if etcd has no member on it.
+verify:
+  run: oc get clusteroperator control-plane-machine-set
+  expect: The operator is not degraded.
+  within: 10m
 references:
   - {title: How a ControlPlaneMachineSet works, url: "https://github.com/openshift/cluster-control-plane-machine-set-operator/blob/main/docs/user/README.md"}
 
@@ -44,3 +49,7 @@ tests:
     - name: the set is not in use
       objects:
         ControlPlaneMachineSet.machine.openshift.io openshift-machine-api/cluster: {spec: {state: Inactive}}
+    - name: it is healthy
+      objects:
+        ControlPlaneMachineSet.machine.openshift.io openshift-machine-api/cluster:
+          status: {conditions: [{type: Degraded, status: "False", reason: AsExpected}]}

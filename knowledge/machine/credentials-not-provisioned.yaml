@@ -27,7 +27,12 @@ explanation: >-
   update that needs new ones stops.
 remedy: Restore the root Secret with enough rights, or change to manual mode and supply each component's Secret.
 commands:
-  - oc describe credentialsrequests -n {{ ns(requests[0]) }} {{ name(requests[0]) }}
+  - run: oc describe credentialsrequests -n {{ ns(requests[0]) }} {{ name(requests[0]) }}
+    note: Read why the request fails
+verify:
+  run: oc get clusteroperator cloud-credential
+  expect: The operator is not degraded.
+  within: 10m
 references:
   - title: An AWS service control policy denies the cluster's requests
     url: https://access.redhat.com/solutions/5795441
@@ -43,6 +48,15 @@ tests:
         CredentialsRequest.cloudcredential.openshift.io openshift-cloud-credential-operator/openshift-ingress:
           status: {conditions: [{type: InsufficientCloudCreds, status: "True", message: cloud creds are insufficient to satisfy CredentialsRequest}]}
       says: [openshift-ingress, insufficient]
+    - name: it has only just begun
+      objects:
+        ClusterOperator cloud-credential:
+          status: {conditions: [{type: Degraded, status: "True", reason: CredentialsFailing, lastTransitionTime: now-2m}]}
+        CredentialsRequest.cloudcredential.openshift.io openshift-cloud-credential-operator/openshift-ingress:
+          status:
+            conditions:
+              - {type: InsufficientCloudCreds, status: "True", message: cloud creds are insufficient to satisfy CredentialsRequest}
+      severity: info
   silent:
     - name: the routine step before an update in manual mode
       objects:

@@ -34,10 +34,15 @@ summary: >-
 explanation: >-
   The controller evicts every pod before it destroys the instance, and retries without end. A disruption budget with no
   slack, or a pod that does not finish terminating, holds it.
-remedy: Give the pod that the message names another ready replica, relax its budget, or delete that pod yourself.
+remedy: Give the pod that cannot be evicted another ready replica, or relax its budget.
 commands:
-  - oc get pods -A -o wide --field-selector {{ 'spec.nodeName=' + name(node) }}
-warning: Deleting a pod bypasses its budget, and may interrupt the application.
+  - run: oc get pods -A -o wide --field-selector {{ 'spec.nodeName=' + name(node) }}
+    note: List the pods that are left on the node
+warning: Never delete an etcd guard, a Ceph pod or a virtual machine's pod to get past its budget.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The Machine is not found.
+  within: 15m
 references:
   - {title: A disruption budget blocks a drain, url: "https://access.redhat.com/solutions/4736031", when: "size(budgets) > 0"}
   - {title: The Machine API's alerts, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/Alerts.md#machinenotyetdeleted"}
@@ -54,7 +59,21 @@ tests:
   fires:
     - name: a budget with no slack
       says: [PodDisruptionBudget shop/db]
+    - name: the controller's log names the pod
+      objects:
+        Machine openshift-machine-api/worker-a: {status: {conditions: null}}
+        PodDisruptionBudget shop/db: null
+      logs:
+        openshift-machine-api/controllers/machine-controller: error when evicting pods/"db" -n "shop" (will retry after 5s)
+      says: [error when evicting]
   silent:
     - name: just begun
       objects:
         Machine openshift-machine-api/worker-a: {metadata: {deletionTimestamp: now-4m}}
+    - name: a hook holds it before the drain
+      objects:
+        Machine openshift-machine-api/worker-a: {spec: {lifecycleHooks: {preDrain: [{name: EtcdQuorumOperator}]}}}
+    - name: nothing shows that the drain is what it waits for
+      objects:
+        Machine openshift-machine-api/worker-a: {status: {conditions: null}}
+        PodDisruptionBudget shop/db: null

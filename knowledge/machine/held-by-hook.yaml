@@ -26,15 +26,22 @@ remedy: >-
   {{ isEtcd ? 'Create a replacement control-plane Machine, or find why the one that exists has not joined etcd.'
   : 'Find why ' + first(hook.owner, 'its owner') + ' does not finish. Remove the hook by hand only if that owner is gone.' }}
 commands:
-  - oc get machines.machine.openshift.io -n {{ ns(object) }} -o wide
+  - run: oc get machines.machine.openshift.io -n {{ ns(object) }} -o wide
+    note: List the Machines with their phases
 warning: Removing etcd's hook by hand can lose quorum. Do it only if that member is already unreachable and the others are well.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The Machine is not found.
+  within: 30m
 references:
   - {title: Lifecycle hooks of a Machine, url: "https://github.com/openshift/enhancements/blob/master/enhancements/machine-api/machine-deletion-hooks.md"}
 
 tests:
   base:
     objects:
-      Machine openshift-machine-api/master-0: {spec: {lifecycleHooks: {preDrain: [{name: EtcdQuorumOperator, owner: clusteroperator/etcd}]}}}
+      Machine openshift-machine-api/master-0:
+        spec: {lifecycleHooks: {preDrain: [{name: EtcdQuorumOperator, owner: clusteroperator/etcd}]}}
+        status: {phase: Running}
   fires:
     - name: deleted with no replacement
       objects:
@@ -42,3 +49,6 @@ tests:
       says: [etcd is waiting]
   silent:
     - name: the hook that is always there
+    - name: the hook has been released
+      objects:
+        Machine openshift-machine-api/master-0: {metadata: {deletionTimestamp: now-5h}, spec: {lifecycleHooks: null}}

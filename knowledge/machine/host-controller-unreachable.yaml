@@ -24,7 +24,12 @@ explanation: >-
   password may have changed, the BMC's certificate may be untrusted, or a proxy or firewall may be in the way.
 remedy: Correct `spec.bmc` or the Secret that it names, and check that the control-plane nodes can reach that address.
 commands:
-  - oc edit {{ cli(object) }}
+  - run: oc edit {{ cli(object) }}
+    note: Correct the BMC's address, or the name of its Secret
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The ERROR column is empty.
+  within: 10m
 references:
   - {title: Troubleshooting the registration of a host, url: "https://github.com/metal3-io/metal3-docs/blob/main/docs/user-guide/src/troubleshooting.md#bmh-registration-errors"}
 
@@ -35,6 +40,10 @@ tests:
   fires:
     - name: registration fails
       says: [power state]
+    - name: the host is in use
+      objects:
+        BareMetalHost.metal3.io openshift-machine-api/worker-0: {status: {provisioning: {state: provisioned}}}
+      severity: warning
   silent:
     - name: a host with no BMC, as an agent install leaves it
       objects:

@@ -20,7 +20,12 @@ explanation: >-
   it never booted or could not call back. Otherwise `rootDeviceHints` often match no disk.
 remedy: Watch the host's console while it boots. Check `bootMACAddress`, `bootMode` and `rootDeviceHints` against the hardware.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read the error, and the hardware that was found
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The ERROR column is empty, and the state is available or provisioned.
+  within: 1h
 references:
   - {title: Troubleshooting inspection and provisioning, url: "https://github.com/metal3-io/metal3-docs/blob/main/docs/user-guide/src/troubleshooting.md#bmh-inspection-errors"}
 

@@ -27,10 +27,17 @@ summary: >-
 explanation: >-
   An instance that is terminated by hand or reclaimed as a spot instance leaves its Machine Failed. The MachineSet still
   counts that Machine, so nothing replaces it unless a MachineHealthCheck covers it.
-remedy: Delete the Machine, and its MachineSet makes a new one.
+remedy: >-
+  {{ ready(node) ? 'Find the instance at the provider, and undo its move or rename. The Machine stays Failed, so drain the node and
+  replace it when convenient.' : 'Check at the provider that the instance is gone. Then delete the Machine, and its MachineSet makes a new
+  one.' }}
 commands:
-  - "oc delete {{ cli(object) }} # not for a control-plane Machine"
-warning: For a control-plane Machine, follow the procedure for replacing an etcd member instead.
+  - {use: replaceMachines(siblings), when: "!ready(node)"}
+warning: Deleting a Machine destroys its instance. For a control-plane Machine, follow the procedure for replacing an etcd member instead.
+verify:
+  run: oc get machines.machine.openshift.io -n openshift-machine-api -o wide
+  expect: Each Machine is Running and has a node.
+  within: 20m
 references:
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}
 
@@ -41,7 +48,19 @@ tests:
   fires:
     - name: terminated by hand
       severity: error
+    - name: its node still works
+      objects:
+        Node worker-a: {status: {conditions: [{type: Ready, status: "True"}]}}
+      confidence: possible
+      says: [undo its move]
+    - name: a MachineSet makes it again
+      objects:
+        Machine openshift-machine-api/worker-a: {metadata: {ownerReferences: [{kind: MachineSet, name: worker}]}}
+      says: [oc delete machines.machine.openshift.io -n openshift-machine-api worker-a]
   silent:
     - name: already being replaced
       objects:
         Machine openshift-machine-api/worker-a: {metadata: {deletionTimestamp: now-1m}}
+    - name: it never had an instance
+      objects:
+        Machine openshift-machine-api/worker-a: {status: {errorMessage: template not found, nodeRef: null}}

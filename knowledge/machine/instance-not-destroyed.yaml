@@ -23,6 +23,10 @@ explanation: >-
   Termination protection, a resource lock, a missing permission or volumes that are still attached prevent that.
 remedy: Lift what the error names. The controller retries by itself.
 warning: Removing the Machine's finalizer leaves the instance running, and paid for.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The Machine is not found.
+  within: 15m
 references:
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}
 
@@ -39,3 +43,6 @@ tests:
     - name: the usual retries while it powers off
       objects:
         Machine openshift-machine-api/worker-a: {metadata: {deletionTimestamp: now-2m}}
+    - name: it waits for something else
+      logs:
+        openshift-machine-api/controllers/machine-controller: started

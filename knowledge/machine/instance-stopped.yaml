@@ -22,7 +22,12 @@ explanation: >-
   Machine stays Running while its node is unreachable.
 remedy: Start the instance at the provider. After a long stop, approve the kubelet's certificate requests.
 commands:
-  - oc get csr
+  - run: oc get csr
+    note: Once the instance runs, look for pending certificate requests
+verify:
+  run: oc get {{ cli(node) }}
+  expect: The node is Ready.
+  within: 10m
 references:
   - {title: Runbook for KubeNodeNotReady, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md"}
 
@@ -40,3 +45,6 @@ tests:
     - name: started again, and the annotation lags
       objects:
         Node worker-a: {status: {conditions: [{type: Ready, status: "True"}]}}
+    - name: it runs, and is silent for another reason
+      objects:
+        Machine openshift-machine-api/worker-a: {metadata: {annotations: {machine.openshift.io/instance-state: running}}}

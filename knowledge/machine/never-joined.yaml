@@ -36,11 +36,17 @@ explanation: >-
 remedy: >-
   {{ isImageOld ? "Put this release's boot image in the MachineSet, with a user-data Secret of the same Ignition version."
   : isUntrusted ? "Put the machine config server's current CA in the user-data Secret that the MachineSet names."
-  : "Read the instance's console log, which shows the step that it repeats, and mend that." }} Then delete the Machine to try again.
+  : "Read the instance's console log, which shows the step that it repeats, and fix that." }} Then delete the Machine to try again.
 commands:
-  - oc get csr
-  - oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-server --tail=20
-warning: Deleting a Machine destroys its instance. For a control-plane Machine, check first that etcd has no member on it.
+  - run: oc get csr
+    note: Look for certificate requests that wait for approval
+  - run: oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-server --tail=20
+    note: Read what the machine config server was asked for
+warning: Deleting a Machine destroys its instance. For a control-plane Machine, follow the procedure for replacing an etcd member instead.
+verify:
+  run: oc get machines.machine.openshift.io -n openshift-machine-api -o wide
+  expect: Each Machine is Running and has a node.
+  within: 20m
 references:
   - title: New nodes fail to join after an update to 4.6 or later
     url: https://access.redhat.com/solutions/5514051
@@ -65,7 +71,16 @@ tests:
       logs:
         openshift-machine-config-operator/server/machine-config-server: "couldn't convert config for req: {worker}, error: failed to convert config"
       says: [this release's boot image]
+    - name: it has fetched its configuration
+      objects:
+        Machine openshift-machine-api/worker-a: {status: {addresses: [{type: InternalIP, address: "10.0.0.9"}]}}
+      logs:
+        openshift-machine-config-operator/server/machine-config-server: 'Pool worker requested by address:"10.0.0.9:4000"'
+      says: [look at the later steps]
   silent:
     - name: still booting
       objects:
         Machine openshift-machine-api/worker-a: {metadata: {creationTimestamp: now-8m}}
+    - name: it has joined
+      objects:
+        Machine openshift-machine-api/worker-a: {status: {phase: Running, nodeRef: {name: worker-a}}}

@@ -8,10 +8,9 @@ supersedes: [machine.not-created]
 for: Machine
 let:
   refusal: >-
-    ([object.status.errorMessage] + object.status.providerStatus.conditions.map(c, c.message) + warnings(object, '1h'))
-    .find(m, m.matches(r'InsufficientInstanceCapacity|do not have sufficient \S+ capacity|not supported in your requested Availability Zone|SkuNotAvailable|AllocationFailed|ZONE_RESOURCE_POOL_EXHAUSTED|does not have enough resources available|No valid host was found|Insufficient (disk space on datastore|resources to satisfy)'))
+    providerAnswers(object).find(m, m.matches(r'InsufficientInstanceCapacity|do not have sufficient \S+ capacity|not supported in your requested Availability Zone|SkuNotAvailable|AllocationFailed|ZONE_RESOURCE_POOL_EXHAUSTED|does not have enough resources available|No valid host was found|Insufficient (disk space on datastore|resources to satisfy)'))
 when:
-  - object.status.phase in ['Failed', 'Provisioning'] && object.status.nodeRef == null
+  - lacksInstance(object)
   - refusal != null
 group: "'capacity'"
 subjects: [object, owners(object)]
@@ -24,9 +23,14 @@ explanation: >-
   does not help. Large, GPU and spot instances meet this most.
 remedy: Choose another instance type or zone in the MachineSet, or add capacity. Then delete the Machines, which keep their old settings.
 commands:
-  - oc edit {{ cli(owners(object)[0]) }}
-  - "oc delete {{ cli(object) }} # once the MachineSet is changed or capacity is added"
-warning: Before deleting a control-plane Machine, check that etcd has no member on it.
+  - run: oc edit {{ cli(owners(object)[0]) }}
+    note: Choose another instance type or zone, unless capacity can be added
+  - {use: replaceMachines(siblings)}
+warning: Deleting a Machine destroys its instance. For a control-plane Machine, follow the procedure for replacing an etcd member instead.
+verify:
+  run: oc get machines.machine.openshift.io -n openshift-machine-api -o wide
+  expect: Each Machine is Running and has a node.
+  within: 20m
 references:
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}
 
@@ -41,3 +45,7 @@ tests:
     - name: a retry got through
       objects:
         Machine openshift-machine-api/worker-a: {status: {phase: Running, nodeRef: {name: worker-a}}}
+    - name: refused for another reason
+      objects:
+        Machine openshift-machine-api/worker-a: {status: {providerStatus: {conditions: [{message: UnauthorizedOperation}]}}}
+      instead: [machine.permission-missing]

@@ -18,8 +18,16 @@ explanation: >-
   controllers also delete the Node of an instance that is stopped.
 remedy: Restart the instance so that its kubelet registers again, or delete the Machine to have it replaced.
 commands:
-  - "oc delete {{ cli(object) }} # only if restarting the instance does not bring the node back"
-warning: Deleting a Machine destroys its instance. For a control-plane Machine, follow the procedure for replacing an etcd member.
+  - run: oc get {{ cli(object) }} -o wide
+    note: Find the instance, to restart it at the provider
+  - run: oc delete {{ cli(object) }}
+    when: size(replaceable([object])) > 0
+    note: Delete the Machine, only if restarting the instance does not bring the node back
+warning: Deleting a Machine destroys its instance. For a control-plane Machine, follow the procedure for replacing an etcd member instead.
+verify:
+  run: oc get machines.machine.openshift.io -n openshift-machine-api -o wide
+  expect: Each Machine is Running and has a node.
+  within: 20m
 references:
   - {title: The Machine API's alerts, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/Alerts.md#machinewithoutvalidnode"}
 
@@ -35,3 +43,6 @@ tests:
     - name: the Node is there
       objects:
         Node worker-a: {}
+    - name: the Machine is being deleted too
+      objects:
+        Machine openshift-machine-api/worker-a: {status: {phase: Deleting}}

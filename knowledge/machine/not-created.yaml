@@ -36,9 +36,14 @@ explanation: >-
   stays Provisioning. One that it takes for a wrong setting makes the Machine Failed, which is final.
 remedy: Correct what the provider complains of, in the MachineSet or at the provider. Then delete the Machines, and the MachineSet makes new ones.
 commands:
-  - oc logs -n openshift-machine-api deployment/machine-api-controllers -c machine-controller --tail=100
-  - "oc delete {{ cli(object) }} # once the cause is corrected"
-warning: Before deleting a control-plane Machine, check that etcd has no member on it.
+  - run: oc logs -n openshift-machine-api deployment/machine-api-controllers -c machine-controller --tail=100
+    note: Read the provider's answers
+  - {use: replaceMachines(siblings), when: object.status.phase == 'Failed'}
+warning: Deleting a Machine destroys its instance. For a control-plane Machine, follow the procedure for replacing an etcd member instead.
+verify:
+  run: oc get machines.machine.openshift.io -n openshift-machine-api -o wide
+  expect: Each Machine is Running and has a node.
+  within: 20m
 references:
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}
 
@@ -48,7 +53,20 @@ tests:
       objects:
         Machine openshift-machine-api/worker-a: {status: {phase: Failed, errorMessage: the datastore is in maintenance mode}}
       says: [maintenance mode]
+    - name: the provider says nothing
+      objects:
+        Machine openshift-machine-api/worker-a: {status: {phase: Provisioning}}
+      confidence: possible
   silent:
     - name: being created
       objects:
         Machine openshift-machine-api/worker-a: {metadata: {creationTimestamp: now-4m}, status: {phase: Provisioning}}
+    - name: it has an instance
+      objects:
+        Machine openshift-machine-api/worker-a: {status: {phase: Provisioned}}
+      instead: [machine.never-joined]
+    - name: it is being deleted
+      objects:
+        Machine openshift-machine-api/worker-a:
+          status: {phase: Failed, errorMessage: the datastore is in maintenance mode}
+          metadata: {deletionTimestamp: now-1m}

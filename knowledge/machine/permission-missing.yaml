@@ -8,10 +8,9 @@ supersedes: [machine.not-created]
 for: Machine
 let:
   refusal: >-
-    ([object.status.errorMessage] + object.status.providerStatus.conditions.map(c, c.message) + warnings(object, '1h'))
-    .find(m, m.matches(r'UnauthorizedOperation|not authorized to perform|AuthorizationFailed|RequestDisallowedByPolicy|Required \S+ permission for|Permission to perform this operation was denied'))
+    providerAnswers(object).find(m, m.matches(r'UnauthorizedOperation|not authorized to perform|AuthorizationFailed|RequestDisallowedByPolicy|Required \S+ permission for|Permission to perform this operation was denied'))
 when:
-  - object.status.phase in ['Failed', 'Provisioning'] && object.status.nodeRef == null
+  - lacksInstance(object)
   - refusal != null
 group: "'permission'"
 subjects: [object, owners(object)]
@@ -24,8 +23,15 @@ explanation: >-
   the instance type, image, region or key.
 remedy: Grant the action that the message names, or have the policy exempt the cluster. Then delete any Machine that has Failed.
 commands:
-  - oc get credentialsrequests -n openshift-cloud-credential-operator
-warning: Deleting a Machine destroys its instance. For a control-plane Machine, check first that etcd has no member on it.
+  - run: oc get credentialsrequest openshift-machine-api-{{ lower(platform()) }} -n openshift-cloud-credential-operator -o yaml
+    when: platform() in ['AWS', 'Azure', 'GCP']
+    note: Show the permissions that the Machine API asks for
+  - {use: "replaceMachines(siblings.filter(m, m.status.phase == 'Failed'))"}
+warning: Deleting a Machine destroys its instance. For a control-plane Machine, follow the procedure for replacing an etcd member instead.
+verify:
+  run: oc get machines.machine.openshift.io -n openshift-machine-api -o wide
+  expect: Each Machine is Running and has a node.
+  within: 20m
 references:
   - title: An AWS service control policy denies the cluster's requests
     url: https://access.redhat.com/solutions/5795441
@@ -43,3 +49,6 @@ tests:
     - name: the login itself is refused
       objects:
         Machine openshift-machine-api/worker-a: {status: {errorMessage: "AuthFailure: AWS was not able to validate the provided access credentials"}}
+    - name: a retry got through
+      objects:
+        Machine openshift-machine-api/worker-a: {status: {phase: Running, nodeRef: {name: worker-a}}}

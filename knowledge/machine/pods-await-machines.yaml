@@ -9,7 +9,7 @@ let:
   scheduled: condition(object, 'PodScheduled')
   missing: >-
     first(list('Machine'), []).filter(m, m.status.nodeRef == null && m.metadata.deletionTimestamp == null && olderThan(m, '20m')
-    && m.status.phase != 'Running' && label(m, 'machine.openshift.io/cluster-api-machine-role') != 'master')
+    && m.status.phase != 'Running' && !isControlPlaneMachine(m))
   peers: missing.flatMap(m, owners(m)).flatMap(s, owned(s)).map(m, m.status.nodeRef.name).filter(n, n != null)
   models: "first(list('Node'), []).filter(n, size(peers) > 0 ? name(n) in peers : hasRole(n, 'worker'))"
   # A pod that an empty node of that kind would not take gains nothing from one more.
@@ -31,7 +31,12 @@ explanation: >-
   may ask for no others.
 remedy: Get those Machines running, or free room on the present nodes.
 commands:
-  - oc describe {{ cli(missing[0]) }}
+  - run: oc describe {{ cli(missing[0]) }}
+    note: See why the Machine has no node
+verify:
+  run: oc get {{ cli(object) }} -o wide
+  expect: The pod has a node.
+  within: 20m
 references:
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}
 
@@ -46,6 +51,14 @@ tests:
   fires:
     - name: a scale-up has stalled
       says: [short of 1 node]
+    - name: a platform workload has no pod left
+      objects:
+        Pod shop/web: null
+        Deployment openshift-ingress/router: {spec: {replicas: 1}}
+        Pod openshift-ingress/router-x:
+          metadata: {ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: router}]}
+          status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: 1 Insufficient cpu}]}
+      severity: error
   silent:
     - name: no worker is large enough
       objects:
@@ -56,3 +69,11 @@ tests:
     - name: every Machine has joined
       objects:
         Machine openshift-machine-api/worker-b: {status: {phase: Running, nodeRef: {name: worker-1}}}
+    - name: it has waited only a minute
+      objects:
+        Pod shop/web:
+          status: {conditions: [{type: PodScheduled, status: "False", message: 1 Insufficient cpu, lastTransitionTime: now-1m}]}
+    - name: it waits for a volume
+      objects:
+        Pod shop/web:
+          status: {conditions: [{type: PodScheduled, status: "False", message: pod has unbound immediate PersistentVolumeClaims}]}

@@ -8,10 +8,9 @@ supersedes: [machine.not-created]
 for: Machine
 let:
   refusal: >-
-    ([object.status.errorMessage] + object.status.providerStatus.conditions.map(c, c.message) + warnings(object, '1h'))
-    .find(m, m.matches(r'exceeding approved .* quota|QuotaExceeded|QUOTA_EXCEEDED|Quota .* exceeded|Quota exceeded|(Vcpu|Instance|Volume)LimitExceeded|more vCPU capacity than'))
+    providerAnswers(object).find(m, m.matches(r'exceeding approved .* quota|QuotaExceeded|QUOTA_EXCEEDED|Quota .* exceeded|Quota exceeded|(Vcpu|Instance|Volume)LimitExceeded|more vCPU capacity than'))
 when:
-  - object.status.phase in ['Failed', 'Provisioning'] && object.status.nodeRef == null
+  - lacksInstance(object)
   - refusal != null
 group: "'quota'"
 subjects: [object, owners(object)]
@@ -24,10 +23,12 @@ explanation: >-
   created first, so a small quota shows as a cluster with no workers, and so no routers, registry or monitoring.
 remedy: Raise the quota that the message names, or free some of it. Then delete the Failed Machines, which are never retried.
 commands:
-  - >-
-    oc delete machines.machine.openshift.io -n {{ ns(object) }} {{ siblings.filter(m, m.status.phase == 'Failed').map(m, name(m)) }} #
-    once the quota has room
-warning: Before deleting a control-plane Machine, check that etcd has no member on it.
+  - {use: "replaceMachines(siblings.filter(m, m.status.phase == 'Failed'))"}
+warning: Deleting a Machine destroys its instance. For a control-plane Machine, follow the procedure for replacing an etcd member instead.
+verify:
+  run: oc get machines.machine.openshift.io -n openshift-machine-api -o wide
+  expect: Each Machine is Running and has a node.
+  within: 20m
 references:
   - {title: Workers not created for lack of Azure core quota, url: "https://github.com/openshift/installer/issues/5616", when: platform() == 'Azure'}
   - {title: Troubleshooting the Machine API, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/TroubleShooting.md"}
@@ -44,3 +45,6 @@ tests:
     - name: throttled, not over quota
       objects:
         Machine openshift-machine-api/worker-a: {status: {errorMessage: "RequestLimitExceeded: Request limit exceeded."}}
+    - name: a retry got through
+      objects:
+        Machine openshift-machine-api/worker-a: {status: {phase: Running, nodeRef: {name: worker-a}}}

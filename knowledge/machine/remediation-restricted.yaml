@@ -18,8 +18,13 @@ explanation: >-
   check stands back until enough have recovered.
 remedy: Find what the unhealthy nodes have in common. Delete by hand those Machines that will not return.
 commands:
-  - oc get machines.machine.openshift.io -n {{ ns(object) }} -o wide
-warning: Deleting a Machine destroys its instance. For a control-plane Machine, check first that etcd has no member on it.
+  - run: oc get machines.machine.openshift.io -n {{ ns(object) }} -o wide
+    note: List the Machines with their nodes and zones
+warning: Deleting a Machine destroys its instance. For a control-plane Machine, follow the procedure for replacing an etcd member instead.
+verify:
+  run: oc get machines.machine.openshift.io -n openshift-machine-api -o wide
+  expect: Each Machine is Running and has a node.
+  within: 20m
 references:
   - {title: The Machine API's alerts, url: "https://github.com/openshift/machine-api-operator/blob/master/docs/user/Alerts.md#machinehealthcheckunterminatedshortcircuit"}
 

@@ -30,7 +30,7 @@ since: condition(object, 'Updated')
 
 summary: >-
   {{ object }} is paused, so its {{ plural(object.status.machineCount, 'node') }} will not
-  {{ pending ? 'get ' + object.spec.configuration.name : 'take part in the update that is under way' }}.
+  {{ pending ? 'get ' + first(object.spec.configuration.name, 'the pending config') : 'take part in the update that is under way' }}.
 explanation: >-
   A paused pool still renders new configs, but gives them to no node. That is how canary and control-plane-only updates are done. If
   it is forgotten, the cluster reports an update as complete while these nodes run the old release, and further minor updates are

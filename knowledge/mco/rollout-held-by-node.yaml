@@ -89,6 +89,7 @@ tests:
     - name: the pool is paused
       objects:
         MachineConfigPool worker: {spec: {paused: true}}
+      instead: [mco.pool-paused]
     - name: every node has the config already
       objects:
         MachineConfigPool worker: {status: {updatedMachineCount: 3}}

@@ -43,9 +43,17 @@ explanation: >-
 versions: The CSV's own message was seen in 2023 and 2024; current OLM no longer writes it.
 remedy: Delete the Secret, and OLM issues a new certificate. Then restart the server.
 commands:
-  - oc delete secret {{ secret }} -n {{ ns(object) }}
-  - "oc delete pods -n {{ ns(object) }} {{ first(pods(server), []).map(p, name(p)) }} # once the Secret is back"
+  - run: oc get pods -n openshift-operator-lifecycle-manager -l app=olm-operator
+    note: Check that OLM runs, since it must issue the new certificate
+  - run: oc delete secret {{ secret }} -n {{ ns(object) }}
+    note: Delete the Secret, which OLM issues again
+  - run: oc delete pods -n {{ ns(object) }} {{ first(pods(server), []).map(p, name(p)) }}
+    note: Restart the server, once the Secret is back
 warning: The API is down until the new pods are ready.
+verify:
+  run: oc get apiservice {{ api }}
+  expect: The API is available.
+  within: 5m
 references:
   - {title: The package server's certificate has expired, url: "https://access.redhat.com/solutions/6999798", when: name(object) == 'packageserver'}
   - {title: A CSV fails with "found the serving cert not active", url: "https://github.com/okd-project/okd/issues/1816"}
@@ -85,3 +93,7 @@ tests:
       logs:
         openshift-kube-apiserver/api/kube-apiserver: >-
           now-2m 20x loading OpenAPI spec for "v1.packages.operators.coreos.com" failed with: x509: certificate signed by unknown authority
+    - name: the certificate is first being issued, during the install
+      objects:
+        ClusterServiceVersion olm/packageserver: {status: {phase: Failed, message: found the serving cert not active}}
+        ClusterVersion version: {status: {history: [{state: Partial, version: "4.14.1", startedTime: now-10m}]}}

@@ -13,7 +13,7 @@ let:
     && c.spec.customresourcedefinitions.owned.exists(o, o.name in apis)).take(4)
 when:
   - object.status.reason in ['InterOperatorGroupOwnerConflict', 'OwnerConflict']
-subjects: [object, rivals, "first(list('OperatorGroup', ns(object)), [])", "first(list('Subscription', ns(object)), []).find(s, s.status.currentCSV == name(object))"]
+subjects: [object, rivals, "first(list('OperatorGroup', ns(object)), [])", "subscriptionsOf(object)[0]"]
 cite: [object.status.message, object.status.reason]
 
 summary: >-
@@ -23,8 +23,13 @@ explanation: >-
   cause is one install for all namespaces and another for a single one.
 remedy: Keep one install. Delete the other's Subscription and CSV, or give the two OperatorGroups targets that do not overlap.
 commands:
-  - oc get csv -A -l '!olm.copiedFrom'
+  - run: oc get csv -A -l '!olm.copiedFrom'
+    note: List the installs, without their copies
 warning: Do not delete the CRDs. The remaining operator uses them, and their resources would go with them.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: OperatorGroups and install modes, in the OLM documentation
     url: https://olm.operatorframework.io/docs/advanced-tasks/operator-scoping-with-operatorgroups/#targetnamespaces-and-their-relationship-to-installmodes

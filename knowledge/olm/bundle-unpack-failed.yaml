@@ -7,7 +7,7 @@ supersedes: [olm.installplan-step-failed, olm.installplan-stuck, olm.subscriptio
 
 for: Subscription
 let:
-  plan: first(get('InstallPlan', ns(object), first(object.status.installPlanRef, object.status.installplan).name), null)
+  plan: planOf(object)
   lookup: first(plan.status.bundleLookups.find(b, b.conditions.exists(c, c.type == 'BundleLookupFailed')), plan.status.bundleLookups[0])
   failure: >-
     first(object.status.conditions.find(c, c.type == 'BundleUnpackFailed' && c.status == 'True'),
@@ -47,36 +47,39 @@ since: first(job, failure)
 
 summary: >-
   {{ object.spec.name }} cannot be {{ object.status.installedCSV == null ? 'installed' : 'upgraded' }} in {{ ns(object) }}: the Job that
-  unpacks its bundle failed{{ quota != null ? ', because the ResourceQuota ' + quota + ' in ' + home + ' refused its pod'
-  : isRefused ? ', because its pod was refused' : isTooLarge ? ', because the bundle is larger than the 1 MiB that a ConfigMap holds'
+  unpacks its operator bundle failed{{ quota != null ? ', because the ResourceQuota ' + quota + ' in ' + home + ' refused its pod'
+  : isRefused ? ', because its pod was refused' : isTooLarge ? ', because the operator bundle is larger than the 1 MiB that a ConfigMap holds'
   : size(pulls) == 0 ? '' : pulls[0].contains('Mirrors also failed')
-  ? ', because neither the mirror nor the source registry serves the bundle image' : ', because the bundle image cannot be pulled' }}{{ answer == null ? '' : ' (' + answer + ')' }}.
+  ? ', because neither the mirror nor the source registry serves the operator bundle image' : ', because the operator bundle image cannot be pulled' }}{{ answer == null ? '' : ' (' + answer + ')' }}.
   {{ quota != null && size(siblings) > 1 ? 'It holds up ' + plural(siblings, 'Subscription') + ': ' + brief(siblings) + '.' : '' }}
-  {{ cause == null ? 'The reason is no longer in the data; most often the bundle image could not be pulled.' : '' }}
+  {{ cause == null ? 'The reason is no longer in the data; most often the operator bundle image could not be pulled.' : '' }}
 explanation: >-
-  OLM runs a Job in the catalog's namespace that pulls the bundle image and copies its manifests into a ConfigMap. The Job has ten
+  OLM runs a Job in the catalog's namespace that pulls the operator bundle image and copies its manifests into a ConfigMap. The Job has ten
   minutes. Once it has failed, OLM keeps it and does not try again, even when the cause has gone. Bundle images are apart from the
   catalog image, so they need their own place in a mirror and in the pull secret.
 versions: A failed InstallPlan up to 4.13; the Subscription's BundleUnpackFailed condition from 4.14.
 remedy: >-
   {{ quota != null ? 'Raise or remove that quota.' : isRefused ? 'Lift what refuses the pod, as quoted.'
-  : isTooLarge ? "Choose another version, or ask the operator's maker for a smaller bundle."
-  : 'Make sure that a node can pull the bundle image and that pods can start in ' + first(home, 'the namespace of the catalog') + '.' }}
+  : isTooLarge ? "Choose another version, or ask the operator's maker for a smaller operator bundle."
+  : 'Make sure that a node can pull the operator bundle image and that pods can start in ' + first(home, 'the namespace of the catalog') + '.' }}
   Then delete the failed Job and the ConfigMap of the same name. If an InstallPlan has failed too, save the Subscription, delete it with its
   CSV and the plan, and create it again.
 commands:
-  - "oc image info {{ isRefused || isTooLarge ? null : image }}"
-  - oc describe resourcequota {{ quota }} -n {{ home }}
-  - "oc delete job,configmap {{ quota != null ? failed.map(a, name(a.job)) : name(job) }} -n {{ home }} # only once the cause has gone"
-  - "oc get {{ plan.status.phase == 'Failed' ? cli(object) : null }} -o yaml > subscription.yaml"
-  - "oc delete {{ plan.status.phase == 'Failed' ? cli(object) : null }}"
-  - "oc delete csv {{ plan.status.phase == 'Failed' ? object.status.installedCSV : null }} -n {{ ns(object) }} --ignore-not-found"
-  - "oc delete {{ plan.status.phase == 'Failed' ? cli(plan) : null }} --ignore-not-found"
-  - "oc create -f {{ plan.status.phase == 'Failed' ? 'subscription.yaml' : null }} # first take any old startingCSV out of the file"
-  - "oc get installplans -n {{ plan.status.phase == 'Failed' ? ns(object) : null }} # approve the new plan if it waits for that"
+  - run: oc image info {{ image }}
+    when: "!isRefused && !isTooLarge"
+    note: Check that the image can be read
+  - run: oc describe resourcequota {{ quota }} -n {{ home }}
+    note: See what the quota allows
+  - run: "oc delete job,configmap {{ quota != null ? failed.map(a, name(a.job)) : name(job) }} -n {{ home }}"
+    note: Delete the failed Job and its ConfigMap, only once the cause has gone
+  - {use: "reinstallOperator([object], csvNames([object]), plan)", when: plan.status.phase == 'Failed'}
 warning: >-
   {{ plan.status.phase == 'Failed' && object.status.installedCSV != null ? "The operator is down until it is installed again, and may
   then jump to the head of its channel, so check the product's upgrade rules first. Its CRDs and resources stay." : '' }}
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: Red Hat's article on bundle unpacking that fails with DeadlineExceeded
     url: https://access.redhat.com/solutions/6459071
@@ -112,7 +115,7 @@ tests:
         Pod olm/0a1b-x: {metadata: {ownerReferences: [{apiVersion: batch/v1, kind: Job, name: 0a1b}]}, status: {phase: Failed}}
       logs:
         olm/0a1b-x/extract: "Error: error loading manifests from directory: file crd.yaml bigger than total allowed limit"
-      says: [a smaller bundle]
+      says: [a smaller operator bundle]
     - name: a failed plan, and nothing of the Job
       objects:
         Job olm/0a1b: null

@@ -9,7 +9,7 @@ for: Pod
 logs:
   stale: {pattern: 'cache requires rebuild: cache reports digest', container: registry-server}
 let:
-  serves: first(label(object, 'olm.catalogSource'), label(object, 'catalogsource.operators.coreos.com/update'))
+  serves: servedCatalog(object)
   catalog: ref('CatalogSource', ns(object), serves)
   line: hits(stale, object).find(l, !l.contains(['level=warn', 'level=info']))
 when:
@@ -27,7 +27,12 @@ explanation: >-
   is filtered or edited in a later layer, as some mirroring tools do, or when another version of opm built the cache.
 remedy: Build the image again, regenerating the cache with the opm that serves it. For a mirrored catalog, mirror again with a current oc-mirror.
 commands:
-  - "opm serve /configs --cache-dir=/tmp/cache --cache-only # as a step of the image build"
+  - run: opm serve /configs --cache-dir=/tmp/cache --cache-only
+    note: Regenerate the cache, as a step of the image's build
+verify:
+  run: oc get {{ cli(catalog) }} -o jsonpath='{.status.connectionState.lastObservedState}'
+  expect: It prints READY.
+  within: 5m
 references:
   - title: File-based catalogs, in the OLM documentation
     url: https://olm.operatorframework.io/docs/reference/file-based-catalogs/
@@ -41,7 +46,14 @@ tests:
   fires:
     - name: the integrity check fails
       subject: CatalogSource olm/vendor
+    - name: only the pod that polls for an update fails
+      objects:
+        CatalogSource olm/vendor: {status: {connectionState: {lastObservedState: READY}}}
+      severity: warning
   silent:
     - name: it warns, and rebuilds the cache
       logs:
         olm/vendor-x/registry-server: 'level=warning msg="cache requires rebuild: cache reports digest as \"\", but computed digest is \"2b\""'
+    - name: the pod has since become ready
+      objects:
+        Pod olm/vendor-x: {status: {conditions: [{type: Ready, status: "True"}]}}

@@ -26,10 +26,13 @@ explanation: >-
 versions: SQLite catalogs built with an opm older than 4.11, on OpenShift 4.11 and later.
 remedy: Rebuild the catalog with a current opm, or run it in legacy mode in a namespace that enforces no more than the baseline level.
 commands:
-  - >-
-    oc patch {{ cli(catalog) }} --type merge -p '{"spec":{"grpcPodConfig":{"securityContextConfig":"legacy"}}}' # only if the catalog
-    cannot be rebuilt
+  - run: oc patch {{ cli(catalog) }} --type merge -p '{"spec":{"grpcPodConfig":{"securityContextConfig":"legacy"}}}'
+    note: Run the catalog in legacy mode, only if it cannot be rebuilt
 warning: In legacy mode the catalog's pod may run as root.
+verify:
+  run: oc get {{ cli(catalog) }} -o jsonpath='{.status.connectionState.lastObservedState}'
+  expect: It prints READY.
+  within: 5m
 references:
   - title: The change that added legacy mode
     url: https://github.com/operator-framework/operator-lifecycle-manager/pull/2845
@@ -47,3 +50,6 @@ tests:
     - name: the pod has since become ready
       objects:
         Pod olm/vendor-x: {status: {conditions: [{type: Ready, status: "True"}]}}
+    - name: the pod is still starting
+      logs:
+        olm/vendor-x/registry-server/previous: serving registry

@@ -8,12 +8,7 @@ supersedes: [olm.resolution-failed]
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
-  failure: >-
-    isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
-    : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
-    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
+  failure: resolutionFailure(object)
   named: >-
     first(capture(failure, r'error using catalogsource (?<home>[\w-]+)/(?<name>[\w.-]+)'),
     capture(failure, r'error using catalog (?<name>[\w.-]+) \(in namespace (?<home>[\w-]+)'),
@@ -38,7 +33,12 @@ explanation: >-
   if one fails. A broken catalog in openshift-marketplace therefore stops the whole cluster's operator installs.
 remedy: Repair the catalog, or delete it if nothing needs it. Default catalogs are turned off in the OperatorHub resource.
 commands:
-  - oc describe {{ cli(catalog) }}
+  - run: oc describe {{ cli(catalog) }}
+    note: Read the catalog's state
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: ResolutionFailed is gone or False.
+  within: 5m
 references:
   - title: Dependency resolution, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/olm-architecture/dependency-resolution/
@@ -58,6 +58,10 @@ tests:
     - name: left over from a restart
       objects:
         CatalogSource openshift-marketplace/other: {status: {connectionState: {lastObservedState: READY}}}
+      severity: info
+    - name: the catalog has only just been created
+      objects:
+        CatalogSource openshift-marketplace/other: {metadata: {creationTimestamp: now-2m}}
       severity: info
   silent:
     - name: constraints that cannot be met

@@ -20,7 +20,12 @@ explanation: >-
   get no further upgrades, and may not support the cluster's release.
 remedy: Mirror the index tagged v{{ semver(version()).stream }} and point the CatalogSource at it.
 commands:
-  - oc edit {{ cli(object) }}
+  - run: oc edit {{ cli(object) }}
+    note: Set spec.image to the newer index
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.connectionState.lastObservedState}'
+  expect: It prints READY.
+  within: 5m
 references:
   - title: File-based catalogs, in the OLM documentation
     url: https://olm.operatorframework.io/docs/reference/file-based-catalogs/
@@ -46,3 +51,6 @@ tests:
       objects:
         ClusterVersion version: {status: {desired: {version: 5.0.1}, history: [{state: Completed, version: 5.0.1}]}}
         CatalogSource olm/mirror: {spec: {image: "mirror.example.com/redhat/redhat-operator-index:v4.23"}}
+    - name: the cluster is still updating
+      objects:
+        ClusterVersion version: {status: {history: [{state: Partial, version: "4.10.3"}, {state: Completed, version: "4.9.30"}]}}

@@ -39,7 +39,12 @@ explanation: >-
 versions: Every release that serves ConfigMap catalogs.
 remedy: Put that version back in the list, remove the CSVs that own it, or move to a catalog image, where each bundle has its own CRDs.
 commands:
-  - oc edit {{ cli(source) }}
+  - run: oc edit {{ cli(source) }}
+    note: Correct the list of CRDs, or remove the CSVs that own the missing one
+verify:
+  run: oc get {{ cli(catalog) }} -o jsonpath='{.status.connectionState.lastObservedState}'
+  expect: It prints READY.
+  within: 5m
 references:
   - title: The 4.2 erratum, for the report in which this error appears
     url: https://access.redhat.com/errata/RHBA-2019:2922

@@ -7,13 +7,8 @@ supersedes: [olm.subscription-failing]
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
-  failure: >-
-    isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
-    : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
-    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
-  catalog: first(get('CatalogSource', object.spec.sourceNamespace, object.spec.source), null)
+  failure: resolutionFailure(object)
+  catalog: catalogOf(object)
   unresolved: name(object) in captureAll(failure, r'no operators found from catalog \S+ in namespace \S+ referenced by subscription ([\w.-]+)')
   health: object.status.conditions.find(c, c.status == 'True' && c.matches(r'targeted catalogsource \S+ missing'))
   hidden: catalog != null && !(ns(catalog) in [ns(object), 'openshift-marketplace', 'olm'])
@@ -43,8 +38,14 @@ explanation: >-
   are disabled and the mirrored ones have other names. An installed operator keeps running without its catalog, but gets no upgrade.
 remedy: Point spec.source and spec.sourceNamespace at a catalog that has the package, or bring the catalog back.
 commands:
-  - oc get catalogsources -A
-  - oc edit {{ cli(object) }}
+  - run: oc get catalogsources -A
+    note: List the catalogs that exist
+  - run: oc edit {{ cli(object) }}
+    note: Set spec.source and spec.sourceNamespace
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - {title: Troubleshooting a Subscription, url: "https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/subscription.md"}
 
@@ -68,6 +69,13 @@ tests:
         CatalogSource tools/redhat-operators: {}
       says: [not visible]
       severity: warning
+    - name: the Subscription was made just before its catalog
+      objects:
+        Subscription kv/kv: {metadata: {creationTimestamp: now-1m}}
+      severity: info
   silent:
     - name: the catalog has since been created
       objects: {CatalogSource openshift-marketplace/redhat-operators: {}}
+    - name: OLM reports nothing about the catalog
+      objects:
+        Subscription kv/kv: {status: null}

@@ -9,9 +9,7 @@ for: Pod
 logs:
   fatal: {pattern: 'level=fatal '}
 let:
-  serves: >-
-    first(label(object, 'olm.catalogSource'), label(object, 'catalogsource.operators.coreos.com/update'),
-    label(object, 'marketplace.operatorSource'))
+  serves: first(servedCatalog(object), label(object, 'marketplace.operatorSource'))
   catalog: ref('CatalogSource', ns(object), serves)
   line: hits(fatal, object)[0]
   error: first(capture(line, r' error="((?:[^"\\]|\\.)*)'), capture(line, r' msg="((?:[^"\\]|\\.)*)'), line.text)
@@ -33,8 +31,14 @@ explanation: >-
   resolves nothing in the namespaces that can see it, and one in openshift-marketplace is seen by all.
 remedy: Correct the catalog's content as the error says, or go back to its last good image. If nothing needs the catalog, delete it.
 commands:
-  - oc logs {{ cli(object) }} -c {{ line.container }} --previous
-  - opm render {{ catalog.spec.image }}
+  - run: oc logs {{ cli(object) }} -c {{ line.container }} --previous
+    note: Read the whole error
+  - run: opm render {{ catalog.spec.image }}
+    note: Print the catalog's content, to find the fault
+verify:
+  run: oc get {{ cli(catalog) }} -o jsonpath='{.status.connectionState.lastObservedState}'
+  expect: It prints READY.
+  within: 5m
 references:
   - title: File-based catalogs, in the OLM documentation
     url: https://olm.operatorframework.io/docs/reference/file-based-catalogs/
@@ -49,6 +53,10 @@ tests:
     - name: the error field is reported, not the message
       says: ['exits at start: error parsing CSV list: bad "spec"']
       subject: CatalogSource olm/local
+    - name: only the pod that polls for an update fails
+      objects:
+        CatalogSource olm/local: {status: {connectionState: {lastObservedState: READY}}}
+      severity: warning
   silent:
     - name: the pod has since become ready
       objects:
@@ -56,3 +64,6 @@ tests:
     - name: not a catalog's pod
       objects:
         Pod olm/local-x: {metadata: {labels: null}}
+    - name: an error of yesterday, and it is starting again
+      logs:
+        olm/local-x/server/previous: now-1d level=fatal msg="permissive mode disabled"

@@ -19,9 +19,12 @@ explanation: >-
 versions: OpenShift 4.12 and later.
 remedy: Run the catalog in restricted mode. An SQLite catalog built with an opm older than 4.11 must be rebuilt first.
 commands:
-  - >-
-    oc patch {{ cli(object) }} --type merge -p '{"spec":{"grpcPodConfig":{"securityContextConfig":"restricted"}}}' # rebuild an old SQLite
-    catalog first
+  - run: oc patch {{ cli(object) }} --type merge -p '{"spec":{"grpcPodConfig":{"securityContextConfig":"restricted"}}}'
+    note: Run the catalog in restricted mode, after rebuilding it if it is an old SQLite one
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.connectionState.lastObservedState}'
+  expect: It prints READY.
+  within: 5m
 references:
   - title: The upstream report of this fault
     url: https://github.com/operator-framework/operator-lifecycle-manager/issues/3132
@@ -38,3 +41,6 @@ tests:
     - name: the message has outlived the fault
       objects:
         CatalogSource kv/vendor: {status: {connectionState: {lastObservedState: READY}}}
+    - name: its pod is refused for another reason
+      objects:
+        CatalogSource kv/vendor: {status: {message: exceeded quota}}

@@ -17,7 +17,12 @@ explanation: >-
   A catalog of type grpc needs an image or an address, and one of type configmap needs a ConfigMap that exists in its namespace.
 remedy: Correct spec.sourceType and the field that goes with it.
 commands:
-  - oc edit {{ cli(object) }}
+  - run: oc edit {{ cli(object) }}
+    note: Correct spec.sourceType, and its image, address or configMap
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.connectionState.lastObservedState}'
+  expect: It prints READY.
+  within: 5m
 references:
   - {title: Troubleshooting a CatalogSource, url: "https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/catalogsource.md"}
 
@@ -33,3 +38,6 @@ tests:
     - name: only the polling interval is wrong
       objects:
         CatalogSource olm/vendor: {status: {reason: InvalidIntervalError}}
+    - name: the reason has outlived the fault
+      objects:
+        CatalogSource olm/vendor: {status: {connectionState: {lastObservedState: READY}}}

@@ -7,7 +7,7 @@ supersedes: [generic.crash-loop, generic.pod-unready]
 
 for: Pod
 let:
-  serves: first(label(object, 'olm.catalogSource'), label(object, 'catalogsource.operators.coreos.com/update'))
+  serves: servedCatalog(object)
   catalog: ref('CatalogSource', ns(object), serves)
   server: containers(object).find(c, c.name == 'registry-server')
   ended: server.lastState.terminated
@@ -30,7 +30,12 @@ explanation: >-
   node, and the probe ends each attempt before that.
 remedy: Build the image with its cache, trim it to the packages in use, or move it to a less busy node with spec.grpcPodConfig.nodeSelector.
 commands:
-  - oc adm top node {{ object.spec.nodeName }}
+  - run: oc adm top node {{ object.spec.nodeName }}
+    note: See how busy its node is
+verify:
+  run: oc get {{ cli(catalog) }} -o jsonpath='{.status.connectionState.lastObservedState}'
+  expect: It prints READY.
+  within: 5m
 references:
   - title: File-based catalogs, in the OLM documentation
     url: https://olm.operatorframework.io/docs/reference/file-based-catalogs/
@@ -49,7 +54,20 @@ tests:
   fires:
     - name: killed again and again
       says: [9 times]
+    - name: only the pod that polls for an update fails
+      objects:
+        CatalogSource olm/vendor: {status: {connectionState: {lastObservedState: READY}}}
+      severity: warning
   silent:
     - name: every catalog fails a few probes as it starts
       objects:
         Pod olm/vendor-x: {status: {containerStatuses: [{name: registry-server, restartCount: 0}]}}
+    - name: the pod has since become ready
+      objects:
+        Pod olm/vendor-x: {status: {conditions: [{type: Ready, status: "True"}]}}
+    - name: it exits by itself
+      objects:
+        Pod olm/vendor-x: {status: {containerStatuses: [{name: registry-server, restartCount: 9, lastState: {terminated: {exitCode: 1}}}]}}
+    - name: no probe has failed
+      objects:
+        Event olm/probe: {message: Back-off restarting failed container}

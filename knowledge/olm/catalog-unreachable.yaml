@@ -31,8 +31,14 @@ explanation: >-
   kubelet's probes do not take that path, so a network policy, a failing DNS look-up or a proxy that takes `.svc` names leaves the pod ready.
 remedy: Allow traffic from openshift-operator-lifecycle-manager to port 50051, and test the Service's name and port from a control-plane node's pod.
 commands:
-  - oc get networkpolicies,endpoints -n {{ ns(object) }}
-  - oc logs deployment/catalog-operator -n openshift-operator-lifecycle-manager
+  - run: oc get networkpolicies,endpoints -n {{ ns(object) }}
+    note: Look at the policies, and at the catalog's endpoints
+  - run: oc logs deployment/catalog-operator -n openshift-operator-lifecycle-manager
+    note: Read OLM's connection errors
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.connectionState.lastObservedState}'
+  expect: It prints READY.
+  within: 5m
 references:
   - title: An upstream thread on catalogs that cannot be reached
     url: https://github.com/operator-framework/operator-lifecycle-manager/issues/1288
@@ -62,3 +68,6 @@ tests:
     - name: the pod has only just become ready
       objects:
         Pod olm/vendor-x: {status: {conditions: [{type: Ready, status: "True", lastTransitionTime: now-1m}]}}
+    - name: OLM is connected
+      objects:
+        CatalogSource olm/vendor: {status: {connectionState: {lastObservedState: READY}}}

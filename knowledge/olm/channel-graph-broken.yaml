@@ -6,12 +6,7 @@ is: resolution-failing
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
-  failure: >-
-    isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
-    : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
-    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
+  failure: resolutionFailure(object)
   where: capture(failure, r'in channel \W+(?<channel>[\w.-]+)\W+ of package \W+(?<package>[\w.-]+)')
   neighbours: list('Subscription', ns(object))
   follower: first(neighbours.find(s, s.spec.name == where.package), object)
@@ -23,14 +18,19 @@ affects: [neighbours]
 cite: [failure, catalog.spec.image]
 
 summary: >-
-  The bundles of {{ where == null ? 'a channel' : 'channel ' + where.channel + ' of ' + where.package }} do not form one chain, so OLM
+  The operator bundles of {{ where == null ? 'a channel' : 'channel ' + where.channel + ' of ' + where.package }} do not form one chain, so OLM
   cannot order them. No operator in {{ ns(object) }} is installed or upgraded.
 explanation: >-
-  Following `replaces` and `skips` through a channel must end at exactly one bundle. Filtering a catalog by version, or adding a
-  bundle by hand, can cut the chain in two or close it into a loop.
+  Following `replaces` and `skips` through a channel must end at exactly one bundle. Filtering a catalog by version, or adding an
+  operator bundle by hand, can cut the chain in two or close it into a loop.
 remedy: Rebuild the catalog with an unbroken chain, and validate it before publishing.
 commands:
-  - mkdir catalog && opm render {{ catalog.spec.image }} > catalog/index.json && opm validate catalog
+  - run: mkdir catalog && opm render {{ catalog.spec.image }} > catalog/index.json && opm validate catalog
+    note: Find the broken entries
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: ResolutionFailed is gone or False.
+  within: 5m
 references:
   - title: Update graphs, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/olm-architecture/operator-catalog/creating-an-update-graph/#skiprange

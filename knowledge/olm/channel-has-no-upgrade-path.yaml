@@ -7,8 +7,7 @@ supersedes: [olm.skiprange-misses-installed, olm.skiprange-risk, olm.skiprange-m
 
 for: Subscription
 let:
-  csv: first(get('ClusterServiceVersion', ns(object), object.status.installedCSV), null)
-  catalog: first(get('CatalogSource', object.spec.sourceNamespace, object.spec.source), null)
+  csv: installedCsv(object)
   blobs: first(list('CatalogEntry'), []).filter(b, first(b.package, b.name) == object.spec.name)
   channel: first(object.spec.channel, blobs.find(b, b.schema == 'olm.package').defaultChannel)
   others: blobs.filter(b, b.schema == 'olm.channel' && b.name == channel).flatMap(c, c.entries).filter(e, e.name != name(csv))
@@ -18,13 +17,12 @@ let:
   ranged: newer.filter(e, e.skipRange != null).reverse()
   head: first(newer.find(e, !others.exists(o, o.replaces == e.name || e.name in o.skips)), newer[-1])
 when:
-  - object.status.state == 'AtLatestKnown' && ready(csv)
-  - "!object.status.conditions.exists(c, c.status == 'True' && c.type in ['ResolutionFailed', 'BundleUnpacking', 'BundleUnpackFailed', 'InstallPlanPending', 'InstallPlanFailed'])"
+  - isSettled(object)
   - size(newer) > 0
   - "!others.exists(e, e.replaces == name(csv) || name(csv) in e.skips || inRange(csv.spec.version, e.skipRange))"
 unless:
-  - catalog != null && !ready(catalog)
-  - list('Subscription', ns(object)).exists(s, s.status.state == 'UpgradePending')
+  - isCatalogDown(object)
+  - hasPendingUpgrade(ns(object))
 adjust:
   # With no range anywhere, the vendor may never have meant this version to reach the channel.
   - {when: size(ranged) == 0, severity: info}
@@ -39,17 +37,17 @@ explanation: >-
   satisfies the Subscription, which reports AtLatestKnown and no error. The edge is lost when a range is mistyped or overlooks
   pre-release builds, or when a mirror was filtered down to the newest bundles.
 remedy: >-
-  Use a catalog with a corrected range, or mirror the bundles in between. Failing that, reinstall: save the Subscription, delete
+  Use a catalog with a corrected range, or mirror the operator bundles in between. Failing that, reinstall: save the Subscription, delete
   it and the CSV, and create it again without startingCSV.
 commands:
-  - "oc get {{ cli(object) }} -o yaml > subscription.yaml # go on only if no catalog or channel offers a path"
-  - oc delete {{ cli(object) }}
-  - oc delete {{ cli(csv) }}
-  - sed '/^ *startingCSV:/d' subscription.yaml | oc create -f -
-  - "oc get installplans -n {{ ns(object) }} # approve the new plan if it waits for that"
+  - {use: "reinstallOperator([object], csvNames([object]), null)"}
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: The 4.8.2 erratum, which corrects the descheduler's skipRange
     url: https://access.redhat.com/errata/RHSA-2021:2438
@@ -68,6 +66,10 @@ tests:
           {"schema": "olm.channel", "package": "kv", "name": "stable", "entries": [{"name": "kv.v1.3.0", "skipRange": ">=1.2.0 <1.3.0"}]}
       says: [">=1.2.0 <1.3.0", offers kv.v1.3.0]
       severity: error
+    - name: no entry has a range
+      files:
+        catalog.json: '{"schema": "olm.channel", "package": "kv", "name": "stable", "entries": [{"name": "kv.v1.3.0"}]}'
+      severity: info
   silent:
     - name: a bundle in between gives a path
       files:
@@ -78,3 +80,19 @@ tests:
       files:
         catalog.json: |
           {"schema": "olm.channel", "package": "kv", "name": "fast", "entries": [{"name": "kv.v1.3.0", "skipRange": ">=1.2.0 <1.3.0"}]}
+    - name: its resolution fails
+      objects:
+        Subscription kv/kv: {status: {conditions: [{type: ResolutionFailed, status: "True"}]}}
+      files:
+        catalog.json: '{"schema": "olm.channel", "package": "kv", "name": "stable", "entries": [{"name": "kv.v1.3.0"}]}'
+    - name: its catalog is down
+      objects:
+        Subscription kv/kv: {spec: {source: vendor, sourceNamespace: olm}}
+        CatalogSource olm/vendor: {status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}}
+      files:
+        catalog.json: '{"schema": "olm.channel", "package": "kv", "name": "stable", "entries": [{"name": "kv.v1.3.0"}]}'
+    - name: another upgrade in the namespace comes first
+      objects:
+        Subscription kv/cache: {status: {state: UpgradePending}}
+      files:
+        catalog.json: '{"schema": "olm.channel", "package": "kv", "name": "stable", "entries": [{"name": "kv.v1.3.0"}]}'

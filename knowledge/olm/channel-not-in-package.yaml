@@ -6,18 +6,13 @@ is: resolution-failing
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
-  failure: >-
-    isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
-    : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
-    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
-  catalog: first(get('CatalogSource', object.spec.sourceNamespace, object.spec.source), null)
+  failure: resolutionFailure(object)
+  catalog: catalogOf(object)
   offer: first(list('PackageManifest'), []).find(p, name(p) == object.spec.name && p.status.catalogSource == object.spec.source)
 when:
   - name(object) in captureAll(failure, r'no operators found in channel \S+ of package \S+ in the catalog referenced by subscription ([\w.-]+)')
 unless:
-  - catalog != null && !ready(catalog)
+  - isCatalogDown(object)
 subjects: [object, catalog]
 affects: ["list('Subscription', ns(object))"]
 cite: [failure, object.spec.channel]
@@ -31,8 +26,14 @@ explanation: >-
   for. OLM never moves a Subscription to another channel by itself.
 remedy: Set spec.channel to a channel that exists and has a path from the installed version.
 commands:
-  - oc get packagemanifest {{ object.spec.name }} -n {{ object.spec.sourceNamespace }} -o jsonpath='{.status.channels[*].name}'
-  - oc edit {{ cli(object) }}
+  - run: oc get packagemanifest {{ object.spec.name }} -n {{ object.spec.sourceNamespace }} -o jsonpath='{.status.channels[*].name}'
+    note: List the channels of the package
+  - run: oc edit {{ cli(object) }}
+    note: Set spec.channel to one of them
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: ResolutionFailed is gone or False.
+  within: 5m
 references:
   - title: Subscription, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/subscription/
@@ -59,3 +60,12 @@ tests:
               - type: ResolutionFailed
                 status: "True"
                 message: no operators found with name kv.v1 in channel beta of package kv in the catalog referenced by subscription kv
+    - name: the catalog is down
+      objects:
+        Subscription kv/kv:
+          status:
+            conditions:
+              - type: ResolutionFailed
+                status: "True"
+                message: no operators found in channel beta of package kv in the catalog referenced by subscription kv
+        CatalogSource olm/vendor: {status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}}

@@ -10,7 +10,7 @@ let:
   unmet: object.status.requirementStatus.find(r, r.message.contains('CSV version requirement not met'))
 when:
   - object.status.reason == 'RequirementsNotMet' && unmet != null
-subjects: [object, "first(list('Subscription', ns(object)), []).find(s, s.status.currentCSV == name(object))"]
+subjects: [object, "subscriptionsOf(object)[0]"]
 cite: [unmet.message, object.spec.minKubeVersion]
 
 summary: "{{ name(object) }} in {{ ns(object) }} is not started, because it needs a newer cluster: {{ unmet.message }}"
@@ -18,6 +18,10 @@ explanation: >-
   OLM checks a CSV's minKubeVersion only after it has chosen and created the CSV. A catalog made for a later OpenShift release
   therefore offers versions that stay Pending.
 remedy: Update the cluster, and the install goes on by itself. Or reinstall from a channel or catalog made for this release.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: ClusterServiceVersion, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/clusterserviceversion/

@@ -7,18 +7,15 @@ supersedes: [olm.installplan-step-failed, olm.installplan-stuck, api.conversion-
 
 for: InstallPlan
 let:
-  subscriptions: first(list('Subscription', ns(object)), []).filter(s, first(s.status.installPlanRef, s.status.installplan).name == name(object))
-  csvs: first(list('ClusterServiceVersion', ns(object)), []).filter(c, name(c) in object.spec.clusterServiceVersionNames)
-  # Old plans linger. One counts while a Subscription names it, or while it is the last word on an unfinished CSV.
-  current: >-
-    size(subscriptions) > 0 || csvs.exists(c, !ready(c) && c.status.phase != 'Replacing'
-    && !list('InstallPlan', ns(object)).exists(p, time(p) > time(object) && name(c) in p.spec.clusterServiceVersionNames))
-  error: first(condition(object, 'Installed').message, object.status.message, condition(subscriptions[0], 'InstallPlanFailed').message)
+  subscriptions: subscriptionsOf(object)
+  csvs: csvsOf(object)
+  error: installError(object)
   crd: ref('CustomResourceDefinition', capture(error, r'new CRD.s schema(?:\sfor)?\W+([\w.-]+)'))
+  stalled: stalledSubscriptions(object)
 when:
   - object.status.phase in ['Failed', 'Installing']
   - error.contains('conversion webhook for')
-  - current
+  - isCurrentPlan(object)
 subjects: [crd, object]
 affects: [subscriptions, csvs]
 cite: [error, crd.spec.conversion.webhook.clientConfig.service]
@@ -35,20 +32,19 @@ remedy: >-
   Back up the CRD and turn its conversion off. Then save the Subscription, delete it with its old and new CSVs and the plan, and create
   it again. OLM sets the webhook up anew.
 commands:
-  - oc get {{ cli(crd) }} -o yaml > crd.yaml
-  - >-
-    oc patch {{ cli(crd) }} --type merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}'
-  - oc get subscriptions.operators.coreos.com {{ subscriptions.map(s, name(s)) }} -n {{ ns(object) }} -o yaml > subscription.yaml
-  - oc delete subscriptions.operators.coreos.com {{ subscriptions.map(s, name(s)) }} -n {{ ns(object) }}
-  - >-
-    oc delete csv {{ distinct(subscriptions.flatMap(s, [s.status.currentCSV, s.status.installedCSV, csvs.find(c, name(c) ==
-    s.status.currentCSV).spec.replaces]).filter(n, n != null)) }} -n {{ ns(object) }} --ignore-not-found
-  - "oc delete {{ size(subscriptions) > 0 ? cli(object) : null }} --ignore-not-found"
-  - "oc create -f {{ size(subscriptions) > 0 ? 'subscription.yaml' : null }} # first take any old startingCSV out of the file"
-  - "oc get installplans -n {{ size(subscriptions) > 0 ? ns(object) : null }} # approve the new plan if it waits for that"
+  - run: oc get {{ cli(crd) }} -o yaml > crd.yaml
+    note: Save the CRD
+  - run: oc patch {{ cli(crd) }} --type merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}'
+    note: Turn conversion off, only if the webhook cannot be brought back
+    destructive: true
+  - {use: "reinstallOperator(stalled, csvNames(stalled), object)"}
 warning: >-
   While conversion is off, resources are served unconverted, and writing one can lose fields. Let nothing write them until the operator
   runs. It may come back at the head of its channel.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: The upstream report of this fault
     url: https://github.com/operator-framework/operator-lifecycle-manager/issues/2830
@@ -69,3 +65,10 @@ tests:
     - name: a later plan has taken over
       objects:
         Subscription kv/kv: {status: {installPlanRef: {name: install-3}}}
+    - name: a retry went through
+      objects:
+        InstallPlan kv/install-2: {status: {phase: Complete}}
+    - name: it failed for another reason
+      objects:
+        InstallPlan kv/install-2: {status: {conditions: null, message: "error creating role kv: Role is invalid"}}
+      instead: [olm.installplan-step-failed]

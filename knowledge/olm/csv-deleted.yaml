@@ -6,7 +6,7 @@ is: install-failing
 
 for: Subscription
 let:
-  plan: get('InstallPlan', ns(object), object.status.installPlanRef.name)
+  plan: planOf(object)
 when:
   - object.status.state == 'UpgradePending' && object.status.currentCSV != null
   - plan.status.phase == 'Complete' && !within(first(time(condition(plan, 'Installed')), plan), '15m')
@@ -20,12 +20,12 @@ explanation: >-
   Deleting a CSV removes the operator's Deployment. Its Subscription still refers to the finished plan, and OLM does not run a plan twice.
 remedy: Save the Subscription, delete it with any older CSV of the operator, and create it again.
 commands:
-  - oc get {{ cli(object) }} -o yaml > subscription.yaml
-  - oc delete {{ cli(object) }}
-  - "oc get csv -n {{ ns(object) }} # if an older CSV of this operator is left, delete it"
-  - "oc create -f subscription.yaml # first take any old startingCSV out of the file"
-  - "oc get installplans -n {{ ns(object) }} # approve the new plan if it waits for that"
+  - {use: "reinstallOperator([object], csvNames([object]), null)"}
 warning: The operator comes back at the head of its channel, so check the product's upgrade rules first.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: Subscription, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/subscription/
@@ -42,3 +42,12 @@ tests:
     - name: the plan has not run yet
       objects:
         InstallPlan kv/install-2: {status: {phase: RequiresApproval}}
+    - name: the CSV is there
+      objects:
+        ClusterServiceVersion kv/kv.v2: {status: {phase: Succeeded}}
+    - name: the plan is that of the version before
+      objects:
+        InstallPlan kv/install-2: {spec: {clusterServiceVersionNames: [kv.v1]}}
+    - name: it is not waiting for an upgrade
+      objects:
+        Subscription kv/kv: {status: {state: UpgradeAvailable}}

@@ -14,10 +14,10 @@ let:
   episode: history.filter(c, c.phase != 'Succeeded' && !(time(c) < time(lastWell)))
   began: "lastWell == null ? first(episode[0], object) : first(episode[0], object.status.lastTransitionTime)"
   failures: episode.filter(c, c.phase == 'Failed')
-  unmet: object.status.requirementStatus.filter(r, r.status in ['NotPresent', 'PresentNotSatisfied'])
+  unmet: unmetRequirements(object)
   operatorPods: first(pods(object), [])
   waitsForPod: object.status.reason in ['InstallWaiting', 'ComponentUnhealthy', 'InstallCheckFailed', 'InstallSucceeded', 'NeedsReinstall']
-  planFailed: first(list('InstallPlan', ns(object)), []).exists(p, p.status.phase == 'Failed' && name(object) in p.spec.clusterServiceVersionNames)
+  planFailed: plansOf(object).exists(p, p.status.phase == 'Failed')
 when:
   - "!(phase in ['Succeeded', 'Replacing', 'Deleting'])"
   - object.metadata.deletionTimestamp == null
@@ -43,19 +43,29 @@ since: began
 summary: >-
   {{ name(object) }} in {{ ns(object) }} {{ phase == 'Failed' ? 'has failed' : lastWell != null ? 'is not running' : planFailed ? 'cannot finish installing' : 'is still installing' }}:
   its CSV is {{ phase }}{{ object.status.reason == null ? '' : ' (' + object.status.reason + ')' }}, and has not succeeded for {{ ago(began) }}.
-  {{ !waitsForPod ? '' : size(operatorPods) > 0 ? 'It waits for its Deployment.' : 'It waits for its Deployment, of which the bundle has no pod.' }}
+  {{ !waitsForPod ? '' : size(operatorPods) > 0 ? 'It waits for its Deployment.' : 'It waits for its Deployment, of which no pod was collected.' }}
 explanation: >-
   A CSV goes from Pending, where OLM checks its requirements, through Installing, where it waits for the operator's Deployments, to
   Succeeded. After five minutes without an available pod it fails and starts over. The cause is then in the pod: its image, its
   memory, its scheduling or its probes.
 remedy: >-
   {{ waitsForPod ? "Find out why the operator's pod is not ready. Resources and node placement can be set in the Subscription's spec.config."
-  : "Act on the CSV's message. OLM tries again by itself." }}
+  : "Correct what the CSV's message names. OLM tries again by itself." }}
 commands:
-  - "oc describe deployment {{ waitsForPod ? object.spec.install.spec.deployments[0].name : null }} -n {{ ns(object) }}"
-  - "oc describe {{ waitsForPod ? null : cli(object) }}"
+  - run: oc describe deployment {{ object.spec.install.spec.deployments[0].name }} -n {{ ns(object) }}
+    when: waitsForPod
+    note: See why the operator's Deployment is not ready
+  - run: oc describe {{ cli(object) }}
+    when: "!waitsForPod"
+    note: Read the CSV's message and requirements
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 collect:
-  - "oc adm inspect ns/{{ waitsForPod && !collected('Pod', ns(object)) ? ns(object) : null }}"
+  - run: oc adm inspect ns/{{ ns(object) }}
+    when: waitsForPod && !collected('Pod', ns(object))
+    note: Collect the operator's pods and logs, which show why it does not start
 references:
   - {title: Troubleshooting a ClusterServiceVersion, url: "https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/clusterserviceversion.md"}
 
@@ -88,7 +98,19 @@ tests:
       objects:
         InstallPlan kv/install-a: {spec: {clusterServiceVersionNames: [kv.v2]}, status: {phase: Failed}}
       says: [cannot finish installing]
+    - name: OLM has given up on it
+      objects:
+        ClusterServiceVersion kv/kv.v2: {status: {phase: Failed, reason: InstallComponentFailed}}
+      confidence: likely
+    - name: the first minutes go to its requirements
+      objects:
+        ClusterServiceVersion kv/kv.v2:
+          status: {phase: Pending, reason: RequirementsNotMet, conditions: [{phase: Pending, lastTransitionTime: now-6m}]}
+      severity: info
   silent:
     - name: failures in the history are normal
       objects:
         ClusterServiceVersion kv/kv.v2: {status: {phase: Succeeded}}
+    - name: it is being deleted
+      objects:
+        ClusterServiceVersion kv/kv.v2: {metadata: {deletionTimestamp: now-1m}}

@@ -6,12 +6,7 @@ is: resolution-failing
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
-  failure: >-
-    isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
-    : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
-    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
+  failure: resolutionFailure(object)
   need: capture(failure, r'bundle (?<bundle>\S+) requires an operator (?<what>.*?)(?:, (?:subscription|bundle|clusterserviceversion|there can) |$)')
   neighbours: list('Subscription', ns(object))
   named: neighbours.filter(s, name(s) in captureAll(failure, r'subscription (\S+) requires'))
@@ -29,11 +24,16 @@ summary: >-
   {{ need.bundle }} needs an operator {{ need.what }}, and no catalog that {{ ns(object) }} can see offers one. No operator there
   is installed or upgraded.
 explanation: >-
-  A bundle can depend on other packages or APIs, which OLM installs beside it. A mirror that was filtered by package does not
+  An operator bundle can depend on other packages or APIs, which OLM installs beside it. A mirror that was filtered by package does not
   include them unless they are listed too, and a mirrored channel may lack the version that is asked for.
 remedy: Add the dependency to the mirror, or enable the catalog that has it.
 commands:
-  - oc get packagemanifests -n openshift-marketplace
+  - run: oc get packagemanifests -n openshift-marketplace
+    note: List the packages that the catalogs offer
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: ResolutionFailed is gone or False.
+  within: 5m
 references:
   - title: Dependency resolution, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/olm-architecture/dependency-resolution/
@@ -54,3 +54,14 @@ tests:
     - name: the catalog that may have it is down
       objects:
         CatalogSource openshift-marketplace/vendor: {status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}}
+    - name: another failure to resolve
+      objects:
+        Subscription kv/kv: {status: {conditions: [{type: ResolutionFailed, status: "True", message: no operators found in package kv}]}}
+    - name: a leftover CSV is in the way of the dependency
+      objects:
+        Subscription kv/kv:
+          status:
+            conditions:
+              - type: ResolutionFailed
+                status: "True"
+                message: "bundle kv.v2 requires an operator with package: certs, clusterserviceversion certs.v1 exists and is not referenced by a subscription"

@@ -22,8 +22,15 @@ explanation: >-
   the CSV changes, and is then lost without notice. A probe that is stricter than the vendor's can restart a healthy operator.
 remedy: If the change is not wanted, delete the Deployment. OLM creates it again from the CSV.
 commands:
-  - "oc delete {{ cli(object) }} # only if the change is not wanted"
+  - run: oc get {{ cli(object) }} -o yaml > deployment.yaml
+    note: Save the Deployment
+  - run: oc delete {{ cli(object) }}
+    note: Delete it so that OLM creates it again, only if the change is not wanted
 warning: The operator, and any webhook that it serves, is down until its new pod is ready.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: ClusterServiceVersion, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/clusterserviceversion/
@@ -66,4 +73,4 @@ tests:
           spec: {template: {spec: {containers: [{name: manager, livenessProbe: {timeoutSeconds: 5, periodSeconds: 10, failureThreshold: 3}}]}}}
     - name: an upgrade is replacing it
       objects:
-        ClusterServiceVersion kv/kv.v2: {status: {phase: Replacing}}
+        ClusterServiceVersion kv/kv.v2: {status: {phase: Replacing, lastTransitionTime: now-1m}}

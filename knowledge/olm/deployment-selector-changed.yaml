@@ -9,10 +9,13 @@ let:
   # OLM starts over after each failure, so the present message may be another.
   error: ([object.status.message] + object.status.conditions.reverse().take(4).map(c, c.message)).find(m, m.contains('field is immutable'))
   deployment: ref('Deployment', ns(object), capture(error, r'Deployment\.apps \W+([\w.-]+)'))
+  subscriptions: subscriptionsOf(object)
+  hasGivenUp: object.status.reason == 'InstallComponentFailedNoRetry'
 when:
   - "!(object.status.phase in ['Succeeded', 'Replacing', 'Deleting'])"
   - error != null && deployment != null
 subjects: [object, deployment]
+affects: [subscriptions, "ref('ClusterServiceVersion', ns(object), object.spec.replaces)"]
 cite: [error, deployment.spec.selector]
 
 summary: "{{ name(object) }} cannot take over {{ deployment }}, because it changes a field that is immutable."
@@ -20,11 +23,20 @@ explanation: >-
   OLM upgrades an operator by updating its Deployment in place, and a Deployment's selector cannot be changed. The old operator keeps
   running, and its CSV stays in Replacing.
 remedy: >-
-  Delete the Deployment, and OLM creates it from the new CSV. If the CSV's reason is InstallComponentFailedNoRetry, OLM will not try
-  again: delete the Subscription and both CSVs, and subscribe again.
+  {{ hasGivenUp ? 'OLM will not try this CSV again, so reinstall the operator.' : 'Delete the Deployment, and OLM creates it from the new
+  CSV.' }}
 commands:
-  - "oc delete {{ cli(deployment) }} # if the reason is InstallComponentFailedNoRetry, reinstall instead"
+  - run: oc get {{ cli(deployment) }} -o yaml > deployment.yaml
+    note: Save the Deployment
+  - run: oc delete {{ cli(deployment) }}
+    when: "!hasGivenUp"
+    note: Delete it, and OLM creates it with the new selector
+  - {use: "reinstallOperator(subscriptions, csvNames(subscriptions), null)", when: hasGivenUp}
 warning: The operator, and any webhook that it serves, is down until its new pod is ready.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - {title: Troubleshooting a ClusterServiceVersion, url: "https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/clusterserviceversion.md"}
 
@@ -43,3 +55,6 @@ tests:
     - name: it has succeeded since
       objects:
         ClusterServiceVersion kv/kv.v2: {status: {phase: Succeeded}}
+    - name: it fails for another reason
+      objects:
+        ClusterServiceVersion kv/kv.v2: {status: {conditions: [{phase: Failed, message: install timeout}]}}

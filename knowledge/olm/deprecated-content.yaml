@@ -15,6 +15,10 @@ cite: [notice]
 summary: "{{ object }} reports {{ notice.type }}: {{ first(notice.message, 'the catalog gives no reason.') }}"
 explanation: The catalog's author has marked it. It keeps working, but gets no fixes, and may be gone from a later catalog.
 remedy: Move to the successor that the message names before the next cluster update.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: No condition about deprecation is True.
+  within: 10m
 references:
   - title: File-based catalogs, in the OLM documentation
     url: https://olm.operatorframework.io/docs/reference/file-based-catalogs/

@@ -38,10 +38,15 @@ explanation: >-
 versions: Resources created on OpenShift Virtualization 2.4 or earlier, or through v1alpha1, and read by 2.5 or later. No release corrects them.
 remedy: Keep the value and make it a boolean.
 commands:
-  - >-
-    oc patch hostpathprovisioners.v1beta1.hostpathprovisioner.kubevirt.io {{ name(provisioner) }} --type merge
-    -p {{ patch }}
-warning: The provisioner's pods restart on the new image.
+  - run: oc patch hostpathprovisioners.v1beta1.hostpathprovisioner.kubevirt.io {{ name(provisioner) }} --type merge -p {{ patch }}
+    note: Make the value a boolean
+warning: >-
+  The provisioner's pods restart on the new image. Do not reinstall the operator afterwards without removing this field first: OLM also
+  checks v1alpha1, which wants the string.
+verify:
+  run: oc get {{ cli(provisioner) }} -o jsonpath='{.status.observedVersion}'
+  expect: It prints the new version.
+  within: 5m
 references:
   - title: Red Hat's article on the HostPathProvisioner that stays at its old version
     url: https://access.redhat.com/solutions/5877411

@@ -10,7 +10,7 @@ let:
 when:
   - missing.status == 'True' && object.status.state != 'AtLatestKnown' && !within(missing, '5m')
 unless:
-  - ready(get('ClusterServiceVersion', ns(object), object.status.currentCSV))
+  - ready(currentCsv(object))
 cite: ["first(missing.message, missing.reason)", object.status.installPlanRef.name, object.status.state]
 since: missing
 
@@ -21,16 +21,14 @@ explanation: >-
   GitOps tool, or left out of a restored backup.
 remedy: Reinstall the operator. Save the Subscription, delete it and its CSV, and create it again.
 commands:
-  - oc get {{ cli(object) }} -o yaml > subscription.yaml
-  - oc delete {{ cli(object) }}
-  - >-
-    oc delete csv {{ distinct([object.status.currentCSV, object.status.installedCSV].filter(n, n != null)) }} -n {{ ns(object) }}
-    --ignore-not-found
-  - "oc create -f subscription.yaml # first take any old startingCSV out of the file"
-  - "oc get installplans -n {{ ns(object) }} # approve the new plan if it waits for that"
+  - {use: "reinstallOperator([object], csvNames([object]), null)"}
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: InstallPlan, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/installplan/
@@ -50,3 +48,6 @@ tests:
     - name: the plan was trimmed after it had run
       objects:
         Subscription kv/kv: {status: {state: AtLatestKnown}}
+    - name: its CSV has succeeded all the same
+      objects:
+        ClusterServiceVersion kv/kv.v2: {status: {phase: Succeeded}}

@@ -7,8 +7,8 @@ is: install-failing
 
 for: InstallPlan
 let:
-  subscriptions: list('Subscription', ns(object)).filter(s, first(s.status.installPlanRef, s.status.installplan).name == name(object))
-  csvs: first(list('ClusterServiceVersion', ns(object)), []).filter(c, name(c) in object.spec.clusterServiceVersionNames)
+  subscriptions: subscriptionsOf(object)
+  csvs: csvsOf(object)
   unapproved: object.status.phase == 'RequiresApproval'
   error: >-
     first(object.status.message, object.status.conditions.find(c, c.status == 'False').message,
@@ -32,10 +32,22 @@ summary: >-
 explanation: >-
   A plan normally takes a minute or two. It waits without limit for approval, for a usable OperatorGroup, and for rights that it
   lacks. A plan made while a Subscription was Manual stays manual.
-remedy: "{{ unapproved ? 'Approve the plan.' : 'Act on the message of the plan, or on the log of the catalog operator. The plan then goes on by itself.' }}"
+remedy: >-
+  {{ unapproved ? 'Approve the plan.' : "Correct what the plan's message or the catalog operator's log names. The plan then goes on by
+  itself." }}
 commands:
-  - oc describe {{ cli(object) }}
-  - oc logs deployment/catalog-operator -n openshift-operator-lifecycle-manager
+  - run: oc describe {{ cli(object) }}
+    note: Read the plan's state and versions
+  - run: oc logs deployment/catalog-operator -n openshift-operator-lifecycle-manager --tail=100
+    when: "!unapproved"
+    note: Read why OLM does not finish it
+  - run: oc patch {{ cli(object) }} --type merge -p '{"spec":{"approved":true}}'
+    when: unapproved
+    note: Approve the plan, only if its versions are wanted
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: InstallPlan, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/installplan/
@@ -50,7 +62,23 @@ tests:
   fires:
     - name: it retries without end
       says: [retrying execution, still Installing]
+    - name: an Automatic Subscription waits for approval
+      objects:
+        Subscription kv/kv: {spec: {installPlanApproval: Automatic}}
+        InstallPlan kv/install-2: {status: {phase: RequiresApproval}}
+      severity: warning
+    - name: an old plan that was approved a moment ago
+      objects:
+        InstallPlan kv/install-2: {status: {startTime: now-1m}}
+      severity: info
   silent:
     - name: a Manual Subscription's plan may wait
       objects:
         InstallPlan kv/install-2: {status: {phase: RequiresApproval}}
+      instead: [olm.approval-pending]
+    - name: the plan is new
+      objects:
+        InstallPlan kv/install-2: {metadata: {creationTimestamp: now-2m}}
+    - name: a later plan has taken over
+      objects:
+        Subscription kv/kv: {status: {installPlanRef: {name: install-3}}}

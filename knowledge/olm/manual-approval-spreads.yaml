@@ -9,9 +9,7 @@ for: InstallPlan
 let:
   neighbours: list('Subscription', ns(object))
   manual: neighbours.filter(s, s.spec.installPlanApproval == 'Manual')
-  held: >-
-    neighbours.filter(s, s.spec.installPlanApproval != 'Manual' && first(s.status.installPlanRef, s.status.installplan).name == name(object)
-    && s.status.currentCSV != s.status.installedCSV)
+  held: subscriptionsOf(object).filter(s, s.spec.installPlanApproval != 'Manual' && s.status.currentCSV != s.status.installedCSV)
 when:
   - object.status.phase == 'RequiresApproval' && object.spec.approved != true
   - size(held) > 0 && size(manual) > 0
@@ -28,9 +26,13 @@ explanation: >-
   openshift-operators therefore holds back every operator in it.
 remedy: Approve the plan. To keep this from recurring, make the Manual Subscription Automatic, or move it to a namespace of its own.
 commands:
-  - >-
-    oc patch {{ cli(object) }} --type merge -p '{"spec":{"approved":true}}' # only if every version in the plan is wanted
+  - run: oc patch {{ cli(object) }} --type merge -p '{"spec":{"approved":true}}'
+    note: Approve the plan, only if every version in it is wanted
 warning: Approving the plan installs every CSV in it, including any upgrade that the Manual Subscription was holding back.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: InstallPlan, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/installplan/
@@ -50,3 +52,6 @@ tests:
     - name: the Automatic one has nothing waiting
       objects:
         Subscription kv/kv: {status: {installedCSV: kv.v2}}
+    - name: approved a moment ago
+      objects:
+        InstallPlan kv/install-2: {spec: {approved: true}}

@@ -37,7 +37,12 @@ remedy: >-
   Upgrade each of these operators, changing its channel or approving its InstallPlan if need be, or uninstall it. A requested update
   then starts by itself.
 commands:
-  - oc get subscriptions.operators.coreos.com,installplans -n {{ ns(csvs[0]) }}
+  - run: oc get subscriptions.operators.coreos.com,installplans -n {{ ns(csvs[0]) }}
+    note: See each operator's channel, and any plan that waits for approval
+verify:
+  run: oc adm upgrade
+  expect: The output no longer gives this reason under Upgradeable=False.
+  within: 10m
 references:
   - {title: How an operator limits the OpenShift version, url: "https://github.com/openshift/enhancements/blob/master/enhancements/olm/max-openshift-versions-for-operators.md"}
 

@@ -9,14 +9,16 @@ for: ClusterServiceVersion
 let:
   old: object.spec.replaces
   plans: list('InstallPlan', ns(object))
-  plan: plans.filter(p, name(object) in p.spec.clusterServiceVersionNames && p.status.phase != 'RequiresApproval').sortBy(p, time(p))[-1]
+  plan: plansOf(object).filter(p, p.status.phase != 'RequiresApproval').sortBy(p, time(p))[-1]
   unapplied: plan.status.plan.filter(s, s.status in ['Unknown', 'NotPresent'] && first(s.resolving, name(object)) == name(object))
-  subscription: first(list('Subscription', ns(object)), []).find(s, s.status.currentCSV == name(object))
+  subscription: subscriptionsOf(object)[0]
   oldEvents: first(list('Event', ns(object)), []).filter(e, e.involvedObject.name == old)
   succeeded: object.status.conditions.filter(c, c.phase == 'Succeeded')
   broke: object.status.conditions.find(c, c.reason == 'RequirementsNotMet' && time(c) >= time(succeeded[0]) && c.phase == 'Failed')
   stuck: object.status.reason == 'RequirementsNotMet' && size(succeeded) > 0 && !(age(object) - age(broke) > 86400)
-  unmet: object.status.requirementStatus.filter(r, r.status in ['NotPresent', 'PresentNotSatisfied'])
+  unmet: unmetRequirements(object)
+  # A new plan checks the same resources again, and failing then would leave no operator at all.
+  wouldFailAgain: ready(object) && installError(plan).contains('error validating existing CRs')
 when:
   - old != null && (ready(object) || stuck)
   - plan.status.phase == 'Failed' || plan.status.phase == 'Installing' && olderThan(object, '15m')
@@ -29,6 +31,7 @@ when:
 unless:
   - contains(unmet.map(r, r.message), ['CRD installed alongside other CSV', 'owned by another ClusterServiceVersion'])
 adjust:
+  - {when: wouldFailAgain, severity: warning, confidence: likely}
   - {when: ready(object), confidence: likely}
 subjects: [object, plan]
 affects: [subscription, "object.spec.install.spec.deployments.map(d, ref('Deployment', ns(object), d.name))"]
@@ -52,18 +55,18 @@ explanation: >-
 versions: >-
   Operator upgrades made before OpenShift 4.8.2, when OLM began to check where a CRD came from. The damage outlives a cluster update.
 remedy: >-
-  Clear what stopped the plan, then reinstall: save the Subscription, delete it with the CSV and the plan, and create it again
-  without startingCSV. If the cluster is older than 4.8.2, update it so that this does not recur.
+  {{ wouldFailAgain ? 'Leave the running operator in place until every resource is valid in every version that its CRD serves. Then
+  reinstall it.' : 'Correct what stopped the plan, then reinstall the operator.' }} If the cluster is older than 4.8.2, update it so that
+  this does not recur.
 commands:
-  - "oc get {{ cli(subscription) }} -o yaml > subscription.yaml # go on only once what stopped the plan is cleared"
-  - oc delete {{ cli(subscription) }}
-  - "oc delete {{ subscription != null ? cli(object) : null }}"
-  - "oc delete {{ subscription != null ? cli(plan) : null }} --ignore-not-found"
-  - "sed '/^ *startingCSV:/d' {{ subscription != null ? 'subscription.yaml' : null }} | oc create -f -"
-  - "oc get installplans -n {{ subscription != null ? ns(object) : null }} # approve the new plan if it waits for that"
+  - {use: "reinstallOperator(subscriptionsOf(object), [name(object)], plan)", when: "!wouldFailAgain"}
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: The 4.8.2 erratum, which keeps the old CSV until the upgrade is complete
     url: https://access.redhat.com/errata/RHSA-2021:2438
@@ -93,10 +96,17 @@ tests:
       objects:
         ClusterServiceVersion kv/kv.v2: {status: {phase: Succeeded, reason: InstallSucceeded, requirementStatus: null}}
       says: [says Succeeded]
+      confidence: likely
     - name: the first plan has been trimmed
       objects:
         InstallPlan kv/install-1: null
         Subscription kv/kv: {status: {currentCSV: kv.v2, installPlanGeneration: 2}}
+    - name: a reinstall would fail on the same resources
+      objects:
+        ClusterServiceVersion kv/kv.v2: {status: {phase: Succeeded, reason: InstallSucceeded, requirementStatus: null}}
+        InstallPlan kv/install-2: {status: {message: error validating existing CRs against new CRD's schema}}
+      severity: warning
+      says: [Leave the running operator in place]
   silent:
     - name: a first install
       objects: {InstallPlan kv/install-1: null}
@@ -114,3 +124,10 @@ tests:
       objects:
         ClusterServiceVersion kv/kv.v2:
           status: {requirementStatus: [{status: PresentNotSatisfied, message: "CRD installed alongside other CSV(s): kv.v1"}]}
+    - name: the plan is still at work
+      objects:
+        ClusterServiceVersion kv/kv.v2: {metadata: {creationTimestamp: now-5m}, status: {phase: Succeeded}}
+        InstallPlan kv/install-2: {status: {phase: Installing}}
+    - name: only another operator's steps failed
+      objects:
+        InstallPlan kv/install-2: {status: {plan: [{status: Unknown, resolving: cache.v1}]}}

@@ -9,7 +9,7 @@ for: cluster
 logs:
   undecodable:
     pattern: 'ailed to list \*?v\w+\.(?<kind>\w+).*(?:cannot unmarshal |error found in #|expect t or f|quantities must match|time: invalid duration|time: unknown unit)'
-each: hits(undecodable).filter(l, l.count >= 2 && within(l, '15m') && !l.previous || l.previous && within(l, '15m') && ready(l.writer) == false)
+each: hits(undecodable)
 let:
   crd: first(list('CustomResourceDefinition'), []).find(d, d.spec.names.kind == item.kind)
   resources: first(instances(crd), [])
@@ -19,7 +19,7 @@ let:
     .exists(m, m[complaint.field] != null && (type(m[complaint.field]) == 'string') == (complaint.found == 'string')))
   suspects: first(holders, resources).take(6)
 when:
-  - item.kind != null
+  - "within(item, '15m') && (item.previous ? ready(item.writer) == false : item.count >= 2)"
 group: item.kind
 subjects: [suspects, workload(item.writer), item.writer, crd]
 affects: [resources, csvOf(item.writer)]
@@ -35,9 +35,16 @@ explanation: >-
   gets in when the CRD's schema is loose, or when an upgrade changed the field's type.
 remedy: Find the {{ item.kind }} that holds the value, in any namespace, and correct it.
 commands:
-  - oc get {{ first(name(crd), lower(item.kind)) }} -A -o yaml
+  - run: oc get {{ first(name(crd), lower(item.kind)) }} -A -o yaml
+    note: Show the resources, to find the value
+verify:
+  run: oc logs {{ cli(item.writer) }} -c {{ item.container }} --since=2m
+  expect: The error is no longer logged.
+  within: 5m
 collect:
-  - "oc adm inspect {{ size(resources) == 0 ? first(name(crd), lower(item.kind)) : null }} -A"
+  - run: oc adm inspect {{ first(name(crd), lower(item.kind)) }} -A
+    when: size(resources) == 0 && item.kind != 'Secret'
+    note: Collect the resources, which show the one that holds the value
 references:
   - title: Versions in CustomResourceDefinitions
     url: https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definition-versioning/

@@ -23,8 +23,13 @@ explanation: >-
   keeps the new CSV Pending until that changes. A condition that the operator has not refreshed counts the same.
 remedy: Clear what the message names, and the upgrade goes on. As a last resort, set Upgradeable to True under spec.overrides of the OperatorCondition.
 commands:
-  - oc get {{ cli(hold) }} -o yaml
+  - run: oc get {{ cli(hold) }} -o yaml
+    note: Read what the running operator waits for
 warning: Overriding the condition upgrades the operator in a state that it considers unsafe.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: OperatorCondition, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/operatorcondition/
@@ -38,6 +43,10 @@ tests:
   fires:
     - name: the new CSV waits
       says: [a migration is running]
+    - name: the upgrade has only begun
+      objects:
+        ClusterServiceVersion kv/kv.v2: {metadata: {creationTimestamp: now-5m}}
+      severity: info
   silent:
     - name: no upgrade is waiting
       objects:

@@ -30,7 +30,12 @@ remedy: >-
   Upgrade to a version whose CSV asks for the right, or install the operator for all namespaces. Until then, grant the right in a role
   of your own, since OLM manages those that it created.
 commands:
-  - oc auth can-i list {{ line.resource }} -A --as system:serviceaccount:{{ ns(object) }}:{{ line.account }}
+  - run: oc auth can-i list {{ line.resource }} -A --as system:serviceaccount:{{ ns(object) }}:{{ line.account }}
+    note: Check whether the account has the right
+verify:
+  run: oc auth can-i list {{ line.resource }} -A --as system:serviceaccount:{{ ns(object) }}:{{ line.account }}
+  expect: It prints yes.
+  within: 1m
 references:
   - title: OperatorGroups and install modes, in the OLM documentation
     url: https://olm.operatorframework.io/docs/advanced-tasks/operator-scoping-with-operatorgroups/#targetnamespaces-and-their-relationship-to-installmodes
@@ -53,3 +58,9 @@ tests:
     - name: refused once, while an API server started
       logs:
         kv/kv-x/manager: 'failed to list *v1.Secret: secrets is forbidden: User "system:serviceaccount:kv:kv" cannot list resource "secrets"'
+    - name: the old version, whose roles are going
+      objects:
+        ClusterServiceVersion kv/kv.v2: {status: {phase: Replacing, lastTransitionTime: now-1m}}
+      logs:
+        kv/kv-x/manager: |
+          20x failed to list *v1.Secret: secrets is forbidden: User "system:serviceaccount:kv:kv" cannot list resource "secrets"

@@ -25,7 +25,12 @@ explanation: >-
   from another operator or an optional capability that the CSV does not declare.
 remedy: If the API was removed, upgrade the operator. Otherwise install what provides {{ line.api }}.
 commands:
-  - oc api-resources | grep -w {{ line.kind }}
+  - run: oc api-resources | grep -w {{ line.kind }}
+    note: See in which version, if any, the cluster serves that kind
+verify:
+  run: oc get pods -n {{ ns(object) }}
+  expect: The operator's pod is ready, and its restarts stop.
+  within: 10m
 references:
   - title: The Kubernetes guide to removed APIs
     url: https://kubernetes.io/docs/reference/using-api/deprecation-guide/

@@ -10,7 +10,7 @@ let:
     first(pods(object), []).flatMap(p, containers(p).map(c, {'pod': p, 'container': c, 'ended': first(c.state.terminated, c.lastState.terminated)}))
     .find(k, k.ended.reason == 'OOMKilled' && (!k.container.ready || k.container.restartCount >= 3 && within(k.ended.finishedAt, '1h')))
   limit: killed.pod.spec.containers.find(c, c.name == killed.container.name).resources.limits.memory
-  subscription: first(list('Subscription', ns(object)), []).find(s, s.status.currentCSV == name(object))
+  subscription: subscriptionsOf(object)[0]
   patch: >-
     '{"spec":{"config":{"resources":{"limits":{"memory":"' + int(quantity(limit) * 2 / 1048576) + 'Mi"}}}}}'
 when:
@@ -29,10 +29,15 @@ explanation: >-
   fixed. An edit to the Deployment or the CSV is lost at the next upgrade; the Subscription's spec.config is not.
 remedy: Raise the limit in the Subscription. The command doubles it, and a large cluster may need more.
 commands:
-  - oc patch {{ cli(subscription) }} --type merge -p {{ patch }}
+  - run: oc patch {{ cli(subscription) }} --type merge -p {{ patch }}
+    note: Double the memory limit
 warning: >-
   spec.config.resources replaces the resources of every container in the operator's Deployments, and restarts them. Unless
   it also sets a request, each container then requests the whole limit.
+verify:
+  run: oc get pods -n {{ ns(object) }}
+  expect: The operator's pod is ready, and its restarts stop.
+  within: 10m
 references:
   - title: Subscription, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/subscription/
@@ -50,8 +55,18 @@ tests:
   fires:
     - name: killed at each start
       says: ['"memory":"256Mi"']
+    - name: it runs between the kills
+      objects:
+        Pod kv/kv-x:
+          status:
+            containerStatuses:
+              - {name: manager, ready: true, restartCount: 9, lastState: {terminated: {reason: OOMKilled, finishedAt: now-20m}}}
+      severity: warning
   silent:
     - name: killed once, long ago
       objects:
         Pod kv/kv-x:
           status: {containerStatuses: [{name: manager, ready: true, restartCount: 1, lastState: {terminated: {reason: OOMKilled, finishedAt: now-9d}}}]}
+    - name: the old version, which is being replaced
+      objects:
+        ClusterServiceVersion kv/kv.v2: {status: {phase: Replacing}}

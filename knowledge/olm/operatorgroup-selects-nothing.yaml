@@ -17,7 +17,12 @@ summary: "{{ name(object) }} in {{ ns(object) }} has nothing to watch, because {
 explanation: An OperatorGroup can choose its namespaces by label. If none has the label, OLM fails the operators of the group.
 remedy: Label the namespaces, or name them in spec.targetNamespaces. The CSV recovers by itself.
 commands:
-  - oc edit {{ cli(group) }}
+  - run: oc edit {{ cli(group) }}
+    note: Correct the selector, or set spec.targetNamespaces
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: OperatorGroups and install modes, in the OLM documentation
     url: https://olm.operatorframework.io/docs/advanced-tasks/operator-scoping-with-operatorgroups/#targetnamespaces-and-their-relationship-to-installmodes

@@ -6,26 +6,20 @@ is: resolution-failing
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
-  failure: >-
-    isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
-    : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
-    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
-  orphan: capture(failure, r'clusterserviceversion (\S+) exists and is not referenced by a subscription')
-  csv: ref('ClusterServiceVersion', ns(object), orphan)
+  failure: resolutionFailure(object)
+  csv: unreferencedCsv(object)
   neighbours: list('Subscription', ns(object))
   claimant: neighbours.find(s, name(s) in captureAll(failure, r'subscription (\S+) requires'))
   # The resolver's cache can hold a view from before the Subscription adopted the CSV.
-  adopted: neighbours.exists(s, s.status.installedCSV == orphan)
+  adopted: neighbours.exists(s, s.status.installedCSV == name(csv))
 when:
-  - orphan != null
+  - csv != null
 unless:
-  - get('ClusterServiceVersion', ns(object), orphan) == null
-  # Midway through an upgrade the Subscription has moved on to the new CSV, and what holds that one up is the cause.
-  - csv.status.phase == 'Replacing' && list('InstallPlan', ns(object)).exists(p, p.status.phase == 'Failed' && time(p) > time(csv))
+  - get('ClusterServiceVersion', ns(object), name(csv)) == null
+  # Midway through an upgrade the Subscription has moved on to the new CSV. OLM deletes the old one itself once that succeeds.
+  - successorOf(csv) != null
 adjust:
-  - {when: adopted, confidence: likely}
+  - {when: adopted || csv.metadata == null, confidence: likely}
 subjects: [csv, claimant]
 affects: [neighbours]
 cite: [failure, csv.status.phase]
@@ -40,13 +34,27 @@ remedy: >-
   {{ adopted ? "A Subscription does refer to it, so OLM's cache may be stale: restart the catalog operator first. If that does not help, delete" : 'Delete' }}
   the CSV, and OLM installs the operator afresh. If it does not, create the Subscription again as well.
 commands:
-  - "oc delete pod -l app=catalog-operator -n {{ adopted ? 'openshift-operator-lifecycle-manager' : null }}"
-  - "oc delete {{ adopted ? cli(csv) : null }} # only if the error is still there some minutes after the restart"
-  - "oc delete {{ adopted ? null : cli(csv) }}"
-  - "oc get csv,installplans -n {{ ns(object) }} # approve the new plan if it waits for that"
+  - run: oc get {{ cli(csv) }} -o yaml > csv.yaml
+    note: Save the CSV, which also shows that it still exists
+  - run: oc delete pod -l app=catalog-operator -n openshift-operator-lifecycle-manager
+    when: adopted
+    note: Restart the catalog operator, which clears its cache
+    destructive: false
+  - run: oc delete {{ cli(csv) }}
+    when: adopted
+    note: Delete the CSV, only if the error is still there some minutes after the restart
+  - run: oc delete {{ cli(csv) }}
+    when: "!adopted && csv.metadata != null"
+    note: Delete the CSV, which stops the operator until OLM installs it again
+  - run: oc get installplans -n {{ ns(object) }}
+    note: List the InstallPlans, to see whether the new one waits for approval
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - {title: An operator is stuck on a CSV that no Subscription refers to, url: "https://access.redhat.com/solutions/6603001"}
   - {title: Clearing OLM's stale cache, url: "https://access.redhat.com/solutions/6991414"}
@@ -79,3 +87,10 @@ tests:
         Subscription kv/kv: {status: null}
     - name: deleted a moment ago
       objects: {ClusterServiceVersion kv/kv.v1: null}
+    - name: an upgrade is replacing it
+      objects:
+        ClusterServiceVersion kv/kv.v1: {status: {phase: Replacing}}
+        ClusterServiceVersion kv/kv.v2: {spec: {replaces: kv.v1}, status: {phase: Pending}}
+    - name: another failure to resolve
+      objects:
+        Subscription kv/kv: {status: {conditions: [{type: ResolutionFailed, status: "True", message: no operators found in package kv}]}}

@@ -6,18 +6,13 @@ is: resolution-failing
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
-  failure: >-
-    isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
-    : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
-    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
-  catalog: first(get('CatalogSource', object.spec.sourceNamespace, object.spec.source), null)
+  failure: resolutionFailure(object)
+  catalog: catalogOf(object)
   elsewhere: first(list('PackageManifest'), []).filter(p, name(p) == object.spec.name).map(p, p.status.catalogSource)
 when:
   - name(object) in captureAll(failure, r'no operators found in package \S+ in the catalog referenced by subscription ([\w.-]+)')
 unless:
-  - catalog != null && !ready(catalog)
+  - isCatalogDown(object)
 subjects: [object, catalog]
 affects: ["list('Subscription', ns(object))"]
 cite: [failure, object.spec.name, catalog.spec.image]
@@ -30,8 +25,14 @@ explanation: >-
   this OpenShift release. The default catalogs change with each minor update of the cluster.
 remedy: Correct spec.name or spec.source, or mirror the package. If it is discontinued, delete the Subscription; the operator keeps running.
 commands:
-  - oc get packagemanifests -n {{ object.spec.sourceNamespace }} -l catalog={{ object.spec.source }}
-  - oc edit {{ cli(object) }}
+  - run: oc get packagemanifests -n {{ object.spec.sourceNamespace }} -l catalog={{ object.spec.source }}
+    note: List the packages of the catalog
+  - run: oc edit {{ cli(object) }}
+    note: Correct spec.name or spec.source
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: ResolutionFailed is gone or False.
+  within: 5m
 references:
   - title: Dependency resolution, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/olm-architecture/dependency-resolution/
@@ -53,3 +54,11 @@ tests:
     - name: the catalog is down
       objects:
         CatalogSource olm/vendor: {status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}}
+    - name: the message is about a neighbour
+      objects:
+        Subscription kv/kv:
+          status:
+            conditions:
+              - type: ResolutionFailed
+                status: "True"
+                message: no operators found in package cache in the catalog referenced by subscription cache

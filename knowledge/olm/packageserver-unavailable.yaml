@@ -27,8 +27,14 @@ remedy: >-
   Check its pods, and the pod network between control-plane nodes. If the error is about a certificate, delete the secret
   packageserver-service-cert and the pods, and OLM issues a new one.
 commands:
-  - oc get apiservice v1.packages.operators.coreos.com -o yaml
-  - oc get pods -n {{ ns(object) }} -l app=packageserver -o wide
+  - run: oc get apiservice v1.packages.operators.coreos.com -o yaml
+    note: Read why the API is not available
+  - run: oc get pods -n {{ ns(object) }} -l app=packageserver -o wide
+    note: Check the package server's pods
+verify:
+  run: oc get apiservice v1.packages.operators.coreos.com
+  expect: The API is available.
+  within: 5m
 references:
   - title: The ClusterOperatorDown runbook
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/ClusterOperatorDown.md
@@ -46,3 +52,6 @@ tests:
     - name: a control-plane node is rebooting
       objects:
         APIService v1.packages.operators.coreos.com: {status: {conditions: [{type: Available, status: "False", lastTransitionTime: now-2m}]}}
+    - name: OLM finds nothing wrong with it
+      objects:
+        ClusterServiceVersion openshift-operator-lifecycle-manager/packageserver: {status: {phase: Succeeded}}

@@ -9,7 +9,7 @@ each: >-
   object.status.phase in ['RequiresApproval', 'Installing']
   ? object.status.plan.filter(s, s.resource.kind == 'CustomResourceDefinition' && s.status in ['Unknown', 'NotPresent']) : []
 let:
-  subscriptions: list('Subscription', ns(object)).filter(s, first(s.status.installPlanRef, s.status.installplan).name == name(object))
+  subscriptions: subscriptionsOf(object)
   crd: get('CustomResourceDefinition', item.resource.name)
   manifest: parse(item.resource.manifest)
   # For an image bundle, the manifest only points at the ConfigMap into which it was unpacked.
@@ -21,8 +21,6 @@ let:
   offered: distinct(incoming.spec.versions.map(v, v.name) + [incoming.spec.version])
   dropped: crd.status.storedVersions.filter(v, !(v in offered))
   keep: crd.spec.versions.find(v, v.storage && v.name in offered).name
-  patch: >-
-    '{"status":{"storedVersions":["' + keep + '"]}}'
 when:
   - crd != null && size(subscriptions) > 0
   - size(offered) > 0 && size(dropped) > 0
@@ -41,10 +39,12 @@ remedy: >-
   {{ keep == null ? 'The plan also drops the current storage version, so a release of the operator in between is needed first.' : '' }}
   The patch of the CRD's status needs `oc` 4.11 or later, whatever the cluster's version.
 commands:
-  - oc get {{ name(crd) }} -A -o yaml > backup.yaml
-  - "oc get {{ keep == null ? null : name(crd) }} -A -o json | oc replace -f -"
-  - "oc patch crd {{ name(crd) }} --subresource=status --type merge -p {{ patch }} # only if every object was rewritten without an error"
+  - {use: "migrateStoredVersions(name(crd), keep)"}
 warning: Trimming the list before every object is rewritten can make objects unreadable. Never delete the CRD, which deletes all its objects.
+verify:
+  run: oc get {{ cli(crd) }} -o jsonpath='{.status.storedVersions}'
+  expect: The old version is no longer listed.
+  within: 1m
 references:
   - title: The 4.2 erratum, for the first report of this fault
     url: https://access.redhat.com/errata/RHBA-2019:2922
@@ -87,3 +87,6 @@ tests:
         CustomResourceDefinition stores.example.com: {status: {storedVersions: [v1]}}
     - name: the unpacked bundle is gone
       objects: {ConfigMap openshift-marketplace/0a1b: null}
+    - name: a later plan has taken over
+      objects:
+        Subscription kv/kv: {status: {installPlanRef: {name: install-3}}}

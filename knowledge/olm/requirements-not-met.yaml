@@ -6,9 +6,9 @@ is: operator-not-running
 
 for: ClusterServiceVersion
 let:
-  unmet: object.status.requirementStatus.filter(r, r.status in ['NotPresent', 'PresentNotSatisfied'] && !r.message.contains('minKubeVersion'))
+  unmet: unmetRequirements(object).filter(r, !r.message.contains('minKubeVersion'))
   lacking: unmet.filter(r, r.kind != 'ServiceAccount' && r.status == 'NotPresent')
-  plan: first(list('InstallPlan', ns(object)), []).filter(p, name(object) in p.spec.clusterServiceVersionNames).sortBy(p, age(p))[0]
+  plan: plansOf(object).sortBy(p, age(p))[0]
 when:
   - object.status.reason == 'RequirementsNotMet' && size(unmet) > 0
   - "!within(object, '15m') && !within(object.status.lastTransitionTime, '5m')"
@@ -29,10 +29,15 @@ remedy: >-
   If the operator only requires the CRD or API, install what provides it. Otherwise reinstall: save the Subscription, delete it
   and the CSV, and create it again.
 commands:
-  - oc get {{ cli(object) }} -o jsonpath='{.status.requirementStatus}'
+  - run: oc get {{ cli(object) }} -o jsonpath='{.status.requirementStatus}'
+    note: List the requirements, and which are met
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: ClusterServiceVersion, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/clusterserviceversion/
@@ -54,3 +59,6 @@ tests:
     - name: the first minutes of an install
       objects:
         ClusterServiceVersion kv/kv.v2: {metadata: {creationTimestamp: now-2m}}
+    - name: it waits for something else
+      objects:
+        ClusterServiceVersion kv/kv.v2: {status: {reason: InstallWaiting}}

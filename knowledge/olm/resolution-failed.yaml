@@ -7,33 +7,46 @@ is: resolution-failing
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
-  failure: >-
-    isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
-    : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
-    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
+  failure: resolutionFailure(object)
   # Every Subscription of the namespace gets the same message, so the one at fault is the one that it names.
   named: captureAll(failure, r'subscription (\S+) requires|by subscription ([\w.-]+)')
   csvs: captureAll(failure, r'@existing/[\w-]+//([\w.+-]+)').map(n, ref('ClusterServiceVersion', ns(object), n))
   neighbours: list('Subscription', ns(object))
+  # OLM also writes this while one CSV replaces another, and leaves it until the next resolution.
+  successor: successorOf(unreferencedCsv(object))
+  isStale: >-
+    ready(successor) || unreferencedCsv(object) != null && unreferencedCsv(object).metadata == null && collected('ClusterServiceVersion',
+    ns(object))
 when:
   - failure != null
 adjust:
   - {when: "within(object, '3m') || within(failure.lastTransitionTime, '3m')", severity: info}
+  - {when: isStale, severity: info}
+  - {when: successor != null, severity: info}
 group: ns(object)
 subjects: ["first(neighbours.filter(s, name(s) in named), [object])", csvs]
 affects: [neighbours]
 cite: ["first(failure.message, failure.reason)"]
 
-summary: "OLM cannot work out what to install in {{ ns(object) }}, so no operator there is installed or upgraded."
+summary: >-
+  {{ isStale ? string(object) + ' still reports a conflict with ' + name(unreferencedCsv(object)) + ', which is no longer in the way. The
+  condition is stale.' : successor != null ? 'OLM resolves nothing in ' + ns(object) + ' until the upgrade to ' + name(successor) + ' has
+  finished.' : 'OLM cannot work out what to install in ' + ns(object) + ', so no operator there is installed or upgraded.' }}
 explanation: >-
   OLM resolves all Subscriptions of a namespace together, against every catalog that the namespace can see. If one cannot be
   satisfied, all of them stop and show the same message. Operators that are already installed keep running.
-remedy: Correct or delete the Subscription, CSV or catalog that the message names.
+remedy: >-
+  {{ isStale ? 'OLM clears the condition when it next resolves the namespace. If it stays, restart the catalog operator.' : successor !=
+  null ? 'Let that upgrade finish, or correct what holds it up. Do not delete the old CSV.' : 'Correct or delete the Subscription, CSV or
+  catalog that the message names.' }}
 commands:
-  - oc get subscriptions.operators.coreos.com,csv -n {{ ns(object) }}
-warning: Deleting a CSV stops its operator. Its CRDs and resources stay.
+  - run: oc get subscriptions.operators.coreos.com,csv -n {{ ns(object) }}
+    note: List the Subscriptions and CSVs of the namespace
+warning: "{{ isStale || successor != null ? '' : 'Deleting a CSV stops its operator. Its CRDs and resources stay.' }}"
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: ResolutionFailed is gone or False.
+  within: 5m
 references:
   - title: Dependency resolution, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/olm-architecture/dependency-resolution/
@@ -52,6 +65,33 @@ tests:
         Subscription kv/cache: null
         Event default/failed:
           {type: Warning, reason: ResolutionFailed, message: constraints not satisfiable, lastTimestamp: now-2m, involvedObject: {kind: Namespace, name: kv}}
+    - name: it has only just failed
+      objects:
+        Subscription kv/cache:
+          status: {conditions: [{type: ResolutionFailed, status: "True", lastTransitionTime: now-1m, message: constraints not satisfiable}]}
+      severity: info
+    - name: an upgrade is under way
+      objects:
+        Subscription kv/cache:
+          status:
+            conditions:
+              - type: ResolutionFailed
+                status: "True"
+                message: clusterserviceversion kv.v1 exists and is not referenced by a subscription
+        ClusterServiceVersion kv/kv.v1: {status: {phase: Replacing}}
+        ClusterServiceVersion kv/kv.v2: {spec: {replaces: kv.v1}, status: {phase: Pending}}
+      severity: info
+      says: [until the upgrade to kv.v2]
+    - name: the CSV that it names is gone
+      objects:
+        Subscription kv/cache:
+          status:
+            conditions:
+              - type: ResolutionFailed
+                status: "True"
+                message: clusterserviceversion kv.v1 exists and is not referenced by a subscription
+      severity: info
+      says: [is stale]
   silent:
     - name: an event from before the catalog was ready
       objects:

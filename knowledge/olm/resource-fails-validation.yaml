@@ -24,7 +24,12 @@ explanation: >-
   a CRD, so the operator's next upgrade can fail on it.
 remedy: Correct {{ brief(broken.map(v, v.path)) }} to fit the schema.
 commands:
-  - oc edit {{ cli(object) }}
+  - run: oc edit {{ cli(object) }}
+    note: Correct those fields
+verify:
+  run: oc get {{ cli(object) }} -o yaml | oc replace --dry-run=server -f -
+  expect: The API server accepts it.
+  within: 1m
 references:
   - title: Versions in CustomResourceDefinitions
     url: https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definition-versioning/
@@ -50,3 +55,12 @@ tests:
     - name: an allowed value
       objects:
         Queue.example.com shop/orders: {spec: {mode: Safe}}
+    - name: the platform migrates its own resources
+      objects:
+        Queue.example.com shop/orders: null
+        CustomResourceDefinition queues.config.openshift.io:
+          spec:
+            group: config.openshift.io
+            names: {kind: Queue}
+            versions: [{name: v1, schema: {openAPIV3Schema: {properties: {spec: {properties: {mode: {enum: [Fast]}}}}}}}]
+        Queue.config.openshift.io cluster: {spec: {mode: legacy}}

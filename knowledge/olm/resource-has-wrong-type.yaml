@@ -16,6 +16,8 @@ let:
     : worst.expected == 'boolean' ? capture(lower(worst.value), '^(?:true|false)$')
     : worst.expected in ['integer', 'number'] ? capture(worst.value, r'^-?(?:0|[1-9]\d*)$')
     : worst.expected == 'string' ? '"' + capture(worst.value, r'^[\w.-]+$') + '"' : null
+  patch: >-
+    '[{"op":"replace","path":"' + worst.pointer + '","value":' + corrected + '}]'
 when:
   # These are large and numerous, and their schemas have never changed a type.
   - "!(apiGroup(object) in ['operators.coreos.com', 'apiserver.openshift.io', 'machineconfiguration.openshift.io'])"
@@ -34,10 +36,15 @@ explanation: >-
   list. The operator's pod stays ready and the resources keep their last status, so everything looks healthy.
 remedy: Keep the value and change its type. The operator picks the resources up by itself.
 commands:
-  - >-
-    oc patch {{ cli(object) }} --type json
-    -p {{ '[{"op":"replace","path":"' + worst.pointer + '","value":' + corrected + '}]' }}
-  - "oc edit {{ corrected == null ? cli(object) : null }}"
+  - run: oc patch {{ cli(object) }} --type json -p {{ patch }}
+    note: Give the value the type that the schema asks for
+  - run: oc edit {{ cli(object) }}
+    when: corrected == null
+    note: Give the value the type that the schema asks for
+verify:
+  run: oc get {{ cli(object) }} -o yaml
+  expect: The operator updates the resource's status again.
+  within: 5m
 references:
   - title: Versions in CustomResourceDefinitions
     url: https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definition-versioning/

@@ -25,8 +25,8 @@ let:
     .flatMap(o, first(instances(get('CustomResourceDefinition', o.name)), []))
     .exists(r, semver(r.status[fields.find(f, f != 'targetVersion' && r.status[f] != null)]).release == wanted.release)
   knownToFollow: >-
-    object.kind in ['HostPathProvisioner', 'CDI', 'NetworkAddonsConfig', 'SSP']
-    && name(csv).startsWith('kubevirt-hyperconverged-operator') && semver(reported).major >= 2
+    table('operand-versions').exists(r, r.kind == object.kind && name(csv).startsWith(r.csv) && semver(reported).major >=
+    int(r.from_major))
   settings: values(object.spec) + values(object.spec).flatMap(v, values(v))
 when:
   - release != null
@@ -56,9 +56,16 @@ explanation: >-
   its old, healthy conditions.
 remedy: Read the operator's log for why it does not reconcile this resource, then confirm that the version reaches {{ csv.spec.version }}.
 commands:
-  - oc logs deployment/{{ csv.spec.install.spec.deployments[0].name }} -n {{ ns(csv) }} --all-containers
+  - run: oc logs deployment/{{ csv.spec.install.spec.deployments[0].name }} -n {{ ns(csv) }} --all-containers
+    note: Read the operator's log
+verify:
+  run: oc get {{ cli(object) }} -o yaml
+  expect: Its status gives the new version.
+  within: 30m
 collect:
-  - "oc adm inspect ns/{{ first(pods(csv), null) == null ? ns(csv) : null }}"
+  - run: oc adm inspect ns/{{ ns(csv) }}
+    when: size(ifCollected(pods(csv))) == 0
+    note: Collect the operator's log, which shows why it does not reconcile
 references:
   - title: ClusterServiceVersion, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/clusterserviceversion/
@@ -89,6 +96,10 @@ tests:
       objects:
         Queue.example.com shop/orders: {status: {observedVersion: null, targetVersion: null, currentVersion: 2.0.3}}
       says: ["currentVersion: 2.0.3"]
+    - name: the operator was upgraded an hour ago
+      objects:
+        ClusterServiceVersion shop/queues.v2.1.0: {status: {lastTransitionTime: now-1h}}
+      severity: warning
   silent:
     - name: an operand with its own numbering
       objects:
@@ -109,3 +120,9 @@ tests:
     - name: the operator has only just been upgraded
       objects:
         ClusterServiceVersion shop/queues.v2.1.0: {status: {lastTransitionTime: now-10m}}
+    - name: it is being deleted
+      objects:
+        Queue.example.com shop/orders: {metadata: {deletionTimestamp: now-1m}}
+    - name: it is not managed
+      objects:
+        Queue.example.com shop/orders: {spec: {managementState: Unmanaged}}

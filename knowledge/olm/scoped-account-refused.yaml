@@ -7,20 +7,17 @@ supersedes: [olm.installplan-step-failed, olm.installplan-stuck]
 
 for: InstallPlan
 let:
-  subscriptions: first(list('Subscription', ns(object)), []).filter(s, first(s.status.installPlanRef, s.status.installplan).name == name(object))
-  csvs: first(list('ClusterServiceVersion', ns(object)), []).filter(c, name(c) in object.spec.clusterServiceVersionNames)
-  # Old plans linger. One counts while a Subscription names it, or while it is the last word on an unfinished CSV.
-  current: >-
-    size(subscriptions) > 0 || csvs.exists(c, !ready(c) && c.status.phase != 'Replacing'
-    && !list('InstallPlan', ns(object)).exists(p, time(p) > time(object) && name(c) in p.spec.clusterServiceVersionNames))
-  error: first(condition(object, 'Installed').message, object.status.message, condition(subscriptions[0], 'InstallPlanFailed').message)
+  subscriptions: subscriptionsOf(object)
+  csvs: csvsOf(object)
+  error: installError(object)
   group: first(list('OperatorGroup', ns(object)), []).find(g, g.spec.serviceAccountName != null)
   account: first(group.spec.serviceAccountName, object.status.attenuatedServiceAccountRef.name)
   absent: error.contains('please make sure the service account exists')
+  stalled: stalledSubscriptions(object)
 when:
   - object.status.phase in ['Failed', 'Installing', 'Planning']
   - absent || error.contains('is forbidden') && error.contains('system:serviceaccount:' + ns(object) + ':' + account)
-  - current
+  - isCurrentPlan(object)
 subjects: [group, object, "ref('ServiceAccount', ns(object), account)"]
 affects: [subscriptions, csvs]
 cite: [error, account]
@@ -32,10 +29,18 @@ explanation: >-
   When an OperatorGroup names a service account, OLM creates the operator's objects as that account. It then needs the right to create
   each of them, CRDs included, and must itself hold every right that it grants the operator.
 remedy: >-
-  {{ absent ? 'Create the account' : 'Grant what the error names' }}, or remove spec.serviceAccountName from the OperatorGroup. If the
-  plan has already failed, reinstall the operator.
+  {{ absent ? 'Create the account with the rights that the operator needs' : 'Grant the account what the error names' }}, or remove
+  spec.serviceAccountName from the OperatorGroup. The plan keeps the account that it began with, so after removing the field, or if the
+  plan has failed, create the Subscription again.
 commands:
-  - oc edit {{ cli(group) }}
+  - run: oc patch {{ cli(group) }} --type json -p '[{"op":"remove","path":"/spec/serviceAccountName"}]'
+    note: Let OLM install with its own rights, only if the limited account is not wanted
+  - {use: "reinstallOperator(stalled, csvNames(stalled), object)"}
+warning: Without the account, OLM installs any operator of this namespace with cluster-admin rights. An installed operator is down until it is installed again.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: OperatorGroups and install modes, in the OLM documentation
     url: https://olm.operatorframework.io/docs/advanced-tasks/operator-scoping-with-operatorgroups/#targetnamespaces-and-their-relationship-to-installmodes
@@ -56,3 +61,9 @@ tests:
     - name: forbidden by a quota
       objects:
         InstallPlan kv/install-2: {status: {message: 'services "kv" is forbidden: exceeded quota'}}
+    - name: a retry went through
+      objects:
+        InstallPlan kv/install-2: {status: {phase: Complete}}
+    - name: a later plan has taken over
+      objects:
+        Subscription kv/kv: {status: {installPlanRef: {name: install-3}}}

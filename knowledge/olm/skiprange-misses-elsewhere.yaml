@@ -7,8 +7,7 @@ supersedes: [olm.skiprange-risk]
 
 for: Subscription
 let:
-  csv: first(get('ClusterServiceVersion', ns(object), object.status.installedCSV), null)
-  catalog: first(get('CatalogSource', object.spec.sourceNamespace, object.spec.source), null)
+  csv: installedCsv(object)
   twins: >-
     first(list('Subscription'), []).filter(s, s.spec.name == object.spec.name && ns(s) != ns(object)
     && s.spec.channel == object.spec.channel && s.spec.source == object.spec.source)
@@ -26,15 +25,14 @@ let:
   missed: newer.find(b, b.csv.metadata.annotations['olm.skipRange'] != null)
   range: missed.csv.metadata.annotations['olm.skipRange']
 when:
-  - object.status.state == 'AtLatestKnown' && ready(csv)
-  - "!object.status.conditions.exists(c, c.status == 'True' && c.type in ['ResolutionFailed', 'BundleUnpacking', 'BundleUnpackFailed', 'InstallPlanPending', 'InstallPlanFailed'])"
+  - isSettled(object)
   - missed != null
   - >-
     !newer.exists(b, b.csv.spec.replaces == name(csv) || name(csv) in b.csv.spec.skips
     || inRange(csv.spec.version, b.csv.metadata.annotations['olm.skipRange']))
 unless:
-  - catalog != null && !ready(catalog)
-  - list('Subscription', ns(object)).exists(s, s.status.state == 'UpgradePending')
+  - isCatalogDown(object)
+  - hasPendingUpgrade(ns(object))
   # The catalog's own account, where the user has added it, decides instead.
   - list('PackageManifest').exists(p, name(p) == object.spec.name && p.status.catalogSource == object.spec.source)
   - list('CatalogEntry').exists(b, b.package == object.spec.name)
@@ -45,13 +43,18 @@ summary: >-
   {{ object.spec.name }} in {{ ns(object) }} stays at {{ csv.spec.version }}, probably because the skipRange of the newer
   {{ missed.csv.spec.version }}, `{{ range }}`, does not contain it. That build of the same channel is in {{ missed.holder }}.
 explanation: >-
-  OLM upgrades only to a bundle that replaces or skips the installed CSV, or whose skipRange contains its version, and says
+  OLM upgrades only to an operator bundle that replaces or skips the installed CSV, or whose skipRange contains its version, and says
   nothing when there is none. The catalog's graph is not in a must-gather, but a newer CSV from the same catalog and channel shows
   what it offers.
 remedy: >-
   Confirm it against the catalog. Then use a catalog with a corrected range, or reinstall the operator at the head of its channel.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 collect:
-  - oc get packagemanifests -n {{ object.spec.sourceNamespace }} -o yaml > packagemanifests.yaml
+  - run: oc get packagemanifests -n {{ object.spec.sourceNamespace }} -o yaml > packagemanifests.yaml
+    note: Collect the catalog's list of packages, which shows the head of the channel and its range
 references:
   - title: The 4.8.2 erratum, which corrects the descheduler's skipRange
     url: https://access.redhat.com/errata/RHSA-2021:2438
@@ -91,3 +94,18 @@ tests:
     - name: it replaces the installed CSV
       objects:
         ClusterServiceVersion b/kv.v1.3.0: {spec: {replaces: kv.v1.0.0}}
+    - name: its resolution fails
+      objects:
+        Subscription a/kv: {status: {conditions: [{type: ResolutionFailed, status: "True"}]}}
+    - name: its catalog is down
+      objects:
+        CatalogSource openshift-marketplace/vendor: {status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}}
+    - name: another upgrade in the namespace comes first
+      objects:
+        Subscription a/cache: {status: {state: UpgradePending}}
+    - name: the catalog's list of packages decides instead
+      objects:
+        PackageManifest openshift-marketplace/kv: {status: {catalogSource: vendor}}
+    - name: the rendered catalog decides instead
+      files:
+        catalog.json: '{"schema": "olm.channel", "package": "kv", "name": "stable", "entries": [{"name": "kv.v1.0.0"}]}'

@@ -8,7 +8,7 @@ for: ClusterServiceVersion
 let:
   range: annotation(object, 'olm.skipRange')
   own: semver(object.spec.version)
-  subscription: first(list('Subscription', ns(object)), []).find(s, s.status.installedCSV == name(object))
+  subscription: subscriptionsOf(object)[0]
   shutsOutStream: >-
     own.isPreRelease && !object.spec.version.endsWith('-0') && inRange(object.spec.version, range) != true
     && own.release in captureAll(range, r'<\s*(\d+\.\d+\.\d+)-0(?:\s|$)')
@@ -44,7 +44,8 @@ remedy: >-
   Compare the installed version with the head of its channel. If the head is newer and keeps this range, use a corrected
   catalog or reinstall the operator, and tell its vendor.
 collect:
-  - oc get packagemanifests -n {{ first(subscription.spec.sourceNamespace, 'openshift-marketplace') }} -o yaml > packagemanifests.yaml
+  - run: oc get packagemanifests -n {{ first(subscription.spec.sourceNamespace, 'openshift-marketplace') }} -o yaml > packagemanifests.yaml
+    note: Collect the catalog's list of packages, which shows whether an upgrade is missed
 references:
   - title: The 4.8.2 erratum, which corrects the descheduler's skipRange
     url: https://access.redhat.com/errata/RHSA-2021:2438
@@ -62,6 +63,7 @@ tests:
     - name: the upper bound is the lowest pre-release of its own version
       says: [shuts out every 4.7.0 build]
       severity: warning
+      confidence: likely
     - name: a syntax that OLM does not read
       objects:
         ClusterServiceVersion kv/kv: {metadata: {annotations: {olm.skipRange: ">=v4.3 <v4.7"}}}
@@ -71,6 +73,14 @@ tests:
         ClusterServiceVersion kv/kv: {metadata: {annotations: {olm.skipRange: 4.3.0 - 4.6.0}}}
       says: [contains no version]
       severity: warning
+    - name: an upgrade is on its way
+      objects:
+        Subscription kv/kv: {status: {state: UpgradePending, installedCSV: kv}}
+      severity: info
+    - name: the first release of a stream
+      objects:
+        ClusterServiceVersion kv/kv: {metadata: {annotations: {olm.skipRange: ">=1.0.0 <1.0.0"}}, spec: {version: "1.0.0"}}
+      severity: info
   silent:
     - name: outside its own range, as it should be
       objects:
@@ -78,3 +88,6 @@ tests:
     - name: the same bound on a plain release
       objects:
         ClusterServiceVersion kv/kv: {spec: {version: 4.7.0}}
+    - name: it is being replaced
+      objects:
+        ClusterServiceVersion kv/kv: {status: {phase: Replacing, lastTransitionTime: now-1m}}

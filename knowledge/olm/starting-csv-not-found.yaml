@@ -6,17 +6,12 @@ is: resolution-failing
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
-  failure: >-
-    isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
-    : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
-    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
-  catalog: first(get('CatalogSource', object.spec.sourceNamespace, object.spec.source), null)
+  failure: resolutionFailure(object)
+  catalog: catalogOf(object)
 when:
   - name(object) in captureAll(failure, r'no operators found with name \S+ in channel .*? referenced by subscription ([\w.-]+)')
 unless:
-  - catalog != null && !ready(catalog)
+  - isCatalogDown(object)
 subjects: [object, catalog]
 affects: ["list('Subscription', ns(object))"]
 cite: [failure, object.spec.startingCSV]
@@ -27,10 +22,15 @@ summary: >-
 explanation: >-
   startingCSV names the exact bundle to install first. Catalogs drop old bundles, and differ between OpenShift releases, so a
   manifest that worked on one cluster fails on the next. Once an operator is installed the field is ignored.
-remedy: Remove startingCSV to install the head of the channel, or name a bundle that the channel holds.
+remedy: Remove startingCSV to install the head of the channel, or name an operator bundle that the channel holds.
 commands:
-  - >-
-    oc patch {{ cli(object) }} --type json -p '[{"op":"remove","path":"/spec/startingCSV"}]'
+  - run: oc patch {{ cli(object) }} --type json -p '[{"op":"remove","path":"/spec/startingCSV"}]'
+    note: Remove startingCSV, so that the head of the channel is installed
+    destructive: false
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: ResolutionFailed is gone or False.
+  within: 5m
 references:
   - title: Subscription, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/subscription/
@@ -53,3 +53,13 @@ tests:
     - name: an old startingCSV on an installed operator
       objects:
         Subscription kv/kv: {status: {state: AtLatestKnown, installedCSV: kv.v9}}
+    - name: the catalog is down
+      objects:
+        Subscription kv/kv:
+          spec: {sourceNamespace: olm}
+          status:
+            conditions:
+              - type: ResolutionFailed
+                status: "True"
+                message: no operators found with name kv.v1 in channel beta of package kv in the catalog referenced by subscription kv
+        CatalogSource olm/vendor: {status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}}

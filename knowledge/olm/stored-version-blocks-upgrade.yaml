@@ -7,27 +7,20 @@ supersedes: [olm.installplan-step-failed, olm.installplan-stuck, olm.plan-drops-
 
 for: InstallPlan
 let:
-  subscriptions: list('Subscription', ns(object)).filter(s, first(s.status.installPlanRef, s.status.installplan).name == name(object))
-  csvs: list('ClusterServiceVersion', ns(object)).filter(c, name(c) in object.spec.clusterServiceVersionNames)
-  # Old plans linger. One counts while a Subscription names it, or while it is the last word on an unfinished CSV.
-  current: >-
-    size(subscriptions) > 0 || csvs.exists(c, !ready(c) && c.status.phase != 'Replacing'
-    && !list('InstallPlan', ns(object)).exists(p, time(p) > time(object) && name(c) in p.spec.clusterServiceVersionNames))
-  error: >-
-    first(condition(object, 'Installed').message, object.status.message,
-    condition(subscriptions[0], 'InstallPlanFailed').message)
+  subscriptions: subscriptionsOf(object)
+  csvs: csvsOf(object)
+  error: installError(object)
   dropped: >-
     capture(error, r'new CRD removes version (\w+) that is listed as a stored|storedVersions\[\d+\]: Invalid value: \W+(\w+)|must contain existing (?:served )?versions? \(\W*(\w+)')
   crdName: capture(error, r'data loss updating \W*([\w.-]+)|New CRD \(([\w.-]+)|apiextensions\.k8s\.io \W+([\w.-]+)|updating CRD:? \W*([\w.-]+)')
   crd: ref('CustomResourceDefinition', crdName)
   storage: crd.spec.versions.find(v, v.storage).name
   keep: "storage == dropped ? null : storage"
-  patch: >-
-    '{"status":{"storedVersions":["' + keep + '"]}}'
+  stalled: stalledSubscriptions(object)
 when:
   - object.status.phase in ['Failed', 'Installing']
   - dropped != null
-  - current
+  - isCurrentPlan(object)
 unless:
   - >-
     crd.status.storedVersions != null && !(dropped in crd.status.storedVersions)
@@ -51,24 +44,15 @@ remedy: >-
   take {{ dropped }} off the list. A failed plan is never retried, so then save the Subscription, delete it with its old and new CSVs
   and the plan, and create it again. The patch of the CRD's status needs `oc` 4.11 or later, whatever the cluster's version.
 commands:
-  - oc get {{ crdName }} -A -o yaml > backup.yaml
-  - "oc get {{ keep == null ? null : crdName }} -A -o json | oc replace -f -"
-  - "oc patch crd {{ crdName }} --subresource=status --type merge -p {{ patch }} # only if every object was rewritten without an error"
-  - >-
-    oc get subscriptions.operators.coreos.com {{ keep != null ? subscriptions.map(s, name(s)) : [] }} -n {{ ns(object) }} -o yaml >
-    subscription.yaml # go on only once the list is trimmed
-  - "oc delete subscriptions.operators.coreos.com {{ keep != null ? subscriptions.map(s, name(s)) : [] }} -n {{ ns(object) }}"
-  - >-
-    oc delete csv {{ keep != null ? distinct(subscriptions.flatMap(s, [s.status.currentCSV, s.status.installedCSV, csvs.find(c, name(c) ==
-    s.status.currentCSV).spec.replaces]).filter(n, n != null)) : [] }} -n {{ ns(object) }} --ignore-not-found
-  - "oc delete {{ size(subscriptions) > 0 && keep != null ? cli(object) : null }} --ignore-not-found"
-  - >-
-    oc create -f {{ size(subscriptions) > 0 && keep != null ? 'subscription.yaml' : null }} # first take any old startingCSV out of the
-    file
-  - "oc get installplans -n {{ size(subscriptions) > 0 && keep != null ? ns(object) : null }} # approve the new plan if it waits for that"
+  - {use: "migrateStoredVersions(crdName, keep)"}
+  - {use: "reinstallOperator(stalled, csvNames(stalled), object)", when: keep != null}
 warning: >-
   Trimming the list before every object is rewritten can make objects unreadable. Never delete the CRD, which deletes all its objects.
   The operator is down until it is installed again, and may then jump to the head of its channel.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: The 4.2 erratum, for the first report of this fault
     url: https://access.redhat.com/errata/RHBA-2019:2922
@@ -115,3 +99,10 @@ tests:
     - name: an old plan that nothing refers to
       objects:
         Subscription kv/kv: {status: {installPlanRef: {name: install-3}}}
+    - name: a retry went through
+      objects:
+        InstallPlan kv/install-2: {status: {phase: Complete}}
+    - name: it failed for another reason
+      objects:
+        InstallPlan kv/install-2: {status: {conditions: null, message: "error creating role kv: Role is invalid"}}
+      instead: [olm.installplan-step-failed]

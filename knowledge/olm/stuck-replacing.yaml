@@ -7,10 +7,14 @@ is: operator-not-running
 for: ClusterServiceVersion
 let:
   since: first(object.status.lastTransitionTime, object)
+  lost: capture(object.status.message, r'being replaced by csv. (\S+)')
+  subscriptions: >-
+    first(subscriptionsOf(object), ifCollected(list('Subscription', ns(object))).filter(s, lost != null && s.status.currentCSV == lost),
+    [])
 when:
   - object.status.phase == 'Replacing' && olderThan(since, '30m')
   # Where there is a successor, what holds that one up is reported instead.
-  - "!list('ClusterServiceVersion', ns(object)).exists(c, c.spec.replaces == name(object))"
+  - successorOf(object) == null
 cite: [object.status.message, object.status.phase]
 since: since
 
@@ -20,15 +24,16 @@ explanation: >-
   runs on, but OLM no longer repairs or upgrades it.
 remedy: Reinstall the operator. Save its Subscription, delete that and this CSV, and create the Subscription again.
 commands:
-  - "oc get subscriptions.operators.coreos.com -n {{ ns(object) }} # find the NAME of the one for this operator"
-  - >-
-    oc get subscriptions.operators.coreos.com NAME -n {{ ns(object) }} -o yaml > subscription.yaml && oc delete -f subscription.yaml && oc
-    delete {{ cli(object) }}
-  - "oc create -f subscription.yaml # first take any old startingCSV out of the file"
-  - "oc get installplans -n {{ ns(object) }} # approve the new plan if it waits for that"
+  - run: oc get csv,subscriptions.operators.coreos.com -n {{ ns(object) }}
+    note: Check that no newer CSV is there, and find the Subscription
+  - {use: "reinstallOperator(subscriptions, [name(object)], null)"}
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: ClusterServiceVersion, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/clusterserviceversion/

@@ -10,7 +10,7 @@ let:
   error: >-
     ([object.status.message] + object.status.conditions.reverse().take(4).map(c, c.message))
     .find(m, m.contains('install strategy failed') && m.contains('is invalid'))
-  subscription: list('Subscription', ns(object)).find(s, s.status.currentCSV == name(object))
+  subscription: subscriptionsOf(object)[0]
   field: subscription.spec.config.find(key, error.contains('.' + key))
 when:
   - "!(object.status.phase in ['Succeeded', 'Replacing', 'Deleting'])"
@@ -25,7 +25,12 @@ explanation: >-
   Deployment must pass, such as a request within its limit, or a mount with its volume.
 remedy: Correct spec.config.{{ field }}. If the CSV's reason stays InstallComponentFailedNoRetry, reinstall the operator.
 commands:
-  - oc edit {{ cli(subscription) }}
+  - run: oc edit {{ cli(subscription) }}
+    note: Correct that field under spec.config
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: Subscription, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/crds/subscription/
@@ -46,3 +51,9 @@ tests:
     - name: the config sets another field
       objects:
         Subscription kv/kv: {spec: {config: {resources: null, nodeSelector: {role: infra}}}}
+    - name: it has succeeded since
+      objects:
+        ClusterServiceVersion kv/kv.v2: {status: {phase: Succeeded}}
+    - name: the field cannot be changed at all
+      objects:
+        ClusterServiceVersion kv/kv.v2: {status: {message: "install strategy failed: kv is invalid: spec.resources: field is immutable"}}

@@ -6,12 +6,7 @@ is: resolution-failing
 
 for: Subscription
 let:
-  # Before 4.9 the failure is only an event on the namespace, and a later plan shows that it has passed.
-  failure: >-
-    isTrue(object, 'ResolutionFailed') ? condition(object, 'ResolutionFailed')
-    : compareVersions(first(version(), '4.1'), '4.9') >= 0 ? null
-    : first(list('Event', 'default'), []).find(e, e.reason == 'ResolutionFailed' && e.involvedObject.name == ns(object) && within(e, '30m')
-    && !first(list('InstallPlan', ns(object)), []).exists(p, time(p) >= time(e)))
+  failure: resolutionFailure(object)
   shared: capture(failure, r' (?:originate from|only one operator from) (package [\w.-]+)| (?:provide|only one provider of) (\w+ \([^)]+\))')
   neighbours: list('Subscription', ns(object))
   # The newest is the likeliest to be the mistake.
@@ -32,8 +27,13 @@ explanation: >-
   subscribed to twice, when its community and supported editions meet, or when another operator depends on a different version.
 remedy: Keep one. Delete the other Subscription with its CSV, or move it to the channel that the dependency asks for.
 commands:
-  - oc get subscriptions.operators.coreos.com -n {{ ns(object) }}
+  - run: oc get subscriptions.operators.coreos.com -n {{ ns(object) }}
+    note: List the Subscriptions with their packages and channels
 warning: Deleting a CSV stops its operator. Its CRDs and resources stay.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: ResolutionFailed is gone or False.
+  within: 5m
 references:
   - title: Dependency resolution, in the OLM documentation
     url: https://olm.operatorframework.io/docs/concepts/olm-architecture/dependency-resolution/

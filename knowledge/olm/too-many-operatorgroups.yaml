@@ -35,9 +35,15 @@ explanation: >-
   an operator elsewhere, so a manifest that brings its own makes two.
 remedy: Delete all but one, keeping the one whose target namespaces the operators need. The CSVs recover by themselves.
 commands:
-  - oc get operatorgroups -n {{ ns(object) }} -o yaml
-  - "oc delete {{ cli(groups.find(g, name(g) != 'global-operators')) }} # only if this is not the one to keep"
+  - run: oc get operatorgroups -n {{ ns(object) }} -o yaml > operatorgroups.yaml
+    note: Save the OperatorGroups, and compare their target namespaces
+  - run: oc delete {{ cli(groups.find(g, name(g) != 'global-operators')) }}
+    note: Delete the newest, only if it is not the one to keep
 warning: If the group that stays has other target namespaces, the operators restart and watch those instead.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: OperatorGroups and install modes, in the OLM documentation
     url: https://olm.operatorframework.io/docs/advanced-tasks/operator-scoping-with-operatorgroups/#targetnamespaces-and-their-relationship-to-installmodes
@@ -59,6 +65,10 @@ tests:
         OperatorGroup kv/second: null
         ClusterServiceVersion kv/kv.v1: {status: {phase: Failed, reason: TooManyOperatorGroups}}
       says: [has failed kv.v1]
+    - name: the operators still run
+      objects:
+        ClusterServiceVersion kv/kv.v1: {status: {phase: Succeeded}}
+      severity: warning
   silent:
     - name: one in each of two namespaces
       objects: {OperatorGroup kv/second: null, OperatorGroup shop/second: {}}

@@ -24,8 +24,14 @@ remedy: >-
   {{ ns(object) == 'openshift-operators' ? 'Install the operator in a namespace of its own, with an OperatorGroup that it supports.'
   : "Change the OperatorGroup's spec.targetNamespaces to a supported mode. The CSV recovers by itself." }}
 commands:
-  - "oc edit {{ ns(object) == 'openshift-operators' ? null : cli(group) }}"
+  - run: oc edit {{ cli(group) }}
+    when: ns(object) != 'openshift-operators'
+    note: Set spec.targetNamespaces to a supported mode
 warning: Every operator in the namespace follows the OperatorGroup, and must support the new mode too.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: OperatorGroups and install modes, in the OLM documentation
     url: https://olm.operatorframework.io/docs/advanced-tasks/operator-scoping-with-operatorgroups/#targetnamespaces-and-their-relationship-to-installmodes

@@ -9,11 +9,11 @@ for: ClusterServiceVersion
 let:
   old: object.spec.replaces
   plans: first(list('InstallPlan', ns(object)), [])
-  subscription: first(list('Subscription', ns(object)), []).find(s, s.status.currentCSV == name(object))
+  subscription: subscriptionsOf(object)[0]
   history: object.status.conditions
   lastWell: history.filter(c, c.phase == 'Succeeded')[-1]
   broke: history.find(c, c.phase != 'Succeeded' && time(c) >= time(lastWell) && c.reason == 'RequirementsNotMet')
-  unmet: object.status.requirementStatus.filter(r, r.status in ['NotPresent', 'PresentNotSatisfied'])
+  unmet: unmetRequirements(object)
   # Once its plans are trimmed, an upgrade shows only in what is much older than the CSV.
   elders: >-
     plans.exists(p, name(object) in p.spec.clusterServiceVersionNames) ? []
@@ -38,21 +38,21 @@ since: object
 summary: >-
   {{ object }} has lacked its requirements since the upgrade {{ ago(object) }} ago, and the previous CSV, {{ old }}, is gone.
   {{ affected ? 'OLM in ' + releaseThen + ' could delete it too early, though a deletion by hand looks the same.'
-  : 'The bundle does not show what deleted it.' }}
+  : 'The collected data does not show what deleted it.' }}
 explanation: >-
   The old CSV owns the operator's ServiceAccount and roles until the new one takes them over. If it is deleted before then, they are
   garbage-collected with it. OLM does not run a plan twice, so nothing creates them again and neither version runs.
 versions: Any release. Before 4.8.2, OLM itself could delete the old CSV too early.
 remedy: Reinstall the operator. Save the Subscription, delete it and the CSV, and create it again without startingCSV.
 commands:
-  - oc get {{ cli(subscription) }} -o yaml > subscription.yaml
-  - oc delete {{ cli(subscription) }}
-  - "oc delete {{ subscription != null ? cli(object) : null }}"
-  - "sed '/^ *startingCSV:/d' {{ subscription != null ? 'subscription.yaml' : null }} | oc create -f -"
-  - "oc get installplans -n {{ subscription != null ? ns(object) : null }} # approve the new plan if it waits for that"
+  - {use: "reinstallOperator(subscriptionsOf(object), [name(object)], null)"}
 warning: >-
   The operator is down until it is installed again, and may then jump to the head of its channel, so check the product's
   upgrade rules first. Its CRDs and resources stay.
+verify:
+  run: oc get csv -n {{ ns(object) }}
+  expect: The operator's newest CSV is Succeeded, and no older one is left.
+  within: 5m
 references:
   - title: The 4.8.2 erratum, which keeps the old CSV until the upgrade is complete
     url: https://access.redhat.com/errata/RHSA-2021:2438
@@ -88,3 +88,13 @@ tests:
       objects:
         ClusterServiceVersion kv/kv.v2:
           status: {lastTransitionTime: now-1h, conditions: [{phase: Succeeded, lastTransitionTime: now-3d}]}
+    - name: the upgrade has only begun
+      objects:
+        ClusterServiceVersion kv/kv.v2: {metadata: {creationTimestamp: now-5m}}
+    - name: the old CSV was kept
+      objects:
+        ClusterServiceVersion kv/kv.v1: {status: {phase: Replacing}}
+    - name: another CSV owns its service account
+      objects:
+        ClusterServiceVersion kv/kv.v2:
+          status: {requirementStatus: [{status: PresentNotSatisfied, message: Service account is owned by another ClusterServiceVersion}]}

@@ -28,10 +28,15 @@ remedy: >-
   Correct the image reference, the pull secret or the mirror. Turn off a catalog that cannot be reached, such as a default one on a
   disconnected cluster.
 commands:
-  - >-
-    oc patch {{ cli(object) }} --type merge -p '{"spec":{"availabilityMode":"Unavailable"}}' # only if the catalog cannot be made
-    reachable
-warning: The command turns the catalog off, so nothing is installed or upgraded from it.
+  - run: oc edit {{ cli(object) }}
+    note: Correct the image reference, if it is wrong
+  - run: oc patch {{ cli(object) }} --type merge -p '{"spec":{"availabilityMode":"Unavailable"}}'
+    note: Turn the catalog off, only if it cannot be made reachable
+warning: Nothing is installed or upgraded from a catalog that is turned off.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The catalog is serving, unless it was turned off.
+  within: 20m
 references:
   - {title: Adding a catalog to OLM v1, url: "https://github.com/operator-framework/operator-controller/blob/main/docs/tutorials/add-catalog.md"}
 
@@ -43,6 +48,15 @@ tests:
   fires:
     - name: the image cannot be pulled
       says: [does not serve, error creating image source]
+    - name: its first pull
+      objects:
+        ClusterCatalog.olm.operatorframework.io vendor: {metadata: {creationTimestamp: now-2m}}
+      severity: info
+    - name: it serves what it pulled before
+      objects:
+        ClusterCatalog.olm.operatorframework.io vendor:
+          status: {conditions: [{type: Serving, status: "True"}, {type: Progressing, status: "True", reason: Retrying}]}
+      severity: warning
   silent:
     - name: turned off on purpose
       objects:

@@ -20,8 +20,14 @@ explanation: >-
 remedy: >-
   Give one ClusterCatalog a higher spec.priority, or choose one with spec.source.catalog.selector.
 commands:
-  - oc get clustercatalogs
-  - oc edit {{ cli(object) }}
+  - run: oc get clustercatalogs
+    note: List the catalogs
+  - run: oc edit {{ cli(object) }}
+    note: Choose one with spec.source.catalog.selector
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: Installed is True, and Progressing has the reason Succeeded. OLM waits longer after each failed attempt.
+  within: 20m
 references:
   - {title: How OLM v1 chooses among catalogs, url: "https://github.com/operator-framework/operator-controller/blob/main/docs/concepts/controlling-catalog-selection.md"}
 

@@ -23,13 +23,18 @@ since: block
 
 summary: "{{ refusal != null ? 'The requested update is' : 'A minor update would be' }} refused until {{ first(brief(names), 'an extension') }} is upgraded."
 explanation: >-
-  A bundle declares the last OpenShift release that it supports in olm.maxOpenShiftVersion. The olm operator then reports
+  An operator bundle declares the last OpenShift release that it supports in olm.maxOpenShiftVersion. The olm operator then reports
   Upgradeable=False, which stops minor updates. Patch updates are not affected.
 versions: OpenShift 4.18 and later.
 remedy: Widen the extension's version range or change its channel so that it upgrades, or remove it.
 commands:
-  - oc edit clusterextension {{ names[0] }}
+  - run: oc edit clusterextension {{ names[0] }}
+    note: Widen the version range, or change the channel
 warning: Removing a ClusterExtension deletes its CRDs, and with them all their resources.
+verify:
+  run: oc adm upgrade
+  expect: The output no longer gives this reason under Upgradeable=False.
+  within: 10m
 references:
   - {title: Version ranges in OLM v1, url: "https://operator-framework.github.io/operator-controller/concepts/version-ranges/"}
 
@@ -45,7 +50,16 @@ tests:
   fires:
     - name: the extension is named
       subject: ClusterExtension kv
+    - name: an update is refused for it
+      objects:
+        ClusterVersion version:
+          status: {conditions: [{type: ReleaseAccepted, status: "False", message: Found ClusterExtensions that require upgrades}]}
+      severity: error
   silent:
     - name: not upgradeable for another reason
       objects:
         ClusterOperator olm: {status: {conditions: [{type: Upgradeable, status: "False", message: a feature gate is on}]}}
+    - name: the message has outlived the fault
+      objects:
+        ClusterOperator olm:
+          status: {conditions: [{type: Upgradeable, status: "True", message: Found ClusterExtensions that require upgrades}]}

@@ -22,9 +22,14 @@ summary: >-
 explanation: >-
   OLM v1 reports each fault in the Progressing condition. With the reason Retrying it keeps trying; with any other it waits for the
   ClusterExtension to change. Installed stays True beside a failed upgrade.
-remedy: Act on the message, then check the condition again.
+remedy: Correct what the message names. OLM tries again by itself.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read the whole message
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: Installed is True, and Progressing has the reason Succeeded. OLM waits longer after each failed attempt.
+  within: 20m
 references:
   - {title: Installing an extension with OLM v1, url: "https://github.com/operator-framework/operator-controller/blob/main/docs/tutorials/install-extension.md"}
 
@@ -36,6 +41,10 @@ tests:
   fires:
     - name: a failed upgrade beside Installed
       says: [keeps its installed version, timed out]
+    - name: its first attempts
+      objects:
+        ClusterExtension.olm.operatorframework.io kv: {metadata: {creationTimestamp: now-2m}}
+      severity: info
   silent:
     - name: the steady state
       objects:

@@ -19,9 +19,14 @@ summary: >-
 explanation: >-
   OLM v1 installs an extension as the account in spec.serviceAccount, in spec.namespace. It creates neither.
 remedy: >-
-  Create the namespace and the account, and grant it the right to manage everything in the bundle.
+  Create the namespace and the account, and grant it the right to manage everything in the operator bundle.
 commands:
-  - oc create serviceaccount {{ object.spec.serviceAccount.name }} -n {{ object.spec['namespace'] }}
+  - run: oc create serviceaccount {{ object.spec.serviceAccount.name }} -n {{ object.spec['namespace'] }}
+    note: Create the account
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: Installed is True, and Progressing has the reason Succeeded. OLM waits longer after each failed attempt.
+  within: 20m
 references:
   - {title: Working out the rights of an installer's account, url: "https://github.com/operator-framework/operator-controller/blob/v1.5.1/docs/howto/derive-service-account.md"}
 

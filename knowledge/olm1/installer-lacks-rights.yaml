@@ -15,14 +15,19 @@ subjects: [object, "ref('ServiceAccount', object.spec['namespace'], object.spec.
 cite: [failure]
 
 summary: >-
-  {{ object }} is not installed or upgraded, because its service account lacks rights that the bundle needs.
+  {{ object }} is not installed or upgraded, because its service account lacks rights that the operator bundle needs.
 explanation: >-
-  The account must be able to manage every object of the bundle, to update the ClusterExtension's finalizers, and must itself hold
+  The account must be able to manage every object of the operator bundle, to update the ClusterExtension's finalizers, and must itself hold
   every right that the bundle grants the operator. A new version can need more than the last.
 remedy: >-
   Add the rights that the message lists to the account's roles. OLM tries again by itself.
 commands:
-  - oc auth can-i --list --as system:serviceaccount:{{ object.spec['namespace'] }}:{{ object.spec.serviceAccount.name }}
+  - run: oc auth can-i --list --as system:serviceaccount:{{ object.spec['namespace'] }}:{{ object.spec.serviceAccount.name }}
+    note: List the rights that the account has
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: Installed is True, and Progressing has the reason Succeeded. OLM waits longer after each failed attempt.
+  within: 20m
 references:
   - {title: Working out the rights of an installer's account, url: "https://github.com/operator-framework/operator-controller/blob/v1.5.1/docs/howto/derive-service-account.md"}
 

@@ -1,5 +1,5 @@
 id: olm1.no-bundle-matches
-title: No catalog has a bundle that a ClusterExtension asks for
+title: No catalog has an operator bundle that a ClusterExtension asks for
 severity: error
 confidence: proven
 is: resolution-failing
@@ -21,7 +21,12 @@ explanation: >-
 remedy: >-
   Correct the package, channels or version under spec.source.catalog, or add a ClusterCatalog that has the package.
 commands:
-  - oc edit {{ cli(object) }}
+  - run: oc edit {{ cli(object) }}
+    note: Correct the package, channels or version
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: Installed is True, and Progressing has the reason Succeeded. OLM waits longer after each failed attempt.
+  within: 20m
 references:
   - {title: Version ranges in OLM v1, url: "https://operator-framework.github.io/operator-controller/concepts/version-ranges/"}
 

@@ -14,7 +14,7 @@ when:
 cite: [failure, object.spec.source.catalog]
 
 summary: >-
-  {{ object }} stays at {{ capture(failure, r'installed version \W+([\w.+-]+)') }}, because no bundle that matches its spec is a successor of that version.
+  {{ object }} stays at {{ capture(failure, r'installed version \W+([\w.+-]+)') }}, because no operator bundle that matches its spec is a successor of that version.
 explanation: >-
   OLM v1 moves only along the catalog's replaces, skips and skipRange edges. A version that is too far ahead, older than the installed
   one, or missing from the catalog has none.
@@ -22,8 +22,13 @@ remedy: >-
   Ask for the next version that has an edge, and go on from there. Setting spec.source.catalog.upgradeConstraintPolicy to SelfCertified
   ignores the edges.
 commands:
-  - oc edit {{ cli(object) }}
+  - run: oc edit {{ cli(object) }}
+    note: Set the next version that can be reached
 warning: SelfCertified allows upgrades and downgrades that the vendor has not tested, and they can lose data.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: Installed is True, and Progressing has the reason Succeeded. OLM waits longer after each failed attempt.
+  within: 20m
 references:
   - {title: Upgrade edges in OLM v1, url: "https://operator-framework.github.io/operator-controller/concepts/upgrade-support/"}
 

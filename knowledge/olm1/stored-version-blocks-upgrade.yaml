@@ -12,8 +12,6 @@ let:
   crd: ref('CustomResourceDefinition', capture(failure, r'validating upgrade for CRD \W+([\w.-]+)'))
   dropped: capture(failure, r'stored version \W+(\w+)')
   keep: crd.spec.versions.find(v, v.storage && v.name != dropped).name
-  patch: >-
-    '{"status":{"storedVersions":["' + keep + '"]}}'
 when:
   - failure != null
 subjects: [crd, object]
@@ -28,11 +26,12 @@ remedy: >-
   Check that the storage version is one that the new CRD keeps. Back up the resources, rewrite them all, and take {{ dropped }} off the
   list. OLM tries again by itself.
 commands:
-  - oc get {{ name(crd) }} -A -o yaml > backup.yaml
-  - >-
-    oc get {{ keep == null ? null : name(crd) }} -A -o json | oc replace -f -
-  - "oc patch crd {{ name(crd) }} --subresource=status --type merge -p {{ patch }} # only if every object was rewritten without an error"
+  - {use: "migrateStoredVersions(name(crd), keep)"}
 warning: Trimming the list before every object is rewritten can make objects unreadable. Never delete the CRD, which deletes all its objects.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: Installed is True, and Progressing has the reason Succeeded. OLM waits longer after each failed attempt.
+  within: 20m
 references:
   - {title: The checks that OLM v1 makes on a changed CRD, url: "https://operator-framework.github.io/operator-controller/concepts/crd-upgrade-safety/"}
 

@@ -23,8 +23,13 @@ explanation: >-
 remedy: >-
   Choose a compatible version. If the vendor confirms that the change is safe, turn off the check under spec.install.preflight.crdUpgradeSafety.
 commands:
-  - oc edit {{ cli(object) }}
+  - run: oc edit {{ cli(object) }}
+    note: Choose a compatible version
 warning: Without the check, existing resources can become invalid or lose fields.
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: Installed is True, and Progressing has the reason Succeeded. OLM waits longer after each failed attempt.
+  within: 20m
 references:
   - {title: The checks that OLM v1 makes on a changed CRD, url: "https://operator-framework.github.io/operator-controller/concepts/crd-upgrade-safety/"}
 

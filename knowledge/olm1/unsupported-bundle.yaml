@@ -1,5 +1,5 @@
 id: olm1.unsupported-bundle
-title: A bundle uses a feature that OLM v1 does not support
+title: An operator bundle uses a feature that OLM v1 does not support
 severity: error
 confidence: proven
 is: install-failing
@@ -18,11 +18,12 @@ summary: >-
   {{ object }} cannot be installed by OLM v1 in this release: {{ failure }}
 explanation: >-
   OLM v1 installs no dependencies and no API services. Webhooks, and operators that cannot watch all namespaces, depend on the release
-  and its feature gates. The bundle itself is sound.
+  and its feature gates. The operator bundle itself is sound.
 remedy: >-
   Install this operator with a Subscription instead, or choose a version that does without the feature.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read which feature is not supported
 references:
   - {title: What OLM v1 cannot install, url: "https://github.com/operator-framework/operator-controller/blob/main/docs/project/olmv1_limitations.md"}
 

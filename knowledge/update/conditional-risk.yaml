@@ -24,7 +24,7 @@ summary: >-
   : 'It is unknown whether the cluster is exposed to ' + names + ', as it could not evaluate that' }}.
 explanation: >-
   Red Hat declares the known faults of an update as risks, most with a query that tells whether a cluster is exposed. The cluster runs those
-  queries on its own metrics, which is better evidence than a bundle.
+  queries on its own metrics, which is better evidence than a must-gather.
 remedy: "{{ advice.status == 'True' ? 'Nothing is needed.' : 'Choose a recommended release, or read the risk and accept it.' }}"
 commands:
   - run: oc adm upgrade --include-not-recommended

@@ -24,8 +24,7 @@ summary: >-
   cluster is exposed to ' + item.name + ', which is declared for every cluster on this update' + (size(met) > 0 ? ' where ' + join(met, '
   and ') : '') }}.
 explanation: >-
-  Red Hat declares the known faults of an update as risks. This one comes from a table of them, and its condition is answered from the
-  bundle, because the cluster has not weighed it itself. Exposure means that the fault can occur, not that it will.
+  Red Hat declares the known faults of an update as risks. This one comes from a table of them, and its condition is answered from the collected data, because the cluster has not weighed it itself. Exposure means that the fault can occur, not that it will.
 remedy: >-
   {{ item.fixedIn != null ? 'Choose ' + item.fixedIn + ' or later, which has the fix' : 'Choose a release without this risk' }}, or read
   the risk and accept it.

@@ -1,5 +1,5 @@
 id: update.not-collected
-title: The bundle lacks some of what an update is judged by
+title: The collected data lacks some of what an update is judged by
 severity: warning
 confidence: proven
 is: advice

@@ -23,7 +23,7 @@ summary: >-
   {{ compareVersions(target, newest) <= 0 ? '' : 'The table of declared risks names no release of ' + stream + ' this recent, and may lack some.' }}
 explanation: >-
   Only the updates in Red Hat's update graph are tested and supported, and each minor update needs a least patch release to start from.
-  That graph is not in a bundle, apart from what the cluster had retrieved for its own channel.
+  That graph is not in a must-gather, apart from what the cluster had retrieved for its own channel.
 remedy: >-
   {{ isOtherChannel || object.spec.channel == null ? 'Choose a ' + stream + ' channel, and see' : 'See' }} that the update is offered before you start it.
 commands:
