@@ -29,6 +29,9 @@ explanation: >-
   An alert is a symptom that Prometheus saw over time. It stands alone only when no finding about the same object, or in
   the same platform namespace, explains it. Pending alerts are normal and are not reported.
 remedy: Follow the alert's description, and its runbook if it has one.
+verify:
+  expect: The alert {{ alert }} is no longer listed under Observe > Alerting in the web console.
+  within: 15m
 references:
   - title: Troubleshooting monitoring issues
     url: https://docs.redhat.com/en/documentation/monitoring_stack_for_red_hat_openshift/latest/html/troubleshooting_monitoring_issues/index
@@ -43,6 +46,11 @@ tests:
     - name: advice
       alerts: [{alertname: AlertmanagerReceiversNotConfigured, severity: warning}]
       severity: info
+    - name: a Job that failed days ago
+      alerts: [{alertname: KubeJobFailed, severity: warning, namespace: shop, activeAt: now-3d}]
+      severity: info
   silent:
     - name: pending, or always firing
       alerts: [{alertname: KubeJobFailed, severity: warning, state: pending}, {alertname: Watchdog, severity: none}]
+    - name: a critical alert, which has a rule of its own
+      alerts: [{alertname: ShopCheckoutDown, severity: critical, namespace: shop}]

@@ -25,7 +25,12 @@ explanation: >-
   repeats that of an operator or a manifest, which its message names.
 remedy: Repair what the message names. Do not roll back or force an update.
 commands:
-  - oc adm upgrade
+  - run: oc adm upgrade
+    note: Read the cluster version's present state
+verify:
+  run: oc adm upgrade
+  expect: It no longer reports Failing=True.
+  within: 10m
 references:
   - title: Understanding OpenShift updates
     url: https://docs.redhat.com/en/documentation/openshift_container_platform/4.21/html/updating_clusters/understanding-openshift-updates-1
@@ -45,6 +50,20 @@ tests:
       objects:
         ClusterOperator dns: {status: {conditions: [{type: Available, status: "True", lastTransitionTime: now-2m}]}}
       says: [Out of date]
+    - name: a few minutes into an update
+      objects:
+        ClusterVersion version:
+          status:
+            conditions:
+              - type: Failing
+                status: "True"
+                reason: ClusterOperatorDegraded
+                message: Cluster operator dns is degraded
+                lastTransitionTime: now-5m
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
   silent:
     - name: it is not failing
       objects:

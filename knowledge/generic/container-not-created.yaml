@@ -22,7 +22,12 @@ explanation: >-
   what is lacking, such as a Secret, a key, an executable or a permission.
 remedy: Supply or correct what the message names. The kubelet retries by itself.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read the pod's events
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Investigating pod issues
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"
@@ -32,12 +37,20 @@ tests:
     objects:
       Pod shop/web:
         status:
-          containerStatuses:
-            - {name: web, state: {waiting: {reason: CreateContainerError, message: executable file not found}}}
+          containerStatuses: [{name: web, state: {waiting: {reason: CreateContainerError, message: executable file not found}}}]
   fires:
-    - {name: an application's is at most a warning, says: [executable file not found], severity: warning}
+    - name: an application's is at most a warning
+      says: [executable file not found]
+      severity: warning
+    - name: the pod is two minutes old
+      objects:
+        Pod shop/web: {metadata: {creationTimestamp: now-2m}}
+      severity: info
   silent:
     - name: merely being created
       objects:
         Pod shop/web:
           status: {containerStatuses: [{name: web, state: {waiting: {reason: ContainerCreating}}}]}
+    - name: the pod is being deleted
+      objects:
+        Pod shop/web: {metadata: {deletionTimestamp: now-1m}}

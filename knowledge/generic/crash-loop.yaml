@@ -17,7 +17,7 @@ let:
     item.restartCount >= 3 && within(ended.finishedAt, '15m') && ended.exitCode != 0
     && !(age(ended.startedAt) - age(ended.finishedAt) > 600) && !isOccasional
   probes: warnings(object, '30m').filter(e, e.reason == 'Unhealthy' && e.startsWith(['Liveness', 'Startup']))
-  peers: "workload(object).kind == 'DaemonSet' ? first(pods(workload(object)), []) : []"
+  peers: "workload(object).kind == 'DaemonSet' ? ifCollected(pods(workload(object))) : []"
   isLocal: size(peers) >= 3 && size(peers.filter(p, !ready(p))) == 1 && !ready(object) && workload(object).status.updatedNumberScheduled == size(peers)
 when:
   - backingOff || betweenCrashes
@@ -39,7 +39,7 @@ summary: >-
   Container {{ item.name }} of {{ workload(object) }} keeps exiting{{ ended.exitCode == null ? '' : ' with code ' + ended.exitCode }}
   ({{ plural(item.restartCount, 'restart') }}{{ size(siblings) > 1 ? ', ' + size(siblings) + ' pods' : '' }}).
   {{ first(words, ended.message, null) != null ? 'Its last words are quoted below.'
-  : first(lastLine(object, item.name), null) != null ? 'The last line of its log is quoted below, and may not be the cause.'
+  : ifCollected(lastLine(object, item.name)) != null ? 'The last line of its log is quoted below, and may not be the cause.'
   : 'The bundle holds no log of it, so the cause is unknown.' }}
   {{ isLocal ? 'Its pods on the other nodes are ready, which points at ' + object.spec.nodeName + '.' : '' }}
 explanation: >-
@@ -48,9 +48,16 @@ explanation: >-
   segmentation fault, and 0 a command that simply ends.
 remedy: Read the log of the run that crashed, and correct what it complains of.
 commands:
-  - oc logs {{ cli(object) }} -c {{ item.name }} --previous
+  - run: oc logs {{ cli(object) }} -c {{ item.name }} --previous
+    note: Read the log of the run that crashed
+verify:
+  run: oc get pods -n {{ ns(object) }}
+  expect: The pod is ready, and its restarts no longer rise.
+  within: 10m
 collect:
-  - "oc adm inspect ns/{{ first(lastLine(object, item.name), null) == null ? ns(object) : null }}"
+  - run: oc adm inspect ns/{{ ns(object) }}
+    when: ifCollected(lastLine(object, item.name)) == null
+    note: The pod's logs were not gathered, and they say why it exits
 references:
   - title: Investigating pod issues
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"
@@ -91,6 +98,30 @@ tests:
         Pod openshift-dns/dns-y: &well {metadata: *member, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
         Pod openshift-dns/dns-z: *well
       says: [points at worker-0]
+      confidence: likely
+    - name: a new pod's second start
+      objects:
+        Pod openshift-dns/dns-x:
+          status:
+            containerStatuses:
+              - name: dns
+                ready: false
+                restartCount: 1
+                state: {waiting: {reason: CrashLoopBackOff}}
+                lastState: {terminated: {exitCode: 2, startedAt: now-4m, finishedAt: now-3m}}
+          metadata: {creationTimestamp: now-5m}
+      severity: info
+    - name: it serves between its crashes
+      objects:
+        Pod openshift-dns/dns-x:
+          status:
+            containerStatuses:
+              - name: dns
+                ready: true
+                restartCount: 9
+                state: {running: {startedAt: now-1m}}
+                lastState: {terminated: {exitCode: 2, startedAt: now-4m, finishedAt: now-3m}}
+      severity: warning
   silent:
     - name: restarts from long ago
       objects:
@@ -111,3 +142,6 @@ tests:
                 restartCount: 16
                 state: {running: {startedAt: now-100s}}
                 lastState: {terminated: {exitCode: 1, startedAt: now-150s, finishedAt: now-120s}}
+    - name: the pod is being deleted
+      objects:
+        Pod openshift-dns/dns-x: {metadata: {deletionTimestamp: now-1m}}

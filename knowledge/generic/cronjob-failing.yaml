@@ -24,9 +24,15 @@ explanation: >-
   running, that Job failed or was deleted. The Job itself is not in the bundle, so the reason is unknown.
 remedy: Read the log of its latest Job, or run it once by hand.
 commands:
-  - oc get jobs -n {{ ns(object) }} --sort-by .metadata.creationTimestamp
+  - run: oc get jobs -n {{ ns(object) }} --sort-by .metadata.creationTimestamp
+    note: List the Jobs, the newest last
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.lastSuccessfulTime}'
+  expect: After the next run, it prints the time of that run.
+  within: 0s
 collect:
-  - oc adm inspect ns/{{ ns(object) }}
+  - run: oc adm inspect ns/{{ ns(object) }}
+    note: The Jobs and their logs were not gathered, and they say why it fails
 references:
   - {title: CronJob, url: "https://kubernetes.io/docs/concepts/workloads/controllers/cron-jobs/"}
 

@@ -24,8 +24,13 @@ explanation: >-
   has stopped. Either waits for ever when that controller or node is gone.
 remedy: Bring back whatever must finish the deletion, be it the finalizer's controller or the pod's node.
 commands:
-  - oc get {{ cli(object) }} -o yaml
+  - run: oc get {{ cli(object) }} -o yaml
+    note: Read its finalizers and its status
 warning: Removing a finalizer or forcing the deletion skips the clean-up, which can leak volumes and cloud resources.
+verify:
+  run: oc get {{ cli(object) }}
+  expect: It is not found.
+  within: 5m
 references:
   - title: Pod lifecycle
     url: https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/

@@ -18,6 +18,10 @@ explanation: >-
   Logs of a healthy cluster are full of errors, so only those of an operator that is degraded or unavailable are counted,
   grouped by their wording with ids and numbers masked.
 remedy: Act on the error if it bears on the operator's condition.
+verify:
+  run: oc get clusteroperator {{ name(object) }}
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 
 tests:
   base:
@@ -34,3 +38,10 @@ tests:
     - name: in a healthy one
       objects:
         ClusterOperator dns: {status: {conditions: [{type: Available, status: "True"}]}}
+    - name: the error came only three times
+      logs:
+        openshift-dns/dns-x/dns: "3x E0601 11:59:00.000000 1 sync.go:7] cannot read the zone file"
+    - name: the operator has been down for only two minutes
+      objects:
+        ClusterOperator dns:
+          status: {conditions: [{type: Available, status: "False", lastTransitionTime: now-2m}]}

@@ -37,7 +37,12 @@ summary: "{{ object }}{{ size(siblings) > 1 ? ' and ' + (size(siblings) - 1) + '
 explanation: Many controllers report a phase in place of conditions, and some never retry once it is Failed.
 remedy: Act on its message, and read the log of the controller that manages it.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read its status and events
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status}'
+  expect: It no longer reports a failure.
+  within: 10m
 
 tests:
   base:
@@ -45,8 +50,39 @@ tests:
       Widget.example.com openshift-storage/a:
         status: {phase: Failed, errorMessage: no capacity in zone b}
   fires:
-    - {name: with a reason, says: [no capacity in zone b], severity: error}
+    - {name: with a reason, says: [no capacity in zone b], severity: error, confidence: likely}
+    - name: a backup that failed weeks ago
+      objects:
+        Widget.example.com openshift-storage/a: null
+        Backup.example.com openshift-storage/a: {status: {phase: Failed, errorMessage: no capacity in zone b}}
+      severity: info
+    - name: created a minute ago
+      objects:
+        Widget.example.com openshift-storage/a: {metadata: {creationTimestamp: now-1m}}
+      severity: info
+    - name: a Machine
+      objects:
+        Widget.example.com openshift-storage/a: null
+        Machine openshift-machine-api/a: {status: {phase: Failed, errorMessage: no capacity in zone b}}
+      is: machine
+    - name: a part of Ceph
+      objects:
+        Widget.example.com openshift-storage/a: null
+        CephBlockPool.ceph.rook.io openshift-storage/a: {status: {phase: Failed, errorMessage: no capacity in zone b}}
+      is: storage-backend
+    - name: a volume
+      objects:
+        Widget.example.com openshift-storage/a: null
+        PersistentVolume a: {status: {phase: Failed, message: no capacity in zone b}}
+      is: volume
   silent:
     - name: running
       objects:
         Widget.example.com openshift-storage/a: {status: {phase: Running}}
+    - name: OLM's kinds have rules of their own
+      objects:
+        Widget.example.com openshift-storage/a: null
+        InstallPlan openshift-storage/a: {status: {phase: Failed, errorMessage: no capacity in zone b}}
+    - name: it is being deleted, and gives no reason
+      objects:
+        Widget.example.com openshift-storage/a: {status: {errorMessage: null}, metadata: {deletionTimestamp: now-1m}}

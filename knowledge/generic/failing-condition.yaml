@@ -50,7 +50,12 @@ explanation: >-
   covers kinds that no rule knows. The message is the controller's own account of the fault.
 remedy: Act on the condition's message, and read the log of the controller that wrote it.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read its conditions and events
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: "{{ worst.type }} is no longer {{ worst.status }}."
+  within: 10m
 
 tests:
   base:
@@ -61,7 +66,7 @@ tests:
             - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
   fires:
     - {name: an unknown kind, says: [the backend is gone], severity: error}
-    - name: the error stands in another condition
+    - name: the error is in another condition
       objects:
         Widget.example.com openshift-storage/a:
           status:
@@ -75,8 +80,96 @@ tests:
         ClusterVersion version: {status: {history: [{state: Completed, version: 4.18.1, completionTime: now-29d}]}}
         StorageVersionMigration.migration.k8s.io flowschemas: {status: {conditions: [{type: Failed, status: "True"}]}}
       severity: info
+    - name: a Tuned profile that was applied all the same
+      objects:
+        Widget.example.com openshift-storage/a: null
+        Profile.tuned.openshift.io openshift-storage/a:
+          status:
+            conditions:
+              - {type: Applied, status: "True"}
+              - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
+      severity: info
+    - name: for only a minute
+      objects:
+        Widget.example.com openshift-storage/a:
+          status:
+            conditions:
+              - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1m}
+      severity: info
+    - name: a run that ended days ago
+      objects:
+        Widget.example.com openshift-storage/a:
+          status:
+            conditions:
+              - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-3d}
+            completionTime: now-3d
+      severity: info
+    - name: a Machine
+      objects:
+        Widget.example.com openshift-storage/a: null
+        Machine openshift-machine-api/a:
+          status:
+            conditions:
+              - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
+      is: machine
+    - name: a part of Ceph
+      objects:
+        Widget.example.com openshift-storage/a: null
+        CephBlockPool.ceph.rook.io openshift-storage/a:
+          status:
+            conditions:
+              - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
+      is: storage-backend
+    - name: an ingress controller
+      objects:
+        Widget.example.com openshift-storage/a: null
+        IngressController openshift-ingress-operator/default:
+          status:
+            conditions:
+              - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
+      is: ingress
+    - name: an aggregated API
+      objects:
+        Widget.example.com openshift-storage/a: null
+        APIService v1.example.com:
+          status:
+            conditions:
+              - {type: Available, status: "False", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
+      is: aggregated-api
+    - name: a machine config pool
+      objects:
+        Widget.example.com openshift-storage/a: null
+        MachineConfigPool worker:
+          status:
+            conditions:
+              - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
+      is: pool-stalled
   silent:
     - name: false is good here
       objects:
         Widget.example.com openshift-storage/a:
           status: {conditions: [{type: Degraded, status: "False", reason: BackendGone}]}
+    - name: a cluster operator, which has a rule of its own
+      objects:
+        Widget.example.com openshift-storage/a: null
+        ClusterOperator dns:
+          status:
+            conditions:
+              - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
+    - name: a platform operator's own resource, which has a rule of its own
+      objects:
+        Widget.example.com openshift-storage/a: null
+        DNS.operator.openshift.io default:
+          status:
+            conditions:
+              - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
+    - name: it is being deleted
+      objects:
+        Widget.example.com openshift-storage/a: {metadata: {deletionTimestamp: now-1m}}
+    - name: one of an ingress controller's lesser conditions
+      objects:
+        Widget.example.com openshift-storage/a: null
+        IngressController openshift-ingress-operator/default:
+          status:
+            conditions:
+              - {type: DNSReady, status: "False", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}

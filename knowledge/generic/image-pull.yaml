@@ -23,7 +23,12 @@ explanation: >-
   end of the "Failed to pull image" event: credentials, a missing tag, an unreachable registry or a policy.
 remedy: Act on the end of the pull error. To see it afresh, pull the image on the node.
 commands:
-  - oc debug node/{{ object.spec.nodeName }} -- chroot /host crictl pull {{ item.image }}
+  - run: oc debug node/{{ object.spec.nodeName }} -- chroot /host crictl pull {{ item.image }}
+    note: Pull the image on the pod's node, to see the whole error
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Images
     url: https://kubernetes.io/docs/concepts/containers/images
@@ -32,17 +37,23 @@ tests:
   base:
     objects:
       Pod openshift-dns/dns-x:
-        status:
-          containerStatuses:
-            - {name: dns, image: "quay.io/a/b:1", state: {waiting: {reason: ImagePullBackOff}}}
+        status: {containerStatuses: [{name: dns, image: "quay.io/a/b:1", state: {waiting: {reason: ImagePullBackOff}}}]}
       Event openshift-dns/pull:
         involvedObject: {kind: Pod, name: dns-x}
         type: Warning
         message: 'Failed to pull image "quay.io/a/b:1": unexpected EOF'
   fires:
-    - {name: the event gives the reason, says: [unexpected EOF]}
+    - name: the event gives the reason
+      says: [unexpected EOF]
+    - name: a new pod's first try
+      objects:
+        Pod openshift-dns/dns-x: {metadata: {creationTimestamp: now-1m}}
+      severity: info
   silent:
     - name: a pull that worked later
       objects:
         Pod openshift-dns/dns-x:
           status: {containerStatuses: [{name: dns, ready: true, state: {running: {}}}]}
+    - name: the pod is being deleted
+      objects:
+        Pod openshift-dns/dns-x: {metadata: {deletionTimestamp: now-1m}}

@@ -26,7 +26,12 @@ explanation: >-
   a later run has succeeded.
 remedy: Correct what its pod's log complains of, then run the Job again under a new name.
 commands:
-  - oc logs {{ cli(object) }}
+  - run: oc logs {{ cli(object) }}
+    note: Read the Job's log
+verify:
+  run: oc get jobs -n {{ ns(object) }}
+  expect: The new Job is Complete, once it has run.
+  within: 0s
 references:
   - title: Runbook for KubeJobFailed
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeJobFailed.md
@@ -43,6 +48,21 @@ tests:
       objects:
         Job shop/export:
           status: {conditions: [{type: Failed, status: "True", lastTransitionTime: now-2d}]}
+    - name: its CronJob has succeeded since
+      objects:
+        Job shop/export:
+          metadata: {ownerReferences: [{apiVersion: batch/v1, kind: CronJob, name: export}]}
+        CronJob shop/export: {status: {lastSuccessfulTime: now-1h}}
+      severity: info
+    - name: a later Job of its CronJob is complete
+      objects:
+        Job shop/export:
+          metadata: {ownerReferences: [{apiVersion: batch/v1, kind: CronJob, name: export}]}
+        CronJob shop/export: {}
+        Job shop/export-2:
+          metadata: {creationTimestamp: now-1h, ownerReferences: [{apiVersion: batch/v1, kind: CronJob, name: export}]}
+          status: {conditions: [{type: Complete, status: "True"}]}
+      severity: info
   silent:
     - name: complete
       objects:

@@ -10,7 +10,7 @@ let:
   isRebooting: annotation(object, 'machineconfiguration.openshift.io/state') in ['Working', 'Rebooting']
   peers: list('Node').filter(n, hasRole(n, 'master') == hasRole(object, 'master'))
   isMaster: hasRole(object, 'master')
-  address: object.status.addresses.find(a, a.type == 'InternalIP').address
+  address: internalAddress(object)
 when:
   - readiness.status in ['False', 'Unknown']
 adjust:
@@ -45,7 +45,12 @@ explanation: >-
   pods are lost to their Services, and every operator with a DaemonSet degrades.
 remedy: From the console or over SSH, check that the host is up and reaches the API, and read why the kubelet or CRI-O is unwell.
 commands:
-  - ssh core@{{ first(address, name(object)) }} 'systemctl status kubelet crio; sudo journalctl -b -u kubelet -n 200'
+  - run: ssh core@{{ first(address, name(object)) }} 'systemctl status kubelet crio; sudo journalctl -b -u kubelet -n 200'
+    note: Read the state of the kubelet and CRI-O on the host
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The node is Ready.
+  within: 10m
 references:
   - title: Runbook for KubeNodeNotReady
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md
@@ -72,6 +77,10 @@ tests:
       objects:
         Node worker-0: {status: {conditions: [{type: Ready, status: Unknown}]}}
       says: [has not been ready. The kubelet]
+    - name: a node that is still joining
+      objects:
+        Node worker-0: {metadata: {creationTimestamp: now-5m}}
+      severity: info
   silent:
     - name: all ready
       objects: {Node worker-0: null}

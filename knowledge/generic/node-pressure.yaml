@@ -24,7 +24,12 @@ explanation: >-
   network plugin or from a problem detector.
 remedy: Relieve the shortage that the condition names.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read the node's conditions and what its pods use
+verify:
+  run: oc describe {{ cli(object) }}
+  expect: "{{ item.type }} is no longer {{ item.status }}."
+  within: 10m
 references:
   - title: A node runs out of process ids
     url: https://access.redhat.com/articles/7033551
@@ -39,6 +44,10 @@ tests:
         status: {conditions: [{type: PIDPressure, status: "True", message: kubelet has insufficient PID available}]}
   fires:
     - {name: out of process ids, says: [PIDPressure]}
+    - name: a node that is still joining
+      objects:
+        Node worker-0: {metadata: {creationTimestamp: now-5m}}
+      severity: info
   silent:
     - name: unknown, because the node is silent
       objects:

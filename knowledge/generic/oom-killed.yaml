@@ -32,7 +32,12 @@ remedy: >-
   {{ csv == null ? 'Raise the memory limit' : "Raise the limit in the Subscription's spec.config.resources, since OLM undoes a change to the Deployment" }},
   or find what makes the container grow.
 commands:
-  - oc adm top pod {{ name(object) }} -n {{ ns(object) }} --containers
+  - run: oc adm top pod {{ name(object) }} -n {{ ns(object) }} --containers
+    note: See how much memory the containers use now
+verify:
+  run: oc get pods -n {{ ns(object) }}
+  expect: The pod is ready, and its restarts no longer rise.
+  within: 30m
 references:
   - title: Resource management for pods and containers
     url: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
@@ -47,6 +52,20 @@ tests:
             - {name: store, ready: false, restartCount: 7, lastState: {terminated: {reason: OOMKilled, finishedAt: now-2m}}}
   fires:
     - {name: at its limit, says: [memory limit of 200Mi], confidence: proven, severity: error}
+    - name: killed once, and serving again
+      objects:
+        Pod openshift-logging/store-0:
+          status:
+            containerStatuses:
+              - {name: store, ready: true, restartCount: 1, lastState: {terminated: {reason: OOMKilled, finishedAt: now-2m}}}
+      severity: info
+    - name: it serves between the kills
+      objects:
+        Pod openshift-logging/store-0:
+          status:
+            containerStatuses:
+              - {name: store, ready: true, restartCount: 7, lastState: {terminated: {reason: OOMKilled, finishedAt: now-2m}}}
+      severity: warning
   silent:
     - name: one kill last week
       objects:
@@ -54,3 +73,13 @@ tests:
           status:
             containerStatuses:
               - {name: store, ready: true, restartCount: 1, lastState: {terminated: {reason: OOMKilled, finishedAt: now-7d}}}
+    - name: it now ends with an error of its own
+      objects:
+        Pod openshift-logging/store-0:
+          status:
+            containerStatuses:
+              - name: store
+                ready: false
+                restartCount: 7
+                state: {terminated: {reason: Error, finishedAt: now-1m}}
+                lastState: {terminated: {reason: OOMKilled, finishedAt: now-2m}}

@@ -35,10 +35,18 @@ remedy: >-
   {{ bad.matches(r': .*: |(?i)error|invalid|denied|refused|forbidden|unauthorized|not found|expired') ? 'Correct the fault that the quoted message names. Its most specific part usually comes last.'
   : 'Check the pods, nodes or resources that the message names, and read the log of the operator.' }}
 commands:
-  - oc describe {{ cli(object) }}
-  - oc get pods -o wide -n {{ namespacesOf(object)[0] }}
+  - run: oc describe {{ cli(object) }}
+    note: Read the operator's conditions
+  - run: oc get pods -o wide -n {{ namespacesOf(object)[0] }}
+    note: List its pods
+verify:
+  run: oc get clusteroperator {{ name(object) }}
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 collect:
-  - "oc adm inspect clusteroperator/{{ namespacesOf(object).exists(n, collected('Pod', n)) ? null : name(object) }}"
+  - run: oc adm inspect clusteroperator/{{ name(object) }}
+    when: "!namespacesOf(object).exists(n, collected('Pod', n))"
+    note: Its pods and logs were not gathered, and they may show the cause
 references:
   - title: Runbook for ClusterOperatorDegraded
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/ClusterOperatorDegraded.md
@@ -64,6 +72,16 @@ tests:
           status: {conditions: [{type: Degraded, status: "True", message: 'Deployment.apps "gatherer" is invalid: spec.selector: Invalid value: field is immutable'}]}
       says: ["change to Deployment gatherer, because spec.selector is invalid"]
       confidence: likely
+    - name: a few minutes into an update
+      objects:
+        ClusterOperator insights:
+          status: {conditions: [{type: Degraded, status: "True", message: the upload was refused, lastTransitionTime: now-5m}]}
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
   silent:
     - name: only progressing
       objects:

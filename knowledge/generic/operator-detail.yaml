@@ -22,7 +22,12 @@ explanation: >-
   to its ClusterOperator. The rest can show a fault that the ClusterOperator does not.
 remedy: Act on the condition's message.
 commands:
-  - oc get {{ cli(object) }} -o yaml
+  - run: oc get {{ cli(object) }} -o yaml
+    note: Read its conditions
+verify:
+  run: oc get {{ cli(object) }} -o jsonpath='{.status.conditions}'
+  expect: "{{ bad[0].type }} is no longer {{ bad[0].status }}."
+  within: 10m
 
 tests:
   base:
@@ -36,3 +41,13 @@ tests:
       objects:
         KubeAPIServer.operator.openshift.io cluster:
           status: {conditions: [{type: StaticPodsDegraded, status: "True", message: starting, lastTransitionTime: now-1m}]}
+    - name: an add-on's resource, which has a rule of its own
+      objects:
+        KubeAPIServer.operator.openshift.io cluster: null
+        Widget.example.com shop/a:
+          status:
+            conditions:
+              - type: VirtualResourceAdmissionError
+                status: "True"
+                message: a webhook matches a virtual resource
+                lastTransitionTime: now-1h

@@ -22,7 +22,12 @@ explanation: >-
   operator waits for something, which its message names.
 remedy: If it does not end, find out why what the message names is not ready.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read what the operator waits for
+verify:
+  run: oc get clusteroperator {{ name(object) }}
+  expect: AVAILABLE is True, and PROGRESSING and DEGRADED are False.
+  within: 30m
 
 tests:
   base:
@@ -31,6 +36,28 @@ tests:
         status: {conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True", message: Have 5 of 6, lastTransitionTime: now-3h}]}
   fires:
     - {name: for hours, severity: warning, says: [Have 5 of 6]}
+    - name: for only ten minutes
+      objects:
+        ClusterOperator dns:
+          status:
+            conditions:
+              - {type: Available, status: "True"}
+              - {type: Progressing, status: "True", message: Have 5 of 6, lastTransitionTime: now-10m}
+      severity: info
+    - name: the machine config operator takes hours in an update
+      objects:
+        ClusterOperator dns: null
+        ClusterOperator machine-config:
+          status:
+            conditions:
+              - {type: Available, status: "True"}
+              - {type: Progressing, status: "True", message: Have 5 of 6, lastTransitionTime: now-3h}
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
   silent:
     - name: done
       objects:

@@ -21,10 +21,18 @@ explanation: >-
   that stays empty has not started. An install or update waits for it.
 remedy: Check that the operator's pod runs, and read its log.
 commands:
-  - oc describe {{ cli(object) }}
-  - oc get pods -o wide -n {{ namespacesOf(object)[0] }}
+  - run: oc describe {{ cli(object) }}
+    note: Read the operator's status
+  - run: oc get pods -o wide -n {{ namespacesOf(object)[0] }}
+    note: See whether its pod runs
+verify:
+  run: oc get clusteroperator {{ name(object) }}
+  expect: AVAILABLE is True and DEGRADED is False.
+  within: 10m
 collect:
-  - "oc adm inspect clusteroperator/{{ namespacesOf(object).exists(n, collected('Pod', n)) ? null : name(object) }}"
+  - run: oc adm inspect clusteroperator/{{ name(object) }}
+    when: "!namespacesOf(object).exists(n, collected('Pod', n))"
+    note: Its pods and logs were not gathered, and they may show why it is silent
 references:
   - title: Runbook for ClusterOperatorDown
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/ClusterOperatorDown.md
@@ -38,6 +46,10 @@ tests:
     - name: unknown for days
       objects: {ClusterOperator dns: {status: {conditions: [{type: Available, status: Unknown, lastTransitionTime: now-11d}]}}}
       says: [does not know]
+    - name: created five minutes ago
+      objects:
+        ClusterOperator dns: {metadata: {creationTimestamp: now-5m}}
+      severity: info
   silent:
     - name: only its other conditions are unknown
       objects: {ClusterOperator dns: {status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: Unknown}]}}}

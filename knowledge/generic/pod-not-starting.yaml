@@ -9,7 +9,7 @@ let:
   complaints: warnings(object, '1h').filter(e, e.reason != 'FailedScheduling')
   runningInit: containers(object).find(c, c.state.running != null)
 when:
-  - object.status.phase == 'Pending' && object.spec.nodeName != null
+  - isStartingOnNode(object)
   - containers(object).all(c, c.state.waiting == null || c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
   - "!within(first(time(condition(object, 'PodScheduled')), object), '10m') || repeats(complaints[0]) >= 10"
   - object.metadata.deletionTimestamp == null
@@ -25,16 +25,22 @@ cite:
   - object.status.phase
 
 summary: >-
-  {{ workload(object) == object ? '' : plural(siblings, 'pod') + ' of ' }}{{ workload(object) }} {{ size(siblings) == 1 ? 'has' : 'have' }} not started on
+  {{ podsOfPrefix(object, siblings) }}{{ workload(object) }} {{ size(siblings) == 1 ? 'has' : 'have' }} not started on
   {{ brief(siblings.map(p, p.spec.nodeName)) }}{{ runningInit == null ? '' : ', as init container ' + runningInit.name + ' does not finish' }}.
 explanation: >-
   Before any container runs, the node must build the pod's sandbox and network, and each init container must finish.
   Events give the reason; without any, the node's kubelet is not acting on the pod.
 remedy: Act on the pod's latest event, or on the init container's log. If there is none, read the node's kubelet journal.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read the pod's events
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 collect:
-  - oc adm node-logs {{ object.spec.nodeName }} -u kubelet
+  - run: oc adm node-logs {{ object.spec.nodeName }} -u kubelet
+    note: The kubelet's journal shows what the pod waits for
 references:
   - title: A pod's sandbox cannot be created
     url: https://access.redhat.com/solutions/4321791
@@ -60,3 +66,20 @@ tests:
     - name: created a minute ago
       objects:
         Pod openshift-dns/dns-x: {metadata: {creationTimestamp: now-1m}}
+    - name: it has not been scheduled
+      objects:
+        Pod openshift-dns/dns-x: {spec: {nodeName: null}}
+    - name: it waits for its image, which has a rule of its own
+      objects:
+        Pod openshift-dns/dns-x:
+          status: {containerStatuses: [{name: dns, state: {waiting: {reason: ImagePullBackOff}}}]}
+    - name: the pod is being deleted
+      objects:
+        Pod openshift-dns/dns-x: {metadata: {deletionTimestamp: now-1m}}
+    - name: it waits for a volume, which has a rule of its own
+      objects:
+        Event openshift-dns/sandbox: {reason: FailedMount}
+    - name: its init container crashes, which has a rule of its own
+      objects:
+        Pod openshift-dns/dns-x:
+          status: {containerStatuses: [{name: dns, restartCount: 5, state: {waiting: {reason: ContainerCreating}}}]}

@@ -31,14 +31,19 @@ cite:
 since: readiness
 
 summary: >-
-  {{ workload(object) == object ? '' : plural(siblings, 'pod') + ' of ' }}{{ workload(object) }} {{ size(siblings) == 1 ? 'has' : 'have' }} not been
+  {{ podsOfPrefix(object, siblings) }}{{ workload(object) }} {{ size(siblings) == 1 ? 'has' : 'have' }} not been
   ready{{ age(readiness) > 0 ? ' for ' + ago(readiness) : '' }}.
 explanation: >-
   A pod that fails its readiness probe gets no traffic from its Services. It is usually waiting for something that it
   depends on, which its log names, or its node has stopped reporting.
 remedy: Read the probe's error and the pod's log, and repair what it is waiting for.
 commands:
-  - oc logs {{ cli(object) }} --all-containers --tail=100
+  - run: oc logs {{ cli(object) }} --all-containers --tail=100
+    note: Read the pod's log
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Container probes
     url: https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle#container-probes
@@ -52,8 +57,35 @@ tests:
       openshift-console/console-x/console: "5x E0601 11:59:00.000000 1 auth.go:231] error contacting auth provider: EOF"
   fires:
     - {name: its log says why, says: [error contacting auth provider]}
+    - name: its node is rebooting for an update
+      objects:
+        Pod openshift-console/console-x: {spec: {nodeName: master-0}}
+        Node master-0:
+          metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}
+          status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: now-12m}]}
+      severity: info
+    - name: another replica is ready
+      objects:
+        Pod openshift-console/console-x:
+          metadata: {ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: console, controller: true}]}
+        StatefulSet openshift-console/console: {spec: {replicas: 2}, status: {readyReplicas: 1}}
+      severity: warning
   silent:
     - name: just started
       objects:
         Pod openshift-console/console-x:
           status: {conditions: [{type: Ready, status: "False", lastTransitionTime: now-1m}]}
+    - name: the pod has finished
+      objects:
+        Pod openshift-console/console-x: {status: {phase: Succeeded}}
+    - name: the pod is ready
+      objects:
+        Pod openshift-console/console-x:
+          status: {conditions: [{type: Ready, status: "True", lastTransitionTime: now-1h}]}
+    - name: its container is waiting to restart
+      objects:
+        Pod openshift-console/console-x:
+          status: {containerStatuses: [{name: console, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    - name: the pod is being deleted
+      objects:
+        Pod openshift-console/console-x: {metadata: {deletionTimestamp: now-1m}}

@@ -30,7 +30,12 @@ explanation: >-
   still repeating, and concerns an object that exists and has not recovered.
 remedy: Act on the event's message.
 commands:
-  - oc describe {{ cli(source) }}
+  - run: oc describe {{ cli(source) }}
+    note: Read its events
+verify:
+  run: oc describe {{ cli(source) }}
+  expect: The count of the event {{ item.reason }} no longer rises.
+  within: 15m
 
 tests:
   base:
@@ -58,3 +63,9 @@ tests:
     - name: nodes without a zone
       objects:
         Event shop/balancer: {reason: TopologyAwareHintsDisabled}
+    - name: it came only twice
+      objects:
+        Event shop/balancer: {count: 2}
+    - name: an event that has a rule of its own
+      objects:
+        Event shop/balancer: {reason: FailedMount}

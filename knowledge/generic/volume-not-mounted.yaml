@@ -9,7 +9,7 @@ let:
   failures: warnings(object, '1h').filter(e, e.reason in ['FailedMount', 'FailedAttachVolume', 'FailedMapVolume'])
   claims: object.spec.volumes.map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
 when:
-  - object.status.phase == 'Pending' && object.spec.nodeName != null
+  - isStartingOnNode(object)
   - containers(object).all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
   - size(failures) > 0
 adjust:
@@ -25,7 +25,12 @@ explanation: >-
   of the driver or of the kubelet.
 remedy: Act on the error at the end of the event. The kubelet retries by itself.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read the pod's events
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Investigating pod issues
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"
@@ -44,7 +49,18 @@ tests:
         message: "MountVolume.MountDevice failed: wrong fs type"
   fires:
     - {name: the mount fails, says: [wrong fs type]}
+    - name: the pod is three minutes old
+      objects:
+        Pod openshift-monitoring/prometheus-0: {metadata: {creationTimestamp: now-3m}}
+      severity: info
   silent:
     - name: mounted since
       objects:
         Pod openshift-monitoring/prometheus-0: {status: {phase: Running}}
+    - name: the volume has since been mounted, and the image is being pulled
+      objects:
+        Pod openshift-monitoring/prometheus-0:
+          status: {containerStatuses: [{name: main, state: {waiting: {reason: ImagePullBackOff}}}]}
+    - name: it waits for its network
+      objects:
+        Event openshift-monitoring/mount: {reason: FailedCreatePodSandBox}

@@ -7,7 +7,7 @@ is: workload-short
 for: [Deployment, DaemonSet, StatefulSet, DeploymentConfig.apps.openshift.io]
 let:
   count: replicas(object)
-  own: first(pods(object), []).filter(p, !finished(p))
+  own: ifCollected(pods(object)).filter(p, !finished(p))
   unready: own.filter(p, !ready(p))
   progress: condition(object, 'Progressing')
   isYoung: >-
@@ -33,9 +33,16 @@ explanation: >-
   were not collected.
 remedy: Find out why its pods are missing or not ready.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: Read its conditions and events
+verify:
+  run: oc get {{ cli(object) }}
+  expect: All of its pods are ready.
+  within: 5m
 collect:
-  - "oc adm inspect ns/{{ collected('Pod', ns(object)) ? null : ns(object) }}"
+  - run: oc adm inspect ns/{{ ns(object) }}
+    when: "!collected('Pod', ns(object))"
+    note: Its pods were not gathered, and they show why they are not ready
 references:
   - title: Investigating pod issues
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"
@@ -49,6 +56,25 @@ tests:
   fires:
     - {name: none ready, says: [0 of 2 pods ready], severity: error}
     - {name: its pods were not collected, partial: true, says: [oc adm inspect ns/openshift-console]}
+    - name: created five minutes ago
+      objects:
+        Deployment openshift-console/console: {metadata: {creationTimestamp: now-5m}}
+      severity: info
+    - name: one replica serves during an update
+      objects:
+        Deployment openshift-console/console:
+          status: {unavailableReplicas: null, readyReplicas: 1, availableReplicas: 1}
+        ClusterVersion version:
+          status:
+            history:
+              - {state: Partial, version: "4.17.1", startedTime: now-20m}
+              - {state: Completed, version: "4.16.9", startedTime: now-30d, completionTime: now-30d}
+      severity: info
+    - name: one replica serves
+      objects:
+        Deployment openshift-console/console:
+          status: {unavailableReplicas: null, readyReplicas: 1, availableReplicas: 1}
+      severity: warning
   silent:
     - name: scaled to zero
       objects:

@@ -9,3 +9,5 @@ expressions:
   firstClaimOf(pod): >-
     ref('PersistentVolumeClaim', ns(pod), pod.spec.volumes.find(v, v.persistentVolumeClaim !=
     null).persistentVolumeClaim.claimName)
+  # The start of a sentence about its workload: `3 pods of `, or nothing for a pod on its own.
+  podsOfPrefix(pod, all): "workload(pod) == pod ? '' : plural(all, 'pod') + ' of '"
