@@ -6,31 +6,36 @@ is: pod-refused
 
 for: [Deployment, ReplicaSet, DaemonSet, StatefulSet, Job, ReplicationController]
 let:
-  isShort: "object.kind == 'Job' ? object.status.active == null && size(object.status.conditions) == 0 : !ready(object)"
-  failure: "isTrue(object, 'ReplicaFailure') ? condition(object, 'ReplicaFailure') : null"
-  # The controller's retries slow to about one in a quarter of an hour.
-  latest: >-
-    warnings(object, '45m').exists(e, e.reason == 'FailedCreate')
-    ? events(object, '45m').find(e, e.reason in ['FailedCreate', 'SuccessfulCreate']) : null
+  refusal: refusal(object)
+  policy: ref('ValidatingAdmissionPolicy.admissionregistration.k8s.io', capture(refusal, r"ValidatingAdmissionPolicy '([^']+)'"))
+  binding: ref('ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io', capture(refusal, r"with binding '([^']+)'"))
+  isDenied: refusal.contains(['denied request', 'denied the request', ' is invalid', 'no PriorityClass', 'RuntimeClass'])
 when:
-  - isShort || (object.kind == 'Deployment' && failure != null)
-  - failure != null || latest.reason == 'FailedCreate'
+  - refusal != null
 adjust:
-  - {when: "within(object, '3m')", severity: info}
+  # A webhook that does not answer may be restarting. One that says no will say so again.
+  - {when: "refusalIsYoung(object) || !isDenied && within(object, '3m')", severity: info}
 # The workloads of a namespace share its quotas, constraints and service accounts.
-group: "[ns(object), template(first(first(failure, latest).capture(r'is forbidden: (.{1,60})'), name(workload(object))))]"
-subjects: [workload(object), object]
-cite:
-  - first(failure, latest)
-since: failure
+group: "[ns(object), template(first(refusal.capture(r'is forbidden: (.{1,60})'), name(workload(object))))]"
+subjects: [workload(object), policy, object]
+cite: [refusal]
+since: "isTrue(object, 'ReplicaFailure') ? refusal : null"
 
-summary: The API server refuses to create the pods of {{ workload(object) }}.
+summary: The API server refuses to create the pods of {{ workload(object) }}. {{ changeNote(object) }}
 explanation: >-
   Admission rejects the pod, so no pod exists to look at. The reason is on its owner: a quota, a security policy, a
   missing service account or a webhook.
-remedy: Remove the obstacle that the message names. The controller then retries by itself.
+remedy: Remove the obstacle that the message names, or change the pods to meet it.
 commands:
   - oc describe {{ cli(object) }}
+  - run: >-
+      oc patch {{ cli(binding) }} --type merge -p '{"spec":{"validationActions":["Warn"]}}'
+    note: Make the policy only warn, if its owner agrees and the pods cannot meet it
+  - {use: retryPods(object)}
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Investigating pod issues
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"

@@ -42,9 +42,7 @@ commands:
   - oc describe {{ cli(object) }}
   - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
     note: Change the pod template, if that is the side that is wrong
-  - run: oc delete {{ cli(object) }}
-    when: why.patch.target.kind == 'StatefulSet'
-    note: Delete the waiting pod, which a StatefulSet does not replace by itself
+  - {use: "replaceStuckPod(object, why.patch)"}
   - run: oc scale {{ cli(workload(object)) }} --replicas={{ others }}
     when: why.kind == 'host-port' && others > 0 && workload(object).kind != 'DaemonSet' && !isManaged(object)
     note: Run only as many replicas as fit

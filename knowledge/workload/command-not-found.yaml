@@ -6,16 +6,16 @@ is: pod-not-starting
 supersedes: [generic.crash-loop]
 
 for: Pod
-each: containers(object).filter(c, !c.ready && c.state.waiting != null)
+each: containers(object).filter(c, !c.ready && c.state.running == null)
 let:
   report: >-
-    [item.state.waiting.message, item.lastState.terminated.message].find(m, m.matches(r'executable file (`[^`]+` )?not found|exec: .*no such file or directory'))
+    [item.state.waiting.message, item.state.terminated.message, item.lastState.terminated.message].find(m, m.matches(r'executable file (`[^`]+` )?not found|exec: .*no such file or directory'))
 when:
   - report != null
 subjects: [workload(object), object]
 cite: [report, item.image]
 
-summary: The command of container {{ item.name }} of {{ workload(object) }} does not exist in {{ item.image }}.
+summary: The command of container {{ item.name }} of {{ workload(object) }} does not exist in {{ item.image }}. {{ changeNote(object) }}
 explanation: >-
   The command is run without a shell, so its first item must be the program alone. It also goes missing when a tag moves to
   an image with another layout, or when a volume is mounted over its directory.

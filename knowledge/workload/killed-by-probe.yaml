@@ -1,31 +1,44 @@
 id: workload.killed-by-probe
-title: A container is restarted by its own probe before it is ready
+title: A probe allows a container too little time, or keeps it waiting
 severity: error
 confidence: possible
+tags: [generic]
 is: pod-crashing
-supersedes: [generic.crash-loop]
+supersedes: [generic.crash-loop, generic.pod-unready, workload.differs]
 
 for: Pod
-each: containers(object).filter(c, c.restartCount >= 3 && c.lastState.terminated.exitCode in [137, 143] && c.lastState.terminated.reason != 'OOMKilled')
 let:
-  kill: events(object, '30m').find(e, e.reason == 'Killing' && e.contains('Container ' + item.name + ' failed '))
-  failure: warnings(object, '1h').find(e, e.reason == 'Unhealthy' && e.startsWith(['Liveness', 'Startup']))
-  spec: object.spec.containers.find(c, c.name == item.name)
+  why: whyProbeFails(object)
+  isKilled: containers(object).exists(c, c.restartCount > 0)
 when:
-  - "!item.ready && kill != null && object.metadata.deletionTimestamp == null"
+  - isSample(object)
+  - why.kind in ['start-time', 'timeout', 'delay'] && why.isLasting
 unless:
-  # The program's own error is the better lead.
-  - lastWords(object, item.name) != null
+  # The program's own error is the better lead, unless the probe is what was changed.
+  - "!why.isProven && lastWords(object) != null"
+adjust:
+  - {when: inGrace(object), severity: info}
+  - {when: why.isProven, confidence: proven}
+  - {when: why.kind == 'start-time', confidence: likely}
+classify:
+  - {when: "!isKilled", is: pod-unready}
 subjects: [workload(object), object]
-cite: [failure, kill, "lastLine(object, item.name)", spec.livenessProbe.initialDelaySeconds, spec.resources.limits.cpu]
+cite: [why.reports, why.wanted, why.offered, lastLine(object)]
 
-summary: The kubelet has restarted container {{ item.name }} of {{ workload(object) }} {{ item.restartCount }} times, because its probe fails.
+summary: "{{ workload(object) }} {{ isKilled ? 'keeps being restarted' : 'is not ready' }}, because {{ why.reason }}. {{ changeNote(object) }}"
 explanation: >-
-  The program logs no error and does not exit by itself. It needs longer to start than the probe allows, often under a low
-  CPU limit or while replaying a log, or the probe asks the wrong port or path.
-remedy: Check the probe's port and path. Add a startup probe that allows for the slowest start, and raise the timeout.
+  The kubelet restarts a container whose liveness or startup probe fails too often, and sends no traffic to one whose readiness
+  probe fails. A program that is slow, often under a low CPU limit or while replaying a log, is then killed again at each start.
+remedy: "{{ why.change }}"
 commands:
   - oc describe {{ cli(object) }}
+  - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
+    note: Correct the probe's times
+  - {use: "replaceStuckPod(object, why.patch)"}
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - title: Container probes
     url: https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle#container-probes
@@ -34,6 +47,7 @@ tests:
   base:
     objects:
       Pod shop/web:
+        spec: {nodeName: worker-1, containers: [{name: main, livenessProbe: {tcpSocket: {port: 80}, initialDelaySeconds: 5}}]}
         status: {containerStatuses: [{name: main, ready: false, restartCount: 7, lastState: {terminated: {exitCode: 137, reason: Error}}}]}
       Event shop/e:
         involvedObject: {kind: Pod, namespace: shop, name: web}
@@ -45,9 +59,14 @@ tests:
       shop/web/main/previous: Loading index, 40% done
   fires:
     - name: a slow start
-      says: [7 times]
+      says: [allows it 35s to start]
+      confidence: likely
+      is: pod-crashing
   silent:
     - name: killed for memory
       objects:
         Pod shop/web:
           status: {containerStatuses: [{name: main, ready: false, restartCount: 7, lastState: {terminated: {exitCode: 137, reason: OOMKilled}}}]}
+    - name: it has an error of its own
+      logs:
+        shop/web/main/previous: "panic: cannot open the index"

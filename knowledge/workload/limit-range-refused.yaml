@@ -6,27 +6,30 @@ is: pod-refused
 
 for: [Deployment, ReplicaSet, ReplicationController, DaemonSet, StatefulSet, Job]
 let:
-  event: warnings(object, '30m').find(e, e.reason == 'FailedCreate')
-  refusal: >-
-    isTrue(object, 'ReplicaFailure') ? condition(object, 'ReplicaFailure')
-    : event != null && !pods(object).exists(p, time(p) > time(event)) ? event : null
+  why: whyOutOfRange(object)
 when:
-  - "!ready(object) || object.status.currentNumberScheduled == 0 || object.kind == 'Job' && object.status.completionTime == null"
-  - refusal.contains(['usage per Container is ', 'usage per Pod is ', 'limit to request ratio per '])
+  - why != null
+adjust:
+  - {when: refusalIsYoung(object), severity: info}
 group: ns(object)
-subjects: [workload(object), "list('LimitRange', ns(object))", object]
-cite: [refusal]
-since: refusal
+subjects: [workload(object), why.others, object]
+cite: [why.reports, why.wanted, why.offered]
+since: why.reports[0]
 
 summary: >-
-  The pods of {{ brief(distinct(siblings.map(w, workload(w)))) }} are refused, because their requests or limits lie outside
-  the LimitRange of {{ ns(object) }}.
+  The LimitRange of {{ ns(object) }} refuses the pods of {{ brief(distinct(siblings.map(w, workload(w)))) }}, because {{ why.reason }}.
 explanation: >-
   A LimitRange sets the least and the most that one container or pod may ask for. It is checked only when a pod is
   created, so a new range, often from the project template, breaks a workload at its next restart.
-remedy: Bring the value that the message names within the range, or widen the range.
+remedy: "{{ why.change }}"
 commands:
   - oc describe limitrange -n {{ ns(object) }}
+  - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
+    note: Bring the containers within the range, if they can run with that
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Limit ranges, url: "https://kubernetes.io/docs/concepts/policy/limit-range/"}
 

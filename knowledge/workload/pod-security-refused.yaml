@@ -6,13 +6,16 @@ is: pod-refused
 
 for: [Deployment, ReplicaSet, ReplicationController, DaemonSet, StatefulSet, Job]
 let:
-  event: warnings(object, '30m').find(e, e.reason == 'FailedCreate')
-  refusal: >-
-    isTrue(object, 'ReplicaFailure') ? condition(object, 'ReplicaFailure')
-    : event != null && !pods(object).exists(p, time(p) > time(event)) ? event : null
+  refusal: refusal(object)
+  # These are the checks that baseline makes too. A pod that fails none of them needs no lower level than that.
+  needsPrivilege: >-
+    refusal.contains(['"baseline', 'privileged (', 'host namespaces', 'hostPath', 'hostPort (', 'non-default capabilities',
+    'SYS_', 'NET_ADMIN', 'NET_RAW', 'forbidden sysctl', 'procMount (', 'hostProcess (', 'seLinuxOptions (', 'forbidden AppArmor', '"Unconfined"'])
+  level: "needsPrivilege ? 'privileged' : 'baseline'"
 when:
-  - "!ready(object) || object.status.currentNumberScheduled == 0 || object.kind == 'Job' && object.status.completionTime == null"
   - refusal.contains('violates PodSecurity "')
+adjust:
+  - {when: refusalIsYoung(object), severity: info}
 group: ns(object)
 subjects: [workload(object), object]
 cite: [refusal, "label(get('Namespace', ns(object)), 'pod-security.kubernetes.io/enforce')"]
@@ -27,7 +30,13 @@ explanation: >-
 versions: From 4.11.
 remedy: Set the fields that the message lists. If the pods need those privileges, lower the namespace's level instead.
 commands:
-  - "oc label namespace {{ ns(object) }} pod-security.kubernetes.io/enforce=LEVEL --overwrite # only if the pods need those privileges"
+  - run: oc label namespace {{ ns(object) }} pod-security.kubernetes.io/enforce={{ level }} --overwrite
+    note: Lower the level to the strictest that admits these pods, but only if they need those privileges
+  - {use: retryPods(object)}
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 warning: A lower level applies to every pod in the namespace.
 references:
   - {title: Fixing pod security admission warnings for Deployments, url: "https://access.redhat.com/solutions/7002730"}

@@ -6,29 +6,35 @@ is: pod-refused
 
 for: [Deployment, ReplicaSet, ReplicationController, DaemonSet, StatefulSet, Job]
 let:
-  event: warnings(object, '30m').find(e, e.reason == 'FailedCreate')
-  refusal: >-
-    isTrue(object, 'ReplicaFailure') ? condition(object, 'ReplicaFailure')
-    : event != null && !pods(object).exists(p, time(p) > time(event)) ? event : null
-  quota: "capture(refusal, r'exceeded quota: ([^,\\s]+)')"
-  culprit: first(get('ClusterResourceQuota.quota.openshift.io', quota), ref('ResourceQuota', ns(object), quota))
+  why: whyOverQuota(object)
+  quota: why.others[0]
 when:
-  - "!ready(object) || object.status.currentNumberScheduled == 0 || object.kind == 'Job' && object.status.completionTime == null"
-  - quota != null
-group: "[ns(object), quota]"
-subjects: [workload(object), culprit, object]
-cite: [refusal]
-since: refusal
+  - why.kind in ['exceeded', 'has-room']
+adjust:
+  - {when: "why.kind == 'has-room' || refusalIsYoung(object)", severity: info}
+  # Pods that are ending, and Jobs that finish, give their share back.
+  - {when: "!why.isLasting && within(first(why.reports[0].firstTimestamp, why.reports[0]), '10m')", severity: info}
+group: quota
+subjects: [workload(object), quota, object]
+cite: [why.reports, why.wanted, why.offered]
+since: why.reports[0]
 
 summary: >-
-  Quota {{ quota }} in {{ ns(object) }} has no room for the pods of {{ brief(distinct(siblings.map(w, workload(w)))) }}.
-  It allows {{ first(capture(refusal, r'limited. (\S+)'), 'less than they need') }}.
+  Quota {{ name(quota) }} in {{ ns(object) }} refuses the pods of {{ brief(distinct(siblings.map(w, workload(w)))) }}: {{ why.reason }}.
+  {{ changeNote(object) }}
 explanation: >-
   A pod that would take the namespace past its quota is refused outright, so there is no pending pod to look at. A rolling
   update needs room for the extra pod too, and stalls when the quota fits only the steady state.
-remedy: Raise the quota, free some of it, or lower what the pods ask for.
+remedy: "{{ why.change }}"
 commands:
-  - oc describe {{ cli(culprit) }}
+  - oc describe {{ cli(quota) }}
+  - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
+    note: Raise the quota, if its owner agrees
+  - {use: retryPods(object)}
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Resource quotas, url: "https://kubernetes.io/docs/concepts/policy/resource-quotas/"}
 
@@ -43,7 +49,15 @@ tests:
               message: 'pods "web-x" is forbidden: exceeded quota: compute, requested: pods=1, used: pods=4, limited: pods=4'
   fires:
     - name: no room for one more
-      says: [Quota compute in shop, It allows pods=4]
+      says: [Quota compute in shop, "it allows pods=4, 4 is in use", "Raise pods to 6"]
+    - name: the quota was raised, and the controller has not tried again
+      objects:
+        ResourceQuota shop/compute: {spec: {hard: {pods: "9"}}, status: {used: {pods: "4"}}}
+      severity: info
+    - name: the old pod runs, and the rollout has no room
+      objects:
+        Deployment shop/web: {status: {readyReplicas: 1, replicas: 1, unavailableReplicas: 1}}
+      severity: warning
   silent:
     - name: all replicas run
       objects:

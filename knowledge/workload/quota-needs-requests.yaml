@@ -6,30 +6,31 @@ is: pod-refused
 
 for: [Deployment, ReplicaSet, ReplicationController, DaemonSet, StatefulSet, Job]
 let:
-  event: warnings(object, '30m').find(e, e.reason == 'FailedCreate')
-  refusal: >-
-    isTrue(object, 'ReplicaFailure') ? condition(object, 'ReplicaFailure')
-    : event != null && !pods(object).exists(p, time(p) > time(event)) ? event : null
-  quota: "capture(refusal, r'failed quota: ([^:\\s]+): must specify')"
+  why: whyOverQuota(object)
+  quota: why.others[0]
 when:
-  - "!ready(object) || object.status.currentNumberScheduled == 0 || object.kind == 'Job' && object.status.completionTime == null"
-  - quota != null
-group: "[ns(object), quota]"
-subjects: [workload(object), "ref('ResourceQuota', ns(object), quota)", object]
-cite: [refusal]
-since: refusal
+  - why.kind == 'unstated'
+adjust:
+  - {when: refusalIsYoung(object), severity: info}
+group: quota
+subjects: [workload(object), quota, object]
+cite: [why.reports, why.offered]
+since: why.reports[0]
 
 summary: >-
-  The pods of {{ brief(distinct(siblings.map(w, workload(w)))) }} are refused, because quota {{ quota }} in {{ ns(object) }}
-  counts requests or limits that they do not set.
+  Quota {{ name(quota) }} in {{ ns(object) }} refuses the pods of {{ brief(distinct(siblings.map(w, workload(w)))) }}: {{ why.reason }}.
 explanation: >-
   Once a quota covers CPU or memory, every container must state that request or limit, however much room is left. The
   platform's own pods set no limits, so such a quota stops them entirely.
-remedy: >-
-  {{ ns(object).startsWith('openshift-') ? 'Remove the quota from this namespace, or keep it out of the cluster quota.'
-  : 'Set the values that the message lists, or add a LimitRange that supplies defaults.' }}
+remedy: "{{ isManaged(object) ? 'Remove the quota from this namespace, or keep it out of the cluster quota.' : why.change }}"
 commands:
   - oc describe quota,appliedclusterresourcequota -n {{ ns(object) }}
+  - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
+    note: Set starting values, and then adjust them to what the containers use
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Resource quotas, url: "https://kubernetes.io/docs/concepts/policy/resource-quotas/"}
 

@@ -6,10 +6,7 @@ is: pod-refused
 
 for: [Deployment, ReplicaSet, ReplicationController, DaemonSet, StatefulSet, Job]
 let:
-  event: warnings(object, '30m').find(e, e.reason == 'FailedCreate')
-  refusal: >-
-    isTrue(object, 'ReplicaFailure') ? condition(object, 'ReplicaFailure')
-    : event != null && !pods(object).exists(p, time(p) > time(event)) ? event : null
+  refusal: refusal(object)
   # Most of the message lists the constraints that the account may not use, which explains nothing.
   fields: distinct(captureAll(refusal, r'([\w./-]+). (?:Invalid value|Forbidden. seccomp)').map(f, split(f, '.')[-1]))
   account: first(object.spec.template.spec.serviceAccountName, 'default')
@@ -18,10 +15,9 @@ let:
     size(fields) == 0 || !fields.all(f, f in ['runAsUser', 'fsGroup']) ? null
     : refusal.matches(r'runAsUser: Invalid value: 0\b') ? 'anyuid' : refusal.contains('restricted-v2') ? 'nonroot-v2' : 'nonroot'
 when:
-  - "!ready(object) || object.status.currentNumberScheduled == 0 || object.kind == 'Job' && object.status.completionTime == null"
   - refusal.contains('unable to validate against any security context constraint')
 adjust:
-  - {when: "within(object, '5m')", severity: info}
+  - {when: refusalIsYoung(object), severity: info}
 group: ns(object)
 subjects: [workload(object), object]
 cite: [refusal]
@@ -40,6 +36,11 @@ remedy: >-
 commands:
   - oc get {{ cli(workload(object)) }} -o yaml | oc adm policy scc-subject-review -f -
   - "oc adm policy add-scc-to-user {{ narrowest }} -z {{ account }} -n {{ ns(object) }} # only if the pods need the refused settings"
+  - {use: retryPods(object), when: narrowest != null}
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 warning: "{{ narrowest == null ? '' : 'The grant applies to every pod that runs under that service account.' }}"
 references:
   - {title: Granting an application the right SCC, url: "https://access.redhat.com/solutions/7058224"}

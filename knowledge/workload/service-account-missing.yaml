@@ -6,27 +6,28 @@ is: pod-refused
 
 for: [Deployment, ReplicaSet, ReplicationController, DaemonSet, StatefulSet, Job]
 let:
-  event: warnings(object, '30m').find(e, e.reason == 'FailedCreate')
-  refusal: >-
-    isTrue(object, 'ReplicaFailure') ? condition(object, 'ReplicaFailure')
-    : event != null && !pods(object).exists(p, time(p) > time(event)) ? event : null
+  refusal: refusal(object)
   account: capture(refusal, r'serviceaccount "([^"]+)" not found')
 when:
-  - "!ready(object) || object.status.currentNumberScheduled == 0 || object.kind == 'Job' && object.status.completionTime == null"
   - account != null
 adjust:
-  - {when: "within(object, '10m')", severity: info}
+  - {when: refusalIsYoung(object), severity: info}
 subjects: [workload(object), "ref('ServiceAccount', ns(object), account)", object]
-cite: [refusal]
+cite: [refusal, object.spec.template.spec.serviceAccountName]
 since: refusal
 
-summary: The pods of {{ workload(object) }} are refused, because service account {{ account }} does not exist.
+summary: The pods of {{ workload(object) }} are refused, because service account {{ account }} does not exist. {{ changeNote(object) }}
 explanation: >-
   A pod is admitted only if its service account exists. An operator's accounts are owned by its CSV and are deleted with
   it, even when another version still uses them.
-remedy: Create the account with its role bindings, or reinstall whatever provided it.
+remedy: Create the account with its role bindings, correct serviceAccountName, or reinstall whatever provided it.
 commands:
   - oc create serviceaccount {{ account }} -n {{ ns(object) }}
+  - {use: retryPods(object)}
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 5m
 references:
   - {title: Service accounts for pods, url: "https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/"}
 

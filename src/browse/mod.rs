@@ -32,6 +32,7 @@ mod settings;
 mod span;
 mod time;
 pub(crate) mod timeline;
+pub(crate) mod top;
 pub(crate) mod why;
 
 pub(crate) use crate::triage::Bundle;

@@ -1,6 +1,7 @@
 //! What an object needs. A fault travels against these edges, from what is needed to what needs it.
 
 use super::olm::plan_name;
+use super::workload::references;
 use super::{Model, Operator, claim_names};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::document::Node;
@@ -83,6 +84,7 @@ impl Model<'_> {
         match (object.group(), object.kind()) {
             ("", "Pod") => needs.of_pod(),
             ("", "Node") => needs.of_node(),
+            ("", "Secret") => needs.makers(EdgeKind::MadeBy, &object.reference(), Node::MISSING),
             ("", "Service") => needs.of_selector(EdgeKind::ServedBy),
             ("", "PersistentVolumeClaim") => {
                 needs.named(EdgeKind::Stores, Kind::VOLUME, "", object.get("spec.volumeName"));
@@ -124,6 +126,9 @@ impl Model<'_> {
                 needs.found(EdgeKind::RollsUp, Node::MISSING, self.owned_by(object));
                 needs.found(EdgeKind::ReconciledBy, object.get("kind"), self.csv_owning(object));
                 needs.of_operator();
+                if let Some((source, field)) = self.source_of_maker(object) {
+                    needs.to(EdgeKind::ConfiguredBy, source, field);
+                }
             }
         }
         needs.edges
@@ -190,31 +195,21 @@ impl<'a> Needs<'a> {
         for claim in claim_names(pod) {
             self.beside(EdgeKind::Stores, Kind::CLAIM, claim);
         }
-        for volume in pod.get("spec.volumes").items() {
-            self.config(volume.get("secret"), Kind::SECRET, "secretName");
-            self.config(volume.get("configMap"), Kind::CONFIG_MAP, "name");
-            for source in volume.at("projected.sources").items() {
-                self.config(source.get("secret"), Kind::SECRET, "name");
-            }
-        }
-        for container in
-            pod.get("spec.initContainers").items().chain(pod.get("spec.containers").items())
-        {
-            for source in container.get("envFrom").items() {
-                self.config(source.get("secretRef"), Kind::SECRET, "name");
-                self.config(source.get("configMapRef"), Kind::CONFIG_MAP, "name");
-            }
-            for variable in container.get("env").items() {
-                self.config(variable.at("valueFrom.secretKeyRef"), Kind::SECRET, "name");
-                self.config(variable.at("valueFrom.configMapKeyRef"), Kind::CONFIG_MAP, "name");
+        self.found(EdgeKind::UsesService, Node::MISSING, self.model.agents_needed(pod));
+        for reference in references(pod) {
+            self.beside(EdgeKind::ConfiguredBy, reference.kind, reference.name);
+            // What is missing has no edges of its own, so the pod leads straight to the maker.
+            let name = ObjectRef::new(reference.kind, pod.namespace(), &reference.name.text());
+            if !pod.is_ready() && self.model.find(&name).is_none() {
+                self.makers(EdgeKind::ConfiguredBy, &name, reference.name);
             }
         }
     }
 
-    fn config(&mut self, reference: Node<'a>, kind: Kind, name: &str) {
-        if reference.get("optional").as_bool() != Some(true) {
-            self.beside(EdgeKind::ConfiguredBy, kind, reference.get(name));
-        }
+    fn makers(&mut self, kind: EdgeKind, product: &ObjectRef, field: Node<'a>) {
+        let makers = self.model.makers_of(product).into_iter().map(|promise| promise.object);
+        // A Service only asks for its certificate, and is itself served by the pods that wait for it.
+        self.found(kind, field, makers.filter(|maker| !maker.is(Kind::SERVICE)));
     }
 
     /// A node needs its Machine and, while it says that it has no network, the pods that should give it one.

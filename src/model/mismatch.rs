@@ -102,13 +102,17 @@ impl<'a> Template<'a> {
         Patch::remove(self.workload.reference(), &format!("/spec/template/spec{pointer}"))
     }
 
-    /// A container and the pointer to it. It is found by name, as webhooks add containers to pods.
-    pub(super) fn container(self, name: &str) -> Option<(Node<'a>, String)> {
-        ["containers", "initContainers"].iter().find_map(|list| {
-            let mut containers = self.spec.get(list).items().enumerate();
-            let (position, found) = containers.find(|(_, item)| item.get("name").is(name))?;
-            Some((found, format!("/{list}/{position}")))
+    /// Each container, and the pointer to it.
+    pub(super) fn containers(self) -> impl Iterator<Item = (Node<'a>, String)> {
+        ["containers", "initContainers"].into_iter().flat_map(move |list| {
+            let containers = self.spec.get(list).items().enumerate();
+            containers.map(move |(position, container)| (container, format!("/{list}/{position}")))
         })
+    }
+
+    /// A container is found by name, as webhooks add others to pods.
+    pub(super) fn container(self, name: &str) -> Option<(Node<'a>, String)> {
+        self.containers().find(|(container, _)| container.get("name").is(name))
     }
 }
 

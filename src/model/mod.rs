@@ -31,6 +31,7 @@ mod status;
 mod storage;
 pub(crate) mod update;
 pub(crate) mod version;
+mod workload;
 
 use std::ops::Deref;
 use std::sync::OnceLock;
@@ -80,6 +81,7 @@ struct Indexes {
     states: status::States,
     scheduling: scheduling::Indexes,
     storage: storage::Indexes,
+    workload: workload::Indexes,
 }
 
 /// For the position of an object, the positions of others.

@@ -10,9 +10,11 @@ use itertools::Itertools;
 
 use self::fields::{conditions, container_specs, containers, outline, summary};
 use self::related::related;
+use super::get::Output;
 use super::lookup::Target;
+use super::top::NodeLoad;
 use super::{Bundle, Screen, Selector, events};
-use crate::cluster::{Cluster, Object};
+use crate::cluster::{Cluster, Kind, Object};
 use crate::diagnose::{Diagnosis, Evidence, Finding};
 use crate::model::Model;
 use crate::report::prose::capitalised;
@@ -27,6 +29,7 @@ pub(crate) struct Request<'a> {
     pub words: &'a [String],
     pub namespace: Option<&'a str>,
     pub selector: Selector,
+    pub output: &'a Output,
 }
 
 pub(crate) fn run(
@@ -43,6 +46,10 @@ pub(crate) fn run(
         targets.iter().map(|&target| find(target, &cluster, request.namespace)).flatten_ok();
     let objects: Vec<&Object> =
         found.filter_ok(|object| request.selector.takes(object)).try_collect()?;
+    let records = || objects.iter().map(|object| record(object, &model, &diagnosis)).collect();
+    if let Some(text) = request.output.data(records)? {
+        return Ok(screen.print(text)?);
+    }
     if objects.is_empty() {
         screen.note("No resources found.")?;
     }
@@ -90,11 +97,24 @@ fn describe(object: &Object, model: &Model, diagnosis: &Diagnosis) -> Result<Str
     }
     section("Containers", &unless_empty(containers(object, model)));
     section("Conditions", &unless_empty(conditions(object, model)));
+    if object.is(Kind::NODE) {
+        section("Allocated resources", &NodeLoad::of(object, model));
+    }
     section("Related", &related(object, model)?);
     section("Last writers", &unless_empty(writers(object)));
     section("Events", &events_of(object, model));
     section("Findings", &findings(object, diagnosis));
     Ok(text)
+}
+
+fn record(object: &Object, model: &Model, diagnosis: &Diagnosis) -> serde_json::Value {
+    let all = diagnosis.findings.iter().flat_map(Finding::tree);
+    serde_json::json!({
+        "object": object.root(),
+        "allocated": object.is(Kind::NODE).then(|| NodeLoad::of(object, model)),
+        "events": model.events_of(object).map(|event| event.0.root()).collect_vec(),
+        "findings": all.filter(|finding| finding.subjects.contains(&object.reference())).collect_vec(),
+    })
 }
 
 fn writers(object: &Object) -> Table {

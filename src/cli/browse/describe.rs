@@ -1,6 +1,6 @@
 //! `mgtriage describe`
 
-use super::flags::{BundleFlags, OneNamespace};
+use super::flags::{BundleFlags, OneNamespace, OutputFlag};
 use crate::browse::describe::{self, Request};
 use crate::browse::{Screen, Selector};
 use crate::cli::rule_options::RuleOptions;
@@ -16,6 +16,8 @@ pub(crate) struct Args {
     #[arg(short = 'l', long, value_parser = Selector::labels)]
     selector: Option<Selector>,
     #[command(flatten)]
+    output: OutputFlag,
+    #[command(flatten)]
     rules: RuleOptions,
     #[command(flatten)]
     bundle: BundleFlags,
@@ -27,6 +29,7 @@ pub(super) fn run(args: Args, screen: &mut Screen) -> anyhow::Result<()> {
         words: &args.words,
         namespace: namespace.as_deref(),
         selector: args.selector.unwrap_or_default(),
+        output: &args.output.get(),
     };
     describe::run(&args.bundle.open()?, &args.rules.load()?, &request, screen)
 }

@@ -5,10 +5,11 @@ use std::ffi::OsString;
 use clap::{ArgAction, Subcommand};
 
 /// Opening words, and what they stand for. Each is tried on the result of those before it.
-const PHRASES: [(&str, &str); 10] = [
+const PHRASES: [(&str, &str); 11] = [
     ("alert rule", "prometheus rules"),
     ("alert rules", "prometheus rules"),
     ("adm node-logs", "node-logs"),
+    ("adm top", "top"),
     ("projects", "get projects"),
     ("certs inspect", "certs"),
     ("etcdctl", "etcd"),

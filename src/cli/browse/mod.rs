@@ -22,6 +22,7 @@ mod node_logs;
 mod olm;
 mod project;
 mod timeline;
+mod top;
 mod r#use;
 mod why;
 
@@ -63,6 +64,9 @@ pub(super) enum Command {
     /// Compare MachineConfigs, or print their files
     #[command(subcommand, aliases = ["machine-config", "machineconfig"])]
     Mc(machine_config::Command),
+    /// Show what pods request of each node
+    #[command(subcommand)]
+    Top(top::Top),
     /// Show etcd's status, health, members or alarms, or how slow it has been
     Etcd(etcd::Args),
     /// List the alerts that were firing or pending
@@ -101,6 +105,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Timeline(args) => timeline::run(args, screen),
         Command::Audit(args) => audit::run(args, screen),
         Command::Mc(command) => machine_config::run(command, screen),
+        Command::Top(command) => top::run(command, screen),
         Command::Etcd(args) => etcd::run(args, screen),
         Command::Alerts(args) => alerts::run(alerts::Prometheus::Alerts(args), screen),
         Command::Prometheus(command) => alerts::run(command, screen),

@@ -19,6 +19,7 @@ pub(crate) use changes::{Change, ChangeKind, ChangeRecord};
 pub(crate) use difference::{Difference, changed_lines, differences, spelled};
 pub(crate) use incidents::{Incident, Weight};
 pub(crate) use moments::{Lane, Moment, MomentKind, Per, log_patterns};
+pub(super) use revisions::template_of;
 pub(crate) use source::Source;
 pub(crate) use sources::events_shortfall;
 pub(crate) use window::{Period, TimeError, Times, When};

@@ -17,7 +17,7 @@ pub(crate) struct RevisionChange<'a> {
 }
 
 /// The pod template in a ReplicaSet or a ControllerRevision.
-pub(super) fn template_of(version: &Object) -> Node<'_> {
+pub(in crate::model) fn template_of(version: &Object) -> Node<'_> {
     version.get(if version.kind() == "ControllerRevision" {
         "data.spec.template"
     } else {

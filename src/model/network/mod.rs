@@ -23,6 +23,7 @@ use std::sync::OnceLock;
 pub(crate) use calls::{FailedCall, Persistence};
 pub(crate) use check::{Check, CheckOutcome, Fault, FaultKind, FieldId};
 pub(crate) use destination::Destination;
+pub(super) use names::{is_similar, most_similar};
 pub(crate) use problem::Problem;
 pub(crate) use settings::Setting;
 

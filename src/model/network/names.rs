@@ -17,7 +17,7 @@ pub(super) fn around<'a>(objects: &'a [Object], name: &str) -> &'a [Object] {
 }
 
 /// Whether one could be a slip for the other: a few letters differ (`webb`), or a word was added (`web-v2`).
-pub(super) fn is_similar(one: &str, other: &str) -> bool {
+pub(in crate::model) fn is_similar(one: &str, other: &str) -> bool {
     let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
     let has_added_word = long.strip_prefix(short).is_some_and(|rest| rest.starts_with(['-', '_']))
         || long.strip_suffix(short).is_some_and(|rest| rest.ends_with(['-', '_']));
@@ -26,7 +26,7 @@ pub(super) fn is_similar(one: &str, other: &str) -> bool {
     short.len() >= 2 && (has_added_word || is_slip || letters(one) == letters(other))
 }
 
-pub(super) fn most_similar<'a>(objects: &'a [Object], name: &str) -> Option<&'a Object> {
+pub(in crate::model) fn most_similar<'a>(objects: &'a [Object], name: &str) -> Option<&'a Object> {
     let similar = around(objects, name).iter().filter(|object| is_similar(object.name(), name));
     let nearest = similar.min_set_by_key(|object| strsim::osa_distance(object.name(), name));
     nearest.into_iter().exactly_one().ok()

@@ -56,7 +56,7 @@ fn logs_of<'a>(call: &Call<'a, '_>, position: usize) -> Result<Vec<&'a LogDigest
     }
 }
 
-fn tallied<'a>(
+pub(super) fn tallied<'a>(
     call: &Call<'a, '_>,
     log: &'a LogDigest,
     tally: &'a Tally,

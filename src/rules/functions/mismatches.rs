@@ -1,4 +1,4 @@
-//! What is wanted against what is offered, for pods and claims.
+//! What is wanted against what is offered, and what fails against what runs.
 
 use super::{Call, Function, function};
 use crate::cluster::{Event, Object, ObjectRef};
@@ -30,6 +30,29 @@ pub(super) const FUNCTIONS: &[Function] = &[
         };
         Ok(pair.map(aspects).into())
     }),
+    function("refusal(workload)", |call| {
+        call.of_object(|workload| call.model().refusal(workload).map(|field| cited(&field)))
+    }),
+    function("whyOverQuota(workload)", |call| answer(call, |it| call.model().why_over_quota(it))),
+    function("whyOutOfRange(workload)", |call| {
+        answer(call, |it| call.model().why_out_of_range(it))
+    }),
+    function("whyNotConfigured(pod)", |call| {
+        answer(call, |it| call.model().why_not_configured(it))
+    }),
+    function("whyNotPulled(pod)", |call| answer(call, |it| call.model().why_not_pulled(it))),
+    function("whyOutOfMemory(pod)", |call| answer(call, |it| call.model().why_out_of_memory(it))),
+    function("whyProbeFails(pod)", |call| answer(call, |it| call.model().why_probe_fails(it))),
+    function("whyNotMade(maker)", |call| answer(call, |it| call.model().why_not_made(it))),
+    function("whatChanged(object)", |call| answer(call, |it| call.model().what_changed(it))),
+    function("whatDiffers(pod)", |call| answer(call, |it| call.model().what_differs(it))),
+    function("whatFailsOnlyOn(node)", |call| {
+        answer(call, |it| call.model().what_fails_only_on(it))
+    }),
+    function("whatNodeLacks(node)", |call| answer(call, |it| call.model().what_node_lacks(it))),
+    function("isSample(pod)", |call| call.of_object(|pod| call.model().is_sample(pod))),
+    function("isOverdue(pod)", |call| call.of_object(|pod| call.model().is_overdue(pod))),
+    function("errorsNaming(objects)", errors_naming),
     function("inGrace(moment)", |call| Ok(call.model().is_in_grace(call.value(0).time()).into())),
 ];
 
@@ -71,13 +94,35 @@ fn described<'a>(call: &Call<'a, '_>, mismatch: Option<Mismatch<'a>>) -> Value<'
     ])
 }
 
-/// An event is cited whole, so that its evidence says when and how often it was seen.
 fn citable<'a>(fields: &[Field<'a>]) -> Value<'a> {
-    let value = |field: &Field<'a>| match Event::of(field.object) {
-        Some(event) => event.into(),
-        None => Value::Node(field.object, field.node),
+    fields.iter().filter(|field| field.node.exists()).map(cited).collect()
+}
+
+/// An event is cited whole, so that its evidence says when and how often it was seen.
+fn cited<'a>(field: &Field<'a>) -> Value<'a> {
+    Event::of(field.object).map_or(Value::Node(field.object, field.node), Value::from)
+}
+
+/// A controller names the namespace too, which tells its lines from those that only share a word.
+fn errors_naming<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
+    let names: Vec<_> = call.value(0).flattened().iter().filter_map(Value::reference).collect();
+    let names_one = |text: &str| {
+        let has_word = |word: &str| {
+            text.split(|c: char| !c.is_alphanumeric() && c != '-' && c != '.')
+                .any(|own| own == word)
+        };
+        names.iter().any(|name| {
+            text.contains(&name.name) && has_word(&name.name) && text.contains(name.namespace())
+        })
     };
-    fields.iter().filter(|field| field.node.exists()).map(value).collect()
+    let model = call.model();
+    let tallies =
+        model.logs().iter().flat_map(|log| log.errors().iter().map(move |tally| (log, tally)));
+    let mut lines: Vec<_> = (tallies.filter(|(_, tally)| names_one(&tally.last.text)))
+        .map(|(log, tally)| super::logs::tallied(call, log, tally, None))
+        .collect();
+    lines.sort_by_key(|line| std::cmp::Reverse(line.line.time));
+    Ok(lines.into_iter().collect())
 }
 
 fn node_fit<'a>(fit: &NodeFit<'a>) -> Value<'a> {

@@ -12,6 +12,7 @@ mod look;
 mod machine_config;
 mod real;
 mod session;
+mod top;
 mod views;
 mod why;
 

@@ -1,0 +1,185 @@
+//! The revision that fails, against the last one that ran.
+
+use itertools::Itertools;
+
+use super::{created, named};
+use crate::cluster::{Kind, Object};
+use crate::document::{Document, Node};
+use crate::model::history::{Difference, differences, template_of};
+use crate::model::{Field, Mismatch, Model, Quantity};
+
+/// A rollout that is older than this, and did complete, ran well for a while.
+const RECENT_SECONDS: i64 = 60 * 60;
+const MOST_SHOWN: usize = 4;
+
+/// What is filled in for each pod, and so differs between any two.
+const PER_POD: [&str; 6] = [
+    "nodeName",
+    "hostname",
+    "kube-api-access-",
+    "/var/run/secrets/",
+    "matchFields",
+    "persistentVolumeClaim.claimName",
+];
+
+/// The pod specs of two revisions of one workload.
+pub(super) struct Revisions<'a> {
+    pub good: Field<'a>,
+    pub failing: Field<'a>,
+}
+
+/// The label by which a controller tells the revisions of its pods apart.
+pub(super) fn revision_hash(pod: &Object) -> std::borrow::Cow<'_, str> {
+    let hash = pod.label("pod-template-hash");
+    if hash.exists() { hash.text() } else { pod.label("controller-revision-hash").text() }
+}
+
+fn number(version: &Object) -> Option<i64> {
+    let annotation = version.annotation("deployment.kubernetes.io/revision").text();
+    annotation.parse().ok().or(version.get("revision").as_i64())
+}
+
+impl Model<'_> {
+    /// For a failing pod, or a ReplicaSet whose pods are refused. `None` where a pod of the same
+    /// revision is well, since the revision is then not what is wrong.
+    pub(super) fn revisions<'a>(&'a self, failing: &'a Object) -> Option<Revisions<'a>> {
+        let (workload, hash) = (self.workload_of(failing), revision_hash(failing));
+        if hash.is_empty() {
+            return None;
+        }
+        let pods = self.pods_of(workload);
+        let steady = pods.iter().copied().filter(|pod| self.is_steady(pod));
+        let (alike, unlike): (Vec<_>, Vec<_>) = steady.partition(|pod| revision_hash(pod) == hash);
+        if !alike.is_empty() {
+            return None;
+        }
+        let versions =
+            self.owned_by(workload).filter(|version| template_of(version).exists()).collect_vec();
+        let version_of =
+            |hash: &str| versions.iter().copied().find(|version| version.name().ends_with(hash));
+        let spec = |version| Field::new(version, template_of(version).get("spec"));
+        let running = unlike
+            .into_iter()
+            .filter(|pod| created(pod) <= created(failing) || !failing.is(Kind::POD))
+            .max_by_key(|pod| created(pod));
+        let Some(own) = version_of(&hash) else {
+            let good = Field::at(running.filter(|_| failing.is(Kind::POD))?, "spec");
+            return Some(Revisions { good, failing: Field::at(failing, "spec") });
+        };
+        let has_completed =
+            workload.condition("Progressing").get("reason").is("NewReplicaSetAvailable");
+        let is_suspect = self.is_within(created(own), RECENT_SECONDS)
+            || workload.is(Kind::DEPLOYMENT) && !has_completed;
+        let previous = || {
+            let earlier = versions.iter().copied().filter(|version| number(version) < number(own));
+            earlier.max_by_key(|version| number(version)).filter(|_| is_suspect)
+        };
+        let good = running.and_then(|pod| version_of(&revision_hash(pod))).or_else(previous)?;
+        Some(Revisions { good: spec(good), failing: spec(own) })
+    }
+
+    /// A container as it was in the last revision that ran.
+    pub(super) fn container_before<'a>(&'a self, pod: &'a Object, name: &str) -> Option<Field<'a>> {
+        let good = self.revisions(pod)?.good;
+        Some(Field::new(good.object, named(good.node, name)))
+            .filter(|container| container.node.exists())
+    }
+
+    /// Kinds: `revision`, and `edit` where only the last applied manifest shows what was there before.
+    pub(crate) fn what_changed<'a>(&'a self, failing: &'a Object) -> Option<Mismatch<'a>> {
+        let workload = self.workload_of(failing);
+        let editor = workload
+            .writer_of(workload.get("spec.template"))
+            .or_else(|| workload.last_outside_edit());
+        let editor = editor.filter(|_| !self.is_managed(&workload.reference()));
+        let by = editor
+            .map(|writer| format!(", last written by {}", writer.manager()))
+            .unwrap_or_default();
+        let mut mismatch = match self.revisions(failing) {
+            Some(revisions) => changed_revision(&revisions, &by)?,
+            None => self.edited_since_applied(workload, &by)?,
+        };
+        mismatch
+            .reports
+            .extend(editor.map(|writer| Field::new(workload, writer.entry.get("manager"))));
+        Some(mismatch)
+    }
+
+    /// `kubectl apply` keeps the manifest in an annotation, which `edit`, `patch` and `set` leave alone.
+    fn edited_since_applied<'a>(&'a self, workload: &'a Object, by: &str) -> Option<Mismatch<'a>> {
+        let manifest = workload.annotation("kubectl.kubernetes.io/last-applied-configuration");
+        if self.pods_of(workload).iter().any(|pod| self.is_steady(pod)) {
+            return None;
+        }
+        let applied = Document::parse("".into(), &manifest.text()).ok()?;
+        let mut edits = differences(
+            applied.root().at("spec.template.spec"),
+            workload.get("spec.template.spec"),
+        );
+        // What only the live object has is mostly the API server's defaults.
+        let is_never_default = |path: &str| {
+            ["env", "command", "args"].iter().any(|field| path.contains(&format!("].{field}")))
+        };
+        edits
+            .retain(|edit| (edit.before.exists() || is_never_default(&edit.path)) && is_real(edit));
+        edits.first()?;
+        Some(Mismatch {
+            kind: "edit",
+            reason: format!(
+                "its template{by}{} differs from the manifest that was last applied in {}",
+                comma(by),
+                shown(&edits)
+            ),
+            change: "Undo that edit, or apply the manifest again.".into(),
+            ..Mismatch::default()
+        })
+    }
+}
+
+fn changed_revision<'a>(revisions: &Revisions<'a>, by: &str) -> Option<Mismatch<'a>> {
+    let Revisions { good, failing } = *revisions;
+    let mut changes = differences(good.node, failing.node);
+    let is_per_pod = |change: &Difference| {
+        good.object.is(Kind::POD) && PER_POD.iter().any(|part| change.path.contains(part))
+    };
+    changes.retain(|change| is_real(change) && !is_per_pod(change));
+    changes.first()?;
+    let earlier = match number(good.object) {
+        Some(number) => format!("revision {number}"),
+        None => format!("that of {}", good.object.reference()),
+    };
+    Some(Mismatch {
+        kind: "revision",
+        reason: format!(
+            "its new template{by}{} differs from {earlier} in {}",
+            comma(by),
+            shown(&changes)
+        ),
+        change: "Correct that change, or go back to the earlier revision.".into(),
+        wanted: changes.iter().map(|change| Field::new(failing.object, change.after)).collect(),
+        offered: changes.iter().map(|change| Field::new(good.object, change.before)).collect(),
+        others: vec![good.object.reference()],
+        ..Mismatch::default()
+    })
+}
+
+/// The API server rewrites `0.5` as `500m`, and leaves out what is false, zero or empty.
+fn is_real(change: &Difference) -> bool {
+    let (before, after) = (change.before, change.after);
+    let is_same_amount =
+        Quantity::of(before).is_some() && Quantity::of(before) == Quantity::of(after);
+    let is_left_out = |node: Node, other: Node| {
+        !other.exists() && node.len() == 0 && matches!(&*node.text(), "" | "0" | "false")
+    };
+    !is_same_amount && !is_left_out(before, after)
+}
+
+fn comma(aside: &str) -> &'static str {
+    if aside.is_empty() { "" } else { "," }
+}
+
+fn shown(changes: &[Difference]) -> String {
+    let more =
+        (changes.len() > MOST_SHOWN).then(|| format!("and {} more", changes.len() - MOST_SHOWN));
+    changes.iter().take(MOST_SHOWN).map(ToString::to_string).chain(more).join("; ")
+}
