@@ -1,8 +1,9 @@
-//! Tools for those who write rules: `rules test` and `rules why`.
+//! Tools for those who write rules: `rules test`, `rules why` and `rules commands`.
 //!
 //! A [`Trial`] is one rule with its tests, each loaded as a small cluster. `mutate` shows which parts of the rule
 //! those tests would not miss, `paths` which fields they never hold, and `cross` runs the other rules on them.
 
+mod commands;
 mod cross;
 mod mutate;
 mod paths;
@@ -10,6 +11,7 @@ mod report;
 mod trial;
 mod why;
 
+pub(crate) use commands::printed_by;
 pub(crate) use report::{Checks, test_rules};
 pub(crate) use why::{stopped_by, values_for};
 

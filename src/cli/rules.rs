@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::rule_options::RuleOptions;
 use super::{analyze, output};
-use crate::authoring::{Checks, stopped_by, test_rules, values_for, with_world};
+use crate::authoring::{Checks, printed_by, stopped_by, test_rules, values_for, with_world};
 use crate::index::ReadOptions;
 use crate::report::article;
 use crate::rules::{Library, Origin, Rule, RuleSet, rule_schema};
@@ -50,6 +50,14 @@ pub(super) enum Command {
         /// Leave out the notes on paths that no test reaches
         #[arg(short, long)]
         quiet: bool,
+        #[command(flatten)]
+        rules: RuleOptions,
+    },
+    /// Print the commands that the rules' firing tests produce, as JSON
+    Commands {
+        /// Only those of the rules with these ids or tags
+        #[arg(value_name = "ID|TAG")]
+        names: Vec<String>,
         #[command(flatten)]
         rules: RuleOptions,
     },
@@ -107,6 +115,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Test { names, mutate, cross, quiet, rules } => {
             return test(&rules, &names, Checks { paths: !quiet, mutants: mutate, cross });
         }
+        Command::Commands { names, rules } => commands(&rules.load()?, &names)?,
         Command::Schema => rule_schema(),
         Command::New { id, folder } => new(&id, &folder)?,
         Command::Why { id, bundles, object, update_to, rules, read } => {
@@ -166,6 +175,15 @@ fn test(options: &RuleOptions, names: &[String], checks: Checks) -> anyhow::Resu
     let report = test_rules(&narrowed.all().iter().filter(is_chosen).collect_vec(), &all, checks);
     output::print(&report.to_string())?;
     Ok(ExitCode::from(u8::from(!report.is_success())))
+}
+
+fn commands(rules: &RuleSet, names: &[String]) -> anyhow::Result<String> {
+    names.iter().try_for_each(|name| rules.require(name))?;
+    let is_chosen =
+        |rule: &&Rule| names.is_empty() || names.iter().any(|name| rule.answers_to(name));
+    let chosen = rules.all().iter().filter(is_chosen);
+    let tests: Vec<_> = chosen.map(|rule| printed_by(rule, rules)).flatten_ok().try_collect()?;
+    Ok(format!("{:#}\n", json!({"format": 1, "tests": tests})))
 }
 
 fn new(id: &str, folder: &Path) -> anyhow::Result<String> {

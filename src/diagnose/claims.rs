@@ -110,6 +110,7 @@ fn withhold_steps(draft: &mut Draft, neighbours: Neighbours, model: &Model) {
         .find_map(|(position, step)| Some((position, objection(step)?)));
     if let Some((position, objection)) = first {
         finding.remedy.steps.truncate(position);
+        finding.remedy.tested_on = None;
         finding.remedy.text += &format!(
             " The commands that would delete or interrupt something are left out, because {objection}."
         );

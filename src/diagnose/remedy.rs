@@ -19,6 +19,8 @@ pub(crate) struct Remedy {
     pub verify: Option<Verify>,
     /// What a site's `site.yaml` adds.
     pub site_advice: Vec<Advice>,
+    /// The control plane on which the lab runs this rule's fix, such as `Kubernetes 1.34.3`.
+    pub tested_on: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -70,6 +72,7 @@ impl Remedy {
             steps: Step::all(&rule.commands, scope)?,
             warning: sentence(rule.warning.as_ref(), scope)?,
             verify: rule.verify.as_ref().map_or(Ok(None), |verify| Verify::of(verify, scope))?,
+            tested_on: rule.tested_on(),
         };
         Ok((remedy, hole))
     }
@@ -154,7 +157,7 @@ impl Verify {
 /// `commands` is the released form of `steps`.
 impl Serialize for Remedy {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Remedy", 6)?;
+        let mut fields = serializer.serialize_struct("Remedy", 7)?;
         fields.serialize_field("text", &self.text)?;
         fields
             .serialize_field("commands", &self.steps.iter().map(Step::to_string).collect_vec())?;
@@ -162,6 +165,7 @@ impl Serialize for Remedy {
         fields.serialize_field("warning", &self.warning)?;
         fields.serialize_field("verify", &self.verify)?;
         fields.serialize_field("site_advice", &self.site_advice)?;
+        fields.serialize_field("tested_on", &self.tested_on)?;
         fields.end()
     }
 }

@@ -36,7 +36,7 @@ texts_of!(Finding {
     effects,
     related,
 } except { id, rule, severity, confidence, since, subjects_total, link, tense });
-texts_of!(Remedy { text, steps, warning, verify, site_advice });
+texts_of!(Remedy { text, steps, warning, verify, site_advice } except { tested_on });
 texts_of!(Advice { text } except { internal });
 texts_of!(Step { command, note, fill } except { destructive });
 texts_of!(Placeholder { with } except { word });

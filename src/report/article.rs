@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::prose::tested;
 use crate::rules::{Library, Rule, Step, Verify};
 use crate::text::wrapped;
 
@@ -61,6 +62,7 @@ pub(crate) fn render(rule: &Rule, library: &Library, width: usize) -> String {
             prose(&rule.site.advice.iter().map(|advice| advice.text.outline()).join("\n")),
         ),
         ("How to tell that it worked", rule.verify.as_ref().map(check).unwrap_or_default()),
+        ("Tested", prose(&rule.tested_on().map(tested).unwrap_or_default())),
         ("What else to collect", lines(&rule.collect)),
         (
             "Can explain",

@@ -113,6 +113,11 @@ impl<'a> Step<'a> {
     }
 }
 
+/// For a fix that the lab runs.
+pub(super) fn tested(platform: &str) -> String {
+    format!("This rule's fix was run on {platform}, in mgtriage's test lab.")
+}
+
 pub(crate) fn capitalised(text: &str) -> String {
     text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
 }

@@ -20,6 +20,7 @@ mod schema;
 mod set;
 mod site;
 mod step;
+mod tested;
 mod validate;
 
 pub(crate) use class::{Class, Sort};

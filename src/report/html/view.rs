@@ -11,7 +11,8 @@ use crate::diagnose::{
 };
 use crate::report::is_web_address;
 use crate::report::prose::{
-    Gap, Step, around_mark, by_speaker, gaps, headline, left_out, minute, onset, update_answer,
+    Gap, Step, around_mark, by_speaker, gaps, headline, left_out, minute, onset, tested,
+    update_answer,
 };
 use crate::rules::{Confidence, Severity, Verdict};
 use crate::text::{counted, shorten};
@@ -80,6 +81,7 @@ struct Cause<'a> {
     effects: Capped<Effect<'a>>,
     explains: usize,
     remedy: &'a Remedy,
+    tested: Option<String>,
     steps: Vec<Step<'a>>,
     collect: &'a [String],
     references: Vec<&'a Reference>,
@@ -236,6 +238,7 @@ impl<'a> Cause<'a> {
             effects,
             explains: finding.tree().len() - 1,
             remedy: &finding.remedy,
+            tested: finding.remedy.tested_on.map(tested),
             steps: Step::all(&finding.remedy),
             collect: &finding.collect,
             references: finding

@@ -10,7 +10,8 @@ use itertools::Itertools;
 use self::escape::{block, code, inline};
 use super::Options;
 use super::prose::{
-    Step, by_speaker, gaps, gist, headline, minute, most_telling, onset, paragraphs, update_answer,
+    Step, by_speaker, gaps, gist, headline, minute, most_telling, onset, paragraphs, tested,
+    update_answer,
 };
 use crate::diagnose::{Damage, Diagnosis, Evidence, Finding, Tally, UpdateAdvice};
 use crate::rules::{Confidence, Severity};
@@ -228,6 +229,9 @@ impl Comment<'_> {
                 Some(command) => format!("{marker}{lead}:\n{}", block(command, marker.len())),
                 None => format!("{marker}{lead}."),
             });
+        }
+        if let Some(platform) = remedy.tested_on {
+            self.say(tested(platform));
         }
     }
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::page::{BOLD, COMMAND, DIM, Page, style_of};
 use crate::diagnose::{Evidence, Finding};
 use crate::report::Options;
-use crate::report::prose::{around_mark, by_speaker, headline, most_telling};
+use crate::report::prose::{around_mark, by_speaker, headline, most_telling, tested};
 use crate::rules::Confidence;
 use crate::text::{shell_word, shorten};
 
@@ -108,6 +108,9 @@ pub(super) fn advice(page: &mut Page, finding: &Finding) {
         if let Some(command) = &verify.command {
             page.verbatim(&page.styled(COMMAND, format!("  {command}")));
         }
+    }
+    if let Some(platform) = finding.remedy.tested_on {
+        page.label("   Tested").prose(&tested(platform));
     }
     page.label("   Ask for");
     for command in finding.collect.iter().flat_map(|command| command.lines()) {

@@ -9,6 +9,7 @@ mod links;
 mod mistakes;
 mod released;
 mod steps;
+mod tested;
 mod testing;
 
 use tempfile::TempDir;

@@ -1,0 +1,1 @@
+"""Tries mgtriage's diagnoses and fixes on a real Kubernetes control plane. See docs/lab.md."""

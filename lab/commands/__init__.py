@@ -1,0 +1,1 @@
+"""Checks every `oc` command of the knowledge base."""

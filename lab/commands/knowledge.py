@@ -1,0 +1,51 @@
+"""The commands of the knowledge base: as rules write them, and as their tests print them."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+import yaml
+
+from lab.cluster.lab import Lab
+from lab.cluster.manifests import merged
+from lab.common import PROJECT, Json
+
+# Stands for a value that a rule fills in.
+VALUE = "VALUE"
+
+
+class Command(NamedTuple):
+    rule: str
+    text: str
+    # The word that the reader must replace.
+    open_word: str | None = None
+    # The objects of the test that printed it, by "Kind namespace/name".
+    objects: Json | None = None
+
+
+@cache
+def rules() -> dict[str, Json]:
+    files = [yaml.load(file.read_text(), yaml.CSafeLoader) for file in sorted(PROJECT.glob("knowledge/*/*.yaml"))]
+    return {rule["id"]: rule for rule in files if "id" in rule}
+
+
+def as_written() -> Iterator[Command]:
+    """Also those that no test prints, and those that an article quotes between backticks."""
+    for name, rule in rules().items():
+        steps: list[Any] = [*rule.get("commands", []), *rule.get("collect", []), rule.get("verify", {})]
+        texts = [step if isinstance(step, str) else step.get("run", "") for step in steps]
+        for key in "explanation", "remedy", "warning", "versions":
+            texts += re.findall(r"`(oc [^`]+)`", rule.get(key, ""))
+        yield from (Command(name, re.sub(r"(?s)\{\{.*?\}\}(?!\})", VALUE, text)) for text in texts)
+
+
+def as_printed(lab: Lab) -> Iterator[Command]:
+    for test in json.loads(lab.mgtriage("rules", "commands"))["tests"]:
+        tests = rules()[test["rule"]]["tests"]
+        own = next(example for example in tests["fires"] if example.get("name", "") == test["test"])
+        objects = merged(tests.get("base", {}).get("objects", {}), own.get("objects", {}))
+        for step in test["steps"]:
+            yield Command(test["rule"], step["command"], (step["fill"] or {}).get("word"), objects)
+        yield from (Command(test["rule"], text, None, objects) for text in test["verify"] + test["collect"])

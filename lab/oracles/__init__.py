@@ -1,0 +1,1 @@
+"""Compares what mgtriage works out with what the real controllers do, on seeded random inputs."""

@@ -1,0 +1,18 @@
+format: 1
+about: A namespace is deleted, and holds a custom resource whose operator is gone.
+objects:
+  CustomResourceDefinition buckets.archive.example:
+    spec:
+      group: archive.example
+      scope: Namespaced
+      names: {kind: Bucket, plural: buckets}
+      versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
+  Bucket cold: {metadata: {finalizers: [archive.example/cleanup]}}
+healthy: {Bucket cold: {}}
+fault:
+  - oc delete namespace/$NS --wait=false
+broken:
+  Namespace $NS: {status: {conditions: [{reason: SomeFinalizersRemain}]}}
+cause: {rule: api.finalizer-abandoned, subject: Bucket cold, says: archive.example/cleanup}
+fix: [oc patch]
+recovered: {Namespace $NS: gone}

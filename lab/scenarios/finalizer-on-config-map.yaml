@@ -1,0 +1,12 @@
+format: 1
+about: A ConfigMap is deleted, and nothing removes its finalizer.
+objects:
+  ConfigMap settings: {metadata: {finalizers: [backup.example/keep]}}
+healthy: {ConfigMap settings: {}}
+fault:
+  - oc delete configmap/settings --wait=false
+broken:
+  ConfigMap settings: {metadata: {deletionTimestamp: .}}
+cause: {rule: generic.deletion-stuck, subject: ConfigMap settings, says: backup.example/keep}
+fix: [oc patch]
+recovered: {ConfigMap settings: gone}

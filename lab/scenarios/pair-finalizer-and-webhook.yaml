@@ -1,0 +1,2 @@
+format: 1
+together: [finalizer-on-config-map, webhook-left-behind]

@@ -1,0 +1,2 @@
+format: 1
+together: [request-too-large, service-account-missing]

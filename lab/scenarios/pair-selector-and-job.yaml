@@ -1,0 +1,2 @@
+format: 1
+together: [service-selector-typo, job-fails]

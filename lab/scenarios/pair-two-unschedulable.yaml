@@ -1,0 +1,2 @@
+format: 1
+together: [anti-affinity, node-selector-typo]

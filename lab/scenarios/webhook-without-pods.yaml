@@ -1,0 +1,24 @@
+format: 1
+about: A webhook that checks every new pod has no pod of its own, and so blocks its own repair.
+objects:
+  Service checker: {spec: {ports: [{port: 443}]}}
+  Deployment checker: {}
+  Deployment store: {}
+healthy: {Deployment checker: ready, Deployment store: ready}
+fault:
+  - create:
+      ValidatingWebhookConfiguration $NS:
+        webhooks:
+          - name: pods.checker.example
+            admissionReviewVersions: [v1]
+            sideEffects: None
+            clientConfig: {service: {namespace: $NS, name: checker}}
+            namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: $NS}}
+            rules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]
+  - oc scale deployment/checker --replicas=0
+  - wait: {EndpointSlice *: {endpoints: null}}
+  - oc scale deployment/store --replicas=2
+broken:
+  Deployment store: {status: {conditions: [{message: no endpoints available}]}}
+cause: {rule: api.webhook-unanswered, subject: ValidatingWebhookConfiguration $NS, says: no endpoints, at_once: true}
+fix: [oc delete, oc rollout restart]
