@@ -1,13 +1,15 @@
 """Tries mgtriage's diagnoses and fixes on a real Kubernetes control plane."""
 
 import argparse
+import fcntl
 import os
 import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -21,13 +23,12 @@ except ModuleNotFoundError:
 from lab import audit, isolation, scenario
 from lab.cluster.lab import Lab, start
 from lab.commands import dry_run, flags
-from lab.common import PROJECT, LabError
+from lab.common import OUTPUT, PROJECT, LabError
 from lab.loop import Loop
 from lab.oracles import binder, columns, endpoints, roles, scheduler
 from lab.oracles.comparison import Sample
 from lab.programs import Programs
 
-OUTPUT = PROJECT / "target/lab"
 AT_ONCE = 8
 ORACLES = {
     "scheduler": scheduler.compare,
@@ -97,6 +98,19 @@ def run_checks(lab: Lab, checks: list[Check]) -> int:
     return results.count(False)
 
 
+@contextmanager
+def empty_output() -> Iterator[None]:
+    """Removes what the last run left, unless that run is still going."""
+    OUTPUT.parent.mkdir(exist_ok=True)
+    with OUTPUT.with_suffix(".lock").open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError as error:
+            raise LabError(f"Another run of the lab is using {OUTPUT}.") from error
+        shutil.rmtree(OUTPUT, ignore_errors=True)
+        yield
+
+
 def main() -> int:
     arguments = parse_arguments()
     checks = chosen_checks(arguments)
@@ -106,8 +120,7 @@ def main() -> int:
     programs = Programs.find(arguments.programs, arguments.mgtriage)
     isolation.enter()
     began = time.monotonic()
-    shutil.rmtree(OUTPUT, ignore_errors=True)
-    with start(programs, OUTPUT) as lab:
+    with empty_output(), start(programs, OUTPUT) as lab:
         print(f"The control plane is ready after {time.monotonic() - began:.0f} s.", flush=True)
         if arguments.shell:
             path = os.pathsep.join([str(programs.folder), str(programs.mgtriage.parent), os.environ["PATH"]])

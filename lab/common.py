@@ -7,6 +7,7 @@ Json = dict[str, Any]
 
 LAB = Path(__file__).resolve().parent
 PROJECT = LAB.parent
+OUTPUT = PROJECT / "target/lab"
 
 # How long anything may take, in seconds. Only a failing run waits this long, so it allows for a busy machine.
 PATIENCE = 180

@@ -9,7 +9,7 @@ from lab import printed, reports
 from lab.cluster.lab import Lab
 from lab.common import Json, LabError
 from lab.scenario import Action, Part, Scenario
-from lab.states import await_state
+from lab.states import await_refusal, await_state
 
 # Rules give a young fault up to 15 minutes to pass. The lab does not wait for that: it reads the same gather again,
 # with the end of the gather moved on. Nothing is simulated, since each state lasts until someone acts.
@@ -76,7 +76,7 @@ class Loop:
             if is_chosen:
                 pending.pop(0)
             if is_chosen or printed.only_reads(words):
-                self.note(f"$ {command}\n{self.lab.run(words)}")
+                self.note(f"$ {command}\n{self.lab.run_printed(words)}")
                 count += 1
         if pending:
             raise LabError(f"{finding['rule']} does not print `{pending[0]}`, but {remedy['commands']}")
@@ -84,7 +84,7 @@ class Loop:
         await_state(self.lab.api, self.namespace, part.recovered or part.healthy)
         if not (check := (remedy["verify"] or {}).get("command")):
             raise LabError(f"{finding['rule']} does not say how to tell that its fix worked")
-        self.note(f"$ {check}\n{self.lab.run(printed.parse(check))}")
+        self.note(f"$ {check}\n{self.lab.run_printed(printed.parse(check))}")
         return count + 1
 
     def expect_quiet(self, stage: str, states: list[Json]) -> None:
@@ -117,6 +117,8 @@ class Loop:
                     self.create(objects)
                 case {"wait": state}:
                     await_state(self.lab.api, self.namespace, state)
+                case {"wait-until-refused": pod}:
+                    await_refusal(self.lab.api, self.namespace, pod)
                 case {"power-off": node}:
                     self.lab.kubelets.power_off(node)
                 case {"power-on": node}:

@@ -1,11 +1,13 @@
 """Waits until the cluster is in a state that a scenario describes."""
 
 import re
+import time
 from functools import partial
 from typing import Any
 
-from lab.cluster.api import Api
-from lab.common import Json
+from lab.cluster import manifests
+from lab.cluster.api import Api, ApiError
+from lab.common import PATIENCE, Json, LabError
 
 
 def await_state(api: Api, namespace: str, state: Json) -> None:
@@ -13,6 +15,17 @@ def await_state(api: Api, namespace: str, state: Json) -> None:
     for key, wanted in state.items():
         kind, name = key.split()
         api.wait(kind, namespace, f"{key} is {wanted}", partial(holds, name, wanted))
+
+
+def await_refusal(api: Api, namespace: str, fields: Json) -> None:
+    """Admission learns of a new webhook or policy a moment later, and only a request shows when it has."""
+    pod, deadline = manifests.build("Pod", namespace, "trial", fields), time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        try:
+            api.request("POST", api.kinds["Pod"].path(namespace) + "?dryRun=All", pod)
+        except ApiError:
+            return
+    raise LabError(f"The API server still admits a pod with {fields}.")
 
 
 def holds(name: str, wanted: Any, found: dict[str, Json]) -> bool:

@@ -34,15 +34,15 @@ explanation: >-
   NetworkPolicy; 401 or a certificate error at pods that have not read a renewed CA.
 remedy: >-
   Repair the pods behind the Service. If they are ready, restart them, and test the address in the message from each
-  control-plane node.
+  control-plane node. If nothing needs this API any more, delete the APIService instead.
 commands:
   - run: oc get pods -n {{ object.spec.service.namespace }} -o wide
     note: List the pods behind the Service
   - run: oc get --raw {{ '/apis/' + object.spec.group + '/' + object.spec.version }}
     note: Call the API, to see its present answer
 verify:
-  run: oc get {{ cli(object) }}
-  expect: AVAILABLE is True.
+  run: oc get apiservice
+  expect: No APIService shows False under AVAILABLE.
   within: 5m
 references:
   - {title: Errors of an aggregated API, url: "https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-apiserver-operator/KubeAggregatedAPIErrors.md"}

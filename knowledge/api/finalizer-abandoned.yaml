@@ -13,6 +13,9 @@ when:
   - olderThan(object.metadata.deletionTimestamp, '15m') && ns(object) != null
   - held.status == 'True' && object.metadata.finalizers.exists(f, held.contains(f))
   - "!isTrue(home, 'NamespaceDeletionContentFailure')"
+adjust:
+  # With an operator behind it, or events about it, the clean-up may only be slow.
+  - {when: "csvOf(object) == null && size(events(object, '1h')) == 0", confidence: proven}
 group: home
 subjects: [object, home]
 echoes: ['namespace {{ ns(object) }} because it is being terminated']
@@ -33,8 +36,8 @@ commands:
     note: Remove its finalizers, only if the operator cannot be brought back and after cleaning up by hand
 warning: Removing a finalizer skips the clean-up, which can leak volumes and cloud resources.
 verify:
-  run: oc get namespace {{ ns(object) }}
-  expect: The namespace is not found.
+  run: oc get namespace {{ ns(object) }} --ignore-not-found
+  expect: Nothing is listed.
   within: 5m
 references:
   - {title: A project that cannot be deleted, url: "https://access.redhat.com/solutions/4165791"}
@@ -50,7 +53,11 @@ tests:
             - {type: NamespaceFinalizersRemaining, status: "True",
                message: "Some content in the namespace has finalizers remaining: example.com/cleanup in 1 resource instances"}
   fires:
-    - {name: its operator is gone, subject: Widget shop/a}
+    - {name: its operator is gone, subject: Widget shop/a, confidence: proven}
+    - name: something still works on it
+      objects:
+        Event shop/a.1: {involvedObject: {apiVersion: example.com/v1, kind: Widget, namespace: shop, name: a}, type: Normal, reason: Emptying, lastTimestamp: now-2m}
+      confidence: likely
   silent:
     - name: the namespace is not being deleted
       objects:

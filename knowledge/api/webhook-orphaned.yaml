@@ -44,12 +44,12 @@ commands:
     note: Save the configuration
   - run: oc delete {{ cli(config) }}
     note: Delete it, only if the product was removed for good
+  - run: oc rollout restart {{ cli(refusedBy(hookName)[0]) }}
+    note: Make the Deployment try again now. By itself it can wait 16 minutes. Do the same for others that were refused
 warning: Without the webhook, whatever it checked or changed is admitted as it is.
 verify:
   run: oc get events -A --field-selector reason=FailedCreate
-  expect: >-
-    No new event names the webhook. A controller may wait this long before it tries again; `oc rollout restart` makes it try at
-    once.
+  expect: No new event names the webhook. A controller that was not restarted can wait this long before it tries again.
   within: 17m
 references:
   - {title: Operators restart because of a faulty webhook, url: "https://access.redhat.com/solutions/6188881"}

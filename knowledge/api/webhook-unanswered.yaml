@@ -24,6 +24,9 @@ let:
   isNotFound: item.contains('the server could not find the requested resource')
   complainant: ifCollected(list('ClusterOperator')).find(o, failing(o).exists(c, c.contains(hookName)))
   isBroad: coversCommonKinds(hook)
+  blocksItself: >-
+    isEmpty && size(serving) == 0 && refusedBy(hookName).exists(d, ns(d) == ns(service) && service.spec.selector != null
+    && service.spec.selector.all(key, d.spec.template.metadata.labels[key] == service.spec.selector[key]))
 when:
   - hookName != null && hook.failurePolicy != 'Ignore'
 unless:
@@ -33,6 +36,7 @@ unless:
 adjust:
   - {when: "(installing() || updating()) && within(first(item.first, item.firstTimestamp, item), '10m')", severity: info}
   - {when: "!isBroad && type(item) == 'line'", severity: warning}
+  - {when: blocksItself, confidence: proven}
 group: first(service, hookName)
 subjects: [config, service, "config == null ? first(complainant, ref('ClusterOperator', 'kube-apiserver')) : null"]
 echoes: ['failed calling (admission )?webhook \\?"{{ hookName }}', '{{ hookName }}: (dial tcp|context deadline|EOF)']
@@ -41,6 +45,7 @@ cite: [item, hook.failurePolicy]
 summary: >-
   The API server gets {{ isNotFound ? '"not found"' : 'no answer' }} from the webhook {{ hookName }}{{ service == null ? '' : ' at ' + service }}, and refuses every request that it covers.
   {{ isNotFound ? 'Its configuration names a path that the running version does not serve.'
+  : blocksItself ? 'It also refuses its own pods, so it cannot recover by itself.'
   : isEmpty ? 'No ready pod stands behind it.' : size(serving) > 0 ? 'Its pods are ready, so they are overloaded or something blocks the way to them.' : '' }}
 explanation: >-
   With the failure policy Fail, a write is refused unless the webhook allows it in time. The call goes from the
@@ -64,15 +69,15 @@ commands:
   - run: oc delete {{ cli(config) }}
     when: isBroad
     note: Delete it, only if the webhook blocks its own repair
+  - run: oc rollout restart {{ cli(refusedBy(hookName)[0]) }}
+    note: Make the Deployment try again now. By itself it can wait 16 minutes. Do the same for others that were refused
   - run: oc create -f webhook.yaml
     when: isBroad
     note: If it was deleted, restore it once the webhook answers again
 warning: Without the webhook, whatever it checked or changed is admitted as it is.
 verify:
   run: oc get events -A --field-selector reason=FailedCreate
-  expect: >-
-    No new event names the webhook. A controller may wait this long before it tries again; `oc rollout restart` makes it try at
-    once.
+  expect: No new event names the webhook. A controller that was not restarted can wait this long before it tries again.
   within: 17m
 collect:
   - run: oc adm inspect {{ 'ns/' + backend.namespace }}
@@ -92,6 +97,15 @@ tests:
         now-3m 5x Failed calling webhook, failing closed check.example.com: failed calling webhook "check.example.com": no endpoints available for service "checker"
   fires:
     - {name: no pods, subject: ValidatingWebhookConfiguration policy, says: [No ready pod], severity: error}
+    - name: it refuses its own pods
+      objects:
+        Deployment policy/checker:
+          spec: {template: {metadata: {labels: {app: checker}}}}
+          status:
+            conditions:
+              - {type: ReplicaFailure, status: "True", message: 'failed calling webhook "check.example.com": no endpoints available for service "checker"'}
+      confidence: proven
+      says: [refuses its own pods, oc rollout restart deployment/checker -n policy]
     - name: ready pods time out
       objects:
         Pod policy/checker-1: {metadata: {labels: {app: checker}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}

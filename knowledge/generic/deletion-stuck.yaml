@@ -22,14 +22,14 @@ summary: >-
 explanation: >-
   An object stays until each finalizer's controller has cleaned up after it, and a pod until its node confirms that it
   has stopped. Either waits for ever when that controller or node is gone.
-remedy: Bring back whatever must finish the deletion, be it the finalizer's controller or the pod's node.
+remedy: Bring back whatever must finish the deletion, be it the finalizer's controller or the pod's node. If that controller is gone for good, clean up by hand and remove the finalizer.
 commands:
   - run: oc get {{ cli(object) }} -o yaml
     note: Read its finalizers and its status
 warning: Removing a finalizer or forcing the deletion skips the clean-up, which can leak volumes and cloud resources.
 verify:
-  run: oc get {{ cli(object) }}
-  expect: It is not found.
+  run: oc get {{ cli(object) }} --ignore-not-found
+  expect: Nothing is listed.
   within: 5m
 references:
   - title: Pod lifecycle

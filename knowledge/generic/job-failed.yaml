@@ -24,10 +24,15 @@ summary: "{{ object }} failed{{ age(failure) > 0 ? ' ' + ago(failure) + ' ago' :
 explanation: >-
   The Job used up its retries or its deadline, and is not tried again. Its alert fires until it is deleted, even after
   a later run has succeeded.
-remedy: Correct what its pod's log complains of, then run the Job again under a new name.
+remedy: >-
+  Correct what its pod's log or its condition complains of, then {{ schedule == null ? 'delete the Job and create it again' : 'run the Job again' }}.
 commands:
   - run: oc logs {{ cli(object) }}
-    note: Read the Job's log
+    # With no pod, this waits for one and fails.
+    when: pod != null
+    note: Read its pod's log
+  - run: oc create job {{ name(object) + '-again' }} --from={{ 'cronjob/' + name(schedule) }} -n {{ ns(object) }}
+    note: Once that is corrected, run it again without waiting for the schedule
 verify:
   run: oc get jobs -n {{ ns(object) }}
   expect: The new Job is Complete, once it has run.

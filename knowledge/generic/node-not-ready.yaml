@@ -43,13 +43,13 @@ explanation: >-
   Ready=Unknown means that the kubelet no longer reports: the host is off, hung or cut off from the API, or its
   certificate has expired. Ready=False comes from a live kubelet, whose message names the fault. Either way the node's
   pods are lost to their Services, and every operator with a DaemonSet degrades.
-remedy: From the console or over SSH, check that the host is up and reaches the API, and read why the kubelet or CRI-O is unwell.
+remedy: From the console or over SSH, check that the host is up and reaches the API, and read why the kubelet or CRI-O is unwell. If the host is off for good, delete its Machine or Node, so that its pods start elsewhere.
 commands:
   - run: ssh core@{{ first(address, name(object)) }} 'systemctl status kubelet crio; sudo journalctl -b -u kubelet -n 200'
     note: Read the state of the kubelet and CRI-O on the host
 verify:
-  run: oc get {{ cli(object) }}
-  expect: The node is Ready.
+  run: oc get nodes
+  expect: Every node is Ready.
   within: 10m
 references:
   - title: Runbook for KubeNodeNotReady

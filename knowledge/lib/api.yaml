@@ -1,5 +1,8 @@
 format: 1
 expressions:
+  # The Deployments whose pods a webhook keeps from being created.
+  refusedBy(hookName): >-
+    ifCollected(list('Deployment')).filter(d, isTrue(d, 'ReplicaFailure') && condition(d, 'ReplicaFailure').contains(hookName))
   runsStaticPods(operator): name(operator) in ['etcd', 'kube-apiserver', 'kube-controller-manager', 'kube-scheduler']
   webhookConfiguration(hookName): >-
     ifCollected((list('ValidatingWebhookConfiguration') + list('MutatingWebhookConfiguration'))

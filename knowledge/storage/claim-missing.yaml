@@ -8,6 +8,7 @@ for: Pod
 let:
   scheduled: condition(object, 'PodScheduled')
   claim: capture(scheduled, r'persistentvolumeclaim "([^"]+)" (?:not found|is being deleted)')
+  volume: object.spec.volumes.find(v, v.persistentVolumeClaim.claimName == claim)
 when:
   - object.status.phase == 'Pending'
   - claim != null
@@ -24,6 +25,10 @@ remedy: Create the claim, or correct its name. For a StatefulSet, delete the pen
 commands:
   - run: oc get pvc -n {{ ns(object) }}
     note: List the claims that exist
+  - run: oc set volume {{ cli(workload(object)) }} --add --overwrite --name={{ volume.name }} --claim-name=CLAIM
+    when: workload(object).kind in ['Deployment', 'DaemonSet', 'DeploymentConfig'] && !isManaged(object)
+    note: Mount another claim, if the name is what is wrong
+    fill: {CLAIM: the name of one of those claims}
 warning: To keep the data of a claim that is being deleted, set its volume's reclaim policy to Retain before stopping its last pod.
 verify:
   run: oc get {{ cli(workload(object)) }}

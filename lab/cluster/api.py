@@ -64,7 +64,7 @@ class Api:
         answer = response.read()
         self.per_thread.expiry = time.monotonic() + 60
         if response.status >= 400:
-            raise ApiError(response.status, f"{method} {path}: {answer.decode()}")
+            raise ApiError(response.status, f"{method} {path}: {answer.decode().strip()}")
         return answer
 
     def discover(self) -> None:

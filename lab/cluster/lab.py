@@ -51,6 +51,12 @@ class Lab:
             raise LabError(f"`{' '.join(map(str, command))}` exits with {done.returncode}: {done.stderr.strip()}")
         return done.stdout
 
+    def run_printed(self, words: list[str]) -> str:
+        """`oc auth can-i` exits with 1 to answer no, which is not a failure."""
+        if words[1:3] == ["auth", "can-i"] and (answer := self.attempt(words).stdout):
+            return answer
+        return self.run(words)
+
     def mgtriage(self, *arguments: str | Path) -> str:
         return self.run([self.programs.mgtriage, *arguments])
 

@@ -1,6 +1,7 @@
 """Builds whole objects from the few fields that matter, with the rest from templates.yaml."""
 
 import json
+from string import Template
 from typing import Any
 
 import yaml
@@ -24,7 +25,8 @@ def merged(base: Any, patch: Any) -> Any:
 
 def build(kind: str, namespace: str | None, name: str, fields: Json) -> Json:
     """In `fields`, `pod` adds to the pod's spec and `container` to its first container."""
-    template = json.loads(json.dumps(TEMPLATES.get(kind, {})).replace("$NAME", name))
+    first, _, rest = name.partition(".")
+    template = json.loads(Template(json.dumps(TEMPLATES.get(kind, {}))).substitute(NAME=name, FIRST=first, REST=rest))
     identity = {"kind": kind, "metadata": {"name": name, "namespace": namespace}}
     item: Json = merged(merged(template, json.loads(json.dumps(fields))), identity)
     if "pod" in item or "container" in item:

@@ -1,10 +1,11 @@
-# What an object of each kind has unless a scenario says otherwise. $NAME is the object's name.
+# What an object of each kind has unless a scenario says otherwise. $NAME is the object's name,
+# and $FIRST and $REST are its parts before and after the first dot.
 
 Node:
   metadata:
     labels: {kubernetes.io/os: linux, kubernetes.io/arch: amd64}
   status:
-    capacity: &resources {cpu: "8", memory: 32Gi, ephemeral-storage: 100Gi, pods: "250"}
+    capacity: &resources {cpu: "8", memory: 32Gi, ephemeral-storage: 100Gi, pods: "250", lab.example/probe: "1"}
     allocatable: *resources
 Pod:
   spec: &pod
@@ -43,3 +44,21 @@ PersistentVolume:
     nfs: {server: nfs.example, path: /$NAME}
 StorageClass:
   provisioner: kubernetes.io/no-provisioner
+Ingress:
+  spec:
+    defaultBackend: {service: {name: web, port: {number: 80}}}
+APIService:
+  spec: {version: $FIRST, group: $REST, groupPriorityMinimum: 100, versionPriority: 100}
+CustomResourceDefinition:
+  metadata:
+    annotations: {api-approved.kubernetes.io: unapproved}
+  spec:
+    group: $REST
+    scope: Namespaced
+    names: {plural: $FIRST, kind: A$FIRST}
+    versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
+CertificateSigningRequest:
+  spec:
+    signerName: lab.example/none
+    usages: [client auth]
+    request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlHTk1FRUNBUUF3RGpFTU1Bb0dBMVVFQXd3RGJHRmlNQ293QlFZREsyVndBeUVBbFNzRGsyNlk2RzQ5eUNCdQpEcU84a0RQQ0VTNmFtWVJzM1IvRjRKY1R2eENnQURBRkJnTXJaWEFEUVFEd0Vubm84dDdIL3JlTi9ocFlHMzU1CklqZlV2anJlanNUY1EwV2ZnOG5JQjFTU3Mrbm80VmFnclhwWGhSUGVER2dwSVdEcUJ4aVA0UWl1bnZUcnJDUUkKLS0tLS1FTkQgQ0VSVElGSUNBVEUgUkVRVUVTVC0tLS0tCg==

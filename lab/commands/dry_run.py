@@ -21,6 +21,8 @@ NEVER = re.compile(r"\b(ssh|curl|oc debug)\b")
 FIRST_CALL = re.compile(r"""(?:[^|>'"]|'[^']*'|"[^"]*")*""")
 # These need something that runs, or OpenShift's own API.
 NEEDING_MORE = ("logs", "wait", "rollout status", "rollout undo", "adm policy", "create route")
+# It fails unless an earlier step has really added the taint.
+REMOVES_TAINT = re.compile(r"adm taint .*-$")
 ON_NODES = ("adm cordon", "adm drain", "adm uncordon")
 # These have no dry run, and change only the stand-in object.
 WITHOUT_DRY_RUN = ("rollout pause", "rollout restart", "rollout resume", "adm certificate")
@@ -48,7 +50,7 @@ def try_out(lab: Lab, command: Command) -> str:
         words = printed.parse(first_call[0].strip() if first_call else text)
     except printed.RefusedError:
         return "not run"
-    if NEVER.search(text) or printed.has_verb(words, NEEDING_MORE):
+    if NEVER.search(text) or printed.has_verb(words, NEEDING_MORE) or REMOVES_TAINT.search(text):
         return "not run"
     targets = list(targets_of(words))
     if any(lab.api.kind_named(word) is None for word, _ in targets):
@@ -61,7 +63,7 @@ def try_out(lab: Lab, command: Command) -> str:
             if name and (kind := lab.api.kind_named(word)):
                 stand_in(lab, made, kind, namespace, name, command.objects or {})
         is_dry = not printed.has_verb(words, printed.READING + WITHOUT_DRY_RUN)
-        lab.run([*words, "--dry-run=server"] if is_dry else words)
+        lab.run_printed([*words, "--dry-run=server"] if is_dry else words)
     return "reads pass" if printed.only_reads(words) else "changes pass"
 
 
@@ -106,6 +108,7 @@ def stand_in(lab: Lab, made: ExitStack, kind: str, namespace: str, name: str, ex
     example = examples[keys[0]] if keys else {}
     metadata = {key: value for key, value in example.get("metadata", {}).items() if key in ("labels", "finalizers")}
     content = {key: value for key, value in example.items() if key not in ("metadata", "status")}
+    complete_containers(content)
     for fields in content | {"metadata": metadata}, {"metadata": metadata}:
         try:
             lab.create(kind, namespace, name, fields)
@@ -114,10 +117,21 @@ def stand_in(lab: Lab, made: ExitStack, kind: str, namespace: str, name: str, ex
                 return
             refusal = error
             continue
-        if kind != "Namespace":
+        # These take a while to go, and the next command may need one of the same name.
+        if kind not in ("Namespace", "CustomResourceDefinition"):
             made.callback(remove, lab, kind, namespace, name)
         return
     raise LabError(f"templates.yaml does not give a valid {kind}: {refusal}")
+
+
+def complete_containers(workload: Json) -> None:
+    """A test gives only the fields that its rule reads."""
+    for container in workload.get("spec", {}).get("template", {}).get("spec", {}).get("containers", []):
+        container.setdefault("name", "app")
+        container.setdefault("image", "registry.example/app:1")
+        for key, probe in container.items():
+            if key.endswith("Probe") and not probe.keys() & {"exec", "httpGet", "tcpSocket", "grpc"}:
+                probe["tcpSocket"] = {"port": 8080}
 
 
 def remove(lab: Lab, kind: str, namespace: str, name: str) -> None:

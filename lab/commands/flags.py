@@ -17,7 +17,7 @@ class Manual:
     def __init__(self, lab: Lab) -> None:
         self.lab = lab
         self.pages: dict[tuple[str, ...], str] = {}
-        self.global_flags = flags_in(lab.run(["oc", "options"]))
+        self.global_flags = flags_in(lab.attempt(["oc", "options"]).stderr)
 
     def page(self, *path: str) -> str:
         if path not in self.pages:

@@ -31,7 +31,7 @@ def compare(sample: Sample, lab: Lab) -> str:
         lab.api.delete("PersistentVolume", None)
         lab.api.delete("Namespace", None, namespace)
     bound = sum(answer != ["none"] for answer in real.values())
-    return verdict(real, ask(lab, "binder", write_bundle(lab, namespace, before)), f"claims agree; {bound} are bound")
+    return verdict(lab, real, ask(lab, "binder", write_bundle(lab, namespace, before)), f"claims agree; {bound} are bound")
 
 
 def is_offered(found: dict[str, Json], volumes: dict[str, Json]) -> bool:

@@ -9,7 +9,7 @@ from lab.oracles.comparison import Sample, each, verdict, write_bundle
 from lab.oracles.specimens import SPECIMENS
 
 # The control plane makes objects of these kinds itself.
-ALSO = ["APIService", "ClusterRole", "Endpoints", "EndpointSlice", "Event", "Lease", "Namespace", "ReplicaSet"]
+ALSO = ["APIService", "ClusterRole", "Endpoints", "EndpointSlice", "Event", "Namespace", "ReplicaSet"]
 # `oc` reads the clock, so an age of seconds or minutes has moved on by the time the bundle is written.
 # The specimens' own times lie days back, and are compared.
 RECENT = re.compile(r"\b(\d+m)?\d+[sm]\b(?!/)")
@@ -39,7 +39,7 @@ def compare(sample: Sample, lab: Lab) -> str:
     for key in real.keys() & ours.keys():
         if real[key] != ours[key]:
             real[key], ours[key] = differing(real[key], ours[key]), differing(ours[key], real[key])
-    return verdict(real, ours, f"rows of {len(tables)} kinds agree")
+    return verdict(lab, real, ours, f"rows of {len(tables)} kinds agree")
 
 
 def differing(cells: list[str], others: list[str]) -> list[str]:

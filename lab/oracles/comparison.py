@@ -76,12 +76,14 @@ def ask(lab: Lab, question: str, bundle: Path) -> dict[str, list[str]]:
     return {name: sorted(part.strip() for part in parts.split(";") if part.strip()) for name, _, parts in answers}
 
 
-def verdict(real: dict[str, list[str]], ours: dict[str, list[str]], what: str) -> str:
+def verdict(lab: Lab, real: dict[str, list[str]], ours: dict[str, list[str]], what: str) -> str:
     """Fails if the two differ. Otherwise says what agrees."""
     wrong = [name for name in real if real[name] != ours.get(name)]
     if wrong:
-        lines = [f"\n  {name}\n    real: {real[name]}\n    ours: {ours.get(name)}" for name in wrong[:SHOWN]]
-        raise LabError(f"{len(wrong)} of {len(real)} disagree:{''.join(lines)}")
+        lines = [f"\n  {name}\n    real: {real[name]}\n    ours: {ours.get(name)}" for name in wrong]
+        with (report := lab.folder / "oracles/disagreements.txt").open("a") as file:
+            file.writelines(lines)
+        raise LabError(f"{len(wrong)} of {len(real)} disagree:{''.join(lines[:SHOWN])}\n  All are in {report}")
     if len({tuple(answer) for answer in real.values()}) < 2:
         raise LabError(f"All {len(real)} inputs have the same answer, so they show nothing.")
     return f"{len(real)} {what}"

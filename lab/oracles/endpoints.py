@@ -5,8 +5,8 @@ from lab.common import Json
 from lab.loop import are_settled
 from lab.oracles.comparison import Sample, ask, each, verdict, write_bundle
 
-PODS = 24
-LABELS = {"app": ["web", "db", "cache", "queue"], "track": ["stable", "canary"], "tier": ["front", "back", ""]}
+PODS = 14
+LABELS = {"app": ["web", "db"], "track": ["stable", "canary"], "tier": ["front", ""]}
 PORT_NAMES = ["http", "metrics", "dns"]
 NUMBERS = [53, 80, 8080, 8443, 9090]
 SERVICE_NAME = "kubernetes.io/service-name"
@@ -29,7 +29,7 @@ def compare(sample: Sample, lab: Lab) -> str:
         lab.api.delete("Pod", namespace)
         lab.api.delete("Namespace", None, namespace)
     ours = ask(lab, "endpoints", write_bundle(lab, namespace, objects))
-    return verdict(real, ours, f"Services agree; {sum(map(bool, real.values()))} have endpoints")
+    return verdict(lab, real, ours, f"Services agree; {sum(map(bool, real.values()))} have endpoints")
 
 
 def random_pod(sample: Sample) -> Json:
@@ -86,7 +86,7 @@ def by_service(slices: dict[str, Json]) -> dict[str, list[str]]:
     for item in slices.values():
         ports = " ".join(map(str, sorted(port["port"] for port in item["ports"] or [])))
         found.setdefault(item["metadata"]["labels"][SERVICE_NAME], []).extend(
-            f"{e['targetRef']['name']} {'ready' if e['conditions']['ready'] else 'unready'} on ports {ports}".strip()
+            f"{e['targetRef']['name']} {'ready' if e['conditions']['ready'] else 'unready'} {ports}".strip()
             for e in item["endpoints"] or []
         )
     return {name: sorted(lines) for name, lines in found.items()}

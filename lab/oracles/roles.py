@@ -57,7 +57,7 @@ def compare(sample: Sample, lab: Lab) -> str:
         fields = {"apiVersion": "v1", "data": {"message": request.refusal()}}
         objects.append(manifests.build("ConfigMap", namespaces[0], name, fields))
     ours = ask(lab, "roles", write_bundle(lab, sample.namespace, objects))
-    return verdict(real, ours, f"requests agree; {list(real.values()).count(['yes'])} are allowed")
+    return verdict(lab, real, ours, f"requests agree; {list(real.values()).count(['yes'])} are allowed")
 
 
 def ask_oc(lab: Lab, request: Request) -> list[str]:

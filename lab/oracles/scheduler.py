@@ -33,7 +33,7 @@ def compare(sample: Sample, lab: Lab) -> str:
                 lab.api.delete("PersistentVolume", None, name)
     placeable = sum(f"0 {FITS}" not in counts for counts in real.values())
     reasons = {count.partition(" ")[2] for counts in real.values() for count in counts} - {FITS}
-    return verdict(real, ours, f"pods agree; {placeable} fit a node, and {len(reasons)} reasons occur")
+    return verdict(lab, real, ours, f"pods agree; {placeable} fit a node, and {len(reasons)} reasons occur")
 
 
 def populate(sample: Sample, lab: Lab, namespace: str, nodes: dict[str, Json]) -> list[str]:
@@ -68,7 +68,6 @@ def random_node(sample: Sample) -> Json:
         "ephemeral-storage": sample.one("10Gi", "100Gi"),
         "pods": sample.one("2", "110", "110", "110"),
         "vendor.example/gpu": sample.one(None, None, "2"),
-        PROBE: "1",
     }
     return {
         "metadata": {"labels": sample.labels(NODE_LABELS, 0.8)},

@@ -14,6 +14,7 @@ objects:
   Deployment chat: {}
 healthy: {Deployment chat: ready}
 fault:
+  - wait-until-refused: {container: {image: "elsewhere.example/chat:2"}}
   - oc set image deployment/chat app=elsewhere.example/chat:2
 broken:
   Deployment chat: {status: {conditions: [{message: denied request}]}}

@@ -11,10 +11,6 @@ fault:
   - create:
       APIService v1.metrics.example:
         spec:
-          group: metrics.example
-          version: v1
-          groupPriorityMinimum: 100
-          versionPriority: 100
           service: {namespace: $NS, name: metrics}
   - wait: {APIService v1.metrics.example: {status: {conditions: [{reason: ServiceNotFound}]}}}
   - oc delete namespace/retired --wait=false

@@ -3,9 +3,7 @@ about: A claim names no storage class, and none is the default.
 alone: true
 objects:
   StorageClass local: {volumeBindingMode: WaitForFirstConsumer}
-  PersistentVolume $NS: {spec: {storageClassName: local}}
-healthy:
-  PersistentVolume $NS: {status: {phase: Available}}
+healthy: {StorageClass local: {}}
 fault:
   - create:
       PersistentVolumeClaim queue: {}
@@ -17,4 +15,7 @@ broken:
 cause: {rule: storage.no-default-class, subject: PersistentVolumeClaim queue, says: no storage class}
 fix: [oc annotate storageclass]
 fill: {CLASS: local}
+by_hand:
+  # In place of the class's provisioner.
+  - create: {PersistentVolume $NS: {spec: {storageClassName: local}}}
 recovered: {Deployment queue: ready}

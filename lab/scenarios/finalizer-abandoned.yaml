@@ -2,11 +2,7 @@ format: 1
 about: A namespace is deleted, and holds a custom resource whose operator is gone.
 objects:
   CustomResourceDefinition buckets.archive.example:
-    spec:
-      group: archive.example
-      scope: Namespaced
-      names: {kind: Bucket, plural: buckets}
-      versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
+    spec: {names: {kind: Bucket}}
   Bucket cold: {metadata: {finalizers: [archive.example/cleanup]}}
 healthy: {Bucket cold: {}}
 fault:

@@ -8,5 +8,6 @@ fault:
 broken:
   ConfigMap settings: {metadata: {deletionTimestamp: .}}
 cause: {rule: generic.deletion-stuck, subject: ConfigMap settings, says: backup.example/keep}
-fix: [oc patch]
+by_hand:
+  - oc patch configmap/settings -p '{"metadata":{"finalizers":null}}'
 recovered: {ConfigMap settings: gone}

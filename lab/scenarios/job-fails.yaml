@@ -12,8 +12,8 @@ fault:
 broken:
   Job migrate-2: {status: {conditions: [{type: Failed, reason: BackoffLimitExceeded}]}}
 cause: {rule: generic.job-failed, subject: Job migrate-2, says: BackoffLimitExceeded, at_once: true}
-fix: [oc delete]
 by_hand:
+  - oc delete job/migrate-2
   - create: {Job migrate-2: {}}
 recovered:
   Job migrate-2: {status: {conditions: [{type: Complete}]}}

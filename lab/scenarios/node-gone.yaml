@@ -21,7 +21,10 @@ broken:
   Pod database-0: {metadata: {deletionTimestamp: .}}
   StatefulSet database: {status: {readyReplicas: null}}
 cause: {rule: generic.node-not-ready, subject: Node worker-4, says: Kubelet stopped posting}
-fix: [oc adm taint, oc delete node]
+by_hand:
+  - oc delete node/worker-4
+  # The pod collector does this too, but only after a minute.
+  - oc delete pod/database-0 --force
 recovered:
   Pod database-0: {spec: {nodeName: "worker-[012]"}}
   StatefulSet database: ready

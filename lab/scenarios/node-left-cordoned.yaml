@@ -11,5 +11,5 @@ fault:
 broken:
   Node gpu-0: {spec: {taints: [{key: unschedulable}]}}
   Pod *: {status: {conditions: [{message: were unschedulable}]}}
-cause: {rule: node.cordoned, subject: Node gpu-0, says: Scheduling is disabled}
+cause: {rule: generic.unschedulable, subject: Node gpu-0, says: scheduling is disabled}
 fix: [oc adm uncordon]

@@ -7,5 +7,5 @@ fault:
   - oc patch deployment/search -p '{"spec":{"template":{"spec":{"nodeSelector":{"disk":"sdd"}}}}}'
 broken:
   Pod *: {status: {conditions: [{message: node affinity/selector}]}}
-cause: {rule: workload.selector-matches-no-node, subject: Deployment search, says: disk=sdd}
+cause: {rule: generic.unschedulable, subject: Deployment search, says: disk=sdd}
 fix: [oc patch]

@@ -5,6 +5,7 @@ objects:
 healthy: {Deployment legacy: ready}
 fault:
   - oc label namespace/$NS pod-security.kubernetes.io/enforce=restricted
+  - wait-until-refused: {}
   - oc scale deployment/legacy --replicas=2
 broken:
   Deployment legacy: {status: {conditions: [{message: violates PodSecurity}]}}

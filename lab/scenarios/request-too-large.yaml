@@ -8,4 +8,4 @@ fault:
 broken:
   Pod *: {status: {conditions: [{message: Insufficient cpu}]}}
 cause: {rule: generic.unschedulable, subject: Deployment render, says: Insufficient cpu}
-fix: [oc set resources]
+fix: [oc patch]

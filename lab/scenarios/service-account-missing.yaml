@@ -6,6 +6,7 @@ objects:
 healthy: {Deployment mailer: ready}
 fault:
   - oc delete serviceaccount/mailer
+  - wait-until-refused: {pod: {serviceAccountName: mailer}}
   - oc scale deployment/mailer --replicas=2
 broken:
   Deployment mailer: {status: {conditions: [{message: serviceaccount "mailer" not found}]}}

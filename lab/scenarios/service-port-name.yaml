@@ -10,5 +10,5 @@ fault:
   - oc patch service/basket -p '{"spec":{"ports":[{"port":80,"targetPort":"web"}]}}'
 broken:
   EndpointSlice *: {metadata: {name: basket}, ports: null}
-cause: {rule: traffic.port, subject: Service basket, says: web}
+cause: {rule: traffic.port-not-served, subject: Service basket, says: web}
 fix: [oc patch]

@@ -10,5 +10,5 @@ fault:
   - oc set selector service/profile app=profiles
 broken:
   EndpointSlice *: {metadata: {name: profile}, endpoints: null}
-cause: {rule: traffic.selector, subject: Service profile, says: profiles}
+cause: {rule: traffic.selector-matches-no-pod, subject: Service profile, says: profiles}
 fix: [oc patch]

@@ -13,6 +13,7 @@ fault:
             clientConfig: {service: {namespace: $NS, name: injector}}
             namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: $NS}}
             rules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]
+  - wait-until-refused: {}
   - oc scale deployment/portal --replicas=2
 broken:
   Deployment portal: {status: {conditions: [{message: service "injector" not found}]}}

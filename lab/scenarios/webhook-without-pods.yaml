@@ -3,9 +3,10 @@ about: A webhook that checks every new pod has no pod of its own, and so blocks 
 objects:
   Service checker: {spec: {ports: [{port: 443}]}}
   Deployment checker: {}
-  Deployment store: {}
-healthy: {Deployment checker: ready, Deployment store: ready}
+healthy: {Deployment checker: ready}
 fault:
+  - oc scale deployment/checker --replicas=0
+  - wait: {EndpointSlice *: {endpoints: null}}
   - create:
       ValidatingWebhookConfiguration $NS:
         webhooks:
@@ -15,10 +16,9 @@ fault:
             clientConfig: {service: {namespace: $NS, name: checker}}
             namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: $NS}}
             rules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]
-  - oc scale deployment/checker --replicas=0
-  - wait: {EndpointSlice *: {endpoints: null}}
-  - oc scale deployment/store --replicas=2
+  - wait-until-refused: {}
+  - oc scale deployment/checker --replicas=1
 broken:
-  Deployment store: {status: {conditions: [{message: no endpoints available}]}}
+  Deployment checker: {status: {conditions: [{message: no endpoints available}]}}
 cause: {rule: api.webhook-unanswered, subject: ValidatingWebhookConfiguration $NS, says: no endpoints, at_once: true}
 fix: [oc delete, oc rollout restart]

@@ -4,7 +4,7 @@ severity: info
 confidence: proven
 is: advice
 for: PersistentVolumeClaim
-when: ["true"]
+when: ["object.status.phase == 'Pending'"]
 group: object
 subjects: [object]
 cite: [object.metadata.name]
@@ -12,3 +12,17 @@ summary: >-
   {{ name(object) }}: {{ first(name(volumesFitting(object)[0]), 'none') }}
 explanation: The lab holds this answer against that of the real control plane.
 remedy: None.
+
+tests:
+  base:
+    objects:
+      PersistentVolume disk:
+        spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, storageClassName: fast}
+        status: {phase: Available}
+      PersistentVolumeClaim shop/data:
+        spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1G}}, storageClassName: fast}
+        status: {phase: Pending}
+  fires:
+    - {name: a volume fits, says: ["data: disk"]}
+  silent:
+    - {name: it is bound, objects: {PersistentVolumeClaim shop/data: {status: {phase: Bound}}}}

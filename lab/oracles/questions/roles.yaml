@@ -4,7 +4,7 @@ severity: info
 confidence: proven
 is: advice
 for: ConfigMap
-when: ["true"]
+when: ["object.data.message != null"]
 group: object
 subjects: [object]
 cite: [object.metadata.name]
@@ -12,3 +12,15 @@ summary: >-
   {{ name(object) }}: {{ grantOf(object.data.message) == null ? 'no' : 'yes' }}
 explanation: The lab holds this answer against that of the real control plane.
 remedy: None.
+
+tests:
+  base:
+    objects:
+      Role.rbac.authorization.k8s.io shop/reader: {rules: [{apiGroups: [""], resources: [pods], verbs: [list]}]}
+      RoleBinding.rbac.authorization.k8s.io shop/reader: {roleRef: {kind: Role, name: reader}, subjects: [{kind: User, name: developer}]}
+      ConfigMap shop/request:
+        data: {message: 'pods is forbidden: User "developer" cannot list resource "pods" in API group "" in the namespace "shop"'}
+  fires:
+    - {name: a role allows it, says: ["request: yes"]}
+  silent:
+    - {name: it names no request, objects: {ConfigMap shop/request: {data: null}}}

@@ -132,8 +132,14 @@ pub(super) fn target_number(port: Node, pod: &Object) -> Option<u16> {
     number(target(port)).or_else(|| number(offer(pod, port)?.get("containerPort")))
 }
 
+/// The ports of its containers and sidecars. Any other init container has ended before a call can arrive.
 pub(super) fn declared(pod: &Object) -> impl Iterator<Item = Node<'_>> {
-    pod.containers().flat_map(|container| container.get("ports").items())
+    let inits = pod.get("spec.initContainers").items();
+    let sidecars = inits.filter(|container| container.get("restartPolicy").is("Always"));
+    pod.get("spec.containers")
+        .items()
+        .chain(sidecars)
+        .flat_map(|container| container.get("ports").items())
 }
 
 /// Whether a pod offers any of the ports that a Service forwards to; `None` if it declares none.

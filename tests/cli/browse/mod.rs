@@ -1,6 +1,7 @@
 //! The commands for looking through a bundle, mostly on the small one in `shop.txt`.
 
 mod audit;
+mod columns;
 mod diff;
 mod etcd;
 mod get;

@@ -65,3 +65,10 @@ fn commands_are_listed_with_the_values_of_the_tests() {
         command.starts_with("oc create serviceaccount ") && !command.contains("{{")
     }));
 }
+
+#[test]
+fn the_small_cases_of_the_oracles_keep_their_answers() {
+    let questions = concat!(env!("CARGO_MANIFEST_DIR"), "/lab/oracles/questions");
+    let run = mgtriage().args(["rules", "test", "--rules", questions]).assert();
+    run.success().stdout(contains("4 rules: "));
+}

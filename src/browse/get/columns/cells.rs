@@ -38,6 +38,7 @@ pub(super) fn named(name: &str) -> Option<Function> {
         "age" => age,
         "few" => |cell| few(cell.texts().collect()),
         "slashed" => |cell| cell.texts().join("/"),
+        "spaced" => |cell| cell.texts().join(", "),
         "count" => |cell| cell.found.iter().map(Vec::len).sum::<usize>().to_string(),
         "ratio" => |cell| {
             cell.found
@@ -48,11 +49,7 @@ pub(super) fn named(name: &str) -> Option<Function> {
         "seconds" => |cell| cell.values().filter_map(Node::as_i64).map(time::duration).collect(),
         "capitalised" => |cell| first(cell).replace("true", "True").replace("false", "False"),
         "selector" => |cell| cell.values().map(selector).collect(),
-        "access-modes" => |cell| {
-            cell.texts()
-                .map(|mode| mode.replace(char::is_lowercase, "").replace('M', "X"))
-                .join(",")
-        },
+        "access-modes" => access_modes,
         "phase" => phase,
         "availability" => availability,
         "csr-condition" => csr_condition,
@@ -60,14 +57,17 @@ pub(super) fn named(name: &str) -> Option<Function> {
         "event-seen" => {
             |cell| time::age(cell.cluster, Event(cell.object).last_seen()).unwrap_or_default()
         }
+        "event-source" => event_source,
         "node-roles" => node_roles,
         "node-status" => node_status,
         "operator-message" => operator_message,
         "quota-limits" => |cell| quota(cell, true),
         "quota-requests" => |cell| quota(cell, false),
         "service-accounts" => service_accounts,
+        "balancer-addresses" => |cell| network::balancer_addresses(cell).join(","),
         "endpoints" => network::endpoints,
         "external-ips" => network::external_ips,
+        "ingress-hosts" => network::ingress_hosts,
         "ingress-ports" => {
             |cell| if cell.get("spec.tls").len() > 0 { "80, 443" } else { "80" }.into()
         }
@@ -111,22 +111,38 @@ pub(in crate::browse) fn selector(selector: Node) -> String {
     let (labels, expressions) = (selector.get("matchLabels"), selector.get("matchExpressions"));
     let pairs = if labels.exists() || expressions.exists() { labels } else { selector };
     let expressions = expressions.items().map(|expression| {
-        let (key, values) = (
-            expression.get("key").text(),
-            expression.get("values").items().map(Node::text).join(","),
-        );
-        match &*expression.get("operator").text() {
-            "Exists" => key.into_owned(),
+        let key = expression.get("key").text();
+        let values = expression.get("values").items().map(Node::text).sorted().join(",");
+        let text = match &*expression.get("operator").text() {
+            "Exists" => key.to_string(),
             "DoesNotExist" => format!("!{key}"),
             operator => format!("{key} {} ({values})", operator.to_lowercase()),
-        }
+        };
+        (key.to_string(), text)
     });
-    pairs
-        .entries()
-        .map(|(key, value)| format!("{key}={}", value.text()))
-        .chain(expressions)
-        .sorted()
-        .join(",")
+    let pairs =
+        pairs.entries().map(|(key, value)| (key.to_string(), format!("{key}={}", value.text())));
+    pairs.chain(expressions).sorted_by(|a, b| a.0.cmp(&b.0)).map(|(_, text)| text).join(",")
+}
+
+fn access_modes(cell: &Cell) -> String {
+    const SHORT: [(&str, &str); 4] = [
+        ("ReadWriteOnce", "RWO"),
+        ("ReadOnlyMany", "ROX"),
+        ("ReadWriteMany", "RWX"),
+        ("ReadWriteOncePod", "RWOP"),
+    ];
+    let present = SHORT.iter().filter(|(mode, _)| cell.values().any(|value| value.is(mode)));
+    present.map(|(_, short)| short).join(",")
+}
+
+/// The component, then its host or instance.
+fn event_source(cell: &Cell) -> String {
+    let first_of = |fields: &[&str]| {
+        fields.iter().map(|field| cell.get(field).text()).find(|text| !text.is_empty())
+    };
+    let component = first_of(&["source.component", "reportingComponent", "reportingController"]);
+    component.into_iter().chain(first_of(&["source.host", "reportingInstance"])).join(", ")
 }
 
 fn phase(cell: &Cell) -> String {

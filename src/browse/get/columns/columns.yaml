@@ -2,7 +2,7 @@
 #
 # A cell is a JSONPath, whose values are joined by commas, or a function of `cells.rs` with the
 # paths that it takes. After `|` comes what to show when it gives nothing.
-# `wide` columns are shown with `-o wide`.
+# `wide` columns are shown with `-o wide`. Where they stand between the others, `later` and `later-wide` go on.
 
 Pod:
   columns:
@@ -61,6 +61,7 @@ PersistentVolumeClaim:
     CAPACITY: .status.capacity.storage
     ACCESS MODES: access-modes .status.accessModes.*
     STORAGECLASS: .spec.storageClassName
+    VOLUMEATTRIBUTESCLASS: &attributes .spec.volumeAttributesClassName | <unset>
     AGE: *age
   wide: &volume-mode
     VOLUMEMODE: .spec.volumeMode | <unset>
@@ -72,11 +73,12 @@ PersistentVolume:
     STATUS: phase
     CLAIM: slashed .spec.claimRef.namespace .spec.claimRef.name
     STORAGECLASS: .spec.storageClassName
+    VOLUMEATTRIBUTESCLASS: *attributes
     REASON: .status.reason
     AGE: *age
   wide: *volume-mode
 ResourceQuota:
-  columns: {AGE: *age, REQUEST: quota-requests, LIMIT: quota-limits}
+  columns: {REQUEST: quota-requests, LIMIT: quota-limits, AGE: *age}
 
 Deployment.apps:
   columns:
@@ -158,8 +160,8 @@ Role.rbac.authorization.k8s.io: *created
 ClusterRoleBinding.rbac.authorization.k8s.io: &binding
   columns: {ROLE: slashed .roleRef.kind .roleRef.name, AGE: *age}
   wide:
-    USERS: .subjects[?(@.kind=="User")].name
-    GROUPS: .subjects[?(@.kind=="Group")].name
+    USERS: spaced .subjects[?(@.kind=="User")].name
+    GROUPS: spaced .subjects[?(@.kind=="Group")].name
     SERVICEACCOUNTS: service-accounts
 RoleBinding.rbac.authorization.k8s.io: *binding
 MutatingWebhookConfiguration.admissionregistration.k8s.io: &webhooks
@@ -170,14 +172,18 @@ Lease.coordination.k8s.io:
 Ingress.networking.k8s.io:
   columns:
     CLASS: .spec.ingressClassName | <none>
-    HOSTS: few .spec.rules[*].host | *
-    ADDRESS: .status.loadBalancer.ingress[*]['ip','hostname']
+    HOSTS: ingress-hosts | *
+    ADDRESS: balancer-addresses
     PORTS: ingress-ports
     AGE: *age
 NetworkPolicy.networking.k8s.io:
   columns: {POD-SELECTOR: selector .spec.podSelector | <none>, AGE: *age}
 PriorityClass.scheduling.k8s.io:
-  columns: {VALUE: .value, GLOBAL-DEFAULT: .globalDefault | false, AGE: *age}
+  columns:
+    VALUE: .value
+    GLOBAL-DEFAULT: .globalDefault | false
+    AGE: *age
+    PREEMPTIONPOLICY: .preemptionPolicy
 StorageClass.storage.k8s.io:
   columns:
     PROVISIONER: .provisioner
@@ -316,10 +322,12 @@ Event: &event
     TYPE: .type
     REASON: .reason
     OBJECT: event-object
-    MESSAGE: first .message .note
   wide:
     SUBOBJECT: first .involvedObject.fieldPath .regarding.fieldPath
-    SOURCE: first .source.component .reportingComponent .reportingController
+    SOURCE: event-source
+  later:
+    MESSAGE: first .message .note
+  later-wide:
     FIRST SEEN: age .firstTimestamp .eventTime | <unknown>
     COUNT: first .series.count .count | 1
     NAME: .metadata.name

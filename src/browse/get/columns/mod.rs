@@ -102,7 +102,8 @@ pub(crate) fn columns_of(object: &Object, cluster: &Cluster, wide: bool) -> Resu
 }
 
 fn listed(entry: Node, wide: bool) -> Result<Vec<Column>> {
-    let cells = entry.get("columns").entries().chain(entry.get("wide").entries().filter(|_| wide));
+    let groups = entry.entries().filter(|(group, _)| wide || !group.ends_with("wide"));
+    let cells = groups.flat_map(|(_, cells)| cells.entries());
     cells.map(|(header, cell)| Column::parse(&header, &cell.text())).collect()
 }
 

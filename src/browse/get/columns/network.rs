@@ -1,23 +1,42 @@
-//! Cells of Services, Endpoints and Routes.
+//! Cells of Services, Endpoints, Ingresses and Routes.
+
+use std::borrow::Cow;
 
 use itertools::Itertools;
 
 use super::cells::{Cell, few};
 use crate::document::Node;
 
+/// Of each entry its IP address, or else its host name.
+pub(super) fn balancer_addresses<'a>(cell: &Cell<'a>) -> impl Iterator<Item = Cow<'a, str>> {
+    let entries = cell.get("status.loadBalancer.ingress").items();
+    let addresses = entries.filter_map(|entry| {
+        ["ip", "hostname"].into_iter().map(|key| entry.get(key).text()).find(|it| !it.is_empty())
+    });
+    addresses.sorted().dedup()
+}
+
 pub(super) fn external_ips(cell: &Cell) -> String {
-    let balancers = cell
-        .get("status.loadBalancer.ingress")
-        .items()
-        .flat_map(|entry| [entry.get("ip"), entry.get("hostname")]);
-    let all = balancers
-        .chain(cell.get("spec.externalIPs").items())
-        .chain([cell.get("spec.externalName")]);
-    let addresses = all.filter(|address| address.exists()).map(Node::text).join(",");
-    if addresses.is_empty() && cell.get("spec.type").is("LoadBalancer") {
-        "<pending>".into()
-    } else {
-        addresses
+    let mut own = cell.get("spec.externalIPs").items().map(Node::text);
+    match &*cell.get("spec.type").text() {
+        "ExternalName" => cell.get("spec.externalName").text().into(),
+        "LoadBalancer" => {
+            let addresses = balancer_addresses(cell).chain(own).join(",");
+            if addresses.is_empty() { "<pending>".into() } else { addresses }
+        }
+        _ => own.join(","),
+    }
+}
+
+/// The first three hosts. As in `oc`, the count of the rest takes in the rules that have no host.
+pub(super) fn ingress_hosts(cell: &Cell) -> String {
+    const SHOWN: usize = 3;
+    let rules = cell.get("spec.rules");
+    let mut hosts = rules.items().map(|rule| rule.get("host").text());
+    let shown = hosts.by_ref().filter(|host| !host.is_empty()).take(SHOWN).join(",");
+    match hosts.next() {
+        Some(_) => format!("{shown} + {} more...", rules.len() - SHOWN),
+        None => shown,
     }
 }
 

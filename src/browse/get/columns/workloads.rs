@@ -30,28 +30,36 @@ fn unfinished_init<'a>(cell: &Cell<'a>) -> Option<(usize, Node<'a>)> {
     })
 }
 
-/// The statuses that READY and RESTARTS count.
+/// The statuses of the init containers that have had their turn.
+fn reached_inits<'a>(cell: &Cell<'a>) -> impl Iterator<Item = Node<'a>> {
+    let reached = unfinished_init(cell).map_or(usize::MAX, |(position, _)| position + 1);
+    cell.get("status.initContainerStatuses").items().take(reached)
+}
+
+fn is_initializing(cell: &Cell) -> bool {
+    unfinished_init(cell).is_some() && !holds(cell, "Initialized")
+}
+
+/// The statuses that RESTARTS counts.
 fn counted<'a>(cell: &Cell<'a>) -> Vec<Node<'a>> {
-    let inits = cell.get("status.initContainerStatuses").items();
-    match unfinished_init(cell) {
-        Some((position, _)) if !holds(cell, "Initialized") => inits.take(position + 1).collect(),
-        _ => inits
-            .filter(|status| is_sidecar(cell, status.get("name")))
-            .chain(cell.get("status.containerStatuses").items())
-            .collect(),
+    if is_initializing(cell) {
+        return reached_inits(cell).collect();
     }
+    let sidecars = reached_inits(cell).filter(|status| is_sidecar(cell, status.get("name")));
+    sidecars.chain(cell.get("status.containerStatuses").items()).collect()
 }
 
 pub(super) fn pod_ready(cell: &Cell) -> String {
-    let sidecars = cell
-        .get("spec.initContainers")
-        .items()
-        .filter(|container| container.get("restartPolicy").is("Always"));
-    format!(
-        "{}/{}",
-        counted(cell).into_iter().filter(is_up).count(),
-        cell.get("spec.containers").len() + sidecars.count()
-    )
+    let is_serving = |status: &Node| {
+        is_sidecar(cell, status.get("name")) && status.get("started").is("true") && is_up(status)
+    };
+    let mut ready = reached_inits(cell).filter(is_serving).count();
+    if !is_initializing(cell) {
+        ready += cell.get("status.containerStatuses").items().filter(is_up).count();
+    }
+    let inits = cell.get("spec.initContainers").items();
+    let sidecars = inits.filter(|container| container.get("restartPolicy").is("Always")).count();
+    format!("{ready}/{}", cell.get("spec.containers").len() + sidecars)
 }
 
 pub(super) fn pod_restarts(cell: &Cell) -> String {
@@ -169,17 +177,25 @@ pub(super) fn autoscaler_targets(cell: &Cell) -> String {
             current.map_or("<unknown>".into(), |percent| format!("{percent}%"))
         );
     }
-    let mut targets =
-        cell.get("spec.metrics").items().map(details).enumerate().map(|(position, metric)| {
-            let current = details(cell.get("status.currentMetrics").item(position)).get("current");
-            let name = if metric.get("name").exists() {
-                format!("{}: ", metric.get("name").text())
-            } else {
-                String::new()
-            };
-            format!("{name}{}/{}", amount(current), amount(metric.get("target")))
-        });
-    targets.join(", ")
+    let mut targets = cell.get("spec.metrics").items().enumerate().map(|(position, metric)| {
+        let (kind, metric) = (metric.get("type"), details(metric));
+        let current = details(cell.get("status.currentMetrics").item(position)).get("current");
+        let name = if metric.get("name").exists() {
+            format!("{}: ", metric.get("name").text())
+        } else {
+            String::new()
+        };
+        // Only a metric of another object, or from outside, can be either a total or an average.
+        let is_either = metric.get("metric").exists() && !kind.is("Pods");
+        let is_average = is_either && metric.at("target.averageValue").exists();
+        let suffix = if is_average { " (avg)" } else { "" };
+        format!("{name}{}/{}{suffix}", amount(current), amount(metric.get("target")))
+    });
+    let shown = targets.by_ref().take(2).join(", ");
+    match targets.count() {
+        0 => shown,
+        more => format!("{shown} + {more} more..."),
+    }
 }
 
 pub(super) fn triggers(cell: &Cell) -> String {
