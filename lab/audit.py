@@ -33,7 +33,9 @@ def check(lab: Lab) -> str:
 
     ended = [event for event in map(json.loads, lines) if event["stage"] == "ResponseComplete"]
     deletions = Counter(event["auditID"] for event in ended if event["verb"] == "delete")
-    expect("the deletions", Counter(e["auditID"] for e in found("--verb", "delete") if e["verb"] == "delete"), deletions)
+    expect(
+        "the deletions", Counter(e["auditID"] for e in found("--verb", "delete") if e["verb"] == "delete"), deletions
+    )
     return f"the known requests are found among {len(lines)} events"
 
 
@@ -44,7 +46,9 @@ def make_requests(lab: Lab) -> None:
     binding = {"roleRef": {"kind": "Role", "name": "author"}, "subjects": [{"kind": "User", "name": DEVELOPER}]}
     lab.create("RoleBinding", NAMESPACE, "author", binding)
     deadline = time.monotonic() + PATIENCE
-    while lab.attempt(["oc", "auth", "can-i", "create", "deployments", "-n", NAMESPACE, f"--as={DEVELOPER}"]).returncode:
+    while lab.attempt(
+        ["oc", "auth", "can-i", "create", "deployments", "-n", NAMESPACE, f"--as={DEVELOPER}"]
+    ).returncode:
         if time.monotonic() > deadline:
             raise LabError("The role never takes effect.")
 
@@ -69,7 +73,7 @@ def await_log(lab: Lab) -> list[str]:
 
 
 def outline(event: Json) -> tuple[str, str, int]:
-    user = event.get("impersonatedUser", event["user"])["username"]
+    user = (event.get("impersonatedUser") or event["user"])["username"]
     return user, event["verb"], event["responseStatus"]["code"]
 
 

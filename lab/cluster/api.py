@@ -100,7 +100,9 @@ class Api:
             lambda found: any(established <= c.items() for c in found[name]["status"].get("conditions") or []),
         )
         api_version = f"{spec['group']}/{spec['versions'][0]['name']}"
-        self.kinds[spec["names"]["kind"]] = Resource(api_version, spec["names"]["plural"], spec["scope"] == "Namespaced")
+        self.kinds[spec["names"]["kind"]] = Resource(
+            api_version, spec["names"]["plural"], spec["scope"] == "Namespaced"
+        )
 
     def patch(self, kind: str, namespace: str | None, name: str, patch: Json, style: str = "merge") -> None:
         """`name` may end in a subresource: `web/status`."""

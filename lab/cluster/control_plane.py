@@ -76,7 +76,9 @@ class ControlPlane:
     def write_credentials(self) -> None:
         self.folder.mkdir(parents=True, mode=0o700)
         request = f"openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=lab -addext subjectAltName=IP:{HOST}"
-        subprocess.run([*request.split(), "-keyout", self.key, "-out", self.certificate], check=True, capture_output=True)
+        subprocess.run(
+            [*request.split(), "-keyout", self.key, "-out", self.certificate], check=True, capture_output=True
+        )
         (self.folder / "tokens.csv").write_text(
             f"{self.tokens[ADMINISTRATOR]},{ADMINISTRATOR},1,system:masters\n{self.tokens[DEVELOPER]},{DEVELOPER},2\n"
         )

@@ -31,7 +31,9 @@ def compare(sample: Sample, lab: Lab) -> str:
         lab.api.delete("PersistentVolume", None)
         lab.api.delete("Namespace", None, namespace)
     bound = sum(answer != ["none"] for answer in real.values())
-    return verdict(lab, real, ask(lab, "binder", write_bundle(lab, namespace, before)), f"claims agree; {bound} are bound")
+    return verdict(
+        lab, real, ask(lab, "binder", write_bundle(lab, namespace, before)), f"claims agree; {bound} are bound"
+    )
 
 
 def is_offered(found: dict[str, Json], volumes: dict[str, Json]) -> bool:
@@ -72,10 +74,14 @@ def ask_binder(lab: Lab, namespace: str) -> dict[str, list[str]]:
     spec = {"spec": {"storageClassName": "last"}}
     lab.create("PersistentVolume", None, "last", spec)
     lab.create("PersistentVolumeClaim", namespace, "last", spec)
-    claims = lab.api.wait("PersistentVolumeClaim", namespace, "the last claim is bound", lambda found: is_bound(found["last"]))
+    claims = lab.api.wait("PersistentVolumeClaim", namespace, "the last claim is bound", is_last_bound)
     del claims["last"]
-    return {name: [claim["spec"]["volumeName"] if is_bound(claim) else "none"] for name, claim in claims.items()}
+    # Binding begins by writing the claim's uid into the volume. The claim's own status can follow seconds later.
+    volumes = {
+        v["spec"].get("claimRef", {}).get("uid"): v["metadata"]["name"] for v in lab.api.items("PersistentVolume")
+    }
+    return {name: [volumes.get(claim["metadata"]["uid"], "none")] for name, claim in claims.items()}
 
 
-def is_bound(claim: Json) -> bool:
-    return bool(claim["status"]["phase"] == "Bound")
+def is_last_bound(claims: dict[str, Json]) -> bool:
+    return bool(claims["last"]["status"]["phase"] == "Bound")

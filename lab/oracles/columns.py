@@ -63,7 +63,11 @@ def read_table(lab: Lab, namespace: str, kind: str) -> tuple[str, str, list[Json
     """With the objects that no controller changed while `oc` ran."""
     before = {item["metadata"]["resourceVersion"] for item in lab.api.items(kind, namespace)}
     table = lab.run(["oc", *get(lab, namespace, kind)])
-    return kind, table, [item for item in lab.api.items(kind, namespace) if item["metadata"]["resourceVersion"] in before]
+    return (
+        kind,
+        table,
+        [item for item in lab.api.items(kind, namespace) if item["metadata"]["resourceVersion"] in before],
+    )
 
 
 def rows(kind: str, table: str, names: set[str]) -> dict[str, list[str]]:

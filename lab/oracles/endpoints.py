@@ -1,4 +1,4 @@
-"""Services and pods, against the endpoint slices: which pods a Service reaches, on which ports, and if they are ready."""
+"""Services and pods, against the endpoint slices: each Service's pods, their ports and their readiness."""
 
 from lab.cluster.lab import Lab
 from lab.common import Json

@@ -53,7 +53,7 @@ def resources(sample: Sample) -> Json:
 
 
 def init_container(sample: Sample, number: int) -> Json:
-    container = {"name": f"init-{number}", "image": "registry.example/init:1", "resources": resources(sample)}
+    container: Json = {"name": f"init-{number}", "image": "registry.example/init:1", "resources": resources(sample)}
     if sample.chance(0.4):
         container["restartPolicy"] = "Always"
     if sample.chance(0.2):

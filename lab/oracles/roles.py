@@ -10,7 +10,10 @@ from lab.oracles.comparison import Sample, ask, each, verdict, write_bundle
 KINDS = ["Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding"]
 VERBS = ["get", "list", "update", "delete"]
 # By group. Nodes are not in a namespace.
-RESOURCES = {"": ["pods", "pods/log", "pods/status", "configmaps", "nodes"], "apps": ["deployments", "deployments/scale"]}
+RESOURCES = {
+    "": ["pods", "pods/log", "pods/status", "configmaps", "nodes"],
+    "apps": ["deployments", "deployments/scale"],
+}
 NAMES = ["first", "second"]
 ACCOUNTS = ["builder", "deployer", "viewer"]
 PEOPLE = ["user-1", "user-2"]
@@ -82,7 +85,9 @@ def random_policy(sample: Sample, namespaces: list[str]) -> list[Json]:
             "roleRef": {"kind": kind, "name": sample.one(*roles, "view")},
             "subjects": [random_subject(sample, namespaces, namespace) for _ in range(sample.one(1, 1, 2))],
         }
-        items.append(manifests.build("RoleBinding" if namespace else "ClusterRoleBinding", namespace, f"random-{number}", fields))
+        items.append(
+            manifests.build("RoleBinding" if namespace else "ClusterRoleBinding", namespace, f"random-{number}", fields)
+        )
     return items
 
 

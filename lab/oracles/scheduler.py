@@ -42,7 +42,9 @@ def populate(sample: Sample, lab: Lab, namespace: str, nodes: dict[str, Json]) -
     lab.add_nodes(nodes)
     claims = sample.some(list(nodes), least=2, most=3)
     for name in claims:
-        place = sample.one({"key": ZONE, "values": [sample.one("a", "b")]}, {"key": "kubernetes.io/hostname", "values": [name]})
+        place = sample.one(
+            {"key": ZONE, "values": [sample.one("a", "b")]}, {"key": "kubernetes.io/hostname", "values": [name]}
+        )
         affinity = {"required": {"nodeSelectorTerms": [{"matchExpressions": [{"operator": "In", **place}]}]}}
         lab.create("PersistentVolume", None, name, {"spec": {"storageClassName": name, "nodeAffinity": affinity}})
         lab.create("PersistentVolumeClaim", namespace, name, {"spec": {"storageClassName": name}})
@@ -87,7 +89,9 @@ def random_probe(sample: Sample, nodes: list[str], claims: list[str]) -> Json:
 
 def ask_scheduler(lab: Lab, namespace: str, probes: dict[str, Json]) -> dict[str, list[str]]:
     each(lambda name: lab.create("Pod", namespace, name, probes[name]), probes)
-    pods = lab.api.wait("Pod", namespace, "each pod has a verdict", lambda found: all(message(found[n]) for n in probes))
+    pods = lab.api.wait(
+        "Pod", namespace, "each pod has a verdict", lambda found: all(message(found[n]) for n in probes)
+    )
     return {name: counts_in(message(pods[name])) for name in probes}
 
 

@@ -27,7 +27,9 @@ def container_status(sample: Sample, name: str) -> Json:
     ended = {"exitCode": sample.one(0, 0, 1, 137), "signal": sample.one(0, 0, 9), "finishedAt": days_ago(sample)}
     waiting = {"reason": sample.one("CrashLoopBackOff", "ImagePullBackOff", "PodInitializing", None)}
     reason = sample.one("Completed", "Error", "OOMKilled", None)
-    state = sample.one({"running": {}}, {"running": {}}, {"waiting": waiting}, {"terminated": ended | {"reason": reason}})
+    state: Json = sample.one(
+        {"running": {}}, {"running": {}}, {"waiting": waiting}, {"terminated": ended | {"reason": reason}}
+    )
     restarts, is_running = sample.one(0, 0, 3), "running" in state
     return {
         "name": name,
@@ -70,16 +72,22 @@ def node(sample: Sample) -> Json:
         "metadata": {"labels": roles | sample.labels({"kubernetes.io/role": ["edge", "worker"]}, 0.3)},
         "spec": {"unschedulable": sample.chance(0.3)},
         "status": {
-            "conditions": [{"type": "Ready", "status": status} for status in sample.some(["True", "False", "Unknown"], most=1)],
+            "conditions": [
+                {"type": "Ready", "status": status} for status in sample.some(["True", "False", "Unknown"], most=1)
+            ],
             "addresses": addresses,
-            "nodeInfo": sample.labels({"osImage": ["Linux 9"], "kernelVersion": ["5.14"], "kubeletVersion": ["v1.34.3"]}, 0.7),
+            "nodeInfo": sample.labels(
+                {"osImage": ["Linux 9"], "kernelVersion": ["5.14"], "kubeletVersion": ["v1.34.3"]}, 0.7
+            ),
         },
     }
 
 
 def service(sample: Sample) -> Json:
     kind = sample.one("ClusterIP", "ClusterIP", "NodePort", "LoadBalancer", "ExternalName")
-    ports = [{"name": f"p{n}", "port": n, "protocol": sample.one("TCP", "UDP")} for n in sample.some([53, 80, 443], least=1)]
+    ports = [
+        {"name": f"p{n}", "port": n, "protocol": sample.one("TCP", "UDP")} for n in sample.some([53, 80, 443], least=1)
+    ]
     spec = {
         "type": kind,
         "ports": ports,
@@ -122,7 +130,10 @@ def job(sample: Sample) -> Json:
 
 
 def cron_job(sample: Sample) -> Json:
-    return {"spec": {"suspend": True, "timeZone": sample.one(None, "Etc/UTC")}, "status": {"lastScheduleTime": sample.one(None, days_ago(sample))}}
+    return {
+        "spec": {"suspend": True, "timeZone": sample.one(None, "Etc/UTC")},
+        "status": {"lastScheduleTime": sample.one(None, days_ago(sample))},
+    }
 
 
 def autoscaler(sample: Sample) -> Json:
@@ -133,7 +144,10 @@ def autoscaler(sample: Sample) -> Json:
         {"type": "Resource", "resource": {"name": "memory", "target": by_amount}},
         {"type": "ContainerResource", "containerResource": {"name": "cpu", "container": "app", "target": by_share}},
         {"type": "Pods", "pods": {"metric": {"name": "requests"}, "target": by_amount}},
-        {"type": "External", "external": {"metric": {"name": "queue"}, "target": sample.one(by_amount, {"type": "Value", "value": "5"})}},
+        {
+            "type": "External",
+            "external": {"metric": {"name": "queue"}, "target": sample.one(by_amount, {"type": "Value", "value": "5"})},
+        },
     ]
     target = {"apiVersion": "apps/v1", "kind": "Deployment", "name": "web"}
     return {"spec": {"scaleTargetRef": target, "maxReplicas": 5, "metrics": sample.some(metrics, most=3)}}
@@ -154,7 +168,9 @@ def volume(sample: Sample) -> Json:
 
 def storage_class(sample: Sample) -> Json:
     return {
-        "metadata": {"annotations": sample.labels({"storageclass.kubernetes.io/is-default-class": ["true", "false"]}, 0.5)},
+        "metadata": {
+            "annotations": sample.labels({"storageclass.kubernetes.io/is-default-class": ["true", "false"]}, 0.5)
+        },
         "reclaimPolicy": sample.one(None, "Retain"),
         "volumeBindingMode": sample.one(None, "WaitForFirstConsumer"),
         "allowVolumeExpansion": sample.one(None, True, False),
@@ -164,7 +180,9 @@ def storage_class(sample: Sample) -> Json:
 def quota(sample: Sample) -> Json:
     # With this scope it counts none of the other specimens.
     scope = {"matchExpressions": [{"scopeName": "PriorityClass", "operator": "In", "values": ["none"]}]}
-    hard = sample.labels({"pods": ["5"], "requests.cpu": ["500m", "2"], "limits.memory": ["1Gi"], "limits.cpu": ["4"]}, 0.6)
+    hard = sample.labels(
+        {"pods": ["5"], "requests.cpu": ["500m", "2"], "limits.memory": ["1Gi"], "limits.cpu": ["4"]}, 0.6
+    )
     return {"spec": {"hard": hard, "scopeSelector": scope}}
 
 
@@ -176,7 +194,10 @@ def binding(sample: Sample) -> Json:
         {"kind": "ServiceAccount", "name": "builder", "namespace": sample.one(None, "tools")},
         {"kind": "ServiceAccount", "name": "deployer", "namespace": "tools"},
     ]
-    return {"roleRef": {"kind": sample.one("Role", "ClusterRole"), "name": "view"}, "subjects": sample.some(subjects, most=4)}
+    return {
+        "roleRef": {"kind": sample.one("Role", "ClusterRole"), "name": "view"},
+        "subjects": sample.some(subjects, most=4),
+    }
 
 
 SPECIMENS = {
@@ -199,5 +220,7 @@ SPECIMENS = {
     "NetworkPolicy": Specimen(lambda sample: {"spec": {"podSelector": sample.selector(LABELS)}}),
     "ConfigMap": Specimen(lambda sample: {"data": sample.labels(LABELS, 0.5)}),
     "ServiceAccount": Specimen(lambda sample: {"secrets": [{"name": name} for name in sample.some(["a", "b"])]}),
-    "PriorityClass": Specimen(lambda sample: {"value": sample.one(-5, 1000), "preemptionPolicy": sample.one(None, "Never")}),
+    "PriorityClass": Specimen(
+        lambda sample: {"value": sample.one(-5, 1000), "preemptionPolicy": sample.one(None, "Never")}
+    ),
 }

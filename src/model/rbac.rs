@@ -15,7 +15,14 @@ const ROLE_BINDING: Kind = Kind::new(RBAC, "RoleBinding");
 const CLUSTER_ROLE_BINDING: Kind = Kind::new(RBAC, "ClusterRoleBinding");
 
 /// The positions of the bindings of each user and group.
-pub(super) type Index = OnceLock<FxHashMap<String, Vec<usize>>>;
+pub(super) type Index = OnceLock<FxHashMap<Subject, Vec<usize>>>;
+
+/// A service account is a user. A group may have the same name as a user, and is not that user.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) enum Subject {
+    User(String),
+    Group(String),
+}
 
 impl Model<'_> {
     /// The role and its rule that allow a request, among those that were collected.
@@ -49,7 +56,8 @@ impl Model<'_> {
     /// What comes closest to allowing a request, with the field that falls short: a binding for another
     /// scope, a rule that lacks the verb, a role that does not exist, or else any role of the account's own.
     fn nearest_grant(&self, access: &Access) -> Option<(ObjectRef, &Object, Node<'_>)> {
-        let bindings: Vec<&Object> = self.bindings_named(&access.user).collect();
+        let bindings: Vec<&Object> =
+            self.bindings_for(&Subject::User(access.user.clone())).collect();
         let in_force = || bindings.iter().copied().filter(|binding| applies(binding, access));
         let allows = |binding: &&&Object| {
             self.rules_of(binding)
@@ -71,29 +79,31 @@ impl Model<'_> {
     }
 
     fn bindings_of<'a>(&'a self, access: &Access) -> impl Iterator<Item = &'a Object> + use<'a> {
-        let mut names = vec![access.user.clone(), "system:authenticated".to_owned()];
+        let mut groups = vec!["system:authenticated".to_owned()];
         if let Some((namespace, _)) = access.service_account() {
-            names.extend([
+            groups.extend([
                 "system:serviceaccounts".to_owned(),
                 format!("system:serviceaccounts:{namespace}"),
             ]);
         }
-        names.into_iter().flat_map(|name| self.bindings_named(&name))
+        let user = Subject::User(access.user.clone());
+        let subjects = [user].into_iter().chain(groups.into_iter().map(Subject::Group));
+        subjects.flat_map(|subject| self.bindings_for(&subject))
     }
 
-    fn bindings_named<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a Object> + use<'a> {
+    fn bindings_for<'a>(&'a self, subject: &Subject) -> impl Iterator<Item = &'a Object> + use<'a> {
         let index = self.indexes.bindings.get_or_init(|| {
             let mut index = FxHashMap::<_, Vec<_>>::default();
             for binding in
                 self.of_kind(ROLE_BINDING).iter().chain(self.of_kind(CLUSTER_ROLE_BINDING))
             {
                 for subject in binding.get("subjects").items() {
-                    index.entry(user_name(binding, subject)).or_default().push(binding.position());
+                    index.entry(subject_of(binding, subject)).or_default().push(binding.position());
                 }
             }
             index
         });
-        index.get(name).into_iter().flatten().filter_map(|&position| self.at(position))
+        index.get(subject).into_iter().flatten().filter_map(|&position| self.at(position))
     }
 
     fn rules_of<'a>(
@@ -105,15 +115,14 @@ impl Model<'_> {
     }
 }
 
-fn user_name(binding: &Object, subject: Node) -> String {
+fn subject_of(binding: &Object, subject: Node) -> Subject {
     let (name, own) = (subject.get("name").text(), subject.get("namespace").text());
-    if !subject.get("kind").is("ServiceAccount") {
-        return name.into_owned();
+    let namespace = if own.is_empty() { binding.namespace() } else { &own };
+    match &*subject.get("kind").text() {
+        "ServiceAccount" => Subject::User(format!("system:serviceaccount:{namespace}:{name}")),
+        "Group" => Subject::Group(name.into_owned()),
+        _ => Subject::User(name.into_owned()),
     }
-    format!(
-        "system:serviceaccount:{}:{name}",
-        if own.is_empty() { binding.namespace() } else { &own }
-    )
 }
 
 fn role_of(binding: &Object) -> ObjectRef {

@@ -22,5 +22,9 @@ tests:
         data: {message: 'pods is forbidden: User "developer" cannot list resource "pods" in API group "" in the namespace "shop"'}
   fires:
     - {name: a role allows it, says: ["request: yes"]}
+    - name: it is bound to a group of the same name
+      objects:
+        RoleBinding.rbac.authorization.k8s.io shop/reader: {subjects: [{kind: Group, name: developer}]}
+      says: ["request: no"]
   silent:
     - {name: it names no request, objects: {ConfigMap shop/request: {data: null}}}
