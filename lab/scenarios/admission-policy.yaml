@@ -19,4 +19,4 @@ fault:
 broken:
   Deployment chat: {status: {conditions: [{message: denied request}]}}
 cause: {rule: generic.pods-refused, subject: Deployment chat, says: images must come from}
-fix: [oc rollout undo]
+fix: [oc patch, oc rollout restart]

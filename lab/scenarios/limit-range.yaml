@@ -9,4 +9,4 @@ fault:
 broken:
   Deployment reports: {status: {conditions: [{message: maximum memory usage}]}}
 cause: {rule: workload.limit-range-refused, subject: Deployment reports, says: maximum memory usage}
-fix: [oc set resources]
+fix: [oc patch]

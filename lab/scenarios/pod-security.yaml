@@ -9,6 +9,5 @@ fault:
   - oc scale deployment/legacy --replicas=2
 broken:
   Deployment legacy: {status: {conditions: [{message: violates PodSecurity}]}}
-cause: {rule: workload.pod-security-refused, subject: Deployment legacy, says: restricted, at_once: true}
+cause: {rule: workload.pod-security-refused, subject: Deployment legacy, says: restricted}
 fix: [oc label namespace, oc rollout restart]
-fill: {LEVEL: baseline}

@@ -10,6 +10,5 @@ fault:
   - oc scale deployment/orders --replicas=3
 broken:
   Deployment orders: {status: {conditions: [{message: exceeded quota}]}}
-cause: {rule: workload.quota-exceeded, subject: ResourceQuota compute, says: exceeded quota, at_once: true}
+cause: {rule: workload.quota-exceeded, subject: ResourceQuota compute, says: exceeded quota}
 fix: [oc patch, oc rollout restart]
-fill: {LIMIT: "3"}

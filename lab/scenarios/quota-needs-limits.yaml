@@ -9,5 +9,5 @@ fault:
   - oc scale deployment/billing --replicas=2
 broken:
   Deployment billing: {status: {conditions: [{message: must specify limits.memory}]}}
-cause: {rule: workload.quota-needs-requests, subject: Deployment billing, says: must specify, at_once: true}
-fix: [oc set resources]
+cause: {rule: workload.quota-needs-requests, subject: Deployment billing, says: must specify}
+fix: [oc patch]
