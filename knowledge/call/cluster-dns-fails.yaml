@@ -9,7 +9,6 @@ for: cluster
 each: networkProblems(['dns-config', 'dns-fails'])
 let:
   isConfig: item.fault == 'dns-config'
-when: [size(item.calls) > 0]
 adjust:
   - {when: isConfig, confidence: likely}
 classify:

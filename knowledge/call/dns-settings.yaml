@@ -10,7 +10,6 @@ for: cluster
 each: networkProblems(['dns-settings', 'host-alias'])
 let:
   isAlias: item.fault == 'host-alias'
-when: [item.culprit != null]
 adjust:
   - {when: item.hasVictim, confidence: proven}
 subjects: [item.culprit]

@@ -17,9 +17,9 @@ let:
   role: name(item.culprit) + '-' + call.verb + '-' + replace(call.resource, '/', '-')
   granted: "split(call.resource, '/')[0] + (call.group == '' ? '' : '.' + call.group) + (call.resource.contains('/') ? '/' + split(call.resource, '/')[1] : '')"
   account: ns(item.culprit) + ':' + name(item.culprit)
-when: [call != null]
 adjust:
-  - {when: "!call.isFatal && ready(call.pod)", severity: warning}
+  # A program may ask for more than it needs, and go on without it.
+  - {when: "!call.isFatal && ready(call.pod)", severity: warning, confidence: possible}
 subjects: [item.callers.take(4), call.pod, item.culprit, item.peer]
 affects: [victimsOf(item)]
 cite: [failingLines(item), item.offered, item.wanted]
@@ -77,6 +77,12 @@ tests:
         shop/web/web/previous: >-
           Error: pods is forbidden: User "system:serviceaccount:shop:web" cannot list resource "pods" in API group "" at the cluster scope
       says: [in the whole cluster, RoleBinding shop/reader]
+    - name: it runs, and keeps asking
+      objects:
+        Pod shop/web: {status: {conditions: [{type: Ready, status: "True"}], containerStatuses: []}}
+      logs:
+        shop/web/web: '9x nodes is forbidden: User "system:serviceaccount:shop:web" cannot get resource "nodes" in API group "" at the cluster scope'
+      confidence: possible
   silent:
     - name: the right has been given since
       objects: {Role.rbac.authorization.k8s.io shop/reader: *enough}

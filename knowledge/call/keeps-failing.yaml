@@ -10,7 +10,6 @@ each: networkProblems('unexplained')
 let:
   call: item.calls[0]
   volume: volumeAt(call.pod, call.path)
-when: [call != null]
 subjects: [item.culprit, call.pod, call.target]
 affects: [item.further]
 cite: [failingLines(item), volume, pointingSetting(item)]

@@ -14,7 +14,6 @@ let:
   client: "size(clients) > 0 ? clients[0] : server == null ? item.culprit : null"
   theirs: item.offered[0].valueFrom.secretKeyRef
   ours: item.wanted.valueFrom.secretKeyRef
-when: [size(item.calls) > 0]
 adjust:
   - {when: "client == null || !item.calls.exists(c, c.isFatal) && item.service == null", confidence: possible}
 subjects: ["size(clients) == 1 ? client : null", item.culprit, clients.take(4), item.peer, item.service]

@@ -12,7 +12,6 @@ let:
   clients: distinct(item.callers + item.users)
   # With a near name the client's setting is wrong. With a workload of that name, or several clients, the Service is missing.
   isDeleted: item.suggestion == null && (item.peer != null || size(clients) > 1)
-when: [size(clients) > 0]
 adjust:
   - {when: "!item.isSuspicion && (item.calls[0].isFatal || item.hasVictim && item.peer != null)", confidence: proven}
   - {when: "item.calls.exists(c, c.isFatal) || item.peer != null", confidence: likely}
@@ -77,6 +76,12 @@ tests:
       subject: Service shop/cache
       logs: {shop/web/web: "9x Error: getaddrinfo ENOTFOUND cache"}
       says: [no Service selects its pods]
+    - name: the client still dials the address of the deleted Service
+      objects:
+        Pod shop/web: {spec: {containers: [{name: web, env: [{name: QUEUE, value: "queue:7000"}]}]}}
+      logs: {shop/web/web: "9x dial tcp 172.30.0.77:7000: i/o timeout"}
+      confidence: possible
+      says: [no Service shop/queue]
   silent:
     - name: a setting for a part that was never installed
       objects:

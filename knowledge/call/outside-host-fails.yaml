@@ -10,7 +10,6 @@ for: cluster
 each: networkProblems('outside')
 let:
   call: item.calls[0]
-when: [call != null]
 adjust:
   - {when: call.isFatal, severity: error, confidence: likely}
   - {when: size(item.callers) > 1 || item.suggestion != null, confidence: likely}
@@ -52,6 +51,12 @@ tests:
       objects:
         Pod shop/web: {status: {phase: Running, conditions: [], containerStatuses: [{name: web, ready: false, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}}
       confidence: likely
+    - name: two clients agree on the host
+      objects:
+        Pod shop/worker: {}
+      logs: {shop/worker/worker: "9x curl: (7) Failed to connect to pay.example.com port 443: Connection timed out"}
+      confidence: likely
+      says: [web and worker]
   silent:
     - name: a single failure
       logs:

@@ -8,7 +8,6 @@ supersedes: [generic.crash-loop]
 
 for: cluster
 each: networkProblems('loopback')
-when: [item.peer != null]
 subjects: [item.culprit]
 affects: [victimsOf(item)]
 cite: [failingLines(item), pointingSetting(item), item.offered]

@@ -9,7 +9,6 @@ for: cluster
 each: networkProblems('unanswered')
 let:
   own: ifCollected(errors(item.culprit, '15m'))[0]
-when: [size(item.calls) > 0]
 adjust:
   - {when: size(item.callers) > 1, confidence: likely}
 subjects: ["item.isSuspicion ? item.service : null", item.culprit, item.service, item.callers.take(4)]
@@ -17,8 +16,8 @@ affects: [victimsOf(item)]
 cite: [failingLines(item), own, item.wanted, pointingSetting(item), item.offered]
 
 summary: >-
-  {{ item.culprit }} does not answer {{ item.calls[0].address }} ({{ failureWords(item) }}), though nothing in its Service, its readiness
-  or the network policies explains it. {{ whoIsAffected(item) }}
+  Calls to {{ item.culprit }} keep failing with "{{ failureWords(item) }}". Nothing in its Service, its readiness or the network
+  policies explains it. {{ whoIsAffected(item) }}
   {{ item.isSuspicion ? 'The Service forwards to targetPort ' + string(item.wanted.targetPort) + ', and the pods declare no port, so check that number first.' : '' }}
 explanation: >-
   A pod without a readiness probe counts as ready whatever its program does. A refusal means that nothing listens on that port,

@@ -7,7 +7,6 @@ is: workload-short
 
 for: cluster
 each: networkProblems('no-ready-pod')
-when: [size(item.calls) > 0]
 subjects: [item.culprit, item.peer, item.service]
 affects: [victimsOf(item)]
 cite: [failingLines(item), item.offered]

@@ -1,6 +1,6 @@
 id: call.tls-fails
 title: A client and its server do not agree on TLS
-severity: warning
+severity: error
 confidence: likely
 tags: [generic]
 is: pod-crashing
@@ -11,10 +11,8 @@ each: networkProblems('tls')
 let:
   call: item.calls[0]
   isCertificate: call.kind == 'certificate'
-when: [call != null]
 adjust:
-  - {when: call.isFatal, severity: error}
-  - {when: call.address == null, confidence: possible}
+  - {when: "!call.isFatal && call.address == null && size(item.further) == 0", confidence: possible}
 group: first(call.host, item.culprit)
 subjects: [item.culprit, item.callers.take(6), item.service]
 affects: [victimsOf(item)]
@@ -24,7 +22,7 @@ summary: >-
   {{ isCertificate ? 'A certificate is not accepted' : 'Only one side uses TLS' }} between {{ item.callers[0] }} and
   {{ first(item.service, call.address, 'its peer') }}.
   {{ size(item.settings) > 0 ? 'The address comes from ' + settingName(item) + '.' : '' }}
-  {{ size(item.callers + item.further) > 1 ? whoIsAffected(item) : '' }}
+  {{ size(item.callers) > 1 ? whoIsAffected(item) : size(item.further) > 0 ? 'Calls to it from ' + brief(item.further) + ' fail.' : '' }}
 explanation: >-
   The connection is made, and the handshake fails. An unknown authority means that the client lacks the server's CA, or does
   not read the one that it was given. A wrong name or date needs a new certificate. A reply that is not TLS means that the
@@ -49,6 +47,11 @@ tests:
       logs:
         shop/web/web/previous: "fatal: http: server gave HTTP response to HTTPS client"
       says: [Only one side uses TLS]
+    - name: it runs, and does not say who the other side is
+      objects:
+        Pod shop/web: {status: {containerStatuses: []}}
+      logs: {shop/web/web: "9x TLS handshake error: remote error: tls: bad certificate"}
+      confidence: possible
   silent:
     - name: an earlier run failed, and this one works
       objects:

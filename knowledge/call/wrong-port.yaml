@@ -13,7 +13,6 @@ let:
   ports: join(item.offered.map(p, string(p.port)), ', ')
   # The pods listen on the port that is called, or several clients agree on it.
   blamesService: item.patch != null || size(clients) > 1
-when: [size(clients) > 0]
 adjust:
   - {when: item.hasVictim, confidence: proven}
 subjects: ["blamesService ? item.service : null", clients.take(4), "item.settings[0].holder", item.service]

@@ -10,10 +10,9 @@ each: networkProblems(['scaled-to-zero', 'paused'])
 let:
   isPaused: item.fault == 'paused'
   scaling: ifCollected(events(item.culprit)).find(e, e.reason == 'ScalingReplicaSet')
-when: [item.culprit != null]
 adjust:
   - {when: item.hasVictim, confidence: proven}
-  - {when: size(victimsOf(item) + item.settings) == 0, confidence: possible}
+  - {when: isUnused(item), confidence: possible}
 subjects: [item.culprit, item.service]
 affects: [victimsOf(item)]
 cite: [item.offered, failingLines(item), scaling, pointingSetting(item), item.wanted]
@@ -63,6 +62,11 @@ tests:
         Event shop/scaled: {reason: ScalingReplicaSet, message: Scaled down replica set db-1 to 0 from 1, lastTimestamp: now-5m, involvedObject: {kind: Deployment, name: db, namespace: shop}}
       logs: {shop/web/web: started}
       confidence: possible
+    - name: a registry still hands out the address of its last pod
+      objects:
+        Pod shop/web: {status: {podIP: 10.129.2.5}}
+      logs: {shop/web/web: "9x dial tcp 10.128.0.44:5432: connect: no route to host"}
+      confidence: proven
     - name: paused before its first pod
       objects:
         Deployment shop/db: {spec: {replicas: 1, paused: true}}

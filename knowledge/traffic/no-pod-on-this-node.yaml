@@ -7,7 +7,6 @@ is: configuration
 
 for: cluster
 each: networkProblems('no-local-pod')
-when: [item.service != null]
 subjects: [item.service, item.backends]
 affects: [victimsOf(item)]
 cite: [item.wanted, failingLines(item), item.offered]

@@ -11,10 +11,9 @@ let:
   clients: "size(item.entries) > 0 ? 'the router of ' + string(item.entries[0]) : size(item.callers + item.users) > 0 ? brief(distinct(item.callers + item.users)) : 'any client'"
   destination: first(item.service, item.calls[0].address, 'its server')
   port: "item.suggestion == null ? '' : ' on port ' + item.suggestion"
-when: [item.culprit != null]
 adjust:
   - {when: item.hasVictim && !item.isSuspicion, confidence: proven}
-  - {when: size(victimsOf(item) + item.settings) == 0, confidence: possible}
+  - {when: isUnused(item), confidence: possible}
 subjects: [item.culprit, item.peer, "item.fault == 'dns-policy-blocked' ? null : item.service"]
 affects: [victimsOf(item)]
 cite: [item.offered.take(2), failingLines(item), item.offered, item.wanted, pointingSetting(item)]

@@ -11,13 +11,17 @@ let:
   forwarded: first(item.wanted.targetPort, item.wanted.port)
   protocol: first(item.wanted.protocol, 'TCP')
   offered: distinct(item.offered.map(p, string(first(p.containerPort, p))))
-when: [item.service != null]
 adjust:
   - {when: item.hasVictim, confidence: proven}
   - {when: "!item.isSuspicion || item.fault == 'protocol' && size(item.entries + item.settings) > 0", confidence: likely}
+  # The pods declare the Service's own port, so only the targetPort is out of line.
+  - {when: "!isUnused(item) && item.suggestion == string(item.port)", confidence: likely}
+classify:
+  - {when: item.isSuspicion && isUnused(item), is: advice}
 subjects: [item.service, item.peer]
 affects: [victimsOf(item)]
 cite: [item.wanted, item.offered.take(2), failingLines(item), pointingSetting(item)]
+since: "isUnused(item) ? lastEdit(item.service).time : null"
 
 summary: >-
   {{ item.service }} forwards port {{ item.port }} to
@@ -63,6 +67,13 @@ tests:
     - name: a suspicion until something fails on it
       objects: {Service shop/db: *wrong}
       confidence: possible
+      is: advice
+    - name: a route leads there
+      objects:
+        Service shop/db: *wrong
+        Route shop/db: {spec: {to: {name: db}}}
+      confidence: likely
+      is: configuration
     - name: a name that no container has
       objects:
         Service shop/db: {spec: {ports: [{port: 5432, targetPort: postgres}]}}

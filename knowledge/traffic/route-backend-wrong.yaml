@@ -11,7 +11,6 @@ let:
   ports: item.offered.map(p, first(p.name, 'one with no name') + ' (' + string(p.port) + ' to ' + string(first(p.targetPort, p.port)) + ')')
   # A workload of that name runs without a Service, so the Service is what is missing.
   isDeleted: item.fault == 'backend-missing' && item.peer != null && item.suggestion == null
-when: [item.culprit != null]
 adjust:
   - {when: "within(item.culprit, '1m')", severity: info}
 subjects: ["isDeleted ? item.service : null", item.culprit, item.service, item.peer]

@@ -7,7 +7,6 @@ is: configuration
 
 for: cluster
 each: networkProblems('selector')
-when: [item.service != null]
 adjust:
   - {when: item.hasVictim && item.peer != null, confidence: proven}
   - {when: "!item.hasVictim && item.peer == null", confidence: possible}

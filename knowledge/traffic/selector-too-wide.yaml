@@ -7,7 +7,6 @@ is: configuration
 
 for: cluster
 each: networkProblems('stray-pods')
-when: [item.service != null]
 adjust:
   - {when: item.hasVictim, confidence: likely}
 subjects: [item.service, item.peer]

@@ -64,6 +64,11 @@ impl Level {
             Self::named(value.split(|byte| !byte.is_ascii_alphabetic()).next()?)
         };
         match message {
+            // MongoDB's `"s":"I"` also marks its clients' failed logins, so only its errors get a level.
+            [b'{', b'"', b't', b'"', ..] => {
+                let at = memchr::memmem::find(message, b",\"s\":\"")?;
+                Self::lettered(*message.get(at + 6)?).filter(|&level| level >= Level::Error)
+            }
             [b'{', ..] => value_after(&LEVEL, message).or_else(|| value_after(&SEVERITY, message)),
             _ => value_after(&LEVEL, &message[..message.len().min(HEADER_BYTES)]),
         }

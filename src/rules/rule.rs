@@ -59,7 +59,8 @@ pub(crate) struct Rule {
     #[serde(rename = "let", default, deserialize_with = "As::<Map<Same, Same>>::deserialize")]
     #[schemars(with = "BTreeMap<String, Expression>")]
     pub lets: Vec<(String, Expression)>,
-    /// Clauses that must all be true, the cheapest first.
+    /// Clauses that must all be true, the cheapest first. A rule with `each` may have none.
+    #[serde(default)]
     pub when: Vec<Expression>,
     /// Clauses that each clear the rule.
     #[serde(default)]

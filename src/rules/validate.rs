@@ -145,7 +145,7 @@ impl Rule {
             ("title", self.title.trim().is_empty()),
             ("summary", self.summary.source().trim().is_empty()),
             ("for", self.kinds.is_empty()),
-            ("when", self.when.is_empty()),
+            ("when", self.when.is_empty() && self.each.is_none()),
             ("cite", self.cite.is_empty()),
         ];
         let empty = required.iter().find(|(_, is_empty)| *is_empty);

@@ -27,7 +27,7 @@ static STATED: Pattern = Pattern::new(|| {
         r#"|(?:server at|server on|server host|on host|host name|resolve|bad address|in upstream) ["'](?<host4>[\w.-]+)(?:"(?: \([^)]*\))?, port (?<port4>\d+)|:(?<port5>\d+))?"#,
         // Java, Node, curl, gRPC and nginx
         r"|(?:UnknownHostException:|ENOTFOUND|EAI_AGAIN|resolve host:|resolution failed for(?: target)?) (?:dns:/*)?(?<host6>[\w.-]+)(?::(?<port6>\d+))?(?:$|[^\w .-]| [^a-z]| at )",
-        r"|connect to (?<host7>[\w.-]+) (?:\([^)]*\) )?port (?<port7>\d+)",
+        r"|can't find (?<host11>[\w.-]+):|connect to (?<host7>[\w.-]+) (?:\([^)]*\) )?port (?<port7>\d+)",
         r"|(?<host8>[\w.-]+) could not be resolved",
         r#"|upstream: "\w+://(?<host9>[\w.-]+):(?<port9>\d+)"#,
         r"|\('(?<host10>[\w.-]+)', (?<port10>\d+)\)",

@@ -36,7 +36,8 @@ impl Failure {
     /// The innermost concrete failure in a log line or a message.
     pub(crate) fn read(text: &str) -> Option<Failure> {
         // Structured logs quote the error, and gRPC quotes it once more.
-        let plain = text.replace("\\u003e", ">").replace("\\n", " ").replace('\\', "");
+        let plain =
+            text.replace("\\u003e", ">").replace("\\n", " ").replace('\\', "").replace("ipv4:", "");
         let Signature { kind, span, .. } = Signature::find(plain.as_bytes())?;
         let words = plain.get(span.clone())?.trim_matches(['"', '\'', ':', ' ']).to_owned();
         let kind = match kind {

@@ -71,6 +71,10 @@ fn a_message_gives_its_kind_and_target() {
             r#"[lua] a.lua:7: Could not connect to users:9090 (connection refused), client: 10.0.0.8, host: "localhost:8080""#,
         ),
         ("refused -", "dial unix:///csi/csi.sock: connection refused"),
+        (
+            "refused 10.0.0.1:50051",
+            "last error: UNKNOWN: ipv4:10.0.0.1:50051: Failed to connect to remote host: Connection refused",
+        ),
         ("nothing", "panic: assignment to entry in nil map"),
     ];
     for (expected, text) in cases {

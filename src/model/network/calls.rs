@@ -3,20 +3,18 @@
 use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Destination, names, ports};
-use crate::cluster::{Kind, Object};
+use super::{Destination, ports};
+use crate::cluster::Object;
 use crate::document::Node;
 use crate::layout::LogSource;
 use crate::logs::{LogDigest, LogLine, Tally};
 use crate::model::Model;
-use crate::model::failure::{Address, Failure, FailureKind, Protocol};
+use crate::model::failure::{Address, Failure, Protocol};
 
 /// A must-gather takes minutes, so a log may have been copied this long before its end.
 const RECENT: SignedDuration = SignedDuration::from_mins(15);
 /// Endpoints and clients take a moment to notice that a pod has become ready.
 const SETTLING: SignedDuration = SignedDuration::from_secs(30);
-/// The outer exception that names the address may be this far above the inner one.
-const ONE_STACK_TRACE: u64 = 200;
 /// An error with no known signature counts only if it floods the log: this often, and in one line of ten.
 const FLOOD: u64 = 20;
 /// Linux takes the ports of outgoing connections from here on.
@@ -46,11 +44,11 @@ pub(crate) struct FailedCall {
     pub is_telemetry: bool,
     /// Which of the pod's logs, and where in it.
     log: usize,
-    place: Place,
+    pub(super) place: Place,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Place {
+pub(super) enum Place {
     LastWords,
     Failure(usize),
     CommonestError,
@@ -174,67 +172,6 @@ impl Model<'_> {
         (backs_off || has_failed && (is_down || is_between)).then_some(ended)
     }
 
-    /// Gives an address to the calls whose line has none, such as Java's `ConnectException: Connection refused`.
-    fn imply_addresses(&self, pod: &Object, log: &LogDigest, calls: &mut [FailedCall]) {
-        let number =
-            |call: &FailedCall| line_in(log, call.place).map_or(0, |(line, _)| line.number);
-        let stated = calls.iter().filter(|call| call.failure.is_unanswered());
-        let stated =
-            stated.filter_map(|call| Some((number(call), call.address.clone()?))).collect_vec();
-        for call in calls.iter_mut().filter(|call| call.address.is_none()) {
-            let is_call =
-                call.failure.is_failed_call() && call.failure.kind != FailureKind::Forbidden;
-            if !is_call || call.failure.target.is_some() {
-                continue;
-            }
-            let Some((line, _)) = line_in(log, call.place) else { continue };
-            let distance = |(number, _): &&(u64, Address)| number.abs_diff(line.number);
-            let nearest = stated.iter().min_by_key(distance);
-            let nearest = nearest
-                .filter(|it| distance(it) <= ONE_STACK_TRACE && call.failure.is_unanswered());
-            let protocol = call.failure.protocol.or_else(|| {
-                log.headline()
-                    .filter(|_| call.place == Place::LastWords)
-                    .and_then(|it| Protocol::named_in(&it.text))
-            });
-            call.address = (protocol.and_then(|protocol| self.server_of(pod, protocol)))
-                .or_else(|| nearest.map(|(_, address)| address.clone()))
-                .or_else(|| self.service_named_in(pod, &line.text));
-        }
-    }
-
-    /// The one Service of the pod's namespace, not its own, whose name is a word of the text.
-    fn service_named_in(&self, pod: &Object, text: &str) -> Option<Address> {
-        let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
-        let services = words.filter_map(|word| self.get(Kind::SERVICE, pod.namespace(), word));
-        let others = services.filter(|service| !self.serves(service, pod));
-        Address::new(others.map(Object::name).all_equal_value().ok()?, None)
-    }
-
-    /// The server of a protocol that a pod uses: the one in its settings, the only one in its namespace,
-    /// or the one that is named after it, as `orders-mysql` is after `orders`.
-    fn server_of(&self, pod: &Object, protocol: &Protocol) -> Option<Address> {
-        let speaks = |host: &str, port| Protocol::of(host, port) == Some(protocol);
-        let settings = self.settings_of(pod).into_iter().filter(|setting| {
-            speaks(&setting.address.host, setting.address.port) || speaks(&setting.name, None)
-        });
-        if let Ok(setting) =
-            settings.unique_by(|setting| setting.address.host.clone()).exactly_one()
-        {
-            return Some(setting.address);
-        }
-        let own = self.workload_of(pod).name();
-        let services = names::around(self.in_namespace(Kind::SERVICE, pod.namespace()), own).iter();
-        let servers = services.filter(|service| {
-            let mut ports = service.get("spec.ports").items();
-            ports.any(|port| speaks(service.name(), ports::number(port.get("port"))))
-        });
-        let servers = servers.filter(|service| !self.serves(service, pod)).collect_vec();
-        let stem = own.trim_end_matches("service").trim_end_matches('-');
-        let named = servers.iter().filter(|it| servers.len() == 1 || it.name().contains(stem));
-        Address::new(named.min_by_key(|it| it.name().len())?.name(), None)
-    }
-
     /// Whether the target has come up since. Programs that start together fail on each other for a while.
     fn has_recovered(&self, pod: &Object, call: &FailedCall) -> bool {
         let (Some(time), Some(address)) = (call.time, &call.address) else { return false };
@@ -254,7 +191,7 @@ impl Model<'_> {
     }
 }
 
-fn line_in(log: &LogDigest, place: Place) -> Option<(&LogLine, Option<&Tally>)> {
+pub(super) fn line_in(log: &LogDigest, place: Place) -> Option<(&LogLine, Option<&Tally>)> {
     let tally = match place {
         Place::LastWords => return log.last_words().map(|line| (line, None)),
         Place::Failure(at) => log.failures().get(at),

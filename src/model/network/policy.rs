@@ -235,7 +235,7 @@ fn covers_port(item: Node, port: Port) -> bool {
     in_range && ports::protocol(item) == port.protocol
 }
 
-fn contains(cidr: &str, ip: IpAddr) -> bool {
+pub(super) fn contains(cidr: &str, ip: IpAddr) -> bool {
     let bits = |ip: IpAddr| match ip {
         IpAddr::V4(ip) => u128::from(ip.to_bits()) << 96,
         IpAddr::V6(ip) => ip.to_bits(),

@@ -4,15 +4,11 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::policy::{self, Peer};
+use super::policy::Peer;
 use super::service::is_live;
-use super::{Check, FailedCall, Fault, FaultKind, Persistence, Setting, ports};
+use super::{Check, FailedCall, Fault, FaultKind, Persistence, Setting};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::model::Model;
-use crate::model::failure::FailureKind;
-
-/// A workload that was scaled to zero longer ago than this, and that nothing is known to use, is meant to be off.
-const LATELY: i64 = 3600;
 
 #[derive(Debug)]
 pub(crate) struct Problem {
@@ -33,7 +29,7 @@ impl Problem {
         self.calls.iter().any(|it| it.persistence > Persistence::Occasional && !it.is_telemetry)
     }
 
-    fn is_configured(&self) -> bool {
+    pub(super) fn is_configured(&self) -> bool {
         self.settings.iter().any(|setting| !setting.is_in_a_file && !setting.is_telemetry())
     }
 }
@@ -146,117 +142,6 @@ impl Model<'_> {
                 }
             }
         }
-    }
-
-    fn matters(&self, problem: &Problem) -> bool {
-        use FaultKind as Is;
-        let fault = &problem.fault;
-        let is_used = problem.has_victim() || !problem.entries.is_empty();
-        let is_application = !self.is_managed(&fault.culprit);
-        let is_known =
-            is_used || is_application && !(problem.calls.is_empty() && problem.settings.is_empty());
-        let is_meant = problem.has_victim() || problem.is_configured();
-        match fault.kind {
-            Is::BackendMissing | Is::BackendPort => true,
-            Is::ParentMissing => !fault.is_suspicion || problem.has_victim(),
-            Is::Selector => {
-                is_used || is_application && (fault.peer.is_some() || problem.is_configured())
-            }
-            Is::ScaledToZero | Is::Paused => {
-                !self.wakes_on_demand(fault)
-                    && (is_known || is_application && self.was_scaled_lately(fault))
-            }
-            Is::PortName => is_known || is_application && self.has_no_working_port(fault),
-            Is::TargetPort | Is::Protocol => {
-                problem.has_victim()
-                    || is_application
-                        && (is_used || problem.is_configured() || self.has_no_working_port(fault))
-            }
-            Is::StrayPods => problem.has_victim() || is_application && is_known,
-            Is::IngressPolicy => {
-                let is_aimed =
-                    is_application && self.find(&fault.culprit).is_some_and(policy::is_selective);
-                is_used || is_meant || is_aimed && problem.settings.is_empty()
-            }
-            Is::EgressPolicy if fault.is_suspicion => problem.has_victim(),
-            Is::EgressPolicy => {
-                problem.has_victim() || problem.is_configured() && fault.service.is_some()
-            }
-            Is::DnsPolicyBlocked
-            | Is::DnsSettings
-            | Is::HostAlias
-            | Is::NoLocalPod
-            | Is::WrongPort => is_meant || is_application && !problem.calls.is_empty(),
-            // Settings for optional parts that were never installed are common, so a setting alone must be a near miss.
-            Is::NoService => {
-                let is_near = fault.peer.is_some()
-                    && (problem.is_configured() || is_application && !problem.calls.is_empty());
-                is_near || problem.calls.iter().any(|call| self.is_telling(call, 0))
-            }
-            Is::DnsConfig => !problem.calls.is_empty(),
-            Is::NoReadyPod | Is::Login | Is::Forbidden | Is::Loopback => {
-                problem.calls.iter().any(|call| self.is_telling(call, 0))
-            }
-            Is::Outside | Is::Tls => problem.calls.iter().any(|call| self.is_telling(call, 5)),
-            Is::DnsFails | Is::Unanswered => problem
-                .calls
-                .iter()
-                .any(|call| self.is_telling(call, 5) && self.is_of_application(call)),
-            // The report of a crash already quotes its last words.
-            Is::Unexplained => problem.calls.first().is_some_and(|call| {
-                let is_routine = matches!(
-                    call.failure.kind,
-                    FailureKind::MissingFile | FailureKind::MissingObject | FailureKind::Reset
-                );
-                let is_ready = self.at(call.pod).is_some_and(Object::is_ready);
-                is_ready && !is_routine && self.is_of_application(call) && self.is_telling(call, 10)
-            }),
-        }
-    }
-
-    /// Whether a failed call shows a problem by itself. The platform's pods log many errors while they
-    /// are well, so theirs count only when the pod is not.
-    fn is_telling(&self, call: &FailedCall, fewest: u64) -> bool {
-        let counts =
-            self.is_of_application(call) || self.at(call.pod).is_some_and(|pod| !pod.is_ready());
-        match call.persistence {
-            Persistence::Fatal => true,
-            Persistence::Ongoing => counts && call.count >= fewest && !call.is_telemetry,
-            Persistence::Occasional => false,
-        }
-    }
-
-    fn is_of_application(&self, call: &FailedCall) -> bool {
-        self.at(call.pod).is_some_and(|pod| !self.is_managed(&pod.reference()))
-    }
-
-    /// Every port of the Service misses, while its pods offer one that would do.
-    fn has_no_working_port(&self, fault: &Fault) -> bool {
-        let Some(service) = self.find(&fault.culprit) else { return false };
-        let pods = self.backends_of(service);
-        fault.patch.is_some() && pods.iter().all(|pod| ports::fits(service, pod) == Some(false))
-    }
-
-    fn was_scaled_lately(&self, fault: &Fault) -> bool {
-        let events =
-            self.find(&fault.culprit).into_iter().flat_map(|workload| self.events_of(workload));
-        let mut scalings =
-            events.filter(|it| matches!(&*it.reason(), "ScalingReplicaSet" | "SuccessfulDelete"));
-        scalings.any(|event| {
-            event.last_seen().and_then(|time| self.age(time)).is_some_and(|age| age <= LATELY)
-        })
-    }
-
-    /// OpenShift's idling, Knative and KEDA scale to zero, and back up when there is work.
-    fn wakes_on_demand(&self, fault: &Fault) -> bool {
-        const MARKS: [&str; 3] =
-            ["idling.alpha.openshift.io/", "serving.knative.dev/", "scaledobject.keda.sh/"];
-        let objects =
-            fault.service.iter().chain([&fault.culprit]).filter_map(|name| self.find(name));
-        let mut keys = objects.flat_map(|it| {
-            it.get("metadata.annotations").entries().chain(it.get("metadata.labels").entries())
-        });
-        keys.any(|(key, _)| MARKS.iter().any(|mark| key.starts_with(mark)))
     }
 
     /// A server that looks well and fails its callers is no problem of its own if its own calls fail further on.

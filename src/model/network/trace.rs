@@ -3,9 +3,7 @@
 use itertools::Itertools;
 
 use super::policy::{Direction, Peer, Port};
-use super::{
-    Check, CheckOutcome, Destination, FailedCall, Fault, FaultKind, FieldId, login, names, ports,
-};
+use super::{Check, CheckOutcome, Destination, FailedCall, Fault, FaultKind, FieldId, ports};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::model::Model;
 use crate::model::failure::{Address, FailureKind, Target};
@@ -41,6 +39,12 @@ impl Model<'_> {
         };
         if checks.iter().filter_map(Check::fault).any(is_policy) && self.passes_on(pod, address) {
             checks.retain(|check| !check.fault().is_some_and(is_policy));
+        }
+        // Only a name that was found can be refused, so something other than a Service has this one.
+        if call.failure.kind == FailureKind::Refused && address.ip.is_none() {
+            let is_unknown =
+                |fault: &Fault| fault.kind == FaultKind::NoService && fault.peer.is_none();
+            checks.retain(|check| !check.fault().is_some_and(is_unknown));
         }
         if call.failure.is_lookup() {
             let service = match self.destination(pod.namespace(), address) {
@@ -203,199 +207,8 @@ impl Model<'_> {
         fault.suggest("/spec/internalTrafficPolicy", "Cluster".into());
         Some(Check::broken(CLAIM, pod, fault))
     }
-
-    /// If the pods listen on the port that is called, the patch gives the Service that port.
-    fn wrong_port(&self, service: &Object, called: u16) -> Fault {
-        let offered = service.get("spec.ports");
-        let pod = self.backends_of(service).into_iter().next();
-        let mut fault = Fault::of_service(FaultKind::WrongPort, service);
-        fault.port = Some(called);
-        fault.offered = offered.items().filter_map(|port| FieldId::of(service, port)).collect();
-        let forwards_to_it = |port| {
-            pod.and_then(|pod| ports::target_number(port, pod))
-                .or(ports::number(ports::target(port)))
-                == Some(called)
-        };
-        let at = offered.items().position(forwards_to_it);
-        if let Some(at) = at {
-            fault.suggest(&format!("/spec/ports/{at}/port"), called.into());
-        }
-        let best = at.map(|at| offered.item(at)).or_else(|| offered.items().exactly_one().ok());
-        fault.suggestion = best.map(|port| port.get("port").text().into_owned());
-        fault
-    }
-
-    /// The peer is a workload that lacks its Service, else the Service that was probably meant.
-    fn missing_service(&self, pod: &Object, name: ObjectRef, address: &Address) -> Fault {
-        let mut fault =
-            Fault { service: Some(name.clone()), ..Fault::new(FaultKind::NoService, name.clone()) };
-        if let Some(workload) = self.unserved_workload(&name) {
-            fault.peer = Some(workload.reference());
-            fault.offered.extend(FieldId::of(workload, workload.get("metadata.name")));
-            return fault;
-        }
-        let services = self.in_namespace(Kind::SERVICE, name.namespace());
-        let is_other = |service: &&Object| !self.serves(service, pod);
-        let nearest = (names::most_similar(services, &name.name).filter(is_other))
-            .or_else(|| self.service_for_setting(pod, address))
-            .or_else(|| self.only_service_named(&name.name));
-        if let Some(nearest) = nearest {
-            fault.peer = Some(nearest.reference());
-            fault.offered.extend(FieldId::of(nearest, nearest.get("metadata.name")));
-            fault.suggestion = Some(match nearest.namespace() == pod.namespace() {
-                true => nearest.name().to_owned(),
-                false => format!("{}.{}.svc", nearest.name(), nearest.namespace()),
-            });
-        }
-        fault
-    }
-
-    /// The Service that a setting is named after: `cart` or `cart-service` for `CART_SERVICE_ADDR`.
-    fn service_for_setting(&self, pod: &Object, address: &Address) -> Option<&Object> {
-        let setting = self
-            .settings_of(pod)
-            .into_iter()
-            .find(|it| !it.is_in_a_file && it.address.is_same_as(address))?;
-        let stem = names::letters(setting.name.rsplit_once(['_', '-'])?.0);
-        let bare = |name: &str| name.trim_end_matches("service").to_owned();
-        let services = names::around(self.in_namespace(Kind::SERVICE, pod.namespace()), &stem);
-        services
-            .iter()
-            .find(|it| bare(&names::letters(it.name())) == bare(&stem) && !self.serves(it, pod))
-    }
-
-    /// The workload that has a missing Service's name, and whose pods no Service selects.
-    pub(super) fn unserved_workload(&self, service: &ObjectRef) -> Option<&Object> {
-        let kinds = [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET];
-        let workload = kinds
-            .into_iter()
-            .find_map(|kind| self.get(kind, service.namespace(), &service.name))?;
-        self.pods_of(workload)
-            .iter()
-            .all(|pod| self.services_of(pod).next().is_none())
-            .then_some(workload)
-    }
-
-    /// What to say of a call when no check on its way fails.
-    fn last_resort(&self, pod: &Object, call: &FailedCall) -> Fault {
-        let failure = &call.failure;
-        let caller = self.workload_of(pod).reference();
-        let destination = call.address.as_ref().map(|it| self.destination(pod.namespace(), it));
-        let (service, server) = match destination {
-            Some(Destination::Service(service)) => {
-                (Some(service), self.backends_of(service).into_iter().next())
-            }
-            Some(Destination::Pod(other)) => (self.services_of(other).next(), Some(other)),
-            _ => (None, None),
-        };
-        let of_server = |kind| Fault {
-            service: service.map(Object::reference),
-            offered: server
-                .and_then(|it| FieldId::of(it, it.condition("Ready")))
-                .into_iter()
-                .collect(),
-            ..Fault::new(
-                kind,
-                server
-                    .map(|it| self.workload_of(it))
-                    .or(service)
-                    .map_or(caller.clone(), Object::reference),
-            )
-        };
-        let alias = service.and_then(|it| FieldId::of(it, it.get("spec.externalName")));
-        let is_itself = server.is_some_and(|it| self.workload_of(it).reference() == caller);
-        let has_setting = || {
-            self.settings_of(pod)
-                .iter()
-                .any(|it| call.address.as_ref().is_some_and(|own| own.is_same_as(&it.address)))
-        };
-        let outside = || Fault {
-            wanted: alias,
-            suggestion: call
-                .address
-                .as_ref()
-                .and_then(|it| self.service_for_setting(pod, it))
-                .map(|it| it.name().to_owned()),
-            ..of_server(FaultKind::Outside)
-        };
-        match (failure.kind, &destination) {
-            (FailureKind::LoginRefused, _) if login::is_server(pod, failure) => Fault {
-                wanted: None,
-                ..self.login_fault(pod, Some(pod), self.services_of(pod).next())
-            },
-            (FailureKind::LoginRefused, _) => self.login_fault(pod, server, service),
-            (FailureKind::Certificate | FailureKind::WrongProtocol, _) => of_server(FaultKind::Tls),
-            _ if !failure.is_unanswered() || is_itself => {
-                Fault::new(FaultKind::Unexplained, caller)
-            }
-            _ if alias.is_some() => outside(),
-            (FailureKind::NoNameServer, _) => self.dns_fault(),
-            (FailureKind::NameNotFound, Some(Destination::Service(_))) => self.dns_fault(),
-            // The look-up itself shows what the bundle cannot.
-            (FailureKind::NameNotFound, Some(Destination::NotCollected(name))) => Fault {
-                service: Some(name.clone()),
-                is_suspicion: true,
-                ..Fault::new(FaultKind::NoService, name.clone())
-            },
-            (_, Some(Destination::NotCollected(name))) => {
-                Fault { service: Some(name.clone()), ..Fault::new(FaultKind::Unexplained, caller) }
-            }
-            (_, Some(Destination::Service(_) | Destination::Pod(_))) => {
-                with_the_port(of_server(FaultKind::Unanswered), call, service.zip(server))
-            }
-            (_, Some(Destination::Outside)) => outside(),
-            (_, Some(Destination::Unknown)) if has_setting() => outside(),
-            (FailureKind::Refused, Some(Destination::Loopback)) => self.loopback_fault(pod, call),
-            _ => Fault::new(FaultKind::Unexplained, caller),
-        }
-    }
-
-    /// A program whose address is unset falls back on `localhost`, and the server is in another pod.
-    fn loopback_fault(&self, pod: &Object, call: &FailedCall) -> Fault {
-        let port = call.address.as_ref().and_then(|address| address.port);
-        let caller = self.workload_of(pod);
-        let is_own =
-            ports::declared(pod).any(|own| ports::number(own.get("containerPort")) == port);
-        let services =
-            names::around(self.in_namespace(Kind::SERVICE, pod.namespace()), caller.name()).iter();
-        let mut offers =
-            services.filter(|service| !self.serves(service, pod)).filter_map(|service| {
-                Some((
-                    service,
-                    service
-                        .get("spec.ports")
-                        .items()
-                        .find(|it| ports::number(it.get("port")) == port)?,
-                ))
-            });
-        match offers.next().filter(|_| !is_own) {
-            Some((service, offered)) => Fault {
-                peer: Some(service.reference()),
-                offered: FieldId::of(service, offered).into_iter().collect(),
-                ..Fault::new(FaultKind::Loopback, caller.reference())
-            },
-            None => Fault::new(FaultKind::Unexplained, caller.reference()),
-        }
-    }
 }
 
 fn stops_lookups(kind: FaultKind) -> bool {
     matches!(kind, FaultKind::DnsSettings | FaultKind::DnsPolicyBlocked)
-}
-
-/// Adds the Service's port. If that forwards to another number, about which the pod says nothing, and
-/// the call is refused, then the number is the suspect.
-fn with_the_port(mut fault: Fault, call: &FailedCall, target: Option<(&Object, &Object)>) -> Fault {
-    let Some((service, pod)) = target else { return fault };
-    let called = call.address.as_ref().and_then(|address| address.port);
-    let mut offered = service.get("spec.ports").items();
-    if let Some(port) =
-        offered.find(|it| called.is_none() || ports::number(it.get("port")) == called)
-    {
-        fault.wanted = FieldId::of(service, port);
-        fault.is_suspicion = call.failure.kind == FailureKind::Refused
-            && ports::fits(service, pod).is_none()
-            && ports::number(ports::target(port)) != ports::number(port.get("port"));
-    }
-    fault
 }

@@ -1,0 +1,108 @@
+//! The target of a failed call whose message does not name it, or names an address that nothing has any more.
+
+use itertools::Itertools;
+
+use super::calls::{Place, line_in};
+use super::{Destination, FailedCall, names, policy, ports};
+use crate::cluster::{Kind, Object};
+use crate::logs::LogDigest;
+use crate::model::Model;
+use crate::model::failure::{Address, FailureKind, Protocol};
+
+/// The outer exception that names the address may be this many lines from the inner one.
+const ONE_STACK_TRACE: u64 = 200;
+
+impl Model<'_> {
+    /// `calls` are those of one log. Java's `ConnectException: Connection refused`, for example, names no address.
+    pub(super) fn imply_addresses(&self, pod: &Object, log: &LogDigest, calls: &mut [FailedCall]) {
+        let number =
+            |call: &FailedCall| line_in(log, call.place).map_or(0, |(line, _)| line.number);
+        let stated = calls.iter().filter(|call| call.failure.is_unanswered());
+        let stated =
+            stated.filter_map(|call| Some((number(call), call.address.clone()?))).collect_vec();
+        for call in calls.iter_mut().filter(|call| call.failure.is_failed_call()) {
+            if let Some(address) = &call.address {
+                call.address = self.former_owner(pod, address).or(call.address.take());
+            }
+            let is_open =
+                call.failure.target.is_none() && call.failure.kind != FailureKind::Forbidden;
+            let Some((line, _)) = line_in(log, call.place).filter(|_| is_open) else { continue };
+            let distance = |(number, _): &&(u64, Address)| number.abs_diff(line.number);
+            let nearest =
+                stated.iter().min_by_key(distance).filter(|it| distance(it) <= ONE_STACK_TRACE);
+            let nearest = nearest.filter(|_| call.failure.is_unanswered());
+            let headline = log.headline().filter(|_| call.place == Place::LastWords);
+            let protocol = call.failure.protocol.or_else(|| Protocol::named_in(&headline?.text));
+            call.address = (protocol.and_then(|protocol| self.server_of(pod, protocol)))
+                .or_else(|| nearest.map(|(_, address)| address.clone()))
+                .or_else(|| self.service_named_in(pod, &line.text));
+        }
+    }
+
+    /// Clients keep an address that they once looked up, or that a registry such as Consul gave them. The
+    /// port tells whose it was: that of a setting whose Service is gone, or of the Service whose pods are.
+    fn former_owner(&self, pod: &Object, address: &Address) -> Option<Address> {
+        let leads_to = |address| self.destination(pod.namespace(), address);
+        if address.port.is_none() || !matches!(leads_to(address), Destination::Unknown) {
+            return None;
+        }
+        let settings = self.settings_of(pod);
+        let on_port = || settings.iter().map(|it| &it.address).filter(|it| it.port == address.port);
+        if on_port().any(|own| own.is_same_as(address)) {
+            return None;
+        }
+        let gone = on_port().filter(|own| matches!(leads_to(own), Destination::NoService(_)));
+        if let Ok(own) = gone.unique().exactly_one() {
+            return Some(Address { ip: address.ip, ..own.clone() });
+        }
+        // OpenShift's pod network is a /14, and most others are smaller.
+        let pod_network = format!("{}/14", pod.get("status.podIP").text());
+        address.ip.filter(|&ip| policy::contains(&pod_network, ip))?;
+        let services = names::around(self.in_namespace(Kind::SERVICE, pod.namespace()), pod.name());
+        let on_port = services.iter().filter_map(|service| {
+            let mut offered = service.get("spec.ports").items();
+            Some((service, offered.find(|it| ports::number(ports::target(*it)) == address.port)?))
+        });
+        let empty = on_port
+            .filter(|(service, _)| !self.backends_of(service).iter().any(|it| it.is_ready()));
+        let (service, port) = empty.exactly_one().ok()?;
+        Address::new(service.name(), ports::number(port.get("port")))
+    }
+
+    /// The one Service of the pod's namespace, not its own, whose name is a word of the text.
+    fn service_named_in(&self, pod: &Object, text: &str) -> Option<Address> {
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+        let services = words.filter_map(|word| self.get(Kind::SERVICE, pod.namespace(), word));
+        let others = services.filter(|service| !self.serves(service, pod));
+        Address::new(others.map(Object::name).all_equal_value().ok()?, None)
+    }
+
+    /// The server of a protocol that a pod uses: the one in its settings, the only one in its namespace,
+    /// or the one that is named after it, as `orders-mysql` is after `orders`.
+    fn server_of(&self, pod: &Object, protocol: &Protocol) -> Option<Address> {
+        let speaks = |host: &str, port| Protocol::of(host, port) == Some(protocol);
+        let settings = self.settings_of(pod).into_iter().filter(|setting| {
+            speaks(&setting.address.host, setting.address.port) || speaks(&setting.name, None)
+        });
+        if let Ok(setting) = settings.unique_by(|it| it.address.host.clone()).exactly_one() {
+            return Some(setting.address);
+        }
+        let own = self.workload_of(pod).name();
+        let near = |kind| names::around(self.in_namespace(kind, pod.namespace()), own).iter();
+        let services = near(Kind::SERVICE).filter(|service| {
+            let mut ports = service.get("spec.ports").items();
+            ports.any(|port| speaks(service.name(), ports::number(port.get("port"))))
+                && !self.serves(service, pod)
+        });
+        // A server whose Service was deleted is still the one that was called.
+        let unserved = near(Kind::DEPLOYMENT).chain(near(Kind::STATEFUL_SET)).filter(|workload| {
+            workload.name() != own
+                && speaks(workload.name(), None)
+                && self.unserved_workload(&workload.reference()).is_some()
+        });
+        let servers = services.chain(unserved).map(Object::name).unique().collect_vec();
+        let stem = own.trim_end_matches("service").trim_end_matches('-');
+        let named = servers.iter().filter(|name| servers.len() == 1 || name.contains(stem));
+        Address::new(named.min_by_key(|name| name.len())?, None)
+    }
+}
