@@ -58,6 +58,10 @@ tests:
       confidence: likely
       says: [web and worker]
   silent:
+    - name: it fell silent minutes before the other logs end
+      logs:
+        shop/web/web: 'now-12m 9x Post "https://pay.example.com/v1": dial tcp 203.0.113.9:443: i/o timeout'
+        shop/web/proxy: served a request
     - name: a single failure
       logs:
         shop/web/web: 'Post "https://pay.example.com/v1": dial tcp 203.0.113.9:443: i/o timeout'

@@ -17,6 +17,8 @@ const RECENT: SignedDuration = SignedDuration::from_mins(15);
 const SETTLING: SignedDuration = SignedDuration::from_secs(30);
 /// An error with no known signature counts only if it floods the log: this often, and in one line of ten.
 const FLOOD: u64 = 20;
+/// A silence that is shorter than this may be the time that it took to copy a namespace's logs.
+const QUIET_SECONDS: u64 = 300;
 /// Linux takes the ports of outgoing connections from here on.
 const FIRST_EPHEMERAL_PORT: u16 = 32768;
 
@@ -119,7 +121,12 @@ impl Model<'_> {
                 failure,
                 persistence: match tally {
                     None => Persistence::Fatal,
-                    Some(tally) if goes_on(tally, log) => Persistence::Ongoing,
+                    Some(tally)
+                        if goes_on(tally, log)
+                            && (has_ended || !self.has_gone_quiet(pod, tally)) =>
+                    {
+                        Persistence::Ongoing
+                    }
                     Some(_) => Persistence::Occasional,
                 },
                 time: line.time,
@@ -130,6 +137,22 @@ impl Model<'_> {
             })
         };
         recent.unique_by(|(_, (line, _))| line.number).filter_map(call).collect()
+    }
+
+    /// A program that logs only errors falls silent when they end. Its neighbours' logs, which were copied
+    /// at about the same time, show how long that silence has lasted.
+    fn has_gone_quiet(&self, pod: &Object, tally: &Tally) -> bool {
+        let copied = self.indexes.network.logs_end.get_or_init(|| {
+            let ends = self.logs().iter().filter_map(|log| match &log.source {
+                LogSource::Container { namespace, .. } => Some((namespace.clone(), log.last_time?)),
+                LogSource::Host { .. } => None,
+            });
+            ends.into_grouping_map().max()
+        });
+        let end = copied.get(pod.namespace()).copied().min(self.now());
+        let silence = seconds_between(tally.last.time, end).unwrap_or(0);
+        let span = seconds_between(tally.first.time, tally.last.time).unwrap_or(0);
+        silence > QUIET_SECONDS && !is_due(tally, span, silence)
     }
 
     /// A server's errors name the address that its client connected from.
@@ -217,22 +240,25 @@ fn ends_in_success(tally: &Tally, log: &LogDigest) -> bool {
 /// Whether the log ends before the next repeat was due, counted in lines or in time.
 fn goes_on(tally: &Tally, log: &LogDigest) -> bool {
     const FEWEST: u64 = 3;
-    /// Errors come unevenly, so the silence at the end may be this many times the usual gap.
-    const SLACK: u64 = 3;
-    // A line that stands between the repeats as well is a request's, and no sign of recovery.
-    let is_unbroken = tally.last.number.saturating_sub(tally.first.number) < tally.count * 2
-        || tally.count < FLOOD;
+    let lines = tally.last.number.saturating_sub(tally.first.number);
+    // A line that also stands between the repeats is a request's, and no sign of recovery.
+    let is_unbroken = lines < tally.count * 2 || tally.count < FLOOD;
     if tally.count < FEWEST || is_unbroken && ends_in_success(tally, log) {
         return false;
     }
-    let is_due = |span: u64, silence: u64| silence * (tally.count - 1) <= span * SLACK;
     let lines_after =
         log.last_line().map_or(0, |last| last.number.saturating_sub(tally.last.number));
-    let seconds = |from: Option<Timestamp>, to: Option<Timestamp>| {
-        Some(to?.duration_since(from?).as_secs().unsigned_abs())
-    };
-    let in_time =
-        seconds(tally.first.time, tally.last.time).zip(seconds(tally.last.time, log.last_time));
-    is_due(tally.last.number.saturating_sub(tally.first.number), lines_after)
-        || in_time.is_some_and(|(span, silence)| span > 0 && is_due(span, silence))
+    let span = seconds_between(tally.first.time, tally.last.time).filter(|&span| span > 0);
+    let in_time = span.zip(seconds_between(tally.last.time, log.last_time));
+    is_due(tally, lines, lines_after)
+        || in_time.is_some_and(|(span, silence)| is_due(tally, span, silence))
+}
+
+/// Errors come unevenly, so the silence after the last may be three times their usual gap.
+fn is_due(tally: &Tally, span: u64, silence: u64) -> bool {
+    silence.saturating_mul(tally.count.saturating_sub(1)) <= span.saturating_mul(3)
+}
+
+fn seconds_between(from: Option<Timestamp>, to: Option<Timestamp>) -> Option<u64> {
+    Some(to?.duration_since(from?).as_secs().max(0).unsigned_abs())
 }

@@ -22,7 +22,10 @@ mod service;
 mod settings;
 mod trace;
 
+use std::collections::HashMap;
 use std::sync::OnceLock;
+
+use jiff::Timestamp;
 
 pub(crate) use calls::{FailedCall, Persistence};
 pub(crate) use check::{Check, CheckOutcome, Fault, FaultKind, FieldId};
@@ -41,6 +44,8 @@ pub(super) struct Indexes {
     addresses: OnceLock<destination::Addresses>,
     services_by_pod: OnceLock<Index>,
     policies_by_pod: OnceLock<Index>,
+    /// The latest time in the logs of each namespace.
+    logs_end: OnceLock<HashMap<String, Timestamp>>,
     problems: OnceLock<Vec<Problem>>,
 }
 

@@ -71,7 +71,7 @@ impl Model<'_> {
                     FailureKind::MissingFile | FailureKind::MissingObject | FailureKind::Reset
                 );
                 let is_ready = self.at(call.pod).is_some_and(Object::is_ready);
-                is_ready && !is_routine && self.is_of_application(call) && self.is_telling(call, 10)
+                is_ready && !is_routine && self.is_telling(call, 10)
             }),
         }
     }
@@ -80,12 +80,17 @@ impl Model<'_> {
     /// are well, so theirs count only when the pod is not.
     fn is_telling(&self, call: &FailedCall, fewest: u64) -> bool {
         let counts =
-            self.is_of_application(call) || self.at(call.pod).is_some_and(|pod| !pod.is_ready());
+            self.at(call.pod).is_some_and(|pod| !pod.is_ready()) || !self.is_of_platform(call);
         match call.persistence {
             Persistence::Fatal => true,
             Persistence::Ongoing => counts && call.count >= fewest && !call.is_telemetry,
             Persistence::Occasional => false,
         }
+    }
+
+    /// Unlike [`Self::is_managed`], this leaves out installed operators, whose conditions often say nothing.
+    fn is_of_platform(&self, call: &FailedCall) -> bool {
+        self.at(call.pod).is_some_and(|pod| self.platform_namespaces().contains(pod.namespace()))
     }
 
     fn is_of_application(&self, call: &FailedCall) -> bool {
