@@ -12,6 +12,8 @@ when:
   - object.status.reason.startsWith(['Evicted', 'OutOf', 'UnexpectedAdmissionError', 'TopologyAffinityError', 'SMTAlignmentError'])
 adjust:
   - {when: "olderThan(at, '1h') && size(failing(nodeOf(object))) == 0", severity: info}
+  # The replacements run, and the node has recovered, so the evicted pod is only a record of the outage.
+  - {when: "olderThan(at, '15m') && workload(object) != object && ready(workload(object)) && size(failing(nodeOf(object))) == 0", severity: info}
 subjects: [workload(object), object]
 cite: [object.status.message, object.status.reason]
 
@@ -45,6 +47,11 @@ tests:
       severity: info
       objects:
         Pod shop/web: {metadata: {creationTimestamp: now-9d}}
+    - name: replaced since
+      severity: info
+      objects:
+        Pod shop/web: {metadata: {ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: web}]}}
+        StatefulSet shop/web: {spec: {replicas: 1}, status: {readyReplicas: 1}}
   silent:
     - name: a pod that simply failed
       objects:

@@ -89,7 +89,7 @@ impl<'a> Worker<'a> {
         let bundle = Bundle::for_one_reading(std::slice::from_ref(path), self.options);
         // The plan is made once, so that its patterns are compiled once for the whole queue.
         let cluster = bundle.read_with_logs(&self.plan)?;
-        let report = Report::new(cluster, self.rules, &Question::default())?;
+        let report = Report::new(cluster, self.rules, &Question::default(), None)?;
         let render = |format| report::render(format, &report, &report::Options::default());
         let reports = [Format::Html, Format::Markdown, Format::Json]
             .into_iter()

@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use anyhow::Context;
 
+use super::browse::TimeFlags;
 use super::output::{self, ReadProgress};
 use super::rule_options::RuleOptions;
 use super::{report_file, values, verbose};
@@ -32,6 +33,8 @@ pub(super) struct Args {
     /// Also say whether it is safe to update to this version, such as 4.19.3 or 4.19
     #[arg(long, value_name = "VERSION", value_parser = release)]
     update_to: Option<String>,
+    #[command(flatten)]
+    times: TimeFlags,
     /// Show every finding in full, with those that were set aside
     #[arg(long)]
     all: bool,
@@ -57,7 +60,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let format = args.format()?;
     args.output.iter().try_for_each(|file| report_file::refuse_input(file, &args.bundles))?;
     let rules = ManuallyDrop::new(args.rules.load()?);
-    let question = Question { update_to: args.update_to.clone(), anonymize: args.anonymize };
+    let question = Question {
+        update_to: args.update_to.clone(),
+        anonymize: args.anonymize,
+        times: args.times.get(),
+    };
     let started = Instant::now();
     // The process ends with this command, and freeing a big cluster object by object would take a second.
     let report = ManuallyDrop::new(open(&args.bundles, &args.read).ask(&rules, &question)?);

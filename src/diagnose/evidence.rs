@@ -10,6 +10,7 @@ use crate::cluster::{Event, Object, brief_duration};
 use crate::document::{Node, Shape};
 use crate::layout::LogSource;
 use crate::model::Model;
+use crate::model::history::Source;
 use crate::rules::{Line, Scope, Value, regex};
 use crate::text::{REDACTED, one_line, operand, safe, shorten};
 
@@ -37,6 +38,19 @@ pub(super) fn cite(value: &Value, scope: &Scope) -> Option<Citation> {
 
 pub(super) fn quote_field(model: &Model, object: &Object, field: Node) -> Option<Evidence> {
     quote(&Value::Node(object, field), model, Vec::new()).map(|citation| citation.evidence)
+}
+
+pub(super) fn quote_source(source: Source, model: &Model) -> Option<Evidence> {
+    quote(&value_of(source, model), model, Vec::new()).map(|citation| citation.evidence)
+}
+
+pub(super) fn value_of<'a>(source: Source<'a>, model: &'a Model) -> Value<'a> {
+    let (log, line, tally) = match source {
+        Source::Field(object, field) => return Value::Node(object, field),
+        Source::Lines(log, tally) => (log, &tally.last, Some(tally)),
+        Source::Line(log, line) => (log, line, None),
+    };
+    Value::Line(Line { log, line, tally, pattern: None, writer: model.writer_of(log) })
 }
 
 /// The longest of the `deciding` words that it holds are marked, and survive its shortening.

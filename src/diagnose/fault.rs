@@ -28,6 +28,8 @@ pub(crate) struct Fault {
     pub broken: Vec<ObjectRef>,
     /// What its rule says suffers from it.
     pub affects: Vec<ObjectRef>,
+    /// For what is over: what it depended on then, which the edges of now no longer show.
+    pub needed: Vec<ObjectRef>,
     /// The errors that its rule says its victims report.
     pub signatures: Vec<Signature>,
     pub observations: Vec<Observation>,
@@ -94,6 +96,7 @@ impl Fault {
             causes: Vec::new(),
             broken,
             affects: Vec::new(),
+            needed: Vec::new(),
             signatures: Vec::new(),
             observations,
             began: None,

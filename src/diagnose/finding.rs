@@ -7,8 +7,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::scope::Covered;
-use super::{Reference, Remedy, Tense};
+use super::{Episode, Reference, Remedy, Tense, Window};
 use crate::cluster::{ObjectRef, Unread};
+use crate::model::history::ChangeRecord;
 use crate::rules::{Confidence, Severity, Verdict};
 
 #[derive(Clone, Debug, Serialize)]
@@ -19,6 +20,10 @@ pub(crate) struct Diagnosis {
     pub read: ReadFacts,
     /// Roots only, most important first, `info` included.
     pub findings: Vec<Finding>,
+    /// The outages that are over, most important first.
+    pub earlier: Vec<Episode>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window: Option<Window>,
     /// Why the first finding is first, when several are above `info`.
     pub first_because: Option<String>,
     /// Every link between two findings that was tried, for `--verbose`.
@@ -103,11 +108,15 @@ pub(crate) struct Finding {
     pub tense: Tense,
     /// The earliest start that it and its effects show.
     pub since: Option<Timestamp>,
+    /// When an episode ended.
+    pub until: Option<Timestamp>,
     /// What is at fault, the main one first; at most 12.
     pub subjects: Vec<ObjectRef>,
     pub subjects_total: usize,
     /// Never empty.
     pub evidence: Vec<Evidence>,
+    /// For a root, what changed just before it began.
+    pub changes: Vec<ChangeRecord>,
     pub remedy: Remedy,
     pub references: Vec<Reference>,
     /// Commands that gather what would take the trail further.

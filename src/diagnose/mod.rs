@@ -4,10 +4,12 @@
 //! same is merged, `link` finds what explains what, `claims` sets how sure each finding may be, and
 //! `rank` orders the roots. They all reason with a [`Fault`], and never with a rule's wording.
 
+mod changed;
 mod claims;
 mod context;
 mod doubts;
 mod draft;
+mod episodes;
 mod evidence;
 mod fault;
 mod finding;
@@ -33,6 +35,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 pub(crate) use draft::{Draft, drafts};
+pub(crate) use episodes::{Episode, Window};
 pub(crate) use fault::{Fault, Observation};
 pub(crate) use finding::*;
 pub(crate) use present::Tense;
@@ -57,7 +60,8 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>)
         .par_iter()
         .with_max_len(1)
         .filter(|rule| rule.verdict.is_none() || target.is_some());
-    let results: Vec<RuleResult> = applicable.map(|rule| apply(rule, world)).collect();
+    let (results, incidents): (Vec<RuleResult>, _) =
+        rayon::join(|| applicable.map(|rule| apply(rule, world)).collect(), || cluster.incidents());
 
     let damage = cluster.warnings.iter().map(|warning| Damage {
         file: one_line(&warning.file),
@@ -74,7 +78,9 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>)
 
     let (reasons, drafts): (Vec<_>, Vec<_>) =
         drafts.into_iter().partition(|draft| draft.verdict.is_some());
-    let Forest { findings, first_because, links } = forest(drafts, cluster);
+    let Forest { mut findings, first_because, links } = forest(drafts, cluster);
+    changed::note(&mut findings, cluster);
+    let earlier = episodes::earlier(incidents, &findings, cluster);
 
     let doubts = Doubts { cluster, rules, warnings: &warnings, findings: &findings };
     unchecked.extend(doubts.unchecked());
@@ -82,7 +88,12 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>)
         cluster: context::cluster_facts(cluster),
         read: context::read_facts(cluster),
         fine: context::fine(cluster, &findings),
-        set_aside: context::set_aside(cluster, &findings),
+        set_aside: context::set_aside(cluster, &findings)
+            .into_iter()
+            .chain(earlier.set_aside)
+            .collect(),
+        earlier: earlier.episodes,
+        window: None,
         covered: scope::Covered::of(cluster),
         reservation: doubts.of_health(),
         rules_left_out: rules.left_out(),

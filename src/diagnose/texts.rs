@@ -5,14 +5,17 @@ use super::remedy::{Advice, Placeholder, Step, Verify};
 use super::scope::Covered;
 use super::timeline::Row as Moment;
 use super::{
-    ClusterFacts, Damage, Diagnosis, Evidence, Finding, ReadFacts, Reference, Related, Remedy,
-    Unchecked, UpdateAdvice, UpdateReason,
+    ClusterFacts, Damage, Diagnosis, Episode, Evidence, Finding, ReadFacts, Reference, Related,
+    Remedy, Unchecked, UpdateAdvice, UpdateReason, Window,
 };
 use crate::cluster::{ObjectRef, Unread};
+use crate::model::history::ChangeRecord;
 use crate::text::{Texts, texts_of};
 
 texts_of!(Diagnosis {
     findings,
+    earlier,
+    window,
     update,
     cluster,
     first_because,
@@ -32,10 +35,14 @@ texts_of!(Finding {
     inspect,
     subjects,
     evidence,
+    changes,
     references,
     effects,
     related,
-} except { id, rule, severity, confidence, since, subjects_total, link, tense });
+} except { id, rule, severity, confidence, since, until, subjects_total, link, tense });
+texts_of!(Episode { finding } except { during_install });
+texts_of!(Window { notes } except { period });
+texts_of!(ChangeRecord { object, by, user, what, differences, file } except { time, kind, actor, line });
 texts_of!(Remedy { text, steps, warning, verify, site_advice } except { tested_on });
 texts_of!(Advice { text } except { internal });
 texts_of!(Step { command, note, fill } except { destructive });

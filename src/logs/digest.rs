@@ -55,6 +55,11 @@ impl LogLine {
 }
 
 impl Tally {
+    /// How many lines were written from each time until the next, the oldest first.
+    pub(crate) fn counts(&self) -> impl Iterator<Item = (Timestamp, u64)> {
+        self.history.counts()
+    }
+
     /// Lines with no time count as recent. Far from the last line this is a close estimate.
     pub(crate) fn count_since(&self, since: Timestamp) -> u64 {
         self.history.count_since(since)

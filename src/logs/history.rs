@@ -64,6 +64,12 @@ impl History {
         }
     }
 
+    pub(super) fn counts(&self) -> impl Iterator<Item = (Timestamp, u64)> {
+        let counted =
+            |bucket: &Bucket| Some((Timestamp::from_second(bucket.first).ok()?, bucket.count));
+        self.buckets.iter().filter_map(counted)
+    }
+
     /// Exact but for the one bucket that `since` may divide, whose lines count as evenly spread.
     pub(super) fn count_since(&self, since: Timestamp) -> u64 {
         let since = since.as_second();

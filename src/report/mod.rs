@@ -4,6 +4,7 @@
 //! only `Safe` values, so all that it has to do is keep the cluster's text from acting as its markup.
 
 pub(crate) mod article;
+mod earlier;
 pub(crate) mod file;
 pub(crate) mod html;
 mod json;

@@ -92,7 +92,7 @@ impl Bundle {
     }
 
     pub(crate) fn ask(&self, rules: &RuleSet, question: &Question) -> Result<Report> {
-        Report::new(self.read_with_logs(&rules.scan_plan())?, rules, question)
+        Report::new(self.read_with_logs(&rules.scan_plan())?, rules, question, Some(self))
     }
 
     /// Streams the audit logs. Returns what each covers, and their damage.

@@ -5,6 +5,7 @@
 //! all start here. So do other programs, through [`Triage`] and the views in `findings`: whatever
 //! is `pub` is promised for good, so it stays small.
 
+mod authors;
 mod bundle;
 pub(crate) mod cache;
 mod findings;
@@ -21,6 +22,7 @@ use crate::cluster::{Cluster, Object};
 use crate::diagnose::{self, Diagnosis, Explanation, diagnose};
 use crate::index::ReadOptions;
 use crate::model::Model;
+use crate::model::history::{Period, Times};
 use crate::rules::{RuleSet, Severity, Verdict};
 use crate::text::{Anonymizer, Redactor, Safe, Secrets};
 
@@ -35,6 +37,8 @@ pub struct Question {
     pub update_to: Option<String>,
     /// Replace addresses, host names, the base domain and the cluster id.
     pub anonymize: bool,
+    /// The window whose episodes are wanted.
+    pub(crate) times: Times,
 }
 
 /// What is wrong with one cluster.
@@ -74,16 +78,25 @@ impl Triage {
 }
 
 impl Report {
-    /// The cluster's logs must have been scanned with the plan of these rules.
+    /// The cluster's logs must have been scanned with the plan of these rules. With its `bundle`, audit
+    /// logs are read for who made the changes that the report names.
     pub(crate) fn new(
         cluster: Arc<Cluster>,
         rules: &RuleSet,
         question: &Question,
+        bundle: Option<&Bundle>,
     ) -> anyhow::Result<Self> {
-        let (diagnosis, redactor) = rayon::join(
-            || diagnose(rules, &cluster, question.update_to.as_deref()),
+        let period = Period::new(question.times, cluster.now())?;
+        let (mut diagnosis, redactor) = rayon::join(
+            || {
+                diagnose(rules, &cluster, question.update_to.as_deref())
+                    .within(period, &Model::new(&cluster))
+            },
             || redactor(&cluster, question.anonymize),
         );
+        if let Some(bundle) = bundle.filter(|_| cluster.has_audit_logs) {
+            authors::name(bundle, &mut diagnosis)?;
+        }
         let redactor = Arc::new(redactor?);
         Ok(Self { diagnosis: redactor.clean(diagnosis), cluster, redactor })
     }

@@ -4,6 +4,7 @@
 mod analyze;
 mod browse;
 mod bulk;
+mod history;
 mod intake;
 mod reports;
 mod rules;

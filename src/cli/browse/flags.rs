@@ -83,7 +83,7 @@ impl AnyNamespace {
 }
 
 #[derive(clap::Args)]
-pub(super) struct TimeFlags {
+pub(crate) struct TimeFlags {
     /// From this time in UTC (13:10, "2024-10-24 13:10"), or this long before the gather (15m, 2h)
     #[arg(long, alias = "since-time", value_name = "WHEN")]
     since: Option<When>,
@@ -93,7 +93,7 @@ pub(super) struct TimeFlags {
 }
 
 impl TimeFlags {
-    pub(super) fn get(&self) -> Times {
+    pub(crate) fn get(&self) -> Times {
         Times { since: self.since, until: self.until }
     }
 }

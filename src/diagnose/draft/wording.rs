@@ -49,6 +49,8 @@ pub(super) fn finding(
         remedy,
         references,
         collect: Step::all(&rule.collect, scope)?.iter().map(Step::to_string).collect(),
+        until: None,
+        changes: Vec::new(),
         link: None,
         effects: Vec::new(),
         related: Vec::new(),

@@ -72,7 +72,9 @@ fn began_later(link: &Link, cause: &Fault, effect: &Fault) -> bool {
     };
     let delay = cause.began.zip(effect.seen_by).map(|(cause, effect)| cause.duration_since(effect));
     let lag = if effect.tense == Tense::Over { AFTERMATH } else { LAG };
-    !is_in_its_words && delay.is_some_and(|delay| delay > lag)
+    // Of two faults that are both over, both starts are known.
+    (!is_in_its_words || cause.ended.and(effect.ended).is_some() && effect.began.is_some())
+        && delay.is_some_and(|delay| delay > lag)
 }
 
 /// What is normal, such as a pod that waits in a rollout, explains no problem. A node that is

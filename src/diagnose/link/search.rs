@@ -81,7 +81,9 @@ impl Search<'_> {
             is_by_node: false,
         };
         let own = fault.broken.iter().take(WIDEST).map(|object| start(object, lacks(fault)));
-        self.walk(effect, Basis::Needs, own.collect());
+        let needed =
+            fault.needed.iter().map(|object| Visit { steps: 1, ..start(object, lacks(fault)) });
+        self.walk(effect, Basis::Needs, own.chain(needed).collect());
 
         // A program that fails on something lacks whatever that thing has lost.
         let targets = fault.observations.iter().filter_map(|seen| {

@@ -12,6 +12,8 @@ use crate::model::Model;
 
 /// Trouble that pauses for longer than this is two incidents. It is the kubelet's longest back-off, and a little more.
 const PAUSE: i64 = 6 * 60;
+/// What the whole cluster reports does not pause for as long as one pod does.
+const PAUSE_OF_ALL: i64 = 2 * 60;
 /// A pool waits for each node's drain and reboot before it takes the next.
 const PAUSE_IN_ROLLOUT: i64 = 30 * 60;
 
@@ -27,6 +29,8 @@ pub(crate) struct Incident<'a> {
     pub victims: Vec<ObjectRef>,
     /// What its messages put the blame on, such as the Secret that was missing.
     pub culprits: Vec<ObjectRef>,
+    /// What else it concerns, such as the claim whose volume failed.
+    pub others: Vec<ObjectRef>,
     /// Those of `kind` first, then by time.
     pub moments: Vec<Moment<'a>>,
     /// Sentences on what else is known, not yet redacted, each with its source.
@@ -74,6 +78,7 @@ impl<'a> Incident<'a> {
             name: name.to_owned(),
             victims,
             culprits: Vec::new(),
+            others: Vec::new(),
             details: Vec::new(),
             moments,
         })
@@ -87,6 +92,10 @@ fn weight(moments: &[Moment]) -> Weight {
     else {
         return Weight::ByItsHarm;
     };
+    // A guard pod is unready whenever its static pod is replaced, which is what it is for.
+    if moments.iter().all(|it| it.kind.name == "unready" && it.object.name.contains("-guard-")) {
+        return Weight::Slight;
+    }
     // The pods of a rollout each wait for a minute, one after another, and that is no wait of ten minutes.
     let is_per_pod =
         matches!(kind.name, "unschedulable" | "waiting-for-node" | "unready" | "registry");
@@ -140,6 +149,9 @@ impl Model<'_> {
         }
         let floods = self.client_floods(&incidents);
         incidents.extend(floods);
+        if self.of_kind(Kind::NODE).len() > 1 {
+            incidents.extend(on_one_node(&incidents));
+        }
         self.name_largest_users(&mut incidents);
         incidents.sort_by_key(|incident| incident.since);
         incidents
@@ -165,13 +177,58 @@ impl Model<'_> {
     }
 }
 
+/// Three workloads that fail on one node at once point at the node, even if it reported nothing itself.
+fn on_one_node<'a>(incidents: &[Incident<'a>]) -> Vec<Incident<'a>> {
+    const WORKLOADS: usize = 3;
+    let Some(kind) = MomentKind::named("node-pods") else { return Vec::new() };
+    let node_of = |incident: &Incident| {
+        incident.moments.iter().map(|it| it.node.clone()).all_equal_value().ok()?
+    };
+    let serious =
+        incidents.iter().filter(|it| it.weight == Weight::Serious && it.kind.per != Per::Cluster);
+    let by_node =
+        serious.filter_map(|incident| Some((node_of(incident)?, incident))).into_group_map();
+    let mut found = Vec::new();
+    for (node, mut all) in by_node.into_iter().sorted_by(|one, other| one.0.cmp(&other.0)) {
+        all.sort_by_key(|incident| incident.since);
+        for together in
+            all.chunk_by(|one, next| next.since.as_second() - one.since.as_second() <= PAUSE_OF_ALL)
+        {
+            // The node's own trouble, or its network plugin's, is a better lead.
+            let has_better_lead = |it: &&Incident| {
+                let is_plugin = it.victims.iter().any(|victim| victim.name.starts_with("ovnkube"));
+                (it.kind.per == Per::Node || is_plugin) && it.overlaps(together[together.len() - 1])
+            };
+            let failing = together.iter().filter(|it| {
+                matches!(it.kind.name, "unready" | "probe-kill" | "pod-network" | "not-started")
+            });
+            let victim = ObjectRef::new(Kind::NODE, "", &node);
+            let members = failing
+                .filter_map(|it| Some((it.moments.first()?.clone(), victim.clone())))
+                .collect_vec();
+            if members.len() >= WORKLOADS && !all.iter().any(has_better_lead) {
+                found.extend(Incident::of(&node, members).map(|it| Incident {
+                    kind,
+                    weight: Weight::Serious,
+                    ..it
+                }));
+            }
+        }
+    }
+    found
+}
+
 /// Splits at each pause.
 fn runs(mut members: Vec<(Moment, ObjectRef)>) -> Vec<Vec<(Moment, ObjectRef)>> {
     members.sort_by_key(|(moment, _)| moment.time);
     let (mut runs, mut end) = (Vec::<Vec<_>>::new(), i64::MIN);
     for member in members {
         let moment = &member.0;
-        let pause = if moment.kind.name == "config-rollout" { PAUSE_IN_ROLLOUT } else { PAUSE };
+        let pause = match moment.kind.per {
+            _ if moment.kind.name == "config-rollout" => PAUSE_IN_ROLLOUT,
+            Per::Cluster if moment.kind.name != "certificate-expired" => PAUSE_OF_ALL,
+            _ => PAUSE,
+        };
         let goes_on = moment.time.as_second() - pause <= end;
         end = end.max(moment.until.as_second());
         match runs.last_mut() {

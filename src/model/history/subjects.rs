@@ -83,7 +83,7 @@ impl Model<'_> {
                     !volume.is_empty() && text.contains(&*volume)
                 };
                 let claims = pods.flat_map(|pod| self.claims_of(pod)).filter(is_named);
-                incident.victims.extend(claims.map(Object::reference).unique().collect_vec());
+                incident.others.extend(claims.map(Object::reference).unique().collect_vec());
             }
             "registry" if incident.name.starts_with("image-registry.openshift-image-registry") => {
                 culprits.push(ObjectRef::new(
@@ -98,7 +98,7 @@ impl Model<'_> {
     }
 
     fn target_of(&self, moment: &Moment) -> Option<ObjectRef> {
-        let reporter = self.find(&moment.object).filter(|reporter| reporter.is(Kind::POD))?;
+        let reporter = self.find(&moment.object)?;
         self.resolve_target(reporter, &Failure::read(&moment.source.text())?)
     }
 
@@ -198,7 +198,7 @@ impl Model<'_> {
                 let sentence =
                     format!("Of the evicted pods, one of {user} used most: {gibibytes:.1} GiB.");
                 incident.details.push((sentence, moment.source));
-                incident.victims.push(user);
+                incident.others.push(user);
             }
         }
     }
@@ -266,6 +266,7 @@ impl Model<'_> {
                 counts.name()
             ),
             victims: Vec::new(),
+            others: Vec::new(),
             culprits,
             moments: Vec::new(),
             details: details.into_iter().filter(|(_, source)| !source.text().is_empty()).collect(),

@@ -21,6 +21,10 @@ const STEPS: usize = 3;
 /// A workload's pods are alike, and a node's or an operator's are too many to be a path.
 const WIDEST_STEP: usize = 24;
 
+pub(crate) fn acts_on_namespace(object: &ObjectRef) -> bool {
+    GOVERNING.contains(&object.qualified_kind())
+}
+
 impl Model<'_> {
     /// The changes to these objects, to what they need and to what configures them, the latest first.
     /// The platform's routine is left out, but not a Secret that it issued anew.

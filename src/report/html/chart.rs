@@ -8,13 +8,14 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::State;
-use crate::diagnose::Finding;
+use super::earlier::{Latency, Stretch, latencies, stretches};
 use crate::diagnose::timeline::Row;
+use crate::diagnose::{Episode, Finding};
 use crate::model::history::Lane;
 use crate::report::prose::minute;
 use crate::text::shortened;
 
-const COLUMNS: usize = 96;
+pub(super) const COLUMNS: usize = 96;
 /// Ages below this many seconds are drawn nearly to scale.
 const LINEAR_SECONDS: f64 = 300.0;
 const MINUTE: i64 = 60;
@@ -46,7 +47,9 @@ pub(super) struct Chart {
     end: String,
     ticks: Vec<(f64, &'static str)>,
     pins: Vec<Pin>,
+    episodes: Vec<Stretch>,
     lanes: Vec<Track>,
+    latencies: Vec<Latency>,
     /// The latest moments of each lane, for those who cannot point at a bar.
     listed: Vec<Entry>,
     total: usize,
@@ -88,7 +91,7 @@ struct Entry {
     is_trouble: bool,
 }
 
-struct Axis {
+pub(super) struct Axis {
     now: Timestamp,
     span: i64,
 }
@@ -99,11 +102,11 @@ impl Axis {
         rounded(100.0 * (1.0 - scaled(age) / scaled(self.span)))
     }
 
-    fn at(&self, time: Timestamp) -> f64 {
+    pub(super) fn at(&self, time: Timestamp) -> f64 {
         self.at_age(self.now.as_second() - time.as_second())
     }
 
-    fn column(&self, time: Timestamp) -> usize {
+    pub(super) fn column(&self, time: Timestamp) -> usize {
         ((self.at(time) / 100.0 * COLUMNS as f64) as usize).min(COLUMNS - 1)
     }
 
@@ -125,10 +128,17 @@ fn rounded(percent: f64) -> f64 {
 
 impl Chart {
     /// `causes` are in rank order, each with its anchor. There is no chart where nothing has a time.
-    pub(super) fn new(state: &State, causes: &[(&Finding, &str)]) -> Option<Chart> {
+    pub(super) fn new(
+        state: &State,
+        causes: &[(&Finding, &str)],
+        episodes: &[(&Episode, &str)],
+    ) -> Option<Chart> {
         let (now, moments) = (state.now?, &state.moments);
         let onsets = causes.iter().take(MOST_PINS).filter_map(|(finding, _)| finding.since);
-        let start = onsets.fold(moments.first()?.time, Timestamp::min);
+        let start = onsets
+            .chain(moments.first().map(|row| row.time))
+            .chain(state.slow_requests.iter().map(|it| it.time))
+            .min()?;
         let axis = Axis { now, span: (now.as_second() - start.as_second()).max(MINUTE) };
         let lanes = moments
             .iter()
@@ -146,6 +156,8 @@ impl Chart {
             end: minute(now),
             ticks: axis.ticks(),
             pins: pins(causes, &axis),
+            episodes: stretches(episodes, &axis),
+            latencies: latencies(&state.slow_requests, &axis),
             listed: listed.map(|moment| Entry::new(moment)).collect(),
             lanes: lanes.iter().map(|(lane, moments)| Track::new(*lane, moments, &axis)).collect(),
             total: moments.len(),

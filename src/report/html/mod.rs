@@ -5,6 +5,7 @@
 //! style and script run.
 
 mod chart;
+mod earlier;
 mod view;
 
 use base64::Engine;
@@ -21,22 +22,28 @@ use crate::cluster::Cluster;
 use crate::diagnose::Diagnosis;
 use crate::diagnose::inventory::{Inventory, inventories};
 use crate::diagnose::timeline::{Row, rows};
+use crate::model::Model;
+use crate::model::history::SlowRequests;
 use crate::text::{Safe, texts_of};
 
 /// What the page shows of the cluster besides the diagnosis.
 pub(super) struct State {
     inventories: Vec<Inventory>,
     moments: Vec<Row>,
+    slow_requests: Vec<SlowRequests>,
     now: Option<Timestamp>,
 }
 
-texts_of!(State { inventories, moments } except { now });
+texts_of!(State { inventories, moments, slow_requests } except { now });
+texts_of!(SlowRequests { member } except { time, band, count });
 
 impl State {
     pub(super) fn of(cluster: &Cluster) -> Self {
+        let model = Model::new(cluster);
         Self {
             inventories: inventories(cluster).into(),
-            moments: rows(&crate::model::Model::new(cluster)),
+            moments: rows(&model),
+            slow_requests: model.slow_etcd_requests(),
             now: cluster.now(),
         }
     }

@@ -9,11 +9,11 @@ use crate::diagnose::inventory::{Health, Inventory};
 use crate::diagnose::{
     ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Remedy,
 };
-use crate::report::is_web_address;
 use crate::report::prose::{
     Gap, Step, around_mark, by_speaker, gaps, headline, left_out, minute, onset, tested,
     update_answer,
 };
+use crate::report::{earlier, is_web_address};
 use crate::rules::{Confidence, Severity, Verdict};
 use crate::text::{counted, shorten};
 
@@ -39,6 +39,9 @@ pub(super) struct Report<'a> {
     warnings: Capped<&'a Damage>,
     update: Option<Update<'a>>,
     problems: Capped<Cause<'a>>,
+    earlier: Capped<Cause<'a>>,
+    /// The answer for a window, and what its sources cover.
+    window: Option<(String, &'a [String])>,
     chart: Option<Chart>,
     tables: Vec<Table>,
     notes: Capped<Cause<'a>>,
@@ -78,6 +81,7 @@ struct Cause<'a> {
     since: Option<String>,
     subjects: Capped<String>,
     evidence: Vec<Exhibit<'a>>,
+    changes: Vec<String>,
     effects: Capped<Effect<'a>>,
     explains: usize,
     remedy: &'a Remedy,
@@ -137,6 +141,12 @@ impl<'a> Report<'a> {
         };
         let problems =
             Capped::of(diagnosis.problems(), MOST_PROBLEMS, |finding| cause("finding", finding));
+        let earlier = Capped::of(diagnosis.earlier.iter(), MOST_NOTES, |episode| Cause {
+            headline: earlier::line(episode),
+            ..cause("finding", &episode.finding)
+        });
+        let episodes =
+            diagnosis.earlier.iter().zip(earlier.shown.iter().map(|cause| &*cause.anchor));
         let notes = diagnosis.findings.iter().filter(|finding| finding.severity == Severity::Info);
         let onsets = diagnosis
             .problems()
@@ -169,7 +179,10 @@ impl<'a> Report<'a> {
                     cause("update", &reason.finding)
                 }),
             }),
-            chart: Chart::new(state, &onsets.collect_vec()),
+            chart: Chart::new(state, &onsets.collect_vec(), &episodes.collect_vec()),
+            earlier,
+            window: earlier::answer(diagnosis)
+                .zip(diagnosis.window.as_ref().map(|it| &it.notes[..])),
             problems,
             tables: state.inventories.iter().cloned().map(Table::new).collect(),
             notes: Capped::of(notes, MOST_NOTES, |finding| cause("finding", finding)),
@@ -235,6 +248,7 @@ impl<'a> Cause<'a> {
                 shown: subjects,
             },
             evidence: by_speaker(&finding.evidence).filter_map(Exhibit::new).collect(),
+            changes: earlier::changes(finding),
             effects,
             explains: finding.tree().len() - 1,
             remedy: &finding.remedy,

@@ -3,6 +3,7 @@
 //! A [`Comment`] is built a paragraph at a time: the answer, the causes, what is only suspected,
 //! and what to collect. Every word of the cluster's passes through `escape`.
 
+mod earlier;
 pub(crate) mod escape;
 
 use itertools::Itertools;
@@ -40,6 +41,7 @@ pub(super) fn render(diagnosis: &Safe<Diagnosis>, options: &Options) -> String {
     for (number, finding) in (1..).zip(&problems) {
         comment.finding(&format!("## {number}. "), finding);
     }
+    comment.earlier();
     comment.notes();
     comment.requests(&problems);
     comment.paragraphs.join("\n\n") + "\n"
@@ -168,6 +170,10 @@ impl Comment<'_> {
             .take(self.most(MOST_QUOTES))
             .for_each(|evidence| self.quote(&evidence));
 
+        if let changes @ [_, ..] = &super::earlier::changes(finding)[..] {
+            self.say("This changed around the time at which it began:");
+            self.list(changes.iter().map(|change| inline(change)).collect(), usize::MAX);
+        }
         let effects: Vec<_> =
             most_telling(finding).map(|effect| inline(&headline(effect))).unique().collect();
         if !effects.is_empty() {

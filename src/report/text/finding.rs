@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 use super::page::{BOLD, COMMAND, DIM, Page, style_of};
 use crate::diagnose::{Evidence, Finding};
 use crate::report::Options;
+use crate::report::earlier::{changes, span};
 use crate::report::prose::{around_mark, by_speaker, headline, most_telling, tested};
 use crate::rules::Confidence;
 use crate::text::{shell_word, shorten};
@@ -37,10 +38,17 @@ pub(super) fn write(page: &mut Page, number: usize, finding: &Finding, options: 
     let more = (unlisted > 0).then(|| format!("{unlisted} more"));
     let subjects =
         finding.subjects.iter().take(limit(4)).map(ToString::to_string).chain(more).join(" · ");
+    if finding.until.is_some() {
+        page.label("   When").prose(&span(finding));
+    }
     page.label("   Concerns").prose(&subjects).label("   Evidence");
     let cited = &finding.evidence[..finding.evidence.len().min(limit(EVIDENCE_SHOWN))];
     by_speaker(cited).for_each(|evidence| quote(page, &evidence, limit(QUOTE_LENGTH)));
 
+    page.label("   Changed");
+    for change in changes(finding) {
+        page.hanging("", "  ", &change);
+    }
     page.label("   Explains");
     let shown = most_telling(finding).take(limit(EFFECTS_SHOWN));
     effects(page, finding, "", &shown.map(|effect| &*effect.id).collect());
@@ -61,7 +69,9 @@ pub(super) fn write(page: &mut Page, number: usize, finding: &Finding, options: 
     advice(page, finding);
     links(page, finding, limit(3));
     page.label("   Rule");
-    page.verbatim(&page.styled(DIM, format!("mgtriage rules show {}", finding.rule)));
+    if finding.until.is_none() {
+        page.verbatim(&page.styled(DIM, format!("mgtriage rules show {}", finding.rule)));
+    }
     if let Some(bundle) = options.bundle.as_ref().filter(|_| !finding.inspect.is_empty()) {
         let arguments = finding.inspect.iter().map(|word| shell_word(word)).join(" ");
         let bundle = &if bundle.starts_with('-') { format!("./{bundle}") } else { bundle.clone() };

@@ -1,6 +1,7 @@
 //! The report for the terminal: the answer, each root cause, then what is fine and what was not looked at.
 
 mod coverage;
+mod earlier;
 mod finding;
 mod page;
 pub(super) mod why;
@@ -65,6 +66,7 @@ pub(super) fn render(diagnosis: &Safe<Diagnosis>, options: &Options) -> String {
         .line("");
     }
 
+    earlier::write(&mut page, diagnosis, options);
     footer(&mut page, diagnosis, options);
     if options.coverage {
         coverage::write(&mut page, diagnosis);

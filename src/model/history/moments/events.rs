@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use rustc_hash::FxHashMap;
 
 use super::kinds::Sign;
@@ -46,13 +46,14 @@ impl Model<'_> {
             }
             if reason == "OperatorStatusChanged" {
                 status_changes.push(event);
-            } else if reason == "Killing" && event.message().text().starts_with("Stopping") {
+            }
+            if reason == "Killing" && event.message().text().starts_with("Stopping") {
                 reading.stopped.extend(event.last_seen().map(|time| (identity(event), time)));
             } else if !signs.is_empty() {
                 reading.moments.extend(self.read_event(event, signs).into_iter().flatten());
             }
         }
-        reading.drop_deleted_pods();
+        reading.end_at_deletion();
         reading.close();
         status_changes.sort_by_cached_key(|event| event.first_seen());
         status_changes.into_iter().for_each(|event| reading.status_change(event));
@@ -82,6 +83,15 @@ impl Model<'_> {
         let moment =
             Moment { until: last, count: count.unsigned_abs(), node, headline, names, ..moment };
 
+        if let Some(lasted) =
+            moment.name("lasted").and_then(|text| text.parse::<SignedDuration>().ok())
+        {
+            return Some(vec![Moment {
+                time: last.checked_sub(lasted.abs()).ok()?,
+                count: 1,
+                ..moment
+            }]);
+        }
         let pause = (last.as_second() - first.as_second()) / (count - 1).max(1);
         let outlived_install = self
             .install_end()
@@ -98,6 +108,10 @@ impl Model<'_> {
         let regarding = event.regarding();
         let [api_version, kind, namespace, name] =
             ["apiVersion", "kind", "namespace", "name"].map(|field| regarding.get(field).text());
+        // An Insights archive leaves out what an event is about.
+        if name.is_empty() {
+            return ObjectRef::new(Kind::NAMESPACE, "", event.0.namespace());
+        }
         let known = Kind::parse(&kind).filter(|_| !api_version.contains('/'));
         let kind = known.unwrap_or(Kind::new(group_of(&api_version), &kind));
         let is_global = kind == Kind::NODE || self.get(kind, "", &name).is_some();
@@ -111,12 +125,17 @@ fn identity(event: Event<'_>) -> (Cow<'_, str>, Cow<'_, str>) {
 }
 
 impl<'a> Reading<'a> {
-    fn drop_deleted_pods(&mut self) {
-        self.moments.retain(|moment| {
+    fn end_at_deletion(&mut self) {
+        self.moments.retain_mut(|moment| {
             let Source::Field(event, _) = moment.source else { return true };
             let stopped = self.stopped.get(&identity(Event(event)));
-            !USUAL_WHILE_STOPPING.contains(&moment.kind.name)
-                || stopped.is_none_or(|&at| moment.time < at)
+            let Some(&stopped) =
+                stopped.filter(|_| USUAL_WHILE_STOPPING.contains(&moment.kind.name))
+            else {
+                return true;
+            };
+            moment.until = moment.until.min(stopped);
+            moment.time < stopped
         });
     }
 

@@ -61,6 +61,8 @@ pub(crate) struct MomentKind {
     /// Seconds and count. `None` for what counts only by the harm that it did.
     pub least: Option<(i64, u64)>,
     pub suspects: &'static str,
+    /// It does not explain itself.
+    pub is_symptom: bool,
     pub title: &'static str,
     pub summary: &'static str,
     pub remedy: &'static str,
@@ -68,8 +70,9 @@ pub(crate) struct MomentKind {
 
 static KINDS: LazyLock<Vec<MomentKind>> = LazyLock::new(|| {
     let rows = table::rows(include_str!("../../../../knowledge/data/moment-kinds.tsv"));
-    let kind = |row: [&'static str; 10]| {
-        let [name, lane, class, severity, per, least, suspects, title, summary, remedy] = row;
+    let kind = |row: [&'static str; 11]| {
+        let [name, lane, class, severity, per, least, suspects, shows, title, summary, remedy] =
+            row;
         let least = least
             .split_once(' ')
             .and_then(|(seconds, count)| Some((seconds.parse().ok()?, count.parse().ok()?)));
@@ -82,6 +85,7 @@ static KINDS: LazyLock<Vec<MomentKind>> = LazyLock::new(|| {
             per,
             least,
             suspects,
+            is_symptom: shows == "symptom",
             title,
             summary,
             remedy,

@@ -24,7 +24,10 @@ impl Model<'_> {
         let mut moments = Vec::new();
         for log in self.logs().iter().filter(|log| !log.is_stand_in) {
             for (index, burst) in log.bursts() {
-                let kind = signs.get(index).and_then(|sign| sign.kind);
+                let kind = signs
+                    .get(index)
+                    .and_then(|sign| sign.kind)
+                    .filter(|kind| kind.name != "etcd-latency");
                 moments.extend(kind.and_then(|kind| self.burst(kind, log, burst)));
             }
         }
@@ -60,6 +63,8 @@ impl Model<'_> {
             return None;
         }
         let time = stated.or(tally.first.time).or_else(|| next_line().filter(|_| is_boot))?;
+        let to_the_second = |time: Timestamp| Timestamp::from_second(time.as_second()).ok();
+        let (time, last) = (to_the_second(time)?, tally.last.time.and_then(to_the_second));
         let (writer, node) = self.writer_and_node(log);
         let object = match &node {
             Some(node) if is_boot => ObjectRef::new(Kind::NODE, "", node),
@@ -71,7 +76,7 @@ impl Model<'_> {
             None => String::new(),
         };
         Some(Moment {
-            until: tally.last.time.filter(|_| headline.is_empty()).unwrap_or(time).max(time),
+            until: last.filter(|_| headline.is_empty()).unwrap_or(time).max(time),
             count: if headline.is_empty() { tally.count } else { 1 },
             node,
             headline,

@@ -5,6 +5,7 @@
 
 mod events;
 mod kinds;
+mod latency;
 mod logs;
 mod scaling;
 mod status;
@@ -12,6 +13,7 @@ mod status;
 use jiff::Timestamp;
 
 pub(crate) use kinds::{Lane, MomentKind, Per, log_patterns};
+pub(crate) use latency::{LATENCY_BANDS, SlowRequests};
 
 use super::Source;
 use crate::cluster::{Object, ObjectRef};
@@ -98,6 +100,7 @@ impl Model<'_> {
     pub(super) fn troubles(&self) -> Vec<Moment<'_>> {
         let mut moments = self.event_moments();
         moments.extend(self.scalings_to_zero());
+        moments.extend(self.rollbacks());
         moments.extend(self.pod_moments());
         moments.extend(self.connectivity_outages());
         moments.extend(self.log_moments());

@@ -1,4 +1,4 @@
-//! The times at which a workload had no replicas.
+//! The times at which a workload had no replicas, or a version that was then taken back.
 
 use std::collections::BTreeMap;
 
@@ -6,9 +6,10 @@ use itertools::Itertools;
 use jiff::Timestamp;
 
 use super::{Moment, MomentKind};
-use crate::cluster::{Event, ObjectRef};
+use crate::cluster::{Event, Kind, Object, ObjectRef};
+use crate::document::Node;
 use crate::model::Model;
-use crate::model::history::Source;
+use crate::model::history::{Actor, Change, Source};
 
 /// A ReplicaSet or a StatefulSet was emptied, or got pods.
 struct Step<'a> {
@@ -18,7 +19,38 @@ struct Step<'a> {
     event: Event<'a>,
 }
 
+/// A version that ran for longer than this before the rollback was no outage from its start.
+const LONGEST_TRIAL: i64 = 6 * 3_600;
+
 impl Model<'_> {
+    pub(super) fn rollbacks(&self) -> Vec<Moment<'_>> {
+        let numbered_again =
+            |set: &&Object| set.annotation("deployment.kubernetes.io/revision-history").exists();
+        let sets = self.of_kind(Kind::new("apps", "ReplicaSet")).iter().filter(numbered_again);
+        let workloads =
+            sets.map(|set| self.workload_of(set)).unique_by(|workload| workload.position());
+        let changes = workloads.flat_map(|workload| self.rollouts(workload));
+        let rollback = |change: Change<'_>| -> Option<(Timestamp, usize, usize)> {
+            let (left, current) = change.versions.filter(|_| change.actor != Actor::Platform)?;
+            let created = |set: &Object| set.get("metadata.creationTimestamp").as_time();
+            let ran = change.time.as_second() - created(left)?.as_second();
+            (created(current) < created(left) && (1..LONGEST_TRIAL).contains(&ran))
+                .then(|| (change.time, left.position(), change.object.position()))
+        };
+        let moment = |(until, left, workload)| {
+            let left = self.at(left)?;
+            let moment = Moment::in_field(
+                "rolled-back",
+                left,
+                left.get("metadata.creationTimestamp"),
+                Node::MISSING,
+            )?;
+            let headline = "ran a version that was then rolled back".to_owned();
+            Some(Moment { object: self.at(workload)?.reference(), until, headline, ..moment })
+        };
+        changes.filter_map(rollback).filter_map(moment).collect()
+    }
+
     /// A rollout also scales a ReplicaSet to zero, but another one has pods by then, or gets them
     /// at once. So only a set that is emptied and later filled again itself, with no other
     /// in between, was scaled to zero.

@@ -1,0 +1,166 @@
+//! Outages that are over.
+//!
+//! Each of the model's incidents becomes a [`Draft`], as a rule's match does, and the same linker and
+//! ranking make trees of them. One thing differs. The linker follows what an object needs now, and by the
+//! time of the gather the pods are gone or well again, so `needs` says what each incident depended on then.
+
+mod needs;
+mod wording;
+
+use itertools::Itertools;
+use jiff::Timestamp;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::{Diagnosis, Draft, Finding, link, rank, subjects};
+use crate::model::Model;
+use crate::model::history::{Incident, Lane, Period, Weight};
+use crate::rules::Severity;
+use crate::text::counted;
+
+/// Trouble that was still recorded this close to the gather may not be over.
+const QUIET: i64 = 5 * 60;
+/// Clocks, probes and retries blur the ends of an incident by this much.
+const BLUR: i64 = 3 * 60;
+/// Of a cluster with more, the serious and then the latest are linked.
+const MOST_INCIDENTS: usize = 1_000;
+
+/// An outage that is over: its cause, with what suffered as effects.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Episode {
+    #[serde(flatten)]
+    pub finding: Finding,
+    /// Much is down while a cluster installs, so these come last.
+    pub during_install: bool,
+}
+
+/// The period that `--since` and `--until` chose.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Window {
+    #[serde(flatten)]
+    pub period: Period,
+    /// An install or update that ran in it, and the sources that do not cover it.
+    pub notes: Vec<String>,
+}
+
+pub(super) struct Earlier {
+    pub episodes: Vec<Episode>,
+    /// Such as `212 incidents of the install`.
+    pub set_aside: Option<String>,
+}
+
+/// `present` are the findings about now, whose trouble is no episode.
+pub(super) fn earlier(incidents: Vec<Incident>, present: &[Finding], model: &Model) -> Earlier {
+    let ongoing = present.iter().flat_map(Finding::tree).filter(|it| it.severity > Severity::Info);
+    let mut since_when = FxHashMap::default();
+    for finding in ongoing {
+        for subject in finding.subjects.iter().take(2) {
+            let since = since_when.entry(model.workload_behind(subject)).or_insert(finding.since);
+            *since = finding.since.min(*since);
+        }
+    }
+    let is_over = |incident: &Incident| {
+        let lasts =
+            |since: &Option<Timestamp>| since.is_none_or(|since| is_near(since, incident.until));
+        let main = incident.culprits.first().into_iter().chain(incident.victims.first());
+        !model.is_within(Some(incident.until), QUIET)
+            && !main.filter_map(|it| since_when.get(it)).any(lasts)
+    };
+    let (install, later): (Vec<_>, Vec<_>) = incidents
+        .into_iter()
+        .filter(is_over)
+        .partition(|incident| model.is_during_install(incident.since));
+    let churn = install.len();
+    // Nearly everything fails for a while in an install. Only a control plane that stops answering is news.
+    let is_outage = |incident: &Incident| matches!(incident.kind.class, "api" | "etcd");
+    let install =
+        install.into_iter().filter(|it| is_outage(it) || it.kind.lane == Lane::Restart).collect();
+    let mut episodes = Vec::new();
+    for (incidents, during_install) in [(later, false), (install, true)] {
+        let leads = |incident: &Incident| {
+            incident.weight > Weight::Slight && (!during_install || is_outage(incident))
+        };
+        let roots = trees(&around(incidents, leads), leads, model);
+        episodes.extend(roots.into_iter().map(|finding| Episode { finding, during_install }));
+    }
+    Earlier {
+        episodes,
+        set_aside: (churn > 0).then(|| counted(churn, "incident") + " of the install"),
+    }
+}
+
+/// Whether `earlier` is before `later`, or only a little after it.
+fn is_near(earlier: Timestamp, later: Timestamp) -> bool {
+    earlier.as_second() <= later.as_second() + BLUR
+}
+
+fn meet(one: &Incident, other: &Incident) -> bool {
+    is_near(one.since, other.until) && is_near(other.since, one.until)
+}
+
+/// The incidents that can lead an episode, and the others that happened at the same time.
+fn around(incidents: Vec<Incident>, leads: impl Fn(&Incident) -> bool) -> Vec<Incident> {
+    let (mut leading, others): (Vec<_>, Vec<_>) = incidents.into_iter().rev().partition(leads);
+    leading.truncate(MOST_INCIDENTS);
+    // In any few minutes some pod fails one probe or waits for its turn in a rollout.
+    let is_telling = |other: &Incident| match other.kind.name {
+        "warning" | "waiting-for-node" | "connectivity" => false,
+        "unready" => other.count() > 2,
+        _ => true,
+    };
+    let others = others
+        .into_iter()
+        .filter(is_telling)
+        .filter(|other| leading.iter().any(|lead| meet(lead, other)));
+    let others = others.take(MOST_INCIDENTS - leading.len()).collect_vec();
+    leading.extend(others);
+    leading
+}
+
+fn trees(incidents: &[Incident], leads: impl Fn(&Incident) -> bool, model: &Model) -> Vec<Finding> {
+    let worded = |incident| Some((incident, wording::draft(incident, leads(incident), model)?));
+    let (incidents, mut drafts): (Vec<&Incident>, Vec<Draft>) =
+        incidents.iter().filter_map(worded).unzip();
+    needs::supply(&mut drafts, &incidents, model);
+    let links = link::link(&drafts, model);
+    let taken = links.iter().filter(|link| link.refusal.is_none()).collect_vec();
+    let mut is_root = vec![true; drafts.len()];
+    taken.iter().for_each(|link| is_root[link.effect] = false);
+    let effects = taken.iter().map(|link| (link.cause, link.effect)).into_group_map();
+
+    for (position, incident) in incidents.iter().enumerate() {
+        let effects = effects.get(&position).into_iter().flatten().map(|&effect| &drafts[effect]);
+        let harm = effects
+            .filter(|effect| !effect.is_info())
+            .flat_map(|effect| effect.finding.evidence.first());
+        let harm = harm.take(2).cloned().collect_vec();
+        let draft = &mut drafts[position];
+        if incident.weight == Weight::ByItsHarm && harm.is_empty() {
+            draft.finding.severity = Severity::Info;
+        }
+        if is_root[position] && !draft.is_info() {
+            wording::finish_root(&mut draft.finding, incident, harm, model);
+        }
+        subjects::settle(draft, model);
+    }
+    let (mut roots, _) = rank::rank(drafts, &links, model);
+    roots.retain(|root| root.severity > Severity::Info);
+    for root in &mut roots {
+        let serious = root.tree().into_iter().filter(|finding| finding.severity > Severity::Info);
+        root.until = serious.filter_map(|finding| finding.until).max();
+    }
+    roots
+}
+
+impl Diagnosis {
+    /// Keeps the episodes that overlap a period. The findings about now stay as they are.
+    pub(crate) fn within(mut self, period: Period, model: &Model) -> Self {
+        if period.is_bounded() {
+            self.earlier
+                .retain(|episode| period.overlaps(episode.finding.since, episode.finding.until));
+            let notes = [model.rollouts_during(period), model.source_gaps(period)].concat();
+            self.window = Some(Window { period, notes });
+        }
+        self
+    }
+}
