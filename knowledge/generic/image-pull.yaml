@@ -11,7 +11,7 @@ let:
 when:
   - object.metadata.deletionTimestamp == null
 adjust:
-  - {when: "within(object, '5m') && !(repeats(failure) >= 3)", severity: info}
+  - {when: "within(object, '5m') && !(repeats(failure) >= 3) && !(repeats(failure) >= 2 && isOverdue(object))", severity: info}
 group: "isManaged(object) ? item.image.split('/')[0] : workload(object)"
 subjects: [workload(object), object]
 cite: [failure, item.state.waiting.message, item.state.waiting.reason]

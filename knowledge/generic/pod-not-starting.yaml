@@ -11,7 +11,7 @@ let:
 when:
   - isStartingOnNode(object)
   - containers(object).all(c, c.state.waiting == null || c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
-  - "!within(first(time(condition(object, 'PodScheduled')), object), '10m') || repeats(complaints[0]) >= 10"
+  - "!within(first(time(condition(object, 'PodScheduled')), object), '10m') || repeats(complaints[0]) >= (isManaged(object) || inGrace(object) ? 10 : 5)"
   - object.metadata.deletionTimestamp == null
 unless:
   - complaints[0].reason in ['FailedMount', 'FailedAttachVolume', 'FailedMapVolume']

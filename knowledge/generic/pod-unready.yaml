@@ -13,7 +13,7 @@ let:
 when:
   - object.status.phase in ['Running', 'Unknown']
   - readiness.status != 'True' && readiness != null
-  - "!within(readiness, '10m') || restarting || repeats(probes[0]) >= 30"
+  - "!within(readiness, '10m') || restarting || repeats(probes[0]) >= 30 || repeats(probes[0]) >= 6 && isOverdue(object)"
   # Another rule has the containers that wait, and a guard pod only mirrors the pod that it guards.
   - containers(object).all(c, c.state.waiting == null) && label(object, 'app') != 'guard'
   - object.metadata.deletionTimestamp == null && workload(object).kind != 'Job'

@@ -30,9 +30,10 @@ since: first(scheduled, object)
 
 summary: >-
   {{ workload(object) }} {{ why == null ? 'finds no node' : 'cannot be scheduled, because ' + why.reason }}.
-  {{ size(siblings) == 1 ? 'One pod has' : plural(siblings, 'pod') + (siblings.exists(p, workload(p) != workload(object))
-  ? ' of ' + brief(siblings.map(p, workload(p))) : '') + ' have' }}
-  waited{{ age(first(scheduled, object)) > 0 ? ' ' + ago(first(scheduled, object)) : '' }}.
+  {{ size(siblings) == 1 ? 'One pod' : plural(siblings, 'pod') + (siblings.exists(p, workload(p) != workload(object))
+  ? ' of ' + brief(siblings.map(p, workload(p))) : '') }}
+  {{ age(first(scheduled, object)) > 0 ? (size(siblings) == 1 ? 'has' : 'have') + ' waited ' + ago(first(scheduled, object))
+  : size(siblings) == 1 ? 'waits' : 'wait' }}.
 explanation: >-
   The scheduler gives only the first reason for each node, so its message mixes the reason that matters with nodes that the
   pod was never meant for. The reason above is the one that stops the nodes which come closest to taking the pod.

@@ -8,12 +8,14 @@ for: Pod
 let:
   failures: warnings(object, '1h').filter(e, e.reason in ['FailedMount', 'FailedAttachVolume', 'FailedMapVolume'])
   claims: object.spec.volumes.map(v, ref('PersistentVolumeClaim', ns(object), v.persistentVolumeClaim.claimName))
+  # An attach may be slow. A path that is not there, or a server that says no, stays so.
+  isRefused: "!isManaged(object) && failures[0].contains(['hostPath type check failed', 'does not exist', 'access denied', 'No such file or directory'])"
 when:
   - isStartingOnNode(object)
   - containers(object).all(c, c.state.waiting.reason in ['ContainerCreating', 'PodInitializing'])
   - size(failures) > 0
 adjust:
-  - {when: "within(object, '6m')", severity: info}
+  - {when: "isRefused ? inGrace(object) : within(object, '6m')", severity: info}
 subjects: [workload(object), object, claims]
 cite:
   # "Unable to attach or mount volumes" only sums up the others.

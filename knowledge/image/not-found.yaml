@@ -10,7 +10,7 @@ let:
   attempts: failedPulls(object, item)
   error: >-
     ([item.state.waiting.message] + attempts).find(e, e.contains(['manifest unknown', 'name unknown', 'repository not found',
-    'was deleted or has expired', 'StatusCode: 404']))
+    'was deleted or has expired', 'StatusCode: 404', 'code = NotFound', item.image + ': not found']))
   isInternal: item.image.startsWith('image-registry.openshift-image-registry')
 when:
   - error != null && !error.contains('Mirrors also failed')

@@ -11,7 +11,7 @@ let:
   error: >-
     ([item.state.waiting.message] + attempts).find(e, e.contains(['unable to retrieve auth token', 'unauthorized: ',
     'authentication required', 'access to the resource is denied', 'access to the requested resource is not authorized',
-    'no basic auth credentials', '401 Unauthorized', '401 (Unauthorized)', '403 (Forbidden)', ': denied: ']))
+    'no basic auth credentials', '401 Unauthorized', '401 (Unauthorized)', '403 (Forbidden)', ': denied: ', 'pull access denied', '403 Forbidden']))
   registry: registryOf(item)
   isInternal: registry.startsWith('image-registry.openshift-image-registry')
   ownSecrets: object.spec.imagePullSecrets.filter(s, !s.name.contains('-dockercfg-')).map(s, ref('Secret', ns(object), s.name))

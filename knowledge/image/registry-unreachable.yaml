@@ -19,7 +19,7 @@ let:
 when:
   - error != null && !error.contains(['Mirrors also failed', 'x509:', 'HTTP response to HTTPS client'])
 adjust:
-  - {when: "within(object, '5m')", severity: info}
+  - {when: "error.contains('no such host') && !isManaged(object) ? inGrace(object) : within(object, '5m')", severity: info}
 group: "[registry, isManaged(object) ? 'platform' : ns(object)]"
 subjects: [workload(object), "isDefaultCatalog ? get('OperatorHub', 'cluster') : null", object]
 cite: [error, item.state.waiting.reason]

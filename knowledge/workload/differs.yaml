@@ -15,7 +15,7 @@ let:
 when:
   - isSample(object) && isOverdue(object)
   # A container that waits for an image or a Secret says so itself.
-  - failing.state.waiting.reason in [null, 'CrashLoopBackOff']
+  - failing.state.running != null || crashes
   - why != null
 classify:
   - {when: "!crashes && object.status.phase == 'Pending'", is: pod-not-starting}
@@ -83,6 +83,22 @@ tests:
           spec: {nodeName: worker-2}
           status: {conditions: [{type: Ready, status: "True"}], containerStatuses: [{name: main, ready: true, imageID: "web@sha256:a"}]}
       says: [another build of web:1]
+    - name: a new init container does not finish
+      objects:
+        Pod shop/web-new-a:
+          spec: {initContainers: [{name: wait}]}
+          status: {phase: Pending, containerStatuses: null, initContainerStatuses: [{name: wait, restartCount: 0, state: {running: {startedAt: now-6m}}}]}
+          metadata: {creationTimestamp: now-6m}
+        Pod shop/web-old-a:
+          metadata: {labels: {pod-template-hash: old}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-old}]}
+          status: {conditions: [{type: Ready, status: "True"}]}
+          spec: {nodeName: worker-2}
+      says: [wait of Deployment shop/web does not become ready]
+      is: pod-not-starting
+    - name: the pod's image was swapped
+      objects:
+        Deployment shop/web: {spec: {template: {spec: {containers: [{name: main, image: "shop:1"}]}}}, status: {replicas: 1, updatedReplicas: 1}}
+      says: ["runs web:1, where its template has shop:1"]
   silent:
     - name: the new pod is still starting
       objects:

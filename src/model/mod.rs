@@ -49,6 +49,7 @@ pub(crate) use quantity::Quantity;
 pub(crate) use scheduling::{Amounts, NodeFit, reason_counts};
 pub(crate) use status::{State, Status, complaints, is_failing};
 pub(crate) use storage::differences;
+pub(crate) use workload::Comparison;
 
 use crate::cluster::{Cluster, Object};
 

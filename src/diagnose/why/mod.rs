@@ -243,7 +243,11 @@ fn well(model: &Model, walk: &Walk) -> Vec<Checked> {
     let passed = walk.checks.iter().filter(|check| matches!(check.outcome, CheckOutcome::Well(_)));
     let passed =
         passed.map(|check| Checked { object: check.subject.clone(), what: check.claim.to_owned() });
-    objects.chain(passed).unique().collect()
+    let compared = walk
+        .passed
+        .iter()
+        .map(|&(object, claim)| Checked { object: object.reference(), what: claim.to_owned() });
+    objects.chain(passed).chain(compared).unique().collect()
 }
 
 fn not_collected(model: &Model, walk: &Walk) -> Vec<Lacking> {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::document::Node;
 use crate::model::network::{Check, CheckOutcome};
-use crate::model::{EdgeKind, Model, Resolution, State};
+use crate::model::{Comparison, EdgeKind, Model, Resolution, State};
 
 const FARTHEST: usize = 10;
 const MOST_VISITS: usize = 400;
@@ -29,6 +29,8 @@ pub(super) struct Walk<'a> {
     /// Nearest first.
     pub visits: Vec<Visit<'a>>,
     pub checks: Vec<Check>,
+    /// What was compared for an object that is ready, and holds.
+    pub passed: Vec<(&'a Object, &'static str)>,
 }
 
 impl<'a> Walk<'a> {
@@ -43,7 +45,7 @@ impl<'a> Walk<'a> {
             depth: 0,
         };
         let mut seen = FxHashSet::from_iter([(start.reference(), false)]);
-        let mut walk = Self { visits: vec![first], checks: Vec::new() };
+        let mut walk = Self { visits: vec![first], checks: Vec::new(), passed: Vec::new() };
         let mut position = 0;
         while let Some(visit) =
             walk.visits.get(position).filter(|_| walk.visits.len() < MOST_VISITS)
@@ -53,7 +55,12 @@ impl<'a> Walk<'a> {
             {
                 let depth = visit.depth + 1;
                 let checks = model.traffic_checks(object);
+                let comparisons = model.comparisons(object);
+                let passed =
+                    comparisons.iter().filter(|(_, found)| found.is_none() && object.is_ready());
+                walk.passed.extend(passed.map(|&(claim, _)| (object, claim)));
                 let next = culprits(model, &checks, position, depth)
+                    .chain(mismatched(object, comparisons, position, depth))
                     .chain(needs(model, object, position, depth));
                 walk.visits.extend(
                     next.filter(|visit| seen.insert((visit.name.clone(), visit.is_culprit))),
@@ -88,6 +95,29 @@ fn culprits<'a>(
             resolution: model.resolution(&fault.culprit),
             from: Some((from, format!("fails the check that {}", check.claim))),
             fields: fields.filter_map(|&field| model.field(field)).collect(),
+            is_culprit: true,
+            depth,
+        })
+    })
+}
+
+fn mismatched<'a>(
+    object: &'a Object,
+    comparisons: Vec<Comparison<'a>>,
+    from: usize,
+    depth: usize,
+) -> impl Iterator<Item = Visit<'a>> {
+    comparisons.into_iter().filter_map(move |(claim, found)| {
+        let found = found.filter(|found| found.is_lasting)?;
+        let fields = found.wanted.iter().take(2).chain(found.offered.iter().take(2));
+        Some(Visit {
+            name: object.reference(),
+            resolution: Resolution::Resolved(object),
+            from: Some((from, format!("fails the check that {claim} ({})", found.reason))),
+            fields: fields
+                .filter(|field| field.node.exists())
+                .map(|field| (field.object, field.node))
+                .collect(),
             is_culprit: true,
             depth,
         })

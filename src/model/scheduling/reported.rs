@@ -61,7 +61,12 @@ impl Model<'_> {
         let (field, complaint, claim, state) =
             states.min_by_key(|(_, complaint, ..)| complaint.is_none())?;
         let is_unbound = state.contains("not bound");
-        let is_collected = self.find(&claim).is_some();
+        // The binder repeats that it waits every 15 seconds, and a provisioner that runs says so itself.
+        let events = self.events_naming(&claim);
+        let waiting = events.iter().copied().find(|event| event.reason() == "ExternalProvisioning");
+        let is_under_way = complaint.is_none()
+            && (events.iter().any(|event| event.reason() == "Provisioning")
+                || waiting.is_some_and(|event| event.count() < 5));
         Some(Mismatch {
             kind: if is_unbound { "claim-unbound" } else { "claim-missing" },
             reason: format!("its claim {} {state}", claim.name),
@@ -71,11 +76,10 @@ impl Model<'_> {
                 "Create the claim, or correct its name in the pod's volumes."
             }
             .into(),
-            reports: complaint.into_iter().map(Field::from).collect(),
+            reports: complaint.or(waiting).into_iter().map(Field::from).collect(),
             wanted: vec![Field::new(pod, field)],
             others: vec![claim],
-            // A claim that was collected has a finding of its own, which knows better.
-            is_lasting: !is_unbound || complaint.is_some() && !is_collected,
+            is_lasting: !is_unbound || !is_under_way,
             ..Mismatch::default()
         })
     }

@@ -75,6 +75,10 @@ impl Model<'_> {
         });
         let has_worked_since = last_placed.and_then(|position| placed_at(self.at(position)?))
             > pod.get("metadata.creationTimestamp").as_time();
+        let hosts = self
+            .of_kind(Kind::NODE)
+            .iter()
+            .filter(|node| schedulers.is_empty() && node.has_role("master"));
         let detail = match schedulers.iter().find(|scheduler| scheduler.is_ready()) {
             _ if has_worked_since => ", though it has dealt with later pods",
             None if !schedulers.is_empty() => ", and no pod of it is ready",
@@ -85,7 +89,7 @@ impl Model<'_> {
             reason: format!("kube-scheduler has never looked at it{detail}"),
             change: "Get kube-scheduler running on a control-plane node. Its log, or the kubelet's journal there, says why it is not.".into(),
             offered: leases.map(|lease| Field::at(lease, "spec.renewTime")).collect(),
-            others: schedulers.iter().map(|scheduler| scheduler.reference()).collect(),
+            others: schedulers.iter().copied().chain(hosts.take(3)).map(Object::reference).collect(),
             is_lasting: !has_worked_since,
             ..Mismatch::default()
         }

@@ -23,7 +23,7 @@ const REFUSED: [&str; 7] = [
 const ABSENT: [&str; 4] = ["not found", "manifest unknown", "name unknown", "does not exist"];
 
 #[derive(Clone, Copy, PartialEq)]
-struct Image<'t> {
+pub(super) struct Image<'t> {
     registry: &'t str,
     repository: &'t str,
     /// The tag or digest, with its `:` or `@`.
@@ -31,7 +31,7 @@ struct Image<'t> {
 }
 
 impl<'t> Image<'t> {
-    fn parse(text: &'t str) -> Self {
+    pub(super) fn parse(text: &'t str) -> Self {
         let is_host = |first: &str| first.contains(['.', ':']) || first == "localhost";
         let (registry, rest) =
             text.split_once('/').filter(|(first, _)| is_host(first)).unwrap_or(("docker.io", text));
@@ -39,7 +39,7 @@ impl<'t> Image<'t> {
         Self { registry, repository: repository.trim_start_matches("library/"), version }
     }
 
-    fn base_name(self) -> &'t str {
+    pub(super) fn base_name(self) -> &'t str {
         self.repository.rsplit('/').next().unwrap_or_default()
     }
 }

@@ -111,25 +111,27 @@ impl Model<'_> {
                         "the Secrets and ConfigMaps that it needs exist",
                         self.why_not_configured(object),
                     ),
-                    ("its images match those that run", self.why_not_pulled(object)),
+                    ("its images can be pulled", self.why_not_pulled(object)),
                     ("it stays within its memory limits", self.why_out_of_memory(object)),
                     ("its probes match what it serves", self.why_probe_fails(object)),
                 ];
                 if self.is_overdue(object) {
-                    all.push((
-                        "it is like its healthy peers",
-                        self.what_differs(object).or_else(|| self.what_changed(object)),
-                    ));
+                    let found = self.what_differs(object).or_else(|| self.what_changed(object));
+                    let lasting = found.map(|found| Mismatch { is_lasting: true, ..found });
+                    all.push(("it is like the pods that run", lasting));
                 }
                 all
             }
             ("", "PersistentVolumeClaim") if !object.is_ready() => {
                 vec![("a volume fits it", self.why_not_bound(object))]
             }
-            ("", "Node") => vec![
-                ("it has the network agents that other nodes have", self.what_node_lacks(object)),
-                ("pods run as well on it as elsewhere", self.what_fails_only_on(object)),
-            ],
+            ("", "Node") => {
+                let found =
+                    self.what_node_lacks(object).or_else(|| self.what_fails_only_on(object));
+                Vec::from_iter(
+                    found.map(|found| ("it serves its pods as other nodes do", Some(found))),
+                )
+            }
             _ if self.refusal(object).is_some() => vec![
                 ("its pods fit the quotas", self.why_over_quota(object)),
                 ("its pods fit the limit ranges", self.why_out_of_range(object)),

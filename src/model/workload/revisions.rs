@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::images::Image;
 use super::{created, named};
 use crate::cluster::{Kind, Object};
 use crate::document::{Document, Node};
@@ -85,8 +86,11 @@ impl Model<'_> {
             .filter(|container| container.node.exists())
     }
 
-    /// Kinds: `revision`, and `edit` where only the last applied manifest shows what was there before.
+    /// Kinds: `pod` for a pod that was changed after it was made, `revision`, and `edit` where only the last applied manifest shows what was there before.
     pub(crate) fn what_changed<'a>(&'a self, failing: &'a Object) -> Option<Mismatch<'a>> {
+        if let Some(mismatch) = self.swapped_image(failing) {
+            return Some(mismatch);
+        }
         let workload = self.workload_of(failing);
         let editor = workload
             .writer_of(workload.get("spec.template"))
@@ -103,6 +107,30 @@ impl Model<'_> {
             .reports
             .extend(editor.map(|writer| Field::new(workload, writer.entry.get("manager"))));
         Some(mismatch)
+    }
+
+    /// The image is the one part of a running pod that can be changed. A webhook that only moves
+    /// images to another registry keeps their names.
+    fn swapped_image<'a>(&'a self, pod: &'a Object) -> Option<Mismatch<'a>> {
+        let owner = self.owners_of(pod).next()?;
+        let number = |field| owner.get("status").get(field).as_i64();
+        let is_of_one_revision = owner.is(Kind::REPLICA_SET)
+            || number("updatedReplicas").is_some_and(|updated| Some(updated) == number("replicas"));
+        pod.containers().filter(|_| is_of_one_revision).find_map(|container| {
+            let planned =
+                named(owner.get("spec.template.spec"), &container.get("name").text()).get("image");
+            let (own, other) = (container.get("image").text(), planned.text());
+            (!other.trim().is_empty()
+                && Image::parse(&own).base_name() != Image::parse(&other).base_name())
+            .then(|| Mismatch {
+                kind: "pod",
+                reason: format!("its pod runs {own}, where its template has {other}"),
+                change: "Find what changed the pod, and delete it so that it is made again.".into(),
+                wanted: vec![Field::new(owner, planned)],
+                offered: vec![Field::new(pod, container.get("image"))],
+                ..Mismatch::default()
+            })
+        })
     }
 
     /// `kubectl apply` keeps the manifest in an annotation, which `edit`, `patch` and `set` leave alone.

@@ -5,6 +5,7 @@ mod contract;
 mod doubts;
 mod faults;
 mod order;
+mod placement;
 mod planted;
 mod properties;
 mod rewording;

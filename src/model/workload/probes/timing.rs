@@ -52,12 +52,13 @@ impl<'a> Failing<'a> {
     fn timeout(&self) -> Option<Mismatch<'a>> {
         let seconds = self.probe.seconds("timeoutSeconds", 1);
         // Without a connection it is the network or the listener, and more time would not help.
-        let is_slow = self.says(&[
-            "deadline exceeded",
-            "Client.Timeout",
-            "timed out",
-            "did not complete within",
-        ]) && !self.says(&["dial tcp", "waiting for connection"]);
+        let is_slow =
+            self.says(&[
+                "deadline exceeded",
+                "Client.Timeout",
+                "timed out",
+                "did not complete within",
+            ]) && !self.says(&["dial tcp", "waiting for connection", "failed to connect"]);
         is_slow.then(|| Mismatch {
             kind: "timeout",
             reason: format!("{} gets no answer within its timeout of {seconds}s{}", self.subject(), self.cpu_limit()),
