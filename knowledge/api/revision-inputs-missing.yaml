@@ -9,7 +9,7 @@ let:
   failure: >-
     failing(object).find(c, c.matches(r'missing required resources|RevisionControllerDegraded: (secrets?|configmaps?) "[\w.-]+" not found'))
 when:
-  - runsStaticPods(object)
+  - name(object) in ['etcd', 'kube-apiserver', 'kube-controller-manager', 'kube-scheduler']
   - failure != null
 adjust:
   - {when: "within(failure, '20m') && (installing() || updating())", severity: info}

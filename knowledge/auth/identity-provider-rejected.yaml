@@ -20,6 +20,7 @@ let:
   secret: ref('Secret', 'openshift-config', capture(refusal, r'secret (?:openshift-config/|")([\w.-]+)'))
   configMap: ref('ConfigMap', 'openshift-config', capture(refusal, r'config[mM]ap (?:openshift-config/|")([\w.-]+)'))
 when:
+  - name(object) in ['authentication', 'cluster']
   - refusal != null
 unless:
   # The way out of the cluster is at fault, not the provider's settings.
@@ -118,3 +119,13 @@ tests:
           status:
             conditions:
               - {type: Degraded, status: "True", message: "failed to apply IDP sso config: proxyconnect tcp: i/o timeout"}
+    - name: another operator lacks a Secret
+      objects:
+        ClusterOperator authentication: null
+        ClusterOperator kube-apiserver:
+          status:
+            conditions:
+              - type: Degraded
+                status: "True"
+                message: >-
+                  OAuthServerConfigObservationDegraded: error validating secret openshift-config/users: secret "users" not found

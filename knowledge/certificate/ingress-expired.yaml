@@ -22,7 +22,7 @@ adjust:
 subjects: [secret, controller]
 affects: ["routeUsers()"]
 echoes: ['\.apps\.[^\n]*certificate has expired']
-cite: [complaints.take(1), "first(secret.data['tls.crt'], controller.spec.defaultCertificate)"]
+cite: [complaints.take(1), "routerCertificate(controller, secret)"]
 
 summary: >-
   {{ expired != null ? 'The certificate ' + expired.subject + ' in ' + secret + ' expired ' + ago(expired.notAfter) + ' ago, at ' + expired.notAfter

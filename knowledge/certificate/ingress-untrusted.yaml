@@ -23,7 +23,7 @@ adjust:
 subjects: [secret, controller, proxy, "ref('ConfigMap', 'openshift-config', first(proxy.spec.trustedCA.name, null))"]
 affects: ["routeUsers()"]
 echoes: ['\.apps\.[^\n]*signed by unknown authority']
-cite: [complaints.take(2), "first(secret.data['tls.crt'], controller.spec.defaultCertificate)", proxy.spec.trustedCA]
+cite: [complaints.take(2), "routerCertificate(controller, secret)", proxy.spec.trustedCA]
 
 summary: >-
   Operators cannot trace the certificate that routes are served with to an authority that they trust.

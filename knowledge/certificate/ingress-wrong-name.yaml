@@ -23,7 +23,7 @@ adjust:
 subjects: [secret, controller]
 affects: ["routeUsers()"]
 echoes: ['certificate is valid for [^\n]*, not [\w-]+\.apps\.', 'relies on legacy Common Name']
-cite: [complaints.take(2), "first(secret.data['tls.crt'], controller.spec.defaultCertificate)"]
+cite: [complaints.take(2), "routerCertificate(controller, secret)"]
 
 summary: >-
   Routes are served with a certificate that does not name {{ wildcard }}.

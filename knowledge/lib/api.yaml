@@ -3,7 +3,6 @@ expressions:
   # The Deployments whose pods a webhook keeps from being created.
   refusedBy(hookName): >-
     ifCollected(list('Deployment')).filter(d, isTrue(d, 'ReplicaFailure') && condition(d, 'ReplicaFailure').contains(hookName))
-  runsStaticPods(operator): name(operator) in ['etcd', 'kube-apiserver', 'kube-controller-manager', 'kube-scheduler']
   webhookConfiguration(hookName): >-
     ifCollected((list('ValidatingWebhookConfiguration') + list('MutatingWebhookConfiguration'))
     .find(c, c.webhooks.exists(h, h.name == hookName)))

@@ -12,6 +12,7 @@ logs:
 let:
   lines: hits(fatal, object)
 when:
+  - ns(object) == 'openshift-dns'
   - containers(object).exists(c, c.name == 'dns' && !c.ready && c.restartCount > 0)
   - count(lines, '30m') > 0
 subjects: ["ref('DNS.operator.openshift.io', 'default')", workload(object), object]
@@ -49,3 +50,8 @@ tests:
     - name: CoreDNS exits for another reason
       logs:
         openshift-dns/dns-default-a/dns: "bind: permission denied"
+    - name: an application's own DNS server, whose logs are not asked for
+      objects:
+        Pod openshift-dns/dns-default-a: null
+        Pod shop/dns:
+          status: {containerStatuses: [{name: dns, ready: false, restartCount: 6}]}

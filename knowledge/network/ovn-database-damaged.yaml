@@ -12,6 +12,7 @@ logs:
 let:
   lines: hits(unreadable, object).filter(l, containers(object).exists(c, c.name == l.container && !c.ready && c.restartCount > 0))
 when:
+  - isUnreadyOvnPod(object)
   - count(lines, '30m') > 0
 subjects: [workload(object), object]
 affects: ["ref('ClusterOperator', 'network')"]
@@ -51,3 +52,7 @@ tests:
     - name: the server got past it
       objects:
         Pod openshift-ovn-kubernetes/ovnkube-node-a: {status: {containerStatuses: [{name: nbdb, ready: true, restartCount: 1}]}}
+    - name: a pod elsewhere, whose logs are not asked for
+      objects:
+        Pod openshift-ovn-kubernetes/ovnkube-node-a: null
+        Pod shop/web: {}

@@ -11,6 +11,8 @@ let:
   users: ifCollected(pods(object))
 when:
   - object.status.phase == 'Pending' && object.spec.storageClassName == null && object.spec.volumeName == null
+  # Where the classes were not gathered, only the event shows that there is no default.
+  - refusal != null || size(defaults) == 0
 unless:
   - size(defaults) > 0
 adjust:

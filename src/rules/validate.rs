@@ -30,12 +30,8 @@ impl Origin {
             // The parser tells its errors apart only by their text.
             let message = error.to_string();
             let message = message.rsplit_once(" at line ").map_or(&*message, |(start, _)| start);
-            let needs_quotes = ["invalid type: map, expected a string", "mapping values are not"];
-            let hint = if needs_quotes.iter().any(|words| message.contains(words)) {
-                "; text that holds `: `, or starts with `{` or `!`, must be quoted or follow `>-`"
-            } else {
-                ""
-            };
+            let hint =
+                hint(message, self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default());
             RuleError { file: self.file.clone(), line, message: format!("{message}{hint}") }
         })
     }
@@ -56,6 +52,22 @@ impl Origin {
 
     pub(super) fn unknown_format(&self, known: u32) -> RuleError {
         self.error_at("format", format!("this release reads format {known} only; update mgtriage"))
+    }
+}
+
+/// The usual reason for an error of the YAML parser on this line, where its own words do not give it.
+fn hint(message: &str, line: &str) -> &'static str {
+    let needs_quotes = ["invalid type: map, expected a string", "mapping values are not"];
+    if line.trim_start_matches(' ').starts_with('\t') {
+        "; indent with spaces, not tabs"
+    } else if line.starts_with("```") {
+        "; remove the lines of backticks around the text"
+    } else if line.contains('\u{a0}') {
+        "; this line holds a no-break space, as text copied from a web page does"
+    } else if needs_quotes.iter().any(|words| message.contains(words)) {
+        "; text that holds `: `, or starts with `{` or `!`, must be quoted or follow `>-`"
+    } else {
+        ""
     }
 }
 

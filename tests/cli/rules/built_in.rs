@@ -13,7 +13,7 @@ fn listed() -> Vec<Value> {
 }
 
 /// Each rule file's path below `knowledge/`, and its content.
-fn files() -> Vec<(String, Value)> {
+pub(super) fn files() -> Vec<(String, Value)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("knowledge");
     let paths = walkdir::WalkDir::new(&folder).into_iter().map(|entry| entry.unwrap().into_path());
     paths

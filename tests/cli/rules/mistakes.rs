@@ -25,6 +25,8 @@ fn a_mistake_is_rejected_with_its_file_and_line() {
         ("olderThan(progress, '1h')", "olderThan(progress)", "wrong number of arguments"),
         ("olderThan(progress, '1h')", "olderThan(progress, 'an hour')", "is no duration"),
         ("olderThan(progress, '1h')", "progress.matches('(')", "unclosed group"),
+        ("  expect: The", "\texpect: The", "not tabs"),
+        ("format: 1", "```yaml\nformat: 1", "backticks"),
         ("within: 5m", "within: soon", "is no duration"),
         ("note: Resume the rollout", "notes: Resume the rollout", "unknown field `notes`"),
         ("note: Resume the rollout", "fill: {NAME: its name}", "does not hold NAME"),

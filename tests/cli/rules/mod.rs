@@ -8,6 +8,7 @@ mod library;
 mod links;
 mod mistakes;
 mod released;
+mod repetition;
 mod steps;
 mod tested;
 mod testing;
