@@ -23,7 +23,7 @@ summary: >-
   {{ clients[0] }} {{ size(item.calls) > 0 ? 'calls' : 'is set to call' }} {{ first(item.calls[0].address, item.settings[0].address) }},
   but {{ item.isSuspicion ? 'DNS knows no ' : 'there is no ' }}{{ item.service }}.
   {{ item.suggestion != null ? 'The nearest name is ' + item.suggestion + '.' : item.peer != null ? string(item.peer) + ' runs, but no Service selects its pods.' : '' }}
-  {{ size(item.settings) > 0 ? 'The address comes from ' + settingName(item) + '.' : '' }}
+  {{ whereAddressIsSet(item) }}
   {{ size(clients) > 1 ? whoIsAffected(item) : '' }}
 explanation: >-
   Inside a cluster a host name is a Service's name. A short one is looked up in the client's own namespace, so a Service in

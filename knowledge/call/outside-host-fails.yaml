@@ -21,7 +21,7 @@ cite: [failingLines(item), pointingSetting(item), item.wanted]
 summary: >-
   {{ item.callers[0] }} cannot reach {{ first(item.wanted, call.address) }}, which is {{ item.wanted != null ? 'the externalName of ' + string(item.service) : 'no Service, pod, node or route in the bundle' }}:
   {{ failureWords(item) }}.
-  {{ size(item.settings) > 0 ? 'The address comes from ' + settingName(item) + '.' : '' }}
+  {{ whereAddressIsSet(item) }}
   {{ item.suggestion != null ? 'That setting is named after the Service ' + item.suggestion + '.' : '' }}
   {{ size(item.callers + item.further) > 1 ? whoIsAffected(item) : '' }}
 explanation: >-

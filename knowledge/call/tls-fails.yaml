@@ -21,7 +21,7 @@ cite: [failingLines(item), pointingSetting(item)]
 summary: >-
   {{ isCertificate ? 'A certificate is not accepted' : 'Only one side uses TLS' }} between {{ item.callers[0] }} and
   {{ first(item.service, call.address, 'its peer') }}.
-  {{ size(item.settings) > 0 ? 'The address comes from ' + settingName(item) + '.' : '' }}
+  {{ whereAddressIsSet(item) }}
   {{ size(item.callers) > 1 ? whoIsAffected(item) : size(item.further) > 0 ? 'Calls to it from ' + brief(item.further) + ' fail.' : '' }}
 explanation: >-
   The connection is made, and the handshake fails. An unknown authority means that the client lacks the server's CA, or does

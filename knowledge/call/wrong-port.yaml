@@ -22,7 +22,7 @@ cite: [failingLines(item), pointingSetting(item), item.offered]
 summary: >-
   {{ clients[0] }} {{ size(item.calls) > 0 ? 'calls' : 'is set to call' }} {{ item.service }} on port {{ item.port }}, but the Service has only {{ ports }}.
   {{ item.patch != null ? string(item.port) + ' is the port on its pods.' : '' }}
-  {{ size(item.settings) > 0 ? 'The address comes from ' + settingName(item) + '.' : '' }}
+  {{ whereAddressIsSet(item) }}
   {{ size(clients) > 1 ? whoIsAffected(item) : '' }}
 explanation: >-
   A Service's address answers only on the ports that it lists, whatever its pods listen on. Connections to any other time out

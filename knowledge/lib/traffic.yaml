@@ -19,3 +19,4 @@ expressions:
     : size(problem.settings) > 0 ? settingName(problem) + ' points there.' : ''
   # How the first failed call ends: `connection refused`.
   failureWords(problem): problem.calls[0].words
+  whereAddressIsSet(problem): "size(problem.settings) > 0 ? 'The address comes from ' + settingName(problem) + '.' : ''"
