@@ -48,6 +48,8 @@ pub(crate) struct Cluster {
     now: Option<Timestamp>,
     /// The bundle recorded no time, or a wrong one, so "now" is the newest that the cluster wrote.
     pub now_is_inferred: bool,
+    /// The warnings say which.
+    pub clocks_disagree: bool,
     /// Desired state that the user added, such as a release's manifests.
     pub manifests: Vec<Object>,
     pub coverage: Coverage,
@@ -77,6 +79,7 @@ impl Cluster {
             definitions: definitions::Definitions::default(),
             now: None,
             now_is_inferred: false,
+            clocks_disagree: false,
             manifests: contents.manifests,
             coverage: contents.coverage,
             layouts: contents.layouts,
@@ -88,6 +91,7 @@ impl Cluster {
         };
         let now = clock::now(&cluster, gathered_at, !contents.is_selection);
         (cluster.now, cluster.now_is_inferred) = (now.time, now.is_inferred);
+        cluster.clocks_disagree = !now.warnings.is_empty();
         cluster.warnings.extend(now.warnings);
         if let Some(now) = now.time {
             cluster.logs.iter_mut().for_each(|log| log.anchor(now));

@@ -24,6 +24,9 @@ pub(super) struct Doubts<'a> {
 impl Doubts<'_> {
     /// Goes on from "No problem found, but".
     pub(super) fn of_health(&self) -> Option<String> {
+        if self.cluster.clocks_disagree {
+            return Some("the clocks in the bundle disagree".to_owned());
+        }
         if !self.warnings.is_empty() {
             return Some("the data is incomplete".to_owned());
         }
@@ -54,7 +57,8 @@ impl Doubts<'_> {
                 self.findings.iter().flat_map(Finding::tree).any(stands_in_the_way),
                 "The platform has a problem, which should be solved first.",
             ),
-            (!self.warnings.is_empty(), "Part of the data could not be read or trusted."),
+            (self.cluster.clocks_disagree, "The clocks in the bundle disagree."),
+            (!self.warnings.is_empty(), "Part of the data could not be read."),
         ];
         let first = doubts.into_iter().find_map(|(holds, doubt)| holds.then(|| doubt.to_owned()));
         first

@@ -63,7 +63,7 @@ pub(super) fn contents(
         [object.kind(), object.group(), object.namespace(), object.name()].join("\0")
     });
     records.sort_by(|one, other| one.kind().cmp(other.kind()));
-    if all.layouts.contains(&&layout::HYPERSHIFT) {
+    if all.layouts.iter().any(|own| [&layout::HYPERSHIFT, &layout::HOSTED_CLUSTER].contains(own)) {
         hosted::correct_log_names(&mut all.logs, &objects);
     }
 

@@ -41,7 +41,7 @@ pub(super) fn join_control_planes(parts: &mut BTreeMap<Root, Part>, wanted: Opti
         let facts = management.map(|part| take_control_plane(part, name)).unwrap_or_default();
         let guest = parts.entry(root.clone()).or_default();
         guest.stated_id.get_or_insert_with(|| name.clone());
-        guest.add(Fact::Layout(&layout::HYPERSHIFT));
+        guest.add(Fact::Layout(&layout::HOSTED_CLUSTER));
         facts.into_iter().for_each(|fact| guest.add(fact));
     }
     for (_, above, _) in guests {

@@ -4,6 +4,9 @@ use super::{Layout, Role};
 
 pub(crate) static LAYOUT: Layout = Layout { name: "hypershift dump", role, ..Layout::BASE };
 
+/// The root of a dump's guest, which is known by its folder and not by any file.
+pub(crate) static GUEST: Layout = Layout { name: "hosted cluster", ..Layout::BASE };
+
 fn role<'a>(path: &[&'a str]) -> Option<Role<'a>> {
     match *path {
         ["namespaces", namespace, "core", "pods", "logs", name] => {

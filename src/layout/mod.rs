@@ -26,7 +26,7 @@ pub(crate) use log_source::LogSource;
 pub(crate) use role::{Data, PathHint, Role, Whole};
 
 pub(crate) use cleaned::LAYOUT as CLEANED;
-pub(crate) use hypershift::LAYOUT as HYPERSHIFT;
+pub(crate) use hypershift::{GUEST as HOSTED_CLUSTER, LAYOUT as HYPERSHIFT};
 pub(crate) use insights::LAYOUT as INSIGHTS;
 pub(crate) use inspect::{LAYOUT as INSPECT, NAMESPACE_KINDS};
 pub(crate) use must_gather::LAYOUT as MUST_GATHER;

@@ -11,7 +11,7 @@ use crate::browse::json_list::JsonList;
 use crate::text::Table;
 
 /// Each server and node has files of its own, so the rows are sorted. Past this, they are printed in several runs.
-const MOST_BYTES: usize = 24 << 20;
+const MOST_BYTES: usize = 16 << 20;
 
 pub(super) struct List {
     format: Format,

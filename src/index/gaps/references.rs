@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Held, VERDICT_KINDS, some_of};
 use crate::cluster::{Kind, Missing, Object, group_of, table};
-use crate::layout::PathHint;
+use crate::layout::{self, PathHint};
 
 const OPERATORS: &str = include_str!("../../../knowledge/data/operators.tsv");
 const RELEASE_OPERATORS: &str = include_str!("../../../knowledge/data/release-operators.tsv");
@@ -164,7 +164,7 @@ impl Held<'_> {
     fn is_hosted(&self) -> bool {
         let is_external =
             |object: &Object| object.get("status.controlPlaneTopology").is("External");
-        self.all.layouts.contains(&&crate::layout::HYPERSHIFT)
+        self.all.layouts.contains(&&layout::HOSTED_CLUSTER)
             || self.of_kind(Kind::INFRASTRUCTURE).iter().any(is_external)
     }
 }

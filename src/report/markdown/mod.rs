@@ -108,7 +108,7 @@ impl Comment<'_> {
         self.say(basis);
         if !warnings.is_empty() {
             self.say(
-                "Part of the data could not be read, so there may be problems that we cannot see:",
+                "Part of the data could not be read or trusted, so there may be problems that we cannot see:",
             );
             let faults = warnings.iter().map(|Damage { file, message }| {
                 let name = file.rsplit('/').next().filter(|_| !self.options.internal);

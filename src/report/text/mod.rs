@@ -106,7 +106,7 @@ fn damage(page: &mut Page, diagnosis: &Diagnosis, shown: usize) {
     }
     page.line(&page.styled(
         style_of(Severity::Warning),
-        "Not all could be read. What was lost counts as not collected.",
+        "Not all could be read or trusted. What was lost counts as not collected.",
     ));
     for warning in diagnosis.warnings.iter().take(shown) {
         page.paragraph("  ", "    ", &format!("{}: {}", warning.file, warning.message));

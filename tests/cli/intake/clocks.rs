@@ -23,6 +23,7 @@ fn an_event_from_the_future_is_named_and_ignored() {
     bundle.write("namespaces/shop/core/events.yaml", list(&[event]));
     let after = clock(&bundle);
     assert_eq!(after.0, now);
+    assert_eq!(bundle.report(&[])["reservation"], "the clocks in the bundle disagree");
     assert!(after.1.contains("events.yaml has a time that is 9h ahead"), "{after:?}");
 }
 

@@ -74,6 +74,7 @@ fn a_hosted_cluster_is_read_with_its_control_plane_and_without_the_management_cl
     let findings = guest["findings"].to_string();
     assert!(findings.contains("freepages") && !findings.contains("other.yaml"), "{findings}");
     assert_eq!(guest["cluster"]["nodes"], "1 node");
+    assert!(guest["set_aside"].to_string().contains("--cluster management"));
     let management = report(analyze(&desk.path("")).args(["--cluster", "management"]));
     assert_eq!(management["cluster"]["nodes"], "2 nodes");
     let home = Desk::new();
