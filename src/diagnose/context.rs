@@ -126,7 +126,8 @@ pub(super) fn set_aside(model: &Model, roots: &[Finding]) -> Vec<String> {
         format!("an out-of-date condition of {}, about what has since changed", finding.subjects[0])
     }))
     .chain(model.layouts.contains(&crate::layout::HOSTED_CLUSTER.name).then(|| {
-        "the management cluster, but for this control plane (--cluster management reads it)".to_owned()
+        "the management cluster, but for this control plane (--cluster management reads it)"
+            .to_owned()
     }))
     .collect()
 }
