@@ -137,10 +137,11 @@ impl Doubts<'_> {
     /// The first part that is unwell by its own account, or gives none.
     fn unaccounted_for(&self) -> Option<String> {
         let mut rows = inventories(self.cluster).into_iter().flat_map(|inventory| inventory.rows);
-        let (name, state) = match rows.find(|row| row.health == Health::Broken || row.is_silent()) {
-            Some(row) => (row.cells.first()?.clone(), row.state.to_lowercase()),
-            None => self.failing_without_finding()?,
-        };
+        let (name, state) =
+            match rows.find(|row| matches!(row.health, Health::Broken | Health::Unknown)) {
+                Some(row) => (row.cells.first()?.clone(), row.state.to_lowercase()),
+                None => self.failing_without_finding()?,
+            };
         Some(one_line(&format!("{name} shows \"{state}\" (cause unknown)")))
     }
 

@@ -35,12 +35,6 @@ pub(crate) enum Health {
     Fine,
 }
 
-impl Row {
-    pub(super) fn is_silent(&self) -> bool {
-        self.state == "No status"
-    }
-}
-
 /// Cluster operators, nodes, machine config pools and OLM installs.
 pub(crate) fn inventories(cluster: &Cluster) -> [Inventory; 4] {
     let model = &Model::new(cluster);

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{Held, VERDICT_KINDS, some_of};
 use crate::cluster::{Kind, Missing, Object, group_of, table};
+use crate::document::Node;
 use crate::layout::{self, PathHint};
 
 const OPERATORS: &str = include_str!("../../../knowledge/data/operators.tsv");
@@ -19,6 +20,7 @@ impl Held<'_> {
             missing.extend(self.related_namespaces());
             missing.extend(self.related_objects());
             missing.extend(self.owners());
+            missing.extend(self.definitions());
         }
         missing
     }
@@ -144,6 +146,17 @@ impl Held<'_> {
             }
         }
         missing
+    }
+
+    /// An operator does not succeed without the CRDs that it owns, and a gather that takes any CRD takes them all.
+    fn definitions(&self) -> Vec<Missing> {
+        let csvs = if self.of_kind(Kind::CRD).is_empty() { &[] } else { self.of_kind(Kind::CSV) };
+        let running = csvs.iter().filter(|csv| csv.get("status.phase").is("Succeeded"));
+        let owned = running.flat_map(|csv| csv.get("spec.customresourcedefinitions.owned").items());
+        let missing = |crd: Node| {
+            self.unless_held(Kind::CRD, "", &crd.get("name").text(), "which an operator owns")
+        };
+        owned.filter_map(missing).collect()
     }
 
     fn unless_held(

@@ -64,7 +64,13 @@ fn a_broken_bundle_never_passes_whatever_it_loses() {
         bundle.replace(path, old, new);
         (bundle, vec![path.to_owned()])
     });
-    let samples = ["catalog-crash", "expired-kubelet-certs", "probe-drift", "stored-version"];
+    let samples = [
+        "catalog-crash",
+        "expired-kubelet-certs",
+        "probe-drift",
+        "skiprange-miss",
+        "stored-version",
+    ];
     let samples = samples.map(|name| (Unpacked::sample(name), Vec::new()));
     let mut random = fastrand::Rng::with_seed(11);
     for (bundle, mut telling) in planted.into_iter().chain(samples) {
