@@ -26,7 +26,6 @@ let:
     || olderThan(object.spec.taints.find(t, t.key == 'node.kubernetes.io/unschedulable').timeAdded, '1h')
     || first(hits(failing), []).exists(l, l.node == name(object) && within(l, '15m'))
   isProtected: held.exists(p, guardsData(p))
-  mayDelete: stuck && !isProtected && size(budgets) > 0 && budgets.all(b, b.status.currentHealthy >= b.status.expectedPods)
 when:
   - object.spec.unschedulable == true || contains(reason, 'failed to drain')
   - mcoState(object) in ['Working', 'Degraded']
@@ -53,10 +52,12 @@ remedy: >-
 commands:
   - run: oc get poddisruptionbudgets,deployments,statefulsets,pods -n {{ ns(held[0]) }}
     note: See which of the budget's pods are missing or not ready
-  - run: oc delete {{ cli(held[0]) }}
-    when: mayDelete && size(owners(held[0])) > 0
-    note: Delete the pod, only if the budget cannot be changed and the application can bear an outage
-warning: "{{ mayDelete ? 'Deleting the pod causes the very outage that the budget guards against.' : '' }}"
+  - run: oc edit {{ cli(budgets[0]) }}
+    when: stuck && !isProtected
+    note: Let the budget allow one disruption, only if the application can bear it
+warning: >-
+  {{ stuck && !isProtected ? 'Relaxing the budget causes the very outage that it guards against, until the pod runs on another node.' : ''
+  }}
 verify:
   run: oc get machineconfigpools
   expect: No pool is degraded, and the count of updated machines rises by a node about every ten minutes.

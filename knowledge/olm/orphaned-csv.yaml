@@ -75,7 +75,7 @@ tests:
   fires:
     - name: the CSV was left behind
       subject: ClusterServiceVersion kv/kv.v1
-      says: [Subscription kv/kv would install]
+      says: [Subscription kv/kv would install, oc delete clusterserviceversion/kv.v1]
     - name: a Subscription does refer to it
       objects:
         Subscription kv/kv: {status: {installedCSV: kv.v1}}

@@ -83,14 +83,22 @@ fn suffers(fault: &Fault, model: &Model) -> bool {
 /// A step that destroys something is printed only for a proven cause, on an object that is there and
 /// unwell, and when no other problem stands in its way. The steps after it depend on it, and go too.
 fn withhold_steps(draft: &mut Draft, neighbours: Neighbours, model: &Model) {
-    let finding = &mut draft.finding;
+    let (finding, fault) = (&mut draft.finding, &draft.fault);
+    // An object can work and still be the cause. An orphaned CSV has succeeded, and the Deployment whose
+    // selector blocks an upgrade is ready, yet deleting them is the fix.
+    let is_the_cause = |object: &Object| {
+        object.reference() == *fault.subject()
+            || fault.observations.iter().any(|seen| {
+                seen.source == Source::Setting && seen.speaker == Some(object.position())
+            })
+    };
     let objection = |step: &Step| {
         let targets =
             targets(step, &finding.subjects).map(|name| model.resolution(name)).collect_vec();
         let is_well = |target: &Resolution| {
-            target
-                .object()
-                .is_some_and(|object| !object.is_conduit() && model.state(object) == State::Well)
+            target.object().is_some_and(|object| {
+                !object.is_conduit() && model.state(object) == State::Well && !is_the_cause(object)
+            })
         };
         if finding.confidence < Confidence::Proven {
             Some("the cause is not proven")
