@@ -85,6 +85,12 @@ tests:
         ClusterVersion version: {status: {desired: {version: 4.16.9}}}
       alerts: [{alertname: CephClusterReadOnly, severity: critical}]
       says: [set-full-ratio 0.88]
+    - name: a claim waits for its volume
+      objects:
+        CephCluster.ceph.rook.io openshift-storage/main:
+          status: {ceph: {health: HEALTH_ERR, details: {OSD_FULL: {message: 1 full osd(s)}}}}
+        PersistentVolumeClaim openshift-storage/data: {spec: {storageClassName: ceph-rbd}, status: {phase: Pending}}
+      explains: [PersistentVolumeClaim openshift-storage/data]
   silent:
     - name: nearly full
       objects:

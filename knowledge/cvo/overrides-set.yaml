@@ -52,6 +52,7 @@ tests:
           status: {conditions: [{type: ReleaseAccepted, status: "False", message: 'Precondition "ClusterVersionUpgradeable" failed because of "ClusterVersionOverridesSet"'}]}
       severity: error
       says: [is refused]
+      explains: [cvo.precondition-failed]
     - name: an update is slow
       objects:
         ClusterVersion version:

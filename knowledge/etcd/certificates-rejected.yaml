@@ -59,6 +59,7 @@ tests:
   fires:
     - name: a member is shut out
       says: [etcd-peer-master-1, Turn off the quorum guard]
+      confidence: proven
     - name: a sole member keeps its certificates
       objects: {Pod openshift-etcd/etcd-master-0: null, Pod openshift-etcd/etcd-master-2: null}
       says: [ask support before deleting any Secret]

@@ -69,6 +69,7 @@ tests:
         Pod openshift-etcd/etcd-master-1: {spec: {nodeName: master-1}, status: {conditions: [{type: Ready, status: "True"}]}}
         Pod openshift-etcd/etcd-master-2: {spec: {nodeName: master-2}, status: {conditions: [{type: Ready, status: "True"}]}}
       says: [member remove ff, Turn the quorum guard on again]
+      confidence: proven
   silent:
     - name: a peer known by its DNS name, as up to 4.3
       files:

@@ -80,6 +80,10 @@ tests:
               machineconfiguration.openshift.io/reason: >-
                 unexpected on-disk state validating against rendered-worker-1a
       says: [/etc/crio/crio.conf on worker-0]
+    - name: it degrades the operator
+      objects:
+        ClusterOperator machine-config: {status: {conditions: [{type: Degraded, status: "True", message: pool worker is not ready}]}}
+      explains: [ClusterOperator machine-config]
   silent:
     - name: an old line on a node that is done
       objects:

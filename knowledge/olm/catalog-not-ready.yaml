@@ -85,6 +85,16 @@ tests:
         Pod openshift-marketplace/vendor-x: null
       severity: warning
       says: [correct spec.address, oc get endpoints registry -n tools]
+    - name: a Subscription cannot be resolved without it
+      objects:
+        Subscription kv/kv:
+          spec: {source: vendor, sourceNamespace: openshift-marketplace}
+          status:
+            conditions:
+              - type: ResolutionFailed
+                status: "True"
+                message: "error using catalogsource openshift-marketplace/vendor: failed to list bundles"
+      explains: [olm.catalog-error-blocks-resolution]
   silent:
     - name: an idle connection
       objects:

@@ -51,6 +51,18 @@ tests:
   fires:
     - name: caught between two attempts
       says: [oc delete deployment/kv -n kv]
+    - name: the Subscription then calls the old CSV unreferenced
+      objects:
+        ClusterServiceVersion kv/kv.v2: {spec: {replaces: kv.v1}}
+        ClusterServiceVersion kv/kv.v1: {status: {phase: Replacing}}
+        Subscription kv/kv:
+          status:
+            currentCSV: kv.v2
+            conditions:
+              - type: ResolutionFailed
+                status: "True"
+                message: clusterserviceversion kv.v1 exists and is not referenced by a subscription
+      explains: [olm.resolution-failed]
   silent:
     - name: it has succeeded since
       objects:

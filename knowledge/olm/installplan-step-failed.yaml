@@ -78,6 +78,7 @@ tests:
     - name: a failure needs no waiting time
       says: [error creating role kv, 1 of 2 steps, "the field rules[0].verbs of the Role kv"]
       severity: error
+      explains: [olm.csv-unfinished]
     - name: no Subscription names it, but its CSV is unfinished
       objects:
         Subscription kv/kv: null

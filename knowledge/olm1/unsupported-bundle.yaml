@@ -24,6 +24,10 @@ remedy: >-
 commands:
   - run: oc describe {{ cli(object) }}
     note: Read which feature is not supported
+verify:
+  run: oc get csv -A -l '!olm.copiedFrom'
+  expect: If it was installed with a Subscription, its CSV is Succeeded.
+  within: 5m
 references:
   - {title: What OLM v1 cannot install, url: "https://github.com/operator-framework/operator-controller/blob/main/docs/project/olmv1_limitations.md"}
 
