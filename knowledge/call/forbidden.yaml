@@ -69,7 +69,7 @@ tests:
       shop/web/web/previous: >-
         Error: configmaps is forbidden: User "system:serviceaccount:shop:web" cannot list resource "configmaps" in API group "" in the namespace "shop"
   fires:
-    - {name: the role lacks the verb, subject: Pod shop/web, says: [may not list configmaps in namespace shop, Role shop/reader]}
+    - {name: the role lacks the verb, subject: Pod shop/web, says: [may not list configmaps in namespace shop, Role shop/reader], severity: warning}
     - name: the role holds in one namespace, and the request is for all
       objects:
         Role.rbac.authorization.k8s.io shop/reader: &enough {rules: [{apiGroups: [""], resources: ["*"], verbs: [list]}]}
@@ -77,12 +77,14 @@ tests:
         shop/web/web/previous: >-
           Error: pods is forbidden: User "system:serviceaccount:shop:web" cannot list resource "pods" in API group "" at the cluster scope
       says: [in the whole cluster, RoleBinding shop/reader]
+      severity: warning
     - name: it runs, and keeps asking
       objects:
         Pod shop/web: {status: {conditions: [{type: Ready, status: "True"}], containerStatuses: []}}
       logs:
         shop/web/web: '9x nodes is forbidden: User "system:serviceaccount:shop:web" cannot get resource "nodes" in API group "" at the cluster scope'
       confidence: possible
+      severity: warning
   silent:
     - name: the right has been given since
       objects: {Role.rbac.authorization.k8s.io shop/reader: *enough}

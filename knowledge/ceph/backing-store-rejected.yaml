@@ -11,7 +11,7 @@ let:
 when:
   - object.status.phase == 'Rejected'
 affects:
-  - first(list('BucketClass.noobaa.io', ns(object)), []).filter(b, b.spec.placementPolicy.tiers.exists(t, name(object) in t.backingStores))
+  - ifCollected(list('BucketClass.noobaa.io', ns(object))).filter(b, b.spec.placementPolicy.tiers.exists(t, name(object) in t.backingStores))
 echoes: ['NooBaa (bucket|resource)']
 cite: [object.status.mode.modeCode, failing(object).take(1), object.status.phase]
 

@@ -8,7 +8,7 @@ supersedes: [generic.failing-condition, generic.failed-phase]
 for: NooBaa.noobaa.io
 let:
   report: object.status.conditions.find(c, c.type in ['Available', 'Progressing', 'Degraded'] && size(c.message) > 0)
-  broken: first(list('Pod', ns(object)), []).filter(p, name(p).startsWith(['noobaa-db', 'noobaa-core']) && !ready(p) && !finished(p))
+  broken: ifCollected(list('Pod', ns(object))).filter(p, name(p).startsWith(['noobaa-db', 'noobaa-core']) && !ready(p) && !finished(p))
 when:
   - object.status.phase != null && object.status.phase != 'Ready'
 adjust:

@@ -14,7 +14,7 @@ let:
   ceph: object
   preparers: list('Pod', ns(ceph)).filter(p, name(p).startsWith('rook-ceph-osd-prepare-'))
   claims: cephClaims()
-  isReinstall: first(hits(skipped, preparers), []).contains('different ceph cluster')
+  isReinstall: ifCollected(hits(skipped, preparers)).contains('different ceph cluster')
 when:
   - ceph.status.ceph.details.TOO_FEW_OSDS != null
   - "!within(ceph, '20m')"

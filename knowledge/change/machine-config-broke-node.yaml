@@ -29,7 +29,7 @@ when:
   - size(survivors) == 0
 group: custom.map(c, c.what)
 subjects: [origins, "custom.map(c, c.source)", object]
-affects: [object, poolOf(object), "first(pods(object), []).filter(p, !ready(p) && !finished(p) && p.spec.hostNetwork)"]
+affects: [object, poolOf(object), "ifCollected(pods(object)).filter(p, !ready(p) && !finished(p) && p.spec.hostNetwork)"]
 cite: ["custom.map(c, c.field)", edit.manager, readiness]
 since: readiness
 

@@ -10,7 +10,7 @@ let:
   home: namespacesOf(operatorOf(object))[0]
   good: item.currentRevision
   bad: max([item.targetRevision, item.lastFailedRevision])
-  operands: first(list('Pod', home), []).filter(p, annotation(p, 'kubernetes.io/config.source') != null)
+  operands: ifCollected(list('Pod', home)).filter(p, annotation(p, 'kubernetes.io/config.source') != null)
   pod: operands.find(p, p.spec.nodeName == item.nodeName && int(label(p, 'revision')) == bad)
   crashing: containers(pod).filter(c, c.restartCount >= 3 && !c.ready)
   # On a single node, a monitor puts the last good revision back.

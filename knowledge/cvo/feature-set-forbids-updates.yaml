@@ -9,7 +9,7 @@ for: cluster
 let:
   gate: ref('FeatureGate.config.openshift.io', 'cluster')
   cluster: ref('ClusterVersion', 'version')
-  objecting: first(list('ClusterOperator'), []).filter(o, isFalse(o, 'Upgradeable') && contains(condition(o, 'Upgradeable'), 'NoUpgrade'))
+  objecting: ifCollected(list('ClusterOperator')).filter(o, isFalse(o, 'Upgradeable') && contains(condition(o, 'Upgradeable'), 'NoUpgrade'))
   refusal: updateRefusals().filter(c, contains(c, ['NoUpgrade', 'FeatureGates']) && contains(c, 'Precondition'))
   featureSet: first(gate.spec.featureSet, capture(objecting.map(o, condition(o, 'Upgradeable')), r'\w+NoUpgrade'))
 when:

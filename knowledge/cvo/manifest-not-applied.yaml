@@ -10,7 +10,7 @@ logs:
 let:
   failure: condition(object, 'Failing')
   items: captureAll(failure, r'Could not update (?<kind>\w+) "(?<name>[^"]+)"')
-  lines: first(hits(applying).filter(l, items.exists(i, i.name == l.item)), [])
+  lines: ifCollected(hits(applying).filter(l, items.exists(i, i.name == l.item)))
   kinds: >-
     ['Deployment', 'DaemonSet', 'ConfigMap', 'Service', 'ServiceAccount', 'Namespace', 'CustomResourceDefinition',
     'ClusterRole.rbac.authorization.k8s.io', 'ClusterRoleBinding.rbac.authorization.k8s.io', 'PrometheusRule.monitoring.coreos.com',

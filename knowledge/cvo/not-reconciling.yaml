@@ -7,7 +7,7 @@ is: update-stalled
 for: ClusterVersion
 let:
   operator: ref('Deployment', 'openshift-cluster-version', 'cluster-version-operator')
-  down: first(alerts('ClusterVersionOperatorDown'), [])
+  down: ifCollected(alerts('ClusterVersionOperatorDown'))
   isBehind: object.status.observedGeneration < object.metadata.generation
   isUnready: operator.spec.replicas == 0 || (replicas(operator).ready == 0 && olderThan(condition(operator, 'Available'), '15m') && isFalse(operator, 'Available'))
 when:

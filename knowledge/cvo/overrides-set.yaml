@@ -58,6 +58,7 @@ tests:
         ClusterVersion version:
           status: {history: [{state: Partial, version: "4.14.2", startedTime: now-5h}, {state: Completed, version: "4.14.1"}]}
       severity: warning
+      confidence: possible
   silent:
     - name: managed again
       objects:

@@ -7,11 +7,11 @@ is: update-stalled
 for: ClusterVersion
 let:
   failure: failing(object).find(c, c.type in ['ReleaseAccepted', 'Failing'] && contains(c, 'Unable to download and prepare the update'))
-  fetchers: first(list('Pod', 'openshift-cluster-version').filter(p, startsWith(name(p), 'version-') && p.status.phase != 'Succeeded'), [])
+  fetchers: ifCollected(list('Pod', 'openshift-cluster-version').filter(p, startsWith(name(p), 'version-') && p.status.phase != 'Succeeded'))
 when:
   - failure != null
 subjects: [object, fetchers.take(1)]
-affects: ["first(list('Job', 'openshift-cluster-version'), []).filter(j, name(j).startsWith('version-'))"]
+affects: ["ifCollected(list('Job', 'openshift-cluster-version')).filter(j, name(j).startsWith('version-'))"]
 echoes: [ClusterReleaseNotAccepted]
 cite: ["warnings(fetchers, '2h').sortBy(e, -size(e.message)).take(1)", "lastWords(fetchers[0])", failure, object.spec.desiredUpdate.image]
 since: failure

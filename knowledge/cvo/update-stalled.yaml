@@ -10,13 +10,13 @@ let:
   progress: condition(object, 'Progressing')
   slow: object.status.conditions.filter(c, c.type == 'Failing' && startsWith(c.reason, 'SlowClusterOperator'))
   words: captureAll(capture(progress, r'(?:waiting on|minutes on|cluster operator) (.*)'), r'[a-z][a-z-]+')
-  awaited: first(list('ClusterOperator').filter(o, name(o) in words), [])
+  awaited: ifCollected(list('ClusterOperator').filter(o, name(o) in words))
   # These go from node to node, and so take as long as the cluster is large.
   isPerNode: words.exists(w, w in ['machine-config', 'network', 'dns'])
   started: object.status.history[0].startedTime
   isMoving: >-
     awaited.exists(o, within(condition(o, 'Progressing'), isPerNode ? '90m' : '30m'))
-    || ('machine-config' in words && first(list('Node'), []).exists(n, hasRole(n, 'master') && within(condition(n, 'Ready'), '45m')))
+    || ('machine-config' in words && ifCollected(list('Node')).exists(n, hasRole(n, 'master') && within(condition(n, 'Ready'), '45m')))
 when:
   - updating() && !isTrue(object, 'Failing')
   - size(slow) > 0 || (olderThan(started, '3h') && !isMoving)

@@ -67,6 +67,7 @@ tests:
       logs:
         openshift-etcd/etcd-master-1/etcd: '30x {"msg":"rejected connection","error":"x509: certificate signed by unknown authority"}'
       says: [unknown authority]
+      confidence: proven
   silent:
     - name: all members are well
       objects:

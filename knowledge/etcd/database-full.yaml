@@ -15,7 +15,7 @@ let:
   lines: hits(refused).filter(l, within(l, '15m'))
   reported: list('ClusterOperator').flatMap(o, failing(o)).filter(c, c.contains('database space exceeded'))
   members: etcdPods()
-  leader: first(list('EtcdStatus'), []).find(s, s.Status.leader == s.Status.header.member_id && s.Status.leader != null)
+  leader: ifCollected(list('EtcdStatus')).find(s, s.Status.leader == s.Status.header.member_id && s.Status.leader != null)
   leaderLast: "members.sortBy(p, leader.Endpoint.contains(['/' + p.status.podIP + ':', '[' + p.status.podIP + ']']) ? 1 : 0)"
   largest: list('EtcdStatus').sortBy(s, s.Status.dbSize)[-1].Status.dbSize
   counts: list('EtcdObjectCounts')[0]

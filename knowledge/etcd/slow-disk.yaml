@@ -11,9 +11,9 @@ logs:
   sync: {pattern: 'slow fdatasync|wal: sync duration of', namespace: openshift-etcd}
   heartbeat: {pattern: 'failed to send out heartbeat on time', namespace: openshift-etcd}
 let:
-  syncs: first(hits(sync), []).filter(l, count(l, '1h') >= 3).sortBy(l, count(l, '1h')).reverse()
+  syncs: ifCollected(hits(sync)).filter(l, count(l, '1h') >= 3).sortBy(l, count(l, '1h')).reverse()
   beats: hits(heartbeat).filter(l, count(l, '1h') >= 10)
-  firing: first(alerts(['etcdHighFsyncDurations', 'etcdHighCommitDurations']), [])
+  firing: ifCollected(alerts(['etcdHighFsyncDurations', 'etcdHighCommitDurations']))
   operator: ref('ClusterOperator', 'etcd')
   reported: first(failing(operator), []).filter(c, c.contains('etcd disk metrics exceeded known'))
   members: distinct(syncs.map(l, l.writer) + firing.map(a, ref('Pod', 'openshift-etcd', a.labels.pod)) + beats.map(l, l.writer)).filter(p, p != null)
@@ -70,6 +70,7 @@ tests:
       logs: {openshift-etcd/etcd-master-1/etcd: started}
       alerts: [{alertname: etcdHighFsyncDurations, pod: etcd-master-2}]
       says: [etcd-master-2]
+      severity: error
     - name: only late heartbeats
       logs:
         openshift-etcd/etcd-master-1/etcd: '12x {"msg":"leader failed to send out heartbeat on time"}'

@@ -10,7 +10,7 @@ logs:
   apply: {pattern: 'apply request took too long","took":"[0-9.m]*[0-9]s"|took too long \([0-9.m]*[0-9]s\) to execute', namespace: openshift-etcd}
 let:
   slow: hits(apply).filter(l, count(l, '1h') >= 10 && within(l, '30m'))
-  firing: first(alerts(['etcdGRPCRequestsSlow', 'etcdGRPCReadRequestsSlow', 'etcdGRPCWriteRequestsSlow']), [])
+  firing: ifCollected(alerts(['etcdGRPCRequestsSlow', 'etcdGRPCReadRequestsSlow', 'etcdGRPCWriteRequestsSlow']))
   members: distinct(slow.map(l, l.writer) + firing.map(a, about(a))).filter(p, p != null)
 when:
   - size(slow) > 0 || size(firing) > 0

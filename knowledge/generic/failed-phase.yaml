@@ -65,16 +65,22 @@ tests:
         Widget.example.com openshift-storage/a: null
         Machine openshift-machine-api/a: {status: {phase: Failed, errorMessage: no capacity in zone b}}
       is: machine
+      severity: error
+      confidence: likely
     - name: a part of Ceph
       objects:
         Widget.example.com openshift-storage/a: null
         CephBlockPool.ceph.rook.io openshift-storage/a: {status: {phase: Failed, errorMessage: no capacity in zone b}}
       is: storage-backend
+      severity: error
+      confidence: likely
     - name: a volume
       objects:
         Widget.example.com openshift-storage/a: null
         PersistentVolume a: {status: {phase: Failed, message: no capacity in zone b}}
       is: volume
+      severity: error
+      confidence: likely
   silent:
     - name: running
       objects:

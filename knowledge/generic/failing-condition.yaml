@@ -112,6 +112,7 @@ tests:
             conditions:
               - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
       is: machine
+      severity: error
     - name: a part of Ceph
       objects:
         Widget.example.com openshift-storage/a: null
@@ -120,6 +121,7 @@ tests:
             conditions:
               - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
       is: storage-backend
+      severity: error
     - name: an ingress controller
       objects:
         Widget.example.com openshift-storage/a: null
@@ -128,6 +130,7 @@ tests:
             conditions:
               - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
       is: ingress
+      severity: error
     - name: an aggregated API
       objects:
         Widget.example.com openshift-storage/a: null
@@ -136,6 +139,7 @@ tests:
             conditions:
               - {type: Available, status: "False", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
       is: aggregated-api
+      severity: error
     - name: a machine config pool
       objects:
         Widget.example.com openshift-storage/a: null
@@ -144,6 +148,7 @@ tests:
             conditions:
               - {type: Degraded, status: "True", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
       is: pool-stalled
+      severity: error
   silent:
     - name: false is good here
       objects:

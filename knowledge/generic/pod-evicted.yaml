@@ -23,10 +23,10 @@ explanation: >-
   away pods that it cannot fit. Such pods stay as Failed until someone deletes them, so old ones are only history.
 remedy: Relieve the shortage that the message names, then delete the failed pods.
 commands:
-  - "oc get pods -n {{ ns(object) }} --field-selector status.phase=Failed # List the failed pods"
-  - >-
-    oc delete pod -n {{ ns(object) }} {{ siblings.filter(p, ns(p) == ns(object)).take(20).map(p, name(p)) }} # Delete the evicted ones,
-    once the shortage is relieved
+  - run: oc get pods -n {{ ns(object) }} --field-selector status.phase=Failed
+    note: List the failed pods
+  - run: oc delete pod -n {{ ns(object) }} {{ siblings.filter(p, ns(p) == ns(object)).take(20).map(p, name(p)) }}
+    note: Delete the evicted ones, once the shortage is relieved
 warning: A deleted pod's logs and status are lost.
 references:
   - title: Which file systems the kubelet watches, and when it evicts

@@ -13,14 +13,14 @@ let:
   homes: >-
     ['cloud-credential-operator', 'machine-api', 'cloud-controller-manager', 'cluster-csi-drivers', 'image-registry', 'ingress-operator']
     .map(n, 'openshift-' + n)
-  lines: first(hits(refused), []).filter(l, ns(l.writer) in homes && count(l, '30m') >= 3)
+  lines: ifCollected(hits(refused)).filter(l, ns(l.writer) in homes && count(l, '30m') >= 3)
   machines: >-
-    first(list('Machine'), []).filter(m, (m.status.conditions + m.status.providerStatus.conditions + [m.status.errorMessage]).matches(words))
+    ifCollected(list('Machine')).filter(m, (m.status.conditions + m.status.providerStatus.conditions + [m.status.errorMessage]).matches(words))
   # The authentication operator quotes the same errors from an identity provider.
   reported: >-
-    (first(list('CredentialsRequest.cloudcredential.openshift.io'), []).flatMap(r, r.status.conditions.filter(c, c.status == 'True'))
+    (ifCollected(list('CredentialsRequest.cloudcredential.openshift.io')).flatMap(r, r.status.conditions.filter(c, c.status == 'True'))
     + machines.flatMap(m, m.status.conditions + m.status.providerStatus.conditions + [m.status.errorMessage])
-    + first(list('ClusterOperator'), []).filter(o, name(o) != 'authentication').flatMap(o, failing(o))).filter(c, c.matches(words))
+    + ifCollected(list('ClusterOperator')).filter(o, name(o) != 'authentication').flatMap(o, failing(o))).filter(c, c.matches(words))
   root: >-
     ref('Secret', 'kube-system', {'AWS': 'aws-creds', 'Azure': 'azure-credentials', 'GCP': 'gcp-credentials'}[platform()])
   isManual: ref('CloudCredential.operator.openshift.io', 'cluster').spec.credentialsMode == 'Manual'

@@ -7,8 +7,8 @@ is: resource-failing
 for: ControlPlaneMachineSet.machine.openshift.io
 let:
   failure: condition(object, 'Degraded')
-  machines: first(list('Machine'), []).filter(m, isControlPlaneMachine(m))
-  strays: first(list('Node'), []).filter(n, hasRole(n, 'master') && !machines.exists(m, m.status.nodeRef.name == name(n)))
+  machines: ifCollected(list('Machine')).filter(m, isControlPlaneMachine(m))
+  strays: ifCollected(list('Node')).filter(n, hasRole(n, 'master') && !machines.exists(m, m.status.nodeRef.name == name(n)))
 when:
   - failure.status == 'True' && failure.reason in ['UnmanagedNodes', 'NoReadyMachines', 'ExcessIndexes']
   - object.spec.state != 'Inactive' && !within(failure, '15m')

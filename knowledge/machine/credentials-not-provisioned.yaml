@@ -8,7 +8,7 @@ for: ClusterOperator
 let:
   failure: condition(object, 'Degraded')
   faults: "['CredentialsProvisionFailure', 'InsufficientCloudCreds']"
-  requests: first(list('CredentialsRequest.cloudcredential.openshift.io'), []).filter(r, faults.exists(t, isTrue(r, t)))
+  requests: ifCollected(list('CredentialsRequest.cloudcredential.openshift.io')).filter(r, faults.exists(t, isTrue(r, t)))
 when:
   - name(object) == 'cloud-credential' && failure.status == 'True' && failure.reason == 'CredentialsFailing'
 adjust:

@@ -9,11 +9,11 @@ logs:
   refused: {pattern: 'error when evicting pods?[/ ]\\?"(?<pod>[^"\\]+)', namespace: openshift-machine-api}
 let:
   node: ref('Node', object.status.nodeRef.name)
-  requeued: first(events(object, '1h'), []).filter(e, e.reason == 'DrainRequeued')
-  left: first(pods(node), []).filter(p, !finished(p) && workload(p).kind != 'DaemonSet')
-  lines: first(hits(refused), []).filter(l, within(l, '30m') && first(get('Pod', capture(l, r'-n \\?"([^"\\]+)'), l.pod).spec.nodeName, name(node)) == name(node))
+  requeued: ifCollected(events(object, '1h')).filter(e, e.reason == 'DrainRequeued')
+  left: ifCollected(pods(node)).filter(p, !finished(p) && workload(p).kind != 'DaemonSet')
+  lines: ifCollected(hits(refused)).filter(l, within(l, '30m') && first(get('Pod', capture(l, r'-n \\?"([^"\\]+)'), l.pod).spec.nodeName, name(node)) == name(node))
   budgets: >-
-    first(list('PodDisruptionBudget'), []).filter(b, b.status.disruptionsAllowed == 0 && left.exists(p, ns(p) == ns(b) && selects(b.spec.selector, p)))
+    ifCollected(list('PodDisruptionBudget')).filter(b, b.status.disruptionsAllowed == 0 && left.exists(p, ns(p) == ns(b) && selects(b.spec.selector, p)))
 when:
   - olderThan(object.metadata.deletionTimestamp, '30m')
   - size(object.spec.lifecycleHooks.preDrain) == 0 && !isTrue(object, 'Drained')

@@ -44,6 +44,7 @@ tests:
       objects:
         BareMetalHost.metal3.io openshift-machine-api/worker-0: {status: {provisioning: {state: provisioned}}}
       severity: warning
+      confidence: possible
   silent:
     - name: a host with no BMC, as an agent install leaves it
       objects:

@@ -53,6 +53,7 @@ tests:
         Node worker-a: {status: {conditions: [{type: Ready, status: "True"}]}}
       confidence: possible
       says: [undo its move]
+      severity: warning
     - name: a MachineSet makes it again
       objects:
         Machine openshift-machine-api/worker-a: {metadata: {ownerReferences: [{kind: MachineSet, name: worker}]}}

@@ -9,8 +9,8 @@ logs:
   refused: {pattern: '(?<machine>[\w.-]+): failed to delete machine: ', namespace: openshift-machine-api}
 let:
   refusals: >-
-    first(warnings(object, '1h'), []).filter(e, e.reason == 'FailedDelete')
-    + first(hits(refused), []).filter(l, l.machine == name(object) && within(l, '1h'))
+    ifCollected(warnings(object, '1h')).filter(e, e.reason == 'FailedDelete')
+    + ifCollected(hits(refused)).filter(l, l.machine == name(object) && within(l, '1h'))
 when:
   - olderThan(object.metadata.deletionTimestamp, '30m')
   - size(refusals) > 0

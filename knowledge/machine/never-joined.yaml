@@ -10,8 +10,8 @@ logs:
   refused: {pattern: 'TLS handshake error from .*(bad certificate|unknown certificate|expired certificate)|couldn.t (get|convert) config for req', namespace: openshift-machine-config-operator, container: machine-config-server}
 let:
   address: object.status.addresses.find(a, a.type == 'InternalIP').address
-  requests: first(hits(served), []).filter(l, time(l) > time(object))
-  refusals: first(hits(refused), []).filter(l, time(l) > time(object))
+  requests: ifCollected(hits(served)).filter(l, time(l) > time(object))
+  refusals: ifCollected(hits(refused)).filter(l, time(l) > time(object))
   isImageOld: refusals.contains('convert config for req')
   isUntrusted: refusals.contains('TLS handshake error')
 when:

@@ -57,6 +57,7 @@ tests:
       objects:
         Machine openshift-machine-api/worker-a: {status: {phase: Provisioning}}
       confidence: possible
+      severity: warning
   silent:
     - name: being created
       objects:

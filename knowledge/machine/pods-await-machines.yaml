@@ -8,10 +8,10 @@ for: Pod
 let:
   scheduled: condition(object, 'PodScheduled')
   missing: >-
-    first(list('Machine'), []).filter(m, m.status.nodeRef == null && m.metadata.deletionTimestamp == null && olderThan(m, '20m')
+    ifCollected(list('Machine')).filter(m, m.status.nodeRef == null && m.metadata.deletionTimestamp == null && olderThan(m, '20m')
     && m.status.phase != 'Running' && !isControlPlaneMachine(m))
   peers: missing.flatMap(m, owners(m)).flatMap(s, owned(s)).map(m, m.status.nodeRef.name).filter(n, n != null)
-  models: "first(list('Node'), []).filter(n, size(peers) > 0 ? name(n) in peers : hasRole(n, 'worker'))"
+  models: "ifCollected(list('Node')).filter(n, size(peers) > 0 ? name(n) in peers : hasRole(n, 'worker'))"
   # A pod that an empty node of that kind would not take gains nothing from one more.
   wouldFit: >-
     models.exists(n, object.spec.nodeSelector.all(key, label(n, key) == object.spec.nodeSelector[key]) && ['cpu', 'memory'].all(r,

@@ -13,7 +13,7 @@ logs:
 let:
   reason: mcoReason(object)
   daemon: mcoDaemon(object)
-  lines: first(hits(mismatch, daemon), [])
+  lines: ifCollected(hits(mismatch, daemon))
   named: capture(reason, r'(?:content mismatch for file|mode mismatch for file:|could not stat file:?) \\?"?(/[^\s":\\]+)')
   # Before 4.6 the reason names only the config, and the file is in the log.
   path: "first(named, matches(reason, r'validating against \\S+$') ? lines[0].path : null)"

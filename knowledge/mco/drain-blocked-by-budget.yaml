@@ -16,15 +16,15 @@ let:
   # The controller's log serves all nodes, and a daemon's only its own.
   lines: ifCollected(evictionsFrom(object, hits(refused)))
   named: lines.filter(l, l.project != null).map(l, ref('Pod', l.project, l.pod))
-  spent: first(list('PodDisruptionBudget').filter(b, b.status.disruptionsAllowed == 0 && b.status.expectedPods > 0), [])
+  spent: ifCollected(list('PodDisruptionBudget').filter(b, b.status.disruptionsAllowed == 0 && b.status.expectedPods > 0))
   held: >-
-    size(named) > 0 ? named : spent.flatMap(b, first(pods(b), [])).filter(p, p.spec.nodeName == name(object) && !finished(p)
+    size(named) > 0 ? named : spent.flatMap(b, ifCollected(pods(b))).filter(p, p.spec.nodeName == name(object) && !finished(p)
     && (size(lines) == 0 || lines.exists(l, l.pod == name(p))))
   budgets: distinct(held.flatMap(p, spent.filter(b, ns(b) == ns(p) && (p.spec == null || selects(b.spec.selector, p)))))
   stuck: >-
     contains(reason, 'failed to drain') || count(lines, '1h') > count(lines, '20m')
     || olderThan(object.spec.taints.find(t, t.key == 'node.kubernetes.io/unschedulable').timeAdded, '1h')
-    || first(hits(failing), []).exists(l, l.node == name(object) && within(l, '15m'))
+    || ifCollected(hits(failing)).exists(l, l.node == name(object) && within(l, '15m'))
   isProtected: held.exists(p, guardsData(p))
 when:
   - object.spec.unschedulable == true || contains(reason, 'failed to drain')
@@ -114,6 +114,7 @@ tests:
         Pod shop/rook-ceph-mon-a: {metadata: {labels: {app: db}}, spec: {nodeName: worker-0}}
       logs: {openshift-machine-config-operator/machine-config-controller-x/machine-config-controller: started}
       says: [Do not delete this pod]
+      confidence: likely
     - name: the controller says that it has failed for long
       objects:
         Node worker-0:

@@ -12,10 +12,10 @@ logs:
     namespace: openshift-machine-config-operator
 let:
   reason: mcoReason(object)
-  lingering: first(pods(object).filter(p, olderThan(p.metadata.deletionTimestamp, '15m')), [])
+  lingering: ifCollected(pods(object).filter(p, olderThan(p.metadata.deletionTimestamp, '15m')))
   lines: >-
-    first(hits(waiting).filter(l, within(l, '30m') && (contains(l, name(object)) || l.writer.spec.nodeName == name(object)
-    || lingering.exists(p, name(p) == l.pod))), [])
+    ifCollected(hits(waiting).filter(l, within(l, '30m') && (contains(l, name(object)) || l.writer.spec.nodeName == name(object)
+    || lingering.exists(p, name(p) == l.pod))))
   held: distinct(lingering + lines.filter(l, l.project != null).map(l, ref('Pod', l.project, l.pod)))
 when:
   - object.spec.unschedulable == true

@@ -11,9 +11,9 @@ let:
   supported: >-
     captureAll(capture(failure, r'Supported spec versions: (.*)'), r'\d+\.\d+')
   configs: >-
-    first(list('MachineConfig').filter(m, size(supported) > 0 && m.spec.config != null && !startsWith(name(m), 'rendered-')
+    ifCollected(list('MachineConfig').filter(m, size(supported) > 0 && m.spec.config != null && !startsWith(name(m), 'rendered-')
     && (object.spec.machineConfigSelector == null || selects(object.spec.machineConfigSelector, m))
-    && !supported.exists(v, m.spec.config.ignition.version == v + '.0')), [])
+    && !supported.exists(v, m.spec.config.ignition.version == v + '.0')))
 when:
   - isTrue(object, 'RenderDegraded')
   - contains(failure, ['unknown version. Supported spec versions', 'unsupported config version', 'invalid config version'])

@@ -10,7 +10,7 @@ logs:
 let:
   pools: list('MachineConfigPool').filter(p, !(name(p) in ['master', 'worker']) && selects(p.spec.nodeSelector, object))
   master: hasRole(object, 'master')
-  refusals: first(hits(ambiguous), []).filter(l, l.node == name(object))
+  refusals: ifCollected(hits(ambiguous)).filter(l, l.node == name(object))
   isUnmanaged: size(pools) > 1 || refusals.exists(l, within(l, '2h'))
 when:
   - size(pools) > 1 || (master && size(pools) == 1)

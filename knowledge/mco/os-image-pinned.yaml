@@ -45,6 +45,7 @@ tests:
       objects:
         ClusterOperator machine-config: {status: {conditions: [{type: Degraded, status: "True", message: osImageURL mismatch for worker}]}}
       severity: error
+      confidence: likely
   silent:
     - name: the controller's own
       objects:

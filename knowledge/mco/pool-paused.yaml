@@ -12,7 +12,7 @@ let:
   skew: >-
     [operator, ref('ClusterOperator', 'kube-apiserver')].map(o, condition(o, 'Upgradeable'))
     .filter(c, c.status == 'False' && contains(c.reason, ['KubeletSkew', 'KubeletMinorVersion']))
-  expiring: first(alerts('MachineConfigControllerPausedPoolKubeletCA'), [])
+  expiring: ifCollected(alerts('MachineConfigControllerPausedPoolKubeletCA'))
 when:
   - object.spec.paused == true
   - object.status.machineCount > 0

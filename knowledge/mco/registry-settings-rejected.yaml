@@ -16,7 +16,7 @@ let:
   named: capture(lines[0], r'(?:registries|source|mirror) \\?"([^"\\]+)')
   sets: >-
     ['ImageDigestMirrorSet.config.openshift.io', 'ImageTagMirrorSet.config.openshift.io', 'ImageContentSourcePolicy.operator.openshift.io']
-    .flatMap(kind, first(list(kind), [])).filter(s, values(s.spec).exists(entries, entries.exists(e, e.source == named || named in e.mirrors)))
+    .flatMap(kind, ifCollected(list(kind))).filter(s, values(s.spec).exists(entries, entries.exists(e, e.source == named || named in e.mirrors)))
   config: ref('Image.config.openshift.io', 'cluster')
   sources: config.spec.registrySources
   isMirror: contains(lines[0], ['mirrorSourcePolicy', 'format for mirror'])

@@ -12,7 +12,7 @@ let:
   reason: mcoReason(object)
   daemon: mcoDaemon(object)
   # Before 4.6 the reason names only the config, and the image is in the log.
-  lines: "matches(reason, r'validating against \\S+$') ? first(hits(expected, daemon), []) : []"
+  lines: "matches(reason, r'validating against \\S+$') ? ifCollected(hits(expected, daemon)) : []"
 when:
   - mcoDegraded(object)
   - contains(reason, 'expected target osImageURL') || size(lines) > 0

@@ -14,7 +14,7 @@ logs:
     namespace: openshift-kube-apiserver
 let:
   api: item.version + '.' + item.group
-  lines: first(hits(rejected), []).filter(l, l.api == api && within(l, '15m'))
+  lines: ifCollected(hits(rejected)).filter(l, l.api == api && within(l, '15m'))
   # The CSV cycles through its phases within a second, so the present one may be any of them.
   verdicts: >-
     ([object.status.message] + object.status.conditions.filter(c, within(c, '15m')).map(c, c.message))
@@ -47,7 +47,7 @@ commands:
     note: Check that OLM runs, since it must issue the new certificate
   - run: oc delete secret {{ secret }} -n {{ ns(object) }}
     note: Delete the Secret, which OLM issues again
-  - run: oc delete pods -n {{ ns(object) }} {{ first(pods(server), []).map(p, name(p)) }}
+  - run: oc delete pods -n {{ ns(object) }} {{ ifCollected(pods(server)).map(p, name(p)) }}
     note: Restart the server, once the Secret is back
 warning: The API is down until the new pods are ready.
 verify:

@@ -13,7 +13,7 @@ let:
     && c.spec.customresourcedefinitions.owned.exists(o, o.name in apis)).take(4)
 when:
   - object.status.reason in ['InterOperatorGroupOwnerConflict', 'OwnerConflict']
-subjects: [object, rivals, "first(list('OperatorGroup', ns(object)), [])", "subscriptionsOf(object)[0]"]
+subjects: [object, rivals, "ifCollected(list('OperatorGroup', ns(object)))", "subscriptionsOf(object)[0]"]
 cite: [object.status.message, object.status.reason]
 
 summary: >-

@@ -15,7 +15,7 @@ let:
     object.status.conditions.find(c, c.status == 'True' && c.contains('undle unpacking failed')))
   home: first(lookup.catalogSourceRef['namespace'], object.spec.sourceNamespace)
   failed: >-
-    first(list('Job', home), []).filter(j, isTrue(j, 'Failed')).sortBy(j, age(j))
+    ifCollected(list('Job', home)).filter(j, isTrue(j, 'Failed')).sortBy(j, age(j))
     .flatMap(j, j.spec.template.spec.initContainers.filter(c, c.name == 'pull').map(c, {'job': j, 'image': c.image}))
   # From 4.14 there is no plan yet to name the image, so it is told by the package's name, or by being the only one.
   attempt: >-
@@ -25,13 +25,13 @@ let:
   image: first(lookup.path, attempt.image)
   # The Job deletes its pod at the deadline, and only the pod's events remain.
   pulls: >-
-    first(list('Event', home), []).filter(e, e.reason == 'Failed' && e.startsWith('Failed to pull image')
+    ifCollected(list('Event', home)).filter(e, e.reason == 'Failed' && e.startsWith('Failed to pull image')
     && (image != null ? e.contains(image) : matches(e.involvedObject.name, '^[0-9a-f]{58}'))).sortBy(e, age(e))
   answer: >-
     capture(pulls[0], r'manifest unknown|name unknown|unable to retrieve auth token|unauthorized|x509: [\w ]+|no such host|i/o timeout|connection refused|toomanyrequests')
   cause: >-
     first(pulls[0], warnings(job).find(e, e.reason == 'FailedCreate'),
-    first(pods(job), []).map(p, first(lastWords(p), null)).find(l, l != null))
+    ifCollected(pods(job)).map(p, ifCollected(lastWords(p))).find(l, l != null))
   quota: capture(cause, r'(?:exceeded|failed) quota. ([\w.-]*\w)')
   isRefused: cause.reason == 'FailedCreate'
   isTooLarge: cause.contains('bigger than total allowed limit')
@@ -110,12 +110,14 @@ tests:
           lastTimestamp: now-1h
           message: 'Error creating: pods "0a1b-x" is forbidden: exceeded quota: few-pods, requested: pods=1'
       says: [ResourceQuota few-pods in olm, Raise or remove]
+      confidence: proven
     - name: the bundle is too large
       objects:
         Pod olm/0a1b-x: {metadata: {ownerReferences: [{apiVersion: batch/v1, kind: Job, name: 0a1b}]}, status: {phase: Failed}}
       logs:
         olm/0a1b-x/extract: "Error: error loading manifests from directory: file crd.yaml bigger than total allowed limit"
       says: [a smaller operator bundle]
+      confidence: proven
     - name: a failed plan, and nothing of the Job
       objects:
         Job olm/0a1b: null

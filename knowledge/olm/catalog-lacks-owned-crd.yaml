@@ -10,8 +10,8 @@ logs:
   lacking: {pattern: 'level=fatal .*couldn''t find owned CRD in crd list (?<crd>[\w./-]+)'}
 let:
   catalog: "object.kind == 'Pod' ? ref('CatalogSource', ns(object), label(object, 'olm.catalogSource')) : object"
-  down: first(pods(object), []).filter(p, !ready(p))
-  line: first(hits(lacking, down), [])[0]
+  down: ifCollected(pods(object)).filter(p, !ready(p))
+  line: ifCollected(hits(lacking, down))[0]
   source: ref('ConfigMap', ns(object), first(catalog.spec.configMap, capture(line, r'configMapName=([\w.-]+)')))
   listed: >-
     parse(source.data.customResourceDefinitions).flatMap(d, distinct(d.spec.versions.map(v, v.name) + [d.spec.version])
@@ -24,7 +24,7 @@ when:
   - catalog != null && !ready(object)
   # Without the log, the ConfigMap itself is the proof.
   - >-
-    line != null || object.status.connectionState.lastObservedState == 'TRANSIENT_FAILURE' && size(down) == size(first(pods(object), []))
+    line != null || object.status.connectionState.lastObservedState == 'TRANSIENT_FAILURE' && size(down) == size(ifCollected(pods(object)))
     && !down.exists(p, first(lastWords(p), '').contains('level=fatal')) && size(unlisted) > 0
 subjects: [catalog, source, down]
 echoes: ['{{ name(catalog) }}/{{ ns(object) }}|{{ ns(object) }}/{{ name(catalog) }}\b']

@@ -12,11 +12,11 @@ let:
   unresolved: name(object) in captureAll(failure, r'no operators found from catalog \S+ in namespace \S+ referenced by subscription ([\w.-]+)')
   health: object.status.conditions.find(c, c.status == 'True' && c.matches(r'targeted catalogsource \S+ missing'))
   hidden: catalog != null && !(ns(catalog) in [ns(object), 'openshift-marketplace', 'olm'])
-  hub: first(get('OperatorHub', 'cluster'), null)
+  hub: ifCollected(get('OperatorHub', 'cluster'))
   disabled: >-
     object.spec.source in ['redhat-operators', 'certified-operators', 'community-operators', 'redhat-marketplace']
     && first(hub.spec.sources.find(s, s.name == object.spec.source).disabled, hub.spec.disableAllDefaultSources) == true
-  visible: first(list('CatalogSource'), []).filter(c, ns(c) in [ns(object), 'openshift-marketplace'])
+  visible: ifCollected(list('CatalogSource')).filter(c, ns(c) in [ns(object), 'openshift-marketplace'])
 when:
   - unresolved || health != null
   - catalog == null || hidden

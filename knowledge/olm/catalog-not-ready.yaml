@@ -8,10 +8,10 @@ is: catalog-down
 for: CatalogSource
 let:
   state: object.status.connectionState.lastObservedState
-  own: first(pods(object), [])
+  own: ifCollected(pods(object))
   serving: own.filter(p, label(p, 'olm.catalogSource') == name(object))
   refused: object.status.reason == 'RegistryServerError'
-  stalled: first(list('Subscription'), []).filter(s, condition(s, 'ResolutionFailed').contains(name(object)))
+  stalled: ifCollected(list('Subscription')).filter(s, condition(s, 'ResolutionFailed').contains(name(object)))
   # With an address and no image, OLM runs no pod of its own.
   isRemote: object.spec.address != null && object.spec.image == null
   service: capture(object.spec.address, r'^(?<name>[\w-]+)\.(?<home>[\w-]+)\.svc')

@@ -8,10 +8,10 @@ for: CatalogSource
 let:
   pod: pods(object).find(p, label(p, 'olm.catalogSource') == name(object) && ready(p))
   policies: >-
-    first(list('NetworkPolicy.networking.k8s.io', ns(object)), [])
+    ifCollected(list('NetworkPolicy.networking.k8s.io', ns(object)))
     .filter(n, (size(n.spec.podSelector) == 0 || selects(n.spec.podSelector, pod)) && !(size(n.spec.policyTypes) > 0 && !('Ingress' in n.spec.policyTypes)))
   isolating: "policies.exists(n, n.spec.ingress.exists(r, r.ports.exists(p, p.port == 50051))) ? [] : policies"
-  stalled: first(list('Subscription'), []).filter(s, condition(s, 'ResolutionFailed').contains(name(object)))
+  stalled: ifCollected(list('Subscription')).filter(s, condition(s, 'ResolutionFailed').contains(name(object)))
 when:
   - object.status.connectionState.lastObservedState == 'TRANSIENT_FAILURE' && object.status.reason != 'RegistryServerError'
   - pod != null && !within(condition(pod, 'Ready'), '10m')

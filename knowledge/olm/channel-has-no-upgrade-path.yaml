@@ -8,7 +8,7 @@ supersedes: [olm.skiprange-misses-installed, olm.skiprange-risk, olm.skiprange-m
 for: Subscription
 let:
   csv: installedCsv(object)
-  blobs: first(list('CatalogEntry'), []).filter(b, first(b.package, b.name) == object.spec.name)
+  blobs: ifCollected(list('CatalogEntry')).filter(b, first(b.package, b.name) == object.spec.name)
   channel: first(object.spec.channel, blobs.find(b, b.schema == 'olm.package').defaultChannel)
   others: blobs.filter(b, b.schema == 'olm.channel' && b.name == channel).flatMap(c, c.entries).filter(e, e.name != name(csv))
   newer: >-

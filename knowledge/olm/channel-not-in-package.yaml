@@ -8,7 +8,7 @@ for: Subscription
 let:
   failure: resolutionFailure(object)
   catalog: catalogOf(object)
-  offer: first(list('PackageManifest'), []).find(p, name(p) == object.spec.name && p.status.catalogSource == object.spec.source)
+  offer: ifCollected(list('PackageManifest')).find(p, name(p) == object.spec.name && p.status.catalogSource == object.spec.source)
 when:
   - name(object) in captureAll(failure, r'no operators found in channel \S+ of package \S+ in the catalog referenced by subscription ([\w.-]+)')
 unless:

@@ -15,7 +15,7 @@ let:
   began: "lastWell == null ? first(episode[0], object) : first(episode[0], object.status.lastTransitionTime)"
   failures: episode.filter(c, c.phase == 'Failed')
   unmet: unmetRequirements(object)
-  operatorPods: first(pods(object), [])
+  operatorPods: ifCollected(pods(object))
   waitsForPod: object.status.reason in ['InstallWaiting', 'ComponentUnhealthy', 'InstallCheckFailed', 'InstallSucceeded', 'NeedsReinstall']
   planFailed: plansOf(object).exists(p, p.status.phase == 'Failed')
 when:
@@ -31,7 +31,7 @@ adjust:
     severity: info
   - {when: "within(began, '15m')", severity: warning}
 subjects:
-  - "object.status.reason in ['TooManyOperatorGroups', 'UnsupportedOperatorGroup'] ? first(list('OperatorGroup', ns(object)), []) : null"
+  - "object.status.reason in ['TooManyOperatorGroups', 'UnsupportedOperatorGroup'] ? ifCollected(list('OperatorGroup', ns(object))) : null"
   - object
 cite:
   - first(object.status.message, object.status.phase, object)

@@ -16,7 +16,7 @@ when:
 unless:
   - list('CatalogSource').exists(c, ns(c) in [ns(object), 'openshift-marketplace'] && c.status.connectionState.lastObservedState == 'TRANSIENT_FAILURE')
 group: ns(object)
-subjects: ["first(named, [object])", "first(get('CatalogSource', named[0].spec.sourceNamespace, named[0].spec.source), null)"]
+subjects: ["first(named, [object])", "ifCollected(get('CatalogSource', named[0].spec.sourceNamespace, named[0].spec.source))"]
 affects: [neighbours]
 cite: [failure]
 

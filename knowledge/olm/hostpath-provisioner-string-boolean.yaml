@@ -12,7 +12,7 @@ logs:
 let:
   provisioners: list('HostPathProvisioner.hostpathprovisioner.kubevirt.io')
   quoted: first(provisioners, []).find(p, type(p.spec.pathConfig.useNamingPrefix) == 'string')
-  lines: first(hits(undecodable), []).filter(l, within(l, '30m'))
+  lines: ifCollected(hits(undecodable)).filter(l, within(l, '30m'))
   provisioner: first(quoted, ref('HostPathProvisioner.hostpathprovisioner.kubevirt.io', 'hostpath-provisioner'))
   value: "first(quoted.spec.pathConfig.useNamingPrefix, capture(lines, r'Prefix\\W+(true|false)'))"
   patch: >-

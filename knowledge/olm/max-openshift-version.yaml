@@ -6,8 +6,8 @@ is: update-blocked
 
 for: cluster
 let:
-  operator: first(get('ClusterOperator', 'operator-lifecycle-manager'), null)
-  clusterVersion: first(get('ClusterVersion', 'version'), null)
+  operator: ifCollected(get('ClusterOperator', 'operator-lifecycle-manager'))
+  clusterVersion: ifCollected(get('ClusterVersion', 'version'))
   refusal: failing(clusterVersion).find(c, c.contains('ClusterServiceVersions blocking'))
   block: >-
     operator != null ? operator.status.conditions.find(c, c.type == 'Upgradeable' && c.status == 'False')

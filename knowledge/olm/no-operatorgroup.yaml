@@ -9,8 +9,8 @@ logs:
   none: {pattern: 'found 0 operatorGroups, expected 1', namespace: openshift-operator-lifecycle-manager}
 let:
   reports: ifCollected(hits(none)).filter(l, within(l, '30m') && l.matches(r'\b' + ns(object) + r'[^\w-]'))
-  failed: first(list('ClusterServiceVersion', ns(object)), []).find(c, c.status.reason == 'NoOperatorGroup')
-  plans: first(list('InstallPlan', ns(object)), []).filter(p, p.status.phase != 'Complete')
+  failed: ifCollected(list('ClusterServiceVersion', ns(object))).find(c, c.status.reason == 'NoOperatorGroup')
+  plans: ifCollected(list('InstallPlan', ns(object))).filter(p, p.status.phase != 'Complete')
   complaint: plans.flatMap(p, p.status.conditions + [p.status.message]).find(c, c.contains('no operator group found'))
   isNew: object.kind == 'Subscription' && object.status.installedCSV == null
   isShown: failed != null || complaint != null || isNew && (size(reports) > 0 || collected('OperatorGroup', ns(object)))
@@ -19,7 +19,7 @@ let:
     isNew && object.status.state == null && isFalse(object, 'CatalogSourcesUnhealthy') && !object.status.conditions.exists(c, c.status ==
     'True') && size(ifCollected(list('OperatorGroup'))) > 0
 when:
-  - size(first(list('OperatorGroup', ns(object)), [])) == 0
+  - size(ifCollected(list('OperatorGroup', ns(object)))) == 0
   - isShown || isUntouched
 adjust:
   - {when: "within(object, '3m')", severity: info}
@@ -85,6 +85,7 @@ tests:
       objects:
         Subscription kv/kv: {status: {conditions: [{type: ResolutionFailed, status: "True"}]}}
       severity: warning
+      confidence: likely
   silent:
     - name: it has one
       objects: {OperatorGroup kv/kv: {}}

@@ -12,7 +12,7 @@ let:
   plan: plansOf(object).filter(p, p.status.phase != 'RequiresApproval').sortBy(p, time(p))[-1]
   unapplied: plan.status.plan.filter(s, s.status in ['Unknown', 'NotPresent'] && first(s.resolving, name(object)) == name(object))
   subscription: subscriptionsOf(object)[0]
-  oldEvents: first(list('Event', ns(object)), []).filter(e, e.involvedObject.name == old)
+  oldEvents: ifCollected(list('Event', ns(object))).filter(e, e.involvedObject.name == old)
   succeeded: object.status.conditions.filter(c, c.phase == 'Succeeded')
   broke: object.status.conditions.find(c, c.reason == 'RequirementsNotMet' && time(c) >= time(succeeded[0]) && c.phase == 'Failed')
   stuck: object.status.reason == 'RequirementsNotMet' && size(succeeded) > 0 && !(age(object) - age(broke) > 86400)
@@ -107,6 +107,7 @@ tests:
         InstallPlan kv/install-2: {status: {message: error validating existing CRs against new CRD's schema}}
       severity: warning
       says: [Leave the running operator in place]
+      confidence: likely
   silent:
     - name: a first install
       objects: {InstallPlan kv/install-1: null}

@@ -11,8 +11,8 @@ logs:
     pattern: 'ailed to list \*?v\w+\.(?<kind>\w+).*(?:cannot unmarshal |error found in #|expect t or f|quantities must match|time: invalid duration|time: unknown unit)'
 each: hits(undecodable)
 let:
-  crd: first(list('CustomResourceDefinition'), []).find(d, d.spec.names.kind == item.kind)
-  resources: first(instances(crd), [])
+  crd: ifCollected(list('CustomResourceDefinition')).find(d, d.spec.names.kind == item.kind)
+  resources: ifCollected(instances(crd))
   complaint: capture(item, r'cannot unmarshal (?<found>\w+)[^:]*? into Go struct field \S*?(?<field>\w+) of type')
   holders: >-
     resources.filter(r, ([r.spec] + values(r.spec) + values(r.spec).flatMap(v, type(v) == 'list' ? v : values(v)))

@@ -9,8 +9,8 @@ logs:
   forbidden:
     pattern: 'ailed to list .* is forbidden: User \W+system:serviceaccount:[\w-]+:(?<account>[\w.-]+)\W+ cannot list resource \W+(?<resource>[\w.-]+)'
 let:
-  own: first(pods(object), [])
-  line: first(hits(forbidden, own), []).find(l, count(l, '15m') >= 5 || within(l, '15m') && !ready(l.writer))
+  own: ifCollected(pods(object))
+  line: ifCollected(hits(forbidden, own)).find(l, count(l, '15m') >= 5 || within(l, '15m') && !ready(l.writer))
 when:
   - object.status.phase != 'Replacing' && object.status.reason != 'RequirementsNotMet' && olderThan(object, '5m')
   - size(own) > 0 && line != null

@@ -9,7 +9,7 @@ logs:
   unknown: {pattern: 'no matches for kind \W+(?<kind>\w+)\W+ in version \W+(?<api>[\w./-]+)'}
 let:
   crashing: >-
-    first(pods(object), []).filter(p, containers(p).exists(c, c.state.waiting.reason == 'CrashLoopBackOff'
+    ifCollected(pods(object)).filter(p, containers(p).exists(c, c.state.waiting.reason == 'CrashLoopBackOff'
     || c.restartCount >= 3 && within(c.lastState.terminated.finishedAt, '15m')))
   # Operators probe for optional APIs and log the same words, so the last error must be of this kind too.
   line: >-

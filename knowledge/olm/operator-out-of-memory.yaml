@@ -7,7 +7,7 @@ is: pod-crashing
 for: ClusterServiceVersion
 let:
   killed: >-
-    first(pods(object), []).flatMap(p, containers(p).map(c, {'pod': p, 'container': c, 'ended': first(c.state.terminated, c.lastState.terminated)}))
+    ifCollected(pods(object)).flatMap(p, containers(p).map(c, {'pod': p, 'container': c, 'ended': first(c.state.terminated, c.lastState.terminated)}))
     .find(k, k.ended.reason == 'OOMKilled' && (!k.container.ready || k.container.restartCount >= 3 && within(k.ended.finishedAt, '1h')))
   limit: killed.pod.spec.containers.find(c, c.name == killed.container.name).resources.limits.memory
   subscription: subscriptionsOf(object)[0]

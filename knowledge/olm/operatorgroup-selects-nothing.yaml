@@ -7,7 +7,7 @@ supersedes: [olm.csv-unfinished]
 
 for: ClusterServiceVersion
 let:
-  group: first(list('OperatorGroup', ns(object)), [])[0]
+  group: ifCollected(list('OperatorGroup', ns(object)))[0]
 when:
   - object.status.reason == 'NoTargetNamespaces' && !within(object, '3m')
 subjects: [group, object]

@@ -8,7 +8,7 @@ for: Subscription
 let:
   failure: resolutionFailure(object)
   catalog: catalogOf(object)
-  elsewhere: first(list('PackageManifest'), []).filter(p, name(p) == object.spec.name).map(p, p.status.catalogSource)
+  elsewhere: ifCollected(list('PackageManifest')).filter(p, name(p) == object.spec.name).map(p, p.status.catalogSource)
 when:
   - name(object) in captureAll(failure, r'no operators found in package \S+ in the catalog referenced by subscription ([\w.-]+)')
 unless:

@@ -7,8 +7,8 @@ causes: [deletion-stuck]
 
 for: ClusterServiceVersion
 let:
-  service: first(get('APIService', 'v1.packages.operators.coreos.com'), null)
-  operator: first(get('ClusterOperator', 'operator-lifecycle-manager-packageserver'), null)
+  service: ifCollected(get('APIService', 'v1.packages.operators.coreos.com'))
+  operator: ifCollected(get('ClusterOperator', 'operator-lifecycle-manager-packageserver'))
   outage: "[service, operator].map(o, condition(o, 'Available')).filter(c, c.status == 'False')"
 when:
   - name(object) == 'packageserver' && !ready(object)

@@ -16,13 +16,13 @@ let:
   upgraded: succeeded[0].lastTransitionTime
   # An operand may be numbered in its own way, so something must show that it follows the operator.
   earlierCsvs: >-
-    [csv.spec.replaces] + first(list('InstallPlan', ns(csv)), []).flatMap(p, p.spec.clusterServiceVersionNames)
+    [csv.spec.replaces] + ifCollected(list('InstallPlan', ns(csv))).flatMap(p, p.spec.clusterServiceVersionNames)
     .filter(n, n.startsWith(split(name(csv), '.')[0] + '.'))
   wasOperatorVersion: earlierCsvs.exists(n, capture(n, r'[.-]v?(\d+\.\d+\.\d+)') == release)
   sameMajor: semver(reported).major == wanted.major && wanted.major > 0
   siblingFollows: >-
     csv.spec.customresourcedefinitions.owned.filter(o, o.kind == object.kind || sameMajor)
-    .flatMap(o, first(instances(get('CustomResourceDefinition', o.name)), []))
+    .flatMap(o, ifCollected(instances(get('CustomResourceDefinition', o.name))))
     .exists(r, semver(r.status[fields.find(f, f != 'targetVersion' && r.status[f] != null)]).release == wanted.release)
   knownToFollow: >-
     table('operand-versions').exists(r, r.kind == object.kind && name(csv).startsWith(r.csv) && semver(reported).major >=

@@ -10,7 +10,7 @@ let:
   subscriptions: subscriptionsOf(object)
   csvs: csvsOf(object)
   error: installError(object)
-  group: first(list('OperatorGroup', ns(object)), []).find(g, g.spec.serviceAccountName != null)
+  group: ifCollected(list('OperatorGroup', ns(object))).find(g, g.spec.serviceAccountName != null)
   account: first(group.spec.serviceAccountName, object.status.attenuatedServiceAccountRef.name)
   absent: error.contains('please make sure the service account exists')
   stalled: stalledSubscriptions(object)

@@ -9,12 +9,12 @@ for: Subscription
 let:
   csv: installedCsv(object)
   twins: >-
-    first(list('Subscription'), []).filter(s, s.spec.name == object.spec.name && ns(s) != ns(object)
+    ifCollected(list('Subscription')).filter(s, s.spec.name == object.spec.name && ns(s) != ns(object)
     && s.spec.channel == object.spec.channel && s.spec.source == object.spec.source)
   installed: >-
-    twins.map(s, first(get('ClusterServiceVersion', ns(s), s.status.installedCSV), null)).map(c, {'holder': c, 'csv': c})
+    twins.map(s, ifCollected(get('ClusterServiceVersion', ns(s), s.status.installedCSV))).map(c, {'holder': c, 'csv': c})
   unpacked: >-
-    first(list('ConfigMap', object.spec.sourceNamespace), [])
+    ifCollected(list('ConfigMap', object.spec.sourceNamespace))
     .filter(m, annotation(m, 'operators.operatorframework.io.bundle.package.v1') == object.spec.name
     && object.spec.channel in split(annotation(m, 'operators.operatorframework.io.bundle.channels.v1'), ',')
     && m.metadata.ownerReferences.all(o, o.kind != 'CatalogSource' || o.name == object.spec.source))

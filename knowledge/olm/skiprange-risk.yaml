@@ -18,8 +18,8 @@ let:
     !range.contains('x') && !(['0.0.0-0'] + bounds.flatMap(b, [b, b + '.0', semver(b).release + '-0',
     semver(b).stream + '.' + (semver(b).patch + 1) + '-0'])).exists(v, inRange(v, range))
   catalogKnown: >-
-    first(list('PackageManifest'), []).exists(p, name(p) == subscription.spec.name && p.status.catalogSource == subscription.spec.source)
-    || first(list('CatalogEntry'), []).exists(b, b.package == subscription.spec.name)
+    ifCollected(list('PackageManifest')).exists(p, name(p) == subscription.spec.name && p.status.catalogSource == subscription.spec.source)
+    || ifCollected(list('CatalogEntry')).exists(b, b.package == subscription.spec.name)
 when:
   - range != null && trim(range) != '' && ready(object)
   - "!isRange(range) || shutsOutStream || empty"

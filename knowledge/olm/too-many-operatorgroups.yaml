@@ -8,9 +8,9 @@ supersedes: [olm.csv-unfinished]
 for: [ClusterServiceVersion, Subscription]
 let:
   # The newest is the likeliest to be the mistake.
-  groups: first(list('OperatorGroup', ns(object)), []).sortBy(g, age(g))
-  csvs: first(list('ClusterServiceVersion', ns(object)), [])
-  plans: first(list('InstallPlan', ns(object)), []).filter(p, p.status.phase != 'Complete')
+  groups: ifCollected(list('OperatorGroup', ns(object))).sortBy(g, age(g))
+  csvs: ifCollected(list('ClusterServiceVersion', ns(object)))
+  plans: ifCollected(list('InstallPlan', ns(object))).filter(p, p.status.phase != 'Complete')
   failed: csvs.filter(c, c.status.reason == 'TooManyOperatorGroups')
 when:
   - size(groups) > 1 || size(groups) == 0 && object.status.reason == 'TooManyOperatorGroups'

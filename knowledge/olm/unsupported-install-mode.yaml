@@ -7,7 +7,7 @@ supersedes: [olm.csv-unfinished]
 
 for: ClusterServiceVersion
 let:
-  group: first(list('OperatorGroup', ns(object)), [])[0]
+  group: ifCollected(list('OperatorGroup', ns(object)))[0]
   supported: object.spec.installModes.filter(m, m.supported).map(m, m.type)
 when:
   - object.status.reason == 'UnsupportedOperatorGroup'

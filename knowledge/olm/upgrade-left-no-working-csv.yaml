@@ -8,7 +8,7 @@ supersedes: [olm.requirements-not-met]
 for: ClusterServiceVersion
 let:
   old: object.spec.replaces
-  plans: first(list('InstallPlan', ns(object)), [])
+  plans: ifCollected(list('InstallPlan', ns(object)))
   subscription: subscriptionsOf(object)[0]
   history: object.status.conditions
   lastWell: history.filter(c, c.phase == 'Succeeded')[-1]
@@ -17,7 +17,7 @@ let:
   # Once its plans are trimmed, an upgrade shows only in what is much older than the CSV.
   elders: >-
     plans.exists(p, name(object) in p.spec.clusterServiceVersionNames) ? []
-    : [subscription] + object.spec.install.spec.deployments.map(d, first(get('Deployment', ns(object), d.name), null))
+    : [subscription] + object.spec.install.spec.deployments.map(d, ifCollected(get('Deployment', ns(object), d.name)))
   releaseThen: first(get('ClusterVersion', 'version').status.history.find(h, time(h.startedTime) <= time(object)).version, version(), null)
   affected: compareVersions(releaseThen, '4.8.2') < 0
 when:
@@ -27,7 +27,7 @@ when:
   - "!list('ClusterServiceVersion', ns(object)).exists(c, name(c) == old)"
   - >-
     plans.exists(p, old in p.spec.clusterServiceVersionNames && p.status.phase == 'Complete')
-    || first(list('Event', ns(object)), []).exists(e, e.involvedObject.name == old)
+    || ifCollected(list('Event', ns(object))).exists(e, e.involvedObject.name == old)
     || elders.exists(e, age(e) - age(object) > 3600)
 unless:
   - contains(unmet.map(r, r.message), ['CRD installed alongside other CSV', 'owned by another ClusterServiceVersion', 'minKubeVersion'])

@@ -8,7 +8,7 @@ supersedes: [generic.failing-condition]
 for: ClusterCatalog.olm.operatorframework.io
 let:
   failure: object.status.conditions.find(c, c.type == 'Progressing' && c.reason in ['Retrying', 'Blocked'])
-  extensions: first(list('ClusterExtension.olm.operatorframework.io'), [])
+  extensions: ifCollected(list('ClusterExtension.olm.operatorframework.io'))
 when:
   - failure != null && object.spec.availabilityMode != 'Unavailable'
 adjust:

@@ -8,7 +8,7 @@ for: ClusterOperator
 let:
   block: condition(object, 'Upgradeable')
   names: captureAll(block, r'for ClusterExtension \W+([\w.-]+)')
-  clusterVersion: first(get('ClusterVersion', 'version'), null)
+  clusterVersion: ifCollected(get('ClusterVersion', 'version'))
   refusal: failing(clusterVersion).find(c, c.contains('ClusterExtensions that require upgrades'))
 when:
   - name(object) == 'olm' && block.status == 'False'

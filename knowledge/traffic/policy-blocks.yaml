@@ -72,6 +72,7 @@ tests:
       objects:
         NetworkPolicy.networking.k8s.io shop/closed: {spec: {policyTypes: [Egress], egress: [{ports: [{port: 443}]}]}}
       says: [lets them out to Service shop/db]
+      confidence: proven
     - name: egress is allowed to the default routers, and a shard serves the route
       objects:
         Route shop/files: {spec: {host: files.example.com}, status: {ingress: [{routerName: internal}]}}
@@ -92,6 +93,7 @@ tests:
       logs:
         shop/web/web: "9x dial tcp: lookup db on 172.30.0.10:53: read udp 10.128.0.4:4711->172.30.0.10:53: i/o timeout"
       says: [DNS queries]
+      confidence: proven
   silent:
     - name: another policy lets the client in
       objects:

@@ -83,6 +83,7 @@ tests:
       objects:
         Service shop/db: {spec: {ports: [{port: 5432, protocol: UDP}]}}
       says: [over UDP, over TCP]
+      is: advice
   silent:
     - name: an undeclared port that nothing uses, beside one that works
       objects:

@@ -61,6 +61,8 @@ tests:
       objects: {ConfigMap openshift-config-managed/admin-gates: null}
       verdict: go
       says: [does not ask for it]
+      severity: info
+      confidence: possible
   silent:
     - {name: a patch update, update_to: 4.15.35}
     - name: given

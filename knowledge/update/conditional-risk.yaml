@@ -53,7 +53,7 @@ tests:
               conditions: [{type: Recommended, status: Unknown, reason: EvaluationFailed}]
   fires:
     - {name: exposed, update_to: 4.14.9, verdict: wait, says: ["exposed to NodesHang,", example.com/b]}
-    - {name: not exposed, update_to: 4.14.8, verdict: go, says: [not exposed]}
+    - {name: not exposed, update_to: 4.14.8, verdict: go, says: [not exposed], severity: info}
     - {name: unknown, update_to: 4.14.7, verdict: wait, says: [It is unknown], confidence: possible}
   silent:
     - {name: another target, update_to: 4.14.10}

@@ -10,15 +10,15 @@ let:
   isHosted: ref('Infrastructure', 'cluster').status.controlPlaneTopology == 'External'
   vital: >-
     (isHosted ? ['ClusterVersion', 'ClusterOperator', 'Node'] : ['ClusterVersion', 'ClusterOperator', 'Node', 'MachineConfigPool'])
-    .filter(kind, size(first(list(kind), [])) == 0)
+    .filter(kind, size(ifCollected(list(kind))) == 0)
   isMinor: semver(target).stream != first(semver(version()).stream, '')
   losesApis: isMinor && table('removed-apis').exists(r, r.removed_in == semver(target).stream)
   # A budget of an application shows that they were added from all namespaces.
-  hasBudgets: collected('PodDisruptionBudget') || first(list('PodDisruptionBudget'), []).exists(b, !isManaged(b))
+  hasBudgets: collected('PodDisruptionBudget') || ifCollected(list('PodDisruptionBudget')).exists(b, !isManaged(b))
   further: >-
     (hasBudgets ? [] : ['disruption budgets in namespaces that were not collected'])
-    + (isMinor && size(first(list('ClusterServiceVersion'), [])) == 0 && !collected('ClusterServiceVersion') ? ['the limits of installed operators'] : [])
-    + (losesApis && size(first(list('APIRequestCount.apiserver.openshift.io'), [])) == 0 ? ['calls to removed APIs'] : [])
+    + (isMinor && size(ifCollected(list('ClusterServiceVersion'))) == 0 && !collected('ClusterServiceVersion') ? ['the limits of installed operators'] : [])
+    + (losesApis && size(ifCollected(list('APIRequestCount.apiserver.openshift.io'))) == 0 ? ['calls to removed APIs'] : [])
 when:
   - size(vital) + size(further) > 0
 adjust:
@@ -65,7 +65,7 @@ tests:
       objects: {Node master-0: null, MachineConfigPool master: null}
       verdict: wait
       says: [no Node or MachineConfigPool objects]
-    - {name: only budgets are missing, partial: true, verdict: go, says: [disruption budgets]}
+    - {name: only budgets are missing, partial: true, verdict: go, says: [disruption budgets], severity: info}
   silent:
     - name: all is there
     - {name: the budgets were added, partial: true, objects: {PodDisruptionBudget shop/db: {}}}

@@ -12,7 +12,7 @@ let:
   # ClusterVersion mostly repeats what the operators say, or what other rules explain.
   isRepeated: >-
     contains(gate.reason, ['AdminAckRequired', 'ClusterVersionOverridesSet', 'UpdateInProgress'])
-    || first(list('ClusterOperator'), []).exists(o, isFalse(o, 'Upgradeable') && (contains(gate, 'operator ' + name(o) + ' ') || gate.reason == condition(o, 'Upgradeable').reason))
+    || ifCollected(list('ClusterOperator')).exists(o, isFalse(o, 'Upgradeable') && (contains(gate, 'operator ' + name(o) + ' ') || gate.reason == condition(o, 'Upgradeable').reason))
 when:
   - gate.status == 'False'
   - object.kind == 'ClusterOperator' || !isRepeated
@@ -47,7 +47,7 @@ tests:
         status: {conditions: [{type: Upgradeable, status: "False", message: the plugin is not in the next release}]}
   fires:
     - {name: a minor update, verdict: blocked, says: [will be refused, the plugin]}
-    - {name: a patch update, update_to: 4.16.25, verdict: go, says: [does not stop]}
+    - {name: a patch update, update_to: 4.16.25, verdict: go, says: [does not stop], severity: info}
     - name: only ClusterVersion says so
       objects:
         ClusterOperator network: null
@@ -60,6 +60,7 @@ tests:
         ClusterVersion version:
           status: {desired: {version: 4.19.5}, history: [{state: Partial, version: 4.19.5}, {state: Completed, version: 4.18.20}]}
       verdict: go
+      severity: info
     - name: the same before 4.17
       update_to: 4.16.25
       objects:
@@ -69,6 +70,7 @@ tests:
       objects:
         ClusterOperator network: {status: {conditions: [{type: Upgradeable, status: "False", reason: PoolUpdating}]}}
       verdict: wait
+      severity: warning
   silent:
     - name: ClusterVersion names a missing acknowledgement
       objects:

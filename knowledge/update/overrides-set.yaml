@@ -49,6 +49,7 @@ tests:
         ClusterVersion version: {status: {history: [{state: Completed, version: "4.22.1"}]}}
       update_to: 4.22.5
       verdict: wait
+      severity: warning
   silent:
     - name: managed again
       objects: {ClusterVersion version: {spec: {overrides: [{kind: Deployment, name: network-operator, unmanaged: false}]}}}

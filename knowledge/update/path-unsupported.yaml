@@ -48,7 +48,7 @@ tests:
   fires:
     - {name: two minor versions, update_to: 4.11.5, verdict: blocked, says: [through 4.10 first]}
     - {name: backwards, update_to: 4.9.8, verdict: blocked, says: [is older]}
-    - {name: the same, update_to: 4.9.30, verdict: go, says: [already at]}
+    - {name: the same, update_to: 4.9.30, verdict: go, says: [already at], severity: info}
     - {name: there is no 4.24, update_to: 4.24.0, verdict: blocked, says: [no OpenShift 4.24]}
     - name: 4.23 to 5.1 is disputed
       update_to: 5.1.0
@@ -56,6 +56,8 @@ tests:
         ClusterVersion version: {status: {desired: {version: 4.23.2}, history: [{state: Completed, version: 4.23.2}]}}
       verdict: wait
       says: [disagree]
+      severity: warning
+      confidence: possible
   silent:
     - {name: 4.10 follows 4.9, update_to: 4.10.3}
     - {name: a patch update, update_to: 4.9.31}

@@ -36,6 +36,6 @@ tests:
     update_to: 4.14.25
   fires:
     - {name: workers, objects: {MachineConfigPool worker: {spec: {paused: true}}}, verdict: wait, says: [stay at the old release]}
-    - {name: masters, objects: {MachineConfigPool master: {spec: {paused: true}}}, verdict: blocked, says: [cannot finish]}
+    - {name: masters, objects: {MachineConfigPool master: {spec: {paused: true}}}, verdict: blocked, says: [cannot finish], severity: error}
   silent:
     - {name: it has no nodes, objects: {MachineConfigPool infra: {spec: {paused: true}, status: {machineCount: 0}}}}

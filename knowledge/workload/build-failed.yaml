@@ -34,7 +34,8 @@ explanation: >-
   the stage that failed, and its status keeps the last lines of its log.
 remedy: "{{ first(advice[reason], 'Correct what its log complains of.') }} Then build again."
 commands:
-  - "oc logs {{ isHeld ? null : cli(build) }}"
+  - run: oc logs {{ cli(build) }}
+    when: "!isHeld"
   - oc start-build {{ name(object) }} -n {{ ns(object) }}
 references:
   - title: Troubleshooting the Source-to-Image process

@@ -16,7 +16,7 @@ adjust:
   - {when: agent != null, confidence: likely}
 subjects: [object, agent]
 affects: [why.others]
-cite: ["first(lastWords(agent), null)", why.reports.take(2), "first(errors(object, '15m'), []).take(1)", why.wanted.take(1), why.offered.take(1)]
+cite: ["ifCollected(lastWords(agent))", why.reports.take(2), "ifCollected(errors(object, '15m')).take(1)", why.wanted.take(1), why.offered.take(1)]
 
 summary: "{{ object }} reports Ready, but {{ why.reason }}."
 explanation: >-

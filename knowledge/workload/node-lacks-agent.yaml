@@ -14,7 +14,7 @@ when:
   - why != null
 subjects: [object, why.others]
 affects: ["pods(object).filter(p, !ready(p) && p != agent && !p.spec.hostNetwork)"]
-cite: ["first(lastWords(agent), null)", why.wanted, why.offered]
+cite: ["ifCollected(lastWords(agent))", why.wanted, why.offered]
 
 summary: "{{ object }} reports Ready, but {{ why.reason }}."
 explanation: >-
