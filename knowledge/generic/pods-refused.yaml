@@ -56,6 +56,13 @@ tests:
         message: 'Error creating: pods "dns-" is forbidden: serviceaccount "dns" not found'
   fires:
     - {name: only an event shows it, says: [serviceaccount "dns" not found]}
+    - name: refused half a minute ago
+      objects:
+        Deployment late/new:
+          status: {conditions: [{type: ReplicaFailure, status: "True", lastTransitionTime: now-30s, message: 'admission webhook "x" denied the request'}]}
+        DaemonSet openshift-dns/dns: null
+        Event openshift-dns/refused: null
+      severity: info
   silent:
     - name: created since
       objects:

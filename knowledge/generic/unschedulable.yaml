@@ -92,7 +92,30 @@ tests:
       objects:
         Pod openshift-ingress/router-x: {spec: {schedulerName: batch, containers: [{name: router}]}, status: {conditions: null}}
       says: ["scheduler batch, which has never looked"]
+    - name: another replica runs
+      objects:
+        Deployment openshift-ingress/router: {spec: {replicas: 2}, status: {readyReplicas: 1}}
+        Pod openshift-ingress/router-x:
+          metadata: {ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: router}]}
+      severity: warning
+      confidence: likely
+    - name: another replica runs, and the nodes show why this one cannot
+      objects:
+        Node worker-0: {status: {allocatable: {cpu: "4"}}}
+        Deployment openshift-ingress/router: {spec: {replicas: 2}, status: {readyReplicas: 1}}
+        Pod openshift-ingress/router-x:
+          metadata: {ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: router}]}
+          spec: {containers: [{name: router, resources: {requests: {cpu: "12"}}}]}
+          status: {conditions: [{type: PodScheduled, status: "False", message: "0/1 nodes are available: 1 Insufficient cpu."}]}
+      severity: warning
+      confidence: proven
   silent:
+    - name: it is being deleted
+      objects:
+        Pod openshift-ingress/router-x: {metadata: {deletionTimestamp: now-5s}}
+    - name: a queue holds it back
+      objects:
+        Pod openshift-ingress/router-x: {spec: {schedulingGates: [{name: example.com/queue}]}}
     - name: held back on purpose
       objects:
         Pod openshift-ingress/router-x:

@@ -10,7 +10,7 @@ let:
   waiting: >-
     list('Pod').filter(p, p.status.phase == 'Pending' && p.spec.nodeName == null && olderThan(p, '10m')
     && condition(p, 'PodScheduled').contains('were unschedulable') && !condition(p, 'PodScheduled').contains('unbound'))
-    .filter(p, nodeFits(p).exists(fit, fit.node == object && fit.isSuitable))
+    .filter(p, whyNotPlaced(p).kind == 'cordon' && object in whyNotPlaced(p).others)
   shortfalls: >-
     hasRole(object, 'master') ? operatorComplaints().filter(c, c.contains('requested instances are unavailable')) : []
 when:

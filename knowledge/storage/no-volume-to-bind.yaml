@@ -70,6 +70,14 @@ tests:
     - name: the claim was deleted and made again
       says: ["nfs-1, is still reserved for the deleted claim shop/data"]
       severity: info
+    - name: the claim is not a minute old
+      objects:
+        PersistentVolumeClaim shop/data: {metadata: {creationTimestamp: now-20s}}
+      severity: info
+    - name: a pod waits for it
+      objects:
+        Pod shop/db: {spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}, status: {phase: Pending}}
+      confidence: proven
   silent:
     - name: no pod has asked for it yet
       objects:

@@ -99,7 +99,34 @@ tests:
       objects:
         Deployment shop/web: {spec: {template: {spec: {containers: [{name: main, image: "shop:1"}]}}}, status: {replicas: 1, updatedReplicas: 1}}
       says: ["runs web:1, where its template has shop:1"]
+    - name: it runs, and never becomes ready
+      objects:
+        Pod shop/web-new-a:
+          metadata: {creationTimestamp: now-6m}
+          status: {containerStatuses: [{name: main, ready: false, restartCount: 0, state: {running: {startedAt: now-6m}}}], conditions: [{type: Ready, status: "False"}]}
+        Pod shop/web-old-a:
+          metadata: {labels: {pod-template-hash: old}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-old}]}
+          status: {conditions: [{type: Ready, status: "True"}]}
+          spec: {nodeName: worker-2}
+      is: pod-unready
   silent:
+    - name: it waits for its image, and says so itself
+      objects:
+        Pod shop/web-new-a: {status: {containerStatuses: [{name: main, restartCount: 0, state: {waiting: {reason: ImagePullBackOff}}}]}}
+        Pod shop/web-old-a:
+          metadata: {labels: {pod-template-hash: old}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-old}]}
+          status: {conditions: [{type: Ready, status: "True"}]}
+          spec: {nodeName: worker-2}
+    - name: its startup probe allows for ten minutes
+      objects:
+        Pod shop/web-new-a:
+          metadata: {creationTimestamp: now-6m}
+          spec: {containers: [{name: main, startupProbe: {failureThreshold: 60}}]}
+          status: {containerStatuses: [{name: main, ready: false, restartCount: 0, state: {running: {startedAt: now-6m}}}]}
+        Pod shop/web-old-a:
+          metadata: {labels: {pod-template-hash: old}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-old}]}
+          status: {conditions: [{type: Ready, status: "True"}]}
+          spec: {nodeName: worker-2}
     - name: the new pod is still starting
       objects:
         Pod shop/web-new-a:

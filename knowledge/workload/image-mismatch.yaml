@@ -83,6 +83,14 @@ tests:
         Event shop/e: {message: 'Failed to pull image "registry.example.com/web:2.O": 401 Unauthorized'}
       says: [though its namespace has login]
       confidence: likely
+    - name: the pod is not a minute old
+      objects:
+        Pod shop/web-new-a: {metadata: {creationTimestamp: now-40s}}
+        Pod shop/web-old-a:
+          metadata: {labels: {pod-template-hash: old}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-old}]}
+          status: {conditions: [{type: Ready, status: "True"}]}
+          spec: {nodeName: worker-1, containers: [{name: main, image: "registry.example.com/web:1.9"}]}
+      severity: info
   silent:
     - name: nothing to compare with
     - name: the registry limits the rate

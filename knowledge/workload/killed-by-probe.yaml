@@ -62,6 +62,18 @@ tests:
       says: [allows it 35s to start]
       confidence: likely
       is: pod-crashing
+    - name: the pod is not a minute old
+      objects:
+        Pod shop/web: {metadata: {creationTimestamp: now-50s}}
+      severity: info
+    - name: the first readiness probe is an hour away
+      objects:
+        Pod shop/web:
+          spec: {containers: [{name: main, readinessProbe: {tcpSocket: {port: 80}, initialDelaySeconds: 3600}}]}
+          status: {containerStatuses: [{name: main, ready: false, restartCount: 0, state: {running: {startedAt: now-5m}}}]}
+      says: [first tried 3600s after the start]
+      confidence: proven
+      is: pod-unready
   silent:
     - name: killed for memory
       objects:

@@ -41,6 +41,12 @@ tests:
   fires:
     - name: above the maximum
       says: [limit is 4Gi]
+    - name: refused half a minute ago
+      objects:
+        Deployment late/new:
+          status: {conditions: [{type: ReplicaFailure, status: "True", lastTransitionTime: now-30s, message: 'minimum cpu usage per Container is 100m, but request is 1m'}]}
+        Deployment shop/web: null
+      severity: info
   silent:
     - name: all replicas run
       objects:

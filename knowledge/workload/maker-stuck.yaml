@@ -69,6 +69,11 @@ tests:
           metadata: {creationTimestamp: now-2m}
           status: {conditions: [{type: Ready, status: "False", reason: DoesNotExist, lastTransitionTime: now-2m}]}
       severity: info
+    - name: a renewal is under way, and nothing waits
+      objects:
+        Certificate.cert-manager.io shop/web:
+          status: {conditions: null, phase: Provisioning}
+      severity: info
   silent:
     - name: it is issued
       objects:

@@ -72,7 +72,14 @@ tests:
           lastTimestamp: now-10s
           message: 'Failed to create pod sandbox: container init was OOM-killed (memory limit too low?)'
       says: [too low for it even to start]
+    - name: the pod is not a minute old
+      objects:
+        Pod shop/web-new-a: {metadata: {creationTimestamp: now-40s}}
+      severity: info
   silent:
+    - name: the pod is being deleted
+      objects:
+        Pod shop/web-new-a: {metadata: {deletionTimestamp: now-5s}}
     - name: killed once after a day, and starting again
       objects:
         Pod shop/web-new-a:

@@ -44,6 +44,9 @@ tests:
         Deployment shop/web: {status: {readyReplicas: 2}}
       severity: info
   silent:
+    - name: it is being deleted
+      objects:
+        Deployment shop/web: {metadata: {deletionTimestamp: now-5s}}
     - name: the change was seen
       objects:
         Deployment shop/web: {status: {observedGeneration: 3}}

@@ -49,6 +49,11 @@ tests:
         Deployment shop/web:
           status: {conditions: [{type: ReplicaFailure, status: "True", message: 'pods "web-x" is forbidden: violates PodSecurity "restricted:latest": privileged'}]}
       says: [restricted pod security level]
+    - name: refused half a minute ago
+      objects:
+        Deployment late/new:
+          status: {conditions: [{type: ReplicaFailure, status: "True", lastTransitionTime: now-30s, message: 'violates PodSecurity "restricted:latest": runAsNonRoot != true'}]}
+      severity: info
   silent:
     - name: only warned
       objects:

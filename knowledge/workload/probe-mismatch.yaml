@@ -81,6 +81,10 @@ tests:
       objects:
         Event shop/e: {message: "Readiness probe failed: HTTP probe failed with statuscode: 404"}
       says: ["asks for /up, which the server answers with 404"]
+    - name: the pod is not a minute old
+      objects:
+        Pod shop/web-new-a: {metadata: {creationTimestamp: now-40s}}
+      severity: info
   silent:
     - name: the server answers there, and says that it is not ready
       objects:

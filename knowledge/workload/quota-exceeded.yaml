@@ -58,6 +58,12 @@ tests:
       objects:
         Deployment shop/web: {status: {readyReplicas: 1, replicas: 1, unavailableReplicas: 1}}
       severity: warning
+    - name: a pod that is ending will give its share back
+      objects:
+        Deployment shop/web:
+          status: {conditions: [{type: ReplicaFailure, status: "True", lastTransitionTime: now-3m, message: 'exceeded quota: compute, requested: pods=1, used: pods=4, limited: pods=4'}]}
+        Pod shop/web-a: {metadata: {deletionTimestamp: now-5s, ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web}]}}
+      severity: info
   silent:
     - name: all replicas run
       objects:

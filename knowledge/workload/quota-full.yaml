@@ -60,6 +60,10 @@ tests:
           lastTimestamp: now-1m
           message: 'persistentvolumeclaims "data-db-0" is forbidden: exceeded quota: objects, requested: requests.storage=5Gi'
       says: [refuses what StatefulSet db creates]
+    - name: the quota is not a minute old
+      objects:
+        ResourceQuota shop/objects: {metadata: {creationTimestamp: now-20s}}
+      severity: info
   silent:
     - name: it is full, and nothing is missing
       objects:

@@ -41,6 +41,11 @@ tests:
         Deployment shop/web:
           status: {conditions: [{type: ReplicaFailure, status: "True", message: 'pods "web-x" is forbidden: failed quota: compute: must specify limits.cpu'}]}
       says: [must specify limits.cpu, LimitRange]
+    - name: refused half a minute ago
+      objects:
+        Deployment late/new:
+          status: {conditions: [{type: ReplicaFailure, status: "True", lastTransitionTime: now-30s, message: 'failed quota: compute: must specify limits.cpu'}]}
+      severity: info
   silent:
     - name: the quota is full instead
       objects:

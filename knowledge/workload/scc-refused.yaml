@@ -63,6 +63,13 @@ tests:
   fires:
     - name: a fixed user id
       says: [allows their runAsUser, add-scc-to-user nonroot-v2 -z default]
+    - name: refused half a minute ago
+      objects:
+        Deployment late/new:
+          status: {conditions: [{type: ReplicaFailure, status: "True", lastTransitionTime: now-30s, message: 'unable to validate against any security context constraint'}]}
+        DaemonSet agents/scanner: null
+        Event agents/refused: null
+      severity: info
   silent:
     - name: the grant came, and a pod was made
       objects:

@@ -8,8 +8,7 @@ for: Pod
 let:
   at: max([time(object)] + containers(object).map(c, time(c.state.terminated.finishedAt)))
 when:
-  - object.status.reason == 'Evicted'
-  - object.status.message.contains(['local ephemeral storage limit', 'ephemeral local storage usage exceeds', 'Usage of EmptyDir volume'])
+  - object.status.reason == 'Evicted' && object.status.message.contains(['local ephemeral storage limit', 'ephemeral local storage usage exceeds', 'Usage of EmptyDir volume'])
 adjust:
   - {when: "olderThan(at, '1h') && ready(workload(object)) || olderThan(at, '1d')", severity: info}
 subjects: [workload(object), object]

@@ -73,7 +73,17 @@ tests:
           spec: {nodeSelector: {disk: ssd}}
           status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: "1 node(s) didn't match node selector."}]}
       says: [alertmanager-main-0 and prometheus-k8s-0, ConfigMap cluster-monitoring-config sets]
+    - name: the pod is not a minute old
+      objects:
+        Pod shop/web: {metadata: {creationTimestamp: now-20s}}
+      severity: info
   silent:
+    - name: there is no worker at all
+      objects:
+        Node worker-1: {metadata: {labels: {node-role.kubernetes.io/worker: null}}}
+    - name: the selector is the pod's own
+      objects:
+        Namespace shop: null
     - name: a node matches, and is full
       objects:
         Node worker-2: {metadata: {labels: {disk: ssd}}}

@@ -39,6 +39,12 @@ tests:
   fires:
     - name: the account is gone
       says: [service account web does not exist]
+    - name: refused half a minute ago
+      objects:
+        Deployment late/new:
+          status: {conditions: [{type: ReplicaFailure, status: "True", lastTransitionTime: now-30s, message: 'serviceaccount "web" not found'}]}
+        Deployment shop/web: null
+      severity: info
   silent:
     - name: the condition has cleared
       objects:

@@ -62,6 +62,9 @@ tests:
         PodDisruptionBudget shop/db: {spec: {selector: {matchLabels: {app: db}}}, status: {disruptionsAllowed: 0, expectedPods: 2}}
       says: [lets none of the other pods go]
   silent:
+    - name: it was idled
+      objects:
+        Deployment shop/db-b: {metadata: {annotations: {idling.alpha.openshift.io/idled-at: now-1h}}}
     - name: its owner fails for another reason
       objects:
         Database.example.com shop/db: {status: {conditions: [{type: Ready, status: "False", message: the backup bucket is gone}]}}

@@ -81,6 +81,12 @@ tests:
       logs:
         shop/web/main/previous: "fatal: open /tmp/pid: read-only file system"
       says: [writes to its root file system]
+    - name: the pod is not a minute old
+      objects:
+        Pod shop/web: {metadata: {creationTimestamp: now-40s}}
+      logs:
+        shop/web/main/previous: "now-10s fatal: open /data/x: permission denied"
+      severity: info
   silent:
     - name: a volume that has turned read-only
       logs:

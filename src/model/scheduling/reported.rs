@@ -10,7 +10,7 @@ use super::topology::{AFFINITY, ANTI_AFFINITY, hard_spread};
 use super::{Amounts, Constraint, NodeFit};
 use crate::cluster::{Event, Kind, Object, ObjectRef};
 use crate::document::Node;
-use crate::model::{Field, Mismatch, Model, claim_names};
+use crate::model::{Field, Mismatch, Model, State, claim_names};
 
 pub(super) fn message(pod: &Object) -> Cow<'_, str> {
     pod.condition("PodScheduled").get("message").text()
@@ -174,10 +174,10 @@ impl Model<'_> {
     }
 
     /// Whether a pod of the same workload is on its way in or out, which may free a place.
-    pub(super) fn is_replacing_pods(&self, pod: &Object) -> bool {
+    pub(in crate::model) fn is_replacing_pods(&self, member: &Object) -> bool {
         let is_moving = |other: &&Object| {
-            other.is_deleting() || other.get("status.phase").is("Pending") && !other.awaits_node()
+            other.is_deleting() || !other.awaits_node() && self.state(other) == State::UnderWay
         };
-        self.pods_of(self.workload_of(pod)).iter().any(is_moving)
+        self.pods_of(self.workload_of(member)).iter().any(is_moving)
     }
 }

@@ -50,19 +50,37 @@ impl Model<'_> {
         if Container::all_of(pod).any(keeps_failing) {
             return !self.is_in_grace(created(pod));
         }
-        let is_being_pulled =
-            || self.events_of(pod).next().is_some_and(|event| event.reason() == "Pulling");
-        let start_times = self.pods_of(self.workload_of(pod)).into_iter().filter_map(start_seconds);
-        let allowed = start_times
-            .min()
-            .map_or(5 * MINUTE, |seconds| (3 * seconds).clamp(MINUTE, 10 * MINUTE));
         let started = Container::all_of(pod)
             .filter(|container| container.restarts() == 0)
             .filter_map(Container::started);
-        !self.is_within(
-            started.chain(unready).max(),
-            if is_being_pulled() { 10 * MINUTE } else { allowed },
-        )
+        !self.is_within(started.chain(unready).max(), self.seconds_to_come_up(pod))
+    }
+
+    fn seconds_to_come_up(&self, pod: &Object) -> i64 {
+        if self.events_of(pod).next().is_some_and(|event| event.reason() == "Pulling") {
+            return 10 * MINUTE;
+        }
+        // An init container often migrates data, which takes longer in one rollout than in the last.
+        let is_preparing = pod.get("status.phase").is("Pending");
+        let least = if is_preparing { 2 * MINUTE } else { MINUTE };
+        let peers = self.pods_of(self.workload_of(pod)).into_iter().filter(|peer| peer.is_ready());
+        let taken = peers.filter_map(|peer| {
+            let began = if is_preparing {
+                created(peer)
+            } else {
+                Container::all_of(peer).filter_map(Container::started).max()
+            };
+            Some(
+                peer.condition("Ready")
+                    .get("lastTransitionTime")
+                    .as_time()?
+                    .duration_since(began?)
+                    .as_secs(),
+            )
+        });
+        let by_peers =
+            taken.min().map_or(5 * MINUTE, |seconds| (3 * seconds).clamp(least, 10 * MINUTE));
+        Container::all_of(pod).map(Container::planned_start).fold(by_peers, i64::max)
     }
 
     /// Kinds: `image`, `node` and `zone`, among pods of one revision.
@@ -208,12 +226,4 @@ impl Model<'_> {
             pairs.iter().map(|(pod, _)| self.warnings_of(pod).next().map(|event| event.reason()));
         matches!(reasons.all_equal_value(), Ok(Some(reason)) if reason.starts_with("Failed"))
     }
-}
-
-/// How long a healthy pod took from its last container's start to Ready.
-fn start_seconds(pod: &Object) -> Option<i64> {
-    let ready =
-        pod.condition("Ready").get("lastTransitionTime").as_time().filter(|_| pod.is_ready())?;
-    let started = Container::all_of(pod).filter_map(Container::started).max()?;
-    Some(ready.duration_since(started).as_secs())
 }

@@ -147,8 +147,7 @@ impl Model<'_> {
             patch: Patch::joined(short.iter().map(|one| quota.raised(one.resource, needed(one)))),
             wanted: short.iter().filter_map(|one| asked_for(workload, one.resource)).collect(),
             offered: short.iter().flat_map(sides).flatten().collect(),
-            is_lasting: !self.pods_of(whole).iter().any(|pod| pod.is_deleting())
-                && !whole.is(Kind::JOB),
+            is_lasting: !self.is_replacing_pods(whole) && !whole.is(Kind::JOB),
             is_proven: true,
             ..Mismatch::default()
         }

@@ -57,6 +57,14 @@ impl<'a> Probe<'a> {
     }
 }
 
+impl Container<'_> {
+    /// The seconds that its own probes say that it may need to come up.
+    pub(super) fn planned_start(self) -> i64 {
+        let probes = ["startup", "readiness"].map(|kind| Probe::of(self.spec, kind));
+        probes.into_iter().flatten().map(Probe::allowance).sum()
+    }
+}
+
 /// A probe that is doing harm, with all that is known of it.
 struct Failing<'a> {
     model: &'a Model<'a>,
