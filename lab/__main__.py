@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
+import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -86,6 +87,8 @@ def passes(lab: Lab, check: Check) -> bool:
         passed, outcome = True, check.run(lab)
     except LabError as error:
         passed, outcome = False, str(error)
+    except Exception:  # A mistake in one check should not hide the results of the others.
+        passed, outcome = False, traceback.format_exc()
     print(f"{'ok  ' if passed else 'FAIL'} {check.name:40} {time.monotonic() - began:4.0f} s  {outcome}", flush=True)
     return passed
 

@@ -10,7 +10,7 @@ import yaml
 
 from lab.cluster.lab import Lab
 from lab.cluster.manifests import merged
-from lab.common import PROJECT, Json
+from lab.common import PROJECT, Json, LabError
 
 # Stands for a value that a rule fills in.
 VALUE = "VALUE"
@@ -43,8 +43,10 @@ def as_written() -> Iterator[Command]:
 
 def as_printed(lab: Lab) -> Iterator[Command]:
     for test in json.loads(lab.mgtriage("rules", "commands"))["tests"]:
-        tests = rules()[test["rule"]]["tests"]
-        own = next(example for example in tests["fires"] if example.get("name", "") == test["test"])
+        tests = rules().get(test["rule"], {}).get("tests", {})
+        own = next((one for one in tests.get("fires", []) if one.get("name", "") == test["test"]), None)
+        if own is None:
+            raise LabError(f"The binary was built from another version of {test['rule']}. Build it again.")
         objects = merged(tests.get("base", {}).get("objects", {}), own.get("objects", {}))
         for step in test["steps"]:
             yield Command(test["rule"], step["command"], (step["fill"] or {}).get("word"), objects)
