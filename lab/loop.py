@@ -34,7 +34,7 @@ class Loop:
         finally:
             self.clean_up()
         causes = " and ".join(finding["rule"] for _, finding in findings)
-        return f"{causes}; {commands} printed commands run" if findings else "quiet"
+        return f"{causes}; printed commands run: {commands}" if findings else "quiet"
 
     def set_up(self) -> None:
         self.lab.create_namespace(self.namespace)

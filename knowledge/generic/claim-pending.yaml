@@ -11,7 +11,7 @@ let:
   isUsed: size(ifCollected(pods(object))) > 0
 when:
   - object.status.phase in ['Pending', 'Lost']
-  - olderThan(object, '10m') || repeats(complaints[0]) >= 3
+  - olderThan(object, '10m') || repeats(complaints[0]) >= 3 && !inGrace(object)
 unless:
   - size(complaints) == 0 && latest[0].reason in ['WaitForFirstConsumer', 'WaitForPodScheduled']
   - "!isUsed && get('StorageClass', object.spec.storageClassName).volumeBindingMode == 'WaitForFirstConsumer'"

@@ -32,7 +32,7 @@ commands:
       oc patch {{ cli(binding) }} --type merge -p '{"spec":{"validationActions":["Warn"]}}'
     note: Make the policy only warn, if its owner agrees and the pods cannot meet it
   - run: oc rollout undo {{ cli(workload(object)) }}
-    when: isRestartable(object) && whatChanged(object) != null
+    when: isRestartable(object) && siblings.exists(s, whatChanged(s) != null)
     note: Go back to the last template, if its change is what is refused
   - {use: retryPods(object)}
 verify:

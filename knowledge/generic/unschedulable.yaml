@@ -45,7 +45,7 @@ commands:
     note: Change the pod template, if that is the side that is wrong
   - {use: "replaceStuckPod(object, why.patch)"}
   - run: oc scale {{ cli(workload(object)) }} --replicas={{ others }}
-    when: why.kind == 'host-port' && others > 0 && workload(object).kind != 'DaemonSet' && !isManaged(object)
+    when: why.kind in ['host-port', 'anti-affinity'] && why.patch == null && others > 0 && workload(object).kind != 'DaemonSet' && !isManaged(object)
     note: Run only as many replicas as fit
   - run: oc adm uncordon {{ name(why.others[0]) }}
     when: why.kind == 'cordon' && why.isLasting

@@ -22,8 +22,6 @@ remedy: If the deletion was meant, delete those pods. If not, first set the volu
 commands:
   - run: oc patch pv {{ object.spec.volumeName }} -p '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'
     note: Keep the volume when the claim goes, only if the data is needed
-  - run: oc delete {{ cli(users[0]) }}
-    note: Delete the pod, only if the claim is meant to go. Do the same for any other that uses it
 warning: With the policy Delete, stopping the last pod destroys the data.
 verify:
   run: oc get {{ cli(object) }} --ignore-not-found

@@ -145,9 +145,10 @@ class Api:
             if holds(found):
                 return found
             for change, item in self.changes(kind, namespace, listed["metadata"]["resourceVersion"], left):
-                found[item["metadata"]["name"]] = item
                 if change == "DELETED":
-                    del found[item["metadata"]["name"]]
+                    found.pop(item["metadata"]["name"], None)
+                else:
+                    found[item["metadata"]["name"]] = item
                 if holds(found):
                     return found
         statuses = {name: item.get("status") for name, item in list(found.items())[:5]}

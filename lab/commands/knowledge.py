@@ -41,8 +41,14 @@ def as_written() -> Iterator[Command]:
         yield from (Command(name, re.sub(r"(?s)\{\{.*?\}\}(?!\})", VALUE, text)) for text in texts)
 
 
+@cache
+def firing_tests(lab: Lab) -> list[Json]:
+    tests: list[Json] = json.loads(lab.mgtriage("rules", "commands"))["tests"]
+    return tests
+
+
 def as_printed(lab: Lab) -> Iterator[Command]:
-    for test in json.loads(lab.mgtriage("rules", "commands"))["tests"]:
+    for test in firing_tests(lab):
         tests = rules().get(test["rule"], {}).get("tests", {})
         own = next((one for one in tests.get("fires", []) if one.get("name", "") == test["test"]), None)
         if own is None:

@@ -6,7 +6,6 @@ from lab.oracles.comparison import Sample, ask, each, verdict, write_bundle
 
 MODES = ["ReadWriteOnce", "ReadWriteMany", "ReadOnlyMany"]
 LABELS = {"tier": ["gold", "silver"], "site": ["east", "west"]}
-# No two are equal, since the binder then takes either.
 SIZES = ["1G", "1Gi", "1500Mi", "2Gi", "5G", "10Gi"]
 
 
@@ -15,8 +14,7 @@ def compare(sample: Sample, lab: Lab) -> str:
     namespace, volumes, claims = sample.namespace, dict[str, Json](), dict[str, Json]()
     for number in range(sample.size):
         claim = f"claim-{number}"
-        sizes = sample.some(SIZES, least=1, most=3)
-        own = {f"{claim}-volume-{place}": random_volume(sample, claim, size) for place, size in enumerate(sizes)}
+        own = random_volumes(sample, claim)
         volumes |= own
         claims[claim] = random_claim(sample, claim, list(own))
     lab.create_namespace(namespace)
@@ -40,10 +38,20 @@ def is_offered(found: dict[str, Json], volumes: dict[str, Json]) -> bool:
     return all(found[name]["status"]["phase"] == "Available" for name in volumes)
 
 
-def random_volume(sample: Sample, claim: str, size: str) -> Json:
+def random_volumes(sample: Sample, claim: str) -> dict[str, Json]:
+    """The binder takes either of two that have the same size, different sets of as many access modes, or each a
+    reservation. So none of those occurs."""
+    modes, sizes = sample.some(MODES, least=3, most=3), sample.some(SIZES, least=1, most=3)
+    volumes = [random_volume(sample, claim, size, modes[: sample.one(1, 2, 3)]) for size in sizes]
+    if sample.chance(0.25):
+        volumes[0]["spec"]["claimRef"] = {"namespace": sample.namespace, "name": sample.one(claim, claim, "another")}
+    return {f"{claim}-volume-{place}": volume for place, volume in enumerate(volumes)}
+
+
+def random_volume(sample: Sample, claim: str, size: str, modes: list[str]) -> Json:
     spec = {
         "capacity": {"storage": size},
-        "accessModes": sample.some(MODES, least=1, most=3),
+        "accessModes": modes,
         "storageClassName": claim if sample.chance(0.9) else "other",
         "volumeMode": "Block" if sample.chance(0.1) else None,
         "volumeAttributesClassName": "fast" if sample.chance(0.05) else None,
@@ -51,8 +59,6 @@ def random_volume(sample: Sample, claim: str, size: str) -> Json:
         "nfs": None,
         "csi": {"driver": "disk.example", "volumeHandle": claim},
     }
-    if sample.chance(0.12):
-        spec["claimRef"] = {"namespace": sample.namespace, "name": sample.one(claim, "another")}
     return {"metadata": {"labels": sample.labels(LABELS, 0.7)}, "spec": spec}
 
 

@@ -104,7 +104,9 @@ def random_rule(sample: Sample) -> Json:
 
 def random_subject(sample: Sample, namespaces: list[str], own: str | None) -> Json:
     namespace, account = sample.one(*namespaces), sample.one(*ACCOUNTS)
-    groups = [f"system:serviceaccounts:{namespace}", "system:serviceaccounts", "system:authenticated", *PEOPLE]
+    groups = [f"system:serviceaccounts:{namespace}", *PEOPLE]
+    # Across the cluster, these would allow nearly every request.
+    groups += ["system:serviceaccounts", "system:authenticated"] if own else []
     return sample.one(
         {"kind": "ServiceAccount", "name": account, "namespace": namespace},
         {"kind": "ServiceAccount", "name": account, "namespace": None if own else namespace},

@@ -16,6 +16,7 @@ PODS_PER_WORLD = 60
 def compare(sample: Sample, lab: Lab) -> str:
     real: dict[str, list[str]] = {}
     ours: dict[str, list[str]] = {}
+    lab.api.wait("Pod", None, "the pods of other checks are gone", lambda found: not found)
     for world, first in enumerate(range(0, sample.size, PODS_PER_WORLD)):
         namespace = f"{sample.namespace}-{world}"
         nodes = {f"random-{world}-{number}": random_node(sample) for number in range(sample.one(4, 6, 8))}

@@ -14,4 +14,4 @@ fault:
 broken:
   Pod *: {status: {conditions: [{message: anti-affinity}]}}
 cause: {rule: generic.unschedulable, subject: Deployment cache, says: anti-affinity}
-fix: [oc patch]
+fix: [oc scale]

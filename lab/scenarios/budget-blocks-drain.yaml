@@ -20,7 +20,7 @@ fault:
   - oc adm cordon old-0
 broken:
   Node old-0: {spec: {taints: [{key: unschedulable}]}}
-cause: {rule: workload.stopped, subject: PodDisruptionBudget broker, says: old-0}
+cause: {rule: node.drain-held-by-budget, subject: PodDisruptionBudget broker, says: old-0}
 fix: [oc scale]
 by_hand:
   - wait: {PodDisruptionBudget broker: {status: {disruptionsAllowed: 1}}}

@@ -12,5 +12,6 @@ fault:
 broken:
   PersistentVolumeClaim scratch: {metadata: {deletionTimestamp: .}}
 cause: {rule: storage.claim-deletion-held, subject: PersistentVolumeClaim scratch, says: debug}
-fix: [oc patch pv, oc delete]
+by_hand:
+  - oc delete pod/debug
 recovered: {PersistentVolumeClaim scratch: gone}

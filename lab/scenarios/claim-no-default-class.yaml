@@ -2,7 +2,7 @@ format: 1
 about: A claim names no storage class, and none is the default.
 alone: true
 objects:
-  StorageClass local: {volumeBindingMode: WaitForFirstConsumer}
+  StorageClass local: {}
 healthy: {StorageClass local: {}}
 fault:
   - create:

@@ -181,8 +181,7 @@ fn commands(rules: &RuleSet, names: &[String]) -> anyhow::Result<String> {
     names.iter().try_for_each(|name| rules.require(name))?;
     let is_chosen =
         |rule: &&Rule| names.is_empty() || names.iter().any(|name| rule.answers_to(name));
-    let chosen = rules.all().iter().filter(is_chosen);
-    let tests: Vec<_> = chosen.map(|rule| printed_by(rule, rules)).flatten_ok().try_collect()?;
+    let tests = printed_by(&rules.all().iter().filter(is_chosen).collect_vec(), rules)?;
     Ok(format!("{:#}\n", json!({"format": 1, "tests": tests})))
 }
 

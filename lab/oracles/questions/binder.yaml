@@ -24,5 +24,14 @@ tests:
         status: {phase: Pending}
   fires:
     - {name: a volume fits, says: ["data: disk"]}
+    - name: a volume with more access modes is reserved for it
+      objects:
+        PersistentVolume reserved:
+          spec:
+            accessModes: [ReadWriteOnce, ReadOnlyMany]
+            capacity: {storage: 1Gi}
+            claimRef: {namespace: shop, name: data}
+          status: {phase: Available}
+      says: ["data: disk"]
   silent:
     - {name: it is bound, objects: {PersistentVolumeClaim shop/data: {status: {phase: Bound}}}}

@@ -61,7 +61,8 @@ impl Model<'_> {
         fitting.retain(|volume| differences(claim, volume).is_empty());
         fitting.sort_by_key(|volume| {
             let size = Quantity::of(volume.get("spec.capacity.storage"));
-            (!volume.get("spec.claimRef").exists(), volume.get("spec.accessModes").len(), size)
+            // It searches one set of access modes at a time, so fewer modes win even over a reservation.
+            (volume.get("spec.accessModes").len(), !volume.get("spec.claimRef").exists(), size)
         });
         fitting
     }

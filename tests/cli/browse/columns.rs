@@ -2,12 +2,12 @@
 
 use super::Desk;
 
-/// The heading and the row of one object, in a bundle that holds nothing else.
+/// Looks for words in the table of one object, in a bundle that holds nothing else.
 #[track_caller]
 fn assert_shows(api_version: &str, kind: &str, fields: &str, words: &str) {
     let mut desk = Desk::with(None);
     let object = format!(
-        "\n== object.yaml\napiVersion: {api_version}\nkind: {kind}\nmetadata: {{name: one}}\n{fields}"
+        "\n== object.yaml\napiVersion: {api_version}\nkind: {kind}\nmetadata: {{name: one, resourceVersion: '1'}}\n{fields}"
     );
     desk.bundle = Some(desk.write("bundle", &object));
     let table = desk.rows(&format!("get {kind} -A -o wide")).join("\n");

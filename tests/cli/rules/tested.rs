@@ -37,11 +37,15 @@ fn every_format_of_report_has_the_mark() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("deployment.yaml");
     std::fs::write(&file, REFUSED).unwrap();
-    let report = |format| mgtriage().arg(&file).args(["--format", format, "-o", "-"]).assert();
+    let report = |format: &str| {
+        let output = folder.path().join(format);
+        mgtriage().arg(&file).args(["--format", format, "-o"]).arg(&output).assert().success();
+        std::fs::read_to_string(output).unwrap()
+    };
     for format in ["text", "markdown", "html"] {
-        report(format).success().stdout(contains(MARK));
+        assert!(report(format).contains(MARK), "{format}");
     }
-    report("json").success().stdout(contains(r#""tested_on": "Kubernetes 1."#));
+    assert!(report("json").contains(r#""tested_on": "Kubernetes 1."#));
 }
 
 #[test]

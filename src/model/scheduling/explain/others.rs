@@ -70,6 +70,10 @@ impl<'a> Refusal<'a, '_> {
         let Obstacle { constraint, wanted, offered, .. } = *self.obstacle;
         let (nodes, example) = (counted(self.closest.len(), "node"), offered.object.name());
         let each = format!("it may use {nodes}, and each");
+        // The replicas that run keep their anti-affinity, so they repel a new pod whose template has none.
+        // A rollout then stalls, since it stops no old pod before a new one is ready.
+        let holder = self.model.workload_of(offered.object);
+        let is_own_replica = holder.position() == self.model.workload_of(self.pod).position();
         let (reason, change) = match constraint {
             Constraint::HostPort => (
                 format!("{each} has host port {} taken, as by pod {example}", wanted.node.text()),
@@ -88,7 +92,11 @@ impl<'a> Refusal<'a, '_> {
                     wanted.node.get("topologyKey").text(),
                     selector_of(wanted.node)
                 ),
-                "Make the anti-affinity preferred or drop it, run fewer replicas, or add a node.",
+                if is_own_replica {
+                    "Run fewer replicas, or add a node. If you make the anti-affinity preferred instead, also delete a running pod, which keeps the new ones out."
+                } else {
+                    "Make the anti-affinity preferred or drop it, or add a node."
+                },
             ),
             _ => (
                 format!(
@@ -101,9 +109,9 @@ impl<'a> Refusal<'a, '_> {
         let is_leaving = |fit: &&NodeFit| {
             fit.obstacle(constraint).is_some_and(|own| own.offered.object.is_deleting())
         };
-        let holder = self.model.workload_of(offered.object);
         Mismatch {
-            patch: self.without(ANTI_AFFINITY).filter(|_| constraint == Constraint::AntiAffinity),
+            patch: (self.without(ANTI_AFFINITY))
+                .filter(|_| constraint == Constraint::AntiAffinity && !is_own_replica),
             others: [holder]
                 .iter()
                 .filter(|_| constraint == Constraint::OthersAntiAffinity)
