@@ -5,21 +5,20 @@
 //! time of the gather the pods are gone or well again, so `needs` says what each incident depended on then.
 
 mod needs;
+mod over;
 mod wording;
 
 use itertools::Itertools;
 use jiff::Timestamp;
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use self::over::Present;
 use super::{Diagnosis, Draft, Finding, link, rank, subjects};
 use crate::model::Model;
 use crate::model::history::{Incident, Lane, Period, Weight};
 use crate::rules::Severity;
 use crate::text::counted;
 
-/// Trouble that was still recorded this close to the gather may not be over.
-const QUIET: i64 = 5 * 60;
 /// Clocks, probes and retries blur the ends of an incident by this much.
 const BLUR: i64 = 3 * 60;
 /// Of a cluster with more, the serious and then the latest are linked.
@@ -51,24 +50,10 @@ pub(super) struct Earlier {
 
 /// `present` are the findings about now, whose trouble is no episode.
 pub(super) fn earlier(incidents: Vec<Incident>, present: &[Finding], model: &Model) -> Earlier {
-    let ongoing = present.iter().flat_map(Finding::tree).filter(|it| it.severity > Severity::Info);
-    let mut since_when = FxHashMap::default();
-    for finding in ongoing {
-        for subject in finding.subjects.iter().take(2) {
-            let since = since_when.entry(model.workload_behind(subject)).or_insert(finding.since);
-            *since = finding.since.min(*since);
-        }
-    }
-    let is_over = |incident: &Incident| {
-        let lasts =
-            |since: &Option<Timestamp>| since.is_none_or(|since| is_near(since, incident.until));
-        let main = incident.culprits.first().into_iter().chain(incident.victims.first());
-        !model.is_within(Some(incident.until), QUIET)
-            && !main.filter_map(|it| since_when.get(it)).any(lasts)
-    };
+    let present = Present::new(present, model);
     let (install, later): (Vec<_>, Vec<_>) = incidents
         .into_iter()
-        .filter(is_over)
+        .filter(|incident| !present.continues(incident))
         .partition(|incident| model.is_during_install(incident.since));
     let churn = install.len();
     // Nearly everything fails for a while in an install. Only a control plane that stops answering is news.

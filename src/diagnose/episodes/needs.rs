@@ -51,7 +51,7 @@ pub(super) fn supply(drafts: &mut [Draft], incidents: &[&Incident], model: &Mode
         fault.affects = match incident.kind.name {
             "policy" => vec![ObjectRef::new(Kind::NAMESPACE, "", fault.subject().namespace())],
             "client-flood" => vec![api(), etcd()],
-            "config-rollout" => incident.victims.clone(),
+            "config-rollout" | "registry" => incident.victims.clone(),
             _ => Vec::new(),
         };
     }

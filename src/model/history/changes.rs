@@ -236,12 +236,11 @@ impl Model<'_> {
             return Vec::from_iter(change.map(|change| Change { actor, ..change }));
         }
         let edit = |writer: Writer<'a>| {
-            let verb = if writer.time() == created.as_time() {
-                "was created with"
+            let what = if writer.time() == created.as_time() {
+                "was created".to_owned()
             } else {
-                "was written:"
+                format!("was written: {}", writer.fields().join(", "))
             };
-            let what = format!("{verb} {}", writer.fields().join(", "));
             let change =
                 Change::at(ChangeKind::Edit, object, (object, writer.entry.get("time")), what)?;
             // Whoever writes an object that has an owner, under a name that we do not know, is that owner's controller.

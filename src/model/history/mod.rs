@@ -1,10 +1,12 @@
 //! What changed and what happened, with times.
 //!
-//! [`differences`] compares two documents, and a [`Writer`] says who last wrote a field. A
-//! [`Period`] is the window that a user asks about.
+//! A [`Change`] is an edit, rollout or update: [`differences`] compares its two sides, and a [`Writer`]
+//! says who made it. A [`Moment`] is one thing that happened, and like moments make an [`Incident`],
+//! from which `diagnose` builds episodes. A [`Period`] is the window that a user asks about.
 
 mod changes;
 mod difference;
+mod floods;
 mod incidents;
 mod moments;
 mod revisions;
