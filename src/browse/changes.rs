@@ -9,7 +9,7 @@ use super::time::stamp;
 use super::{Bundle, Screen};
 use crate::cluster::Object;
 use crate::model::Model;
-use crate::model::history::{Actor, Change, ChangeKind, ChangeRecord, Period, Times};
+use crate::model::history::{Actor, Change, ChangeRecord, Period, Times};
 use crate::text::{Table, counted, shortened};
 
 const DIFFERENCES_SHOWN: usize = 3;
@@ -17,7 +17,7 @@ const DIFFERENCES_SHOWN: usize = 3;
 pub(crate) struct Request<'a> {
     pub namespace: Option<&'a str>,
     pub times: Times,
-    /// Names of [`ChangeKind`]s; none means all.
+    /// Names of the kinds of change; none means all.
     pub types: &'a [String],
     /// Also the platform's own edits, and what the install did.
     pub all: bool,

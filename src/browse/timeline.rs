@@ -25,7 +25,7 @@ pub(crate) struct Request<'a> {
 }
 
 pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Result<()> {
-    let cluster = bundle.read_with_logs(&ScanPlan::with_bursts(Vec::new(), log_patterns()))?;
+    let cluster = bundle.read_with_logs(&ScanPlan::new(Vec::new(), log_patterns()))?;
     screen.warn(&cluster.warnings)?;
     let model = Model::new(&cluster);
     let period = Period::new(request.times, cluster.now())?;

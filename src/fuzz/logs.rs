@@ -29,10 +29,13 @@ pub fn check(input: &[u8]) {
 }
 
 static PLAN: std::sync::LazyLock<ScanPlan> = std::sync::LazyLock::new(|| {
-    ScanPlan::new(vec![Pattern {
-        regex: r"failed (?<what>\S+)".into(),
-        scope: Scope::Host { unit: "kubelet".into() },
-    }])
+    ScanPlan::new(
+        vec![Pattern {
+            regex: r"failed (?<what>\S+)".into(),
+            scope: Scope::Host { unit: "kubelet".into() },
+        }],
+        Vec::new(),
+    )
 });
 
 /// Each line with its number, having asked it everything that a line can be asked.

@@ -69,12 +69,8 @@ enum Glob {
 
 impl ScanPlan {
     /// A pattern that [`ScanPlan::check`] refuses never hits.
-    pub(crate) fn new(patterns: Vec<Pattern>) -> ScanPlan {
-        Self::with_bursts(patterns, Vec::new())
-    }
-
     /// The hits of `in_bursts` are given by [`LogDigest::bursts`](super::LogDigest::bursts).
-    pub(crate) fn with_bursts(patterns: Vec<Pattern>, in_bursts: Vec<Pattern>) -> ScanPlan {
+    pub(crate) fn new(patterns: Vec<Pattern>, in_bursts: Vec<Pattern>) -> ScanPlan {
         let planned = |Pattern { regex, scope }| Planned {
             source: regex,
             scope: match scope {

@@ -198,7 +198,7 @@ impl RuleSet {
         let logs = self.rules.iter().flat_map(|rule| &rule.logs);
         let patterns =
             logs.map(|(_, log)| Pattern { regex: log.pattern.clone(), scope: log.scope() });
-        ScanPlan::with_bursts(patterns.collect(), crate::model::history::log_patterns())
+        ScanPlan::new(patterns.collect(), crate::model::history::log_patterns())
     }
 
     pub(crate) fn pattern(&self, id: PatternId) -> &LogPattern {

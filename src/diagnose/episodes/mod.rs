@@ -15,7 +15,7 @@ use serde::Serialize;
 use self::over::Present;
 use super::{Diagnosis, Draft, Finding, link, rank, subjects};
 use crate::model::Model;
-use crate::model::history::{Incident, Lane, Period, Weight};
+use crate::model::history::{Incident, Period, Weight};
 use crate::rules::Severity;
 use crate::text::counted;
 
@@ -51,27 +51,37 @@ pub(super) struct Earlier {
 /// `present` are the findings about now, whose trouble is no episode.
 pub(super) fn earlier(incidents: Vec<Incident>, present: &[Finding], model: &Model) -> Earlier {
     let present = Present::new(present, model);
-    let (install, later): (Vec<_>, Vec<_>) = incidents
-        .into_iter()
-        .filter(|incident| !present.continues(incident))
-        .partition(|incident| model.is_during_install(incident.since));
+    let (install, mut later): (Vec<_>, Vec<_>) =
+        incidents.into_iter().partition(|incident| model.is_during_install(incident.since));
     let churn = install.len();
-    // Nearly everything fails for a while in an install. Only a control plane that stops answering is news.
-    let is_outage = |incident: &Incident| matches!(incident.kind.class, "api" | "etcd");
-    let install =
-        install.into_iter().filter(|it| is_outage(it) || it.kind.lane == Lane::Restart).collect();
+    let mut install = outages_of_install(install);
+    later.retain(|incident| !present.continues(incident));
+    install.retain(|incident| incident.weight == Weight::Slight || !present.continues(incident));
     let mut episodes = Vec::new();
     for (incidents, during_install) in [(later, false), (install, true)] {
-        let leads = |incident: &Incident| {
-            incident.weight > Weight::Slight && (!during_install || is_outage(incident))
-        };
-        let roots = trees(&around(incidents, leads), leads, model);
+        let roots = trees(&around(incidents), model);
         episodes.extend(roots.into_iter().map(|finding| Episode { finding, during_install }));
     }
     Earlier {
         episodes,
         set_aside: (churn > 0).then(|| counted(churn, "incident") + " of the install"),
     }
+}
+
+/// Nearly everything fails for a while in an install. Only a control plane that stops answering is news,
+/// and the containers that exited with it are told of as one.
+fn outages_of_install(incidents: Vec<Incident>) -> Vec<Incident> {
+    let (mut outages, others): (Vec<_>, Vec<_>) =
+        incidents.into_iter().partition(|incident| matches!(incident.kind.class, "api" | "etcd"));
+    let serious = outages.iter().filter(|outage| outage.weight == Weight::Serious);
+    let spans = serious.map(|outage| (outage.since, outage.until)).coalesce(|one, next| {
+        if is_near(next.0, one.1) { Ok((one.0, one.1.max(next.1))) } else { Err((one, next)) }
+    });
+    let exits = spans.filter_map(|(since, until)| {
+        Incident::exits(&others, |time| since <= time && is_near(time, until))
+    });
+    outages.extend(exits.collect_vec());
+    outages
 }
 
 /// Whether `earlier` is before `later`, or only a little after it.
@@ -84,8 +94,9 @@ fn meet(one: &Incident, other: &Incident) -> bool {
 }
 
 /// The incidents that can lead an episode, and the others that happened at the same time.
-fn around(incidents: Vec<Incident>, leads: impl Fn(&Incident) -> bool) -> Vec<Incident> {
-    let (mut leading, others): (Vec<_>, Vec<_>) = incidents.into_iter().rev().partition(leads);
+fn around(incidents: Vec<Incident>) -> Vec<Incident> {
+    let (mut leading, others): (Vec<_>, Vec<_>) =
+        incidents.into_iter().rev().partition(|incident| incident.weight > Weight::Slight);
     leading.truncate(MOST_INCIDENTS);
     // In any few minutes some pod fails one probe or waits for its turn in a rollout.
     let is_telling = |other: &Incident| match other.kind.name {
@@ -102,8 +113,8 @@ fn around(incidents: Vec<Incident>, leads: impl Fn(&Incident) -> bool) -> Vec<In
     leading
 }
 
-fn trees(incidents: &[Incident], leads: impl Fn(&Incident) -> bool, model: &Model) -> Vec<Finding> {
-    let worded = |incident| Some((incident, wording::draft(incident, leads(incident), model)?));
+fn trees(incidents: &[Incident], model: &Model) -> Vec<Finding> {
+    let worded = |incident| Some((incident, wording::draft(incident, model)?));
     let (incidents, mut drafts): (Vec<&Incident>, Vec<Draft>) =
         incidents.iter().filter_map(worded).unzip();
     needs::supply(&mut drafts, &incidents, model);

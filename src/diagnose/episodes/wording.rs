@@ -9,7 +9,7 @@ use crate::diagnose::evidence::{quote_source, value_of};
 use crate::diagnose::{Draft, Evidence, Fault, Finding, Observation, Remedy, Tense};
 use crate::logs::template;
 use crate::model::Model;
-use crate::model::history::{Actor, Change, ChangeKind, Incident, Source};
+use crate::model::history::{Actor, Change, ChangeKind, Incident, Source, Weight};
 use crate::rules::{Class, Confidence, Severity};
 use crate::text::{listed, one_line, shorten};
 
@@ -21,10 +21,10 @@ const RECOVERY: i64 = 5 * 60;
 /// An event is dated to the second, and by another clock than an edit.
 const SKEW: i64 = 30;
 
-/// One that does not `lead` is a note, which shows only as another's effect.
-pub(super) fn draft(incident: &Incident, leads: bool, model: &Model) -> Option<Draft> {
-    let kind = incident.kind;
-    let sources = sources(incident, if leads { MOST_EVIDENCE } else { 2 }, model);
+/// A slight one is a note, which shows only as another's effect.
+pub(super) fn draft(incident: &Incident, model: &Model) -> Option<Draft> {
+    let (kind, leads) = (incident.kind, incident.weight > Weight::Slight);
+    let sources = sources(incident, if leads { MOST_EVIDENCE } else { 1 }, model);
     let evidence = sources.iter().filter_map(|&source| quote_source(source, model)).collect_vec();
     let observe = |&source| Some(Observation::of(&value_of(source, model), model)?.with_failure());
     let observations = sources.iter().filter_map(observe).collect();
@@ -145,7 +145,9 @@ pub(super) fn finish_root(
     harm: Vec<Evidence>,
     model: &Model,
 ) {
-    let changes = model.changes_on_path(&finding.subjects);
+    let is_searched =
+        !incident.kind.suspects.is_empty() && !model.is_during_install(incident.since);
+    let changes = if is_searched { model.changes_on_path(&finding.subjects) } else { Vec::new() };
     let (since, until) = (incident.since.as_second(), incident.until.as_second());
     let between = |from: i64, to: i64| {
         let suspects = changes.iter().filter(|change| incident.kind.suspects(change.object.kind()));

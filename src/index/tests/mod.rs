@@ -28,8 +28,13 @@ fn read_with(
     options: &ReadOptions,
     files: Files,
 ) -> Result<Cluster, OpenError> {
-    Indexer { plan: Some(&ScanPlan::new(Vec::new())), selection, options, progress: None }
-        .read_files(files)
+    Indexer {
+        plan: Some(&ScanPlan::new(Vec::new(), Vec::new())),
+        selection,
+        options,
+        progress: None,
+    }
+    .read_files(files)
 }
 
 fn read(files: Files) -> Cluster {

@@ -71,7 +71,7 @@ fn long_lines_are_cut_and_the_rest_is_read() {
     );
 
     let mut log = io::BufReader::new(io::repeat(0).take(20 << 20).chain(&b"\nit failed\n"[..]));
-    let scanned = ScanPlan::new(vec![anywhere("failed")]).scan(
+    let scanned = ScanPlan::new(vec![anywhere("failed")], Vec::new()).scan(
         &"a".into(),
         container(),
         10,
@@ -91,7 +91,7 @@ fn what_came_before_a_read_error_is_kept() {
         }
     }
     let mut log = io::BufReader::new(b"it failed\nit failed aga".chain(Broken));
-    let scanned = ScanPlan::new(vec![anywhere("failed")]).scan(
+    let scanned = ScanPlan::new(vec![anywhere("failed")], Vec::new()).scan(
         &"a".into(),
         container(),
         1,

@@ -29,7 +29,13 @@ fn anywhere(regex: &str) -> Pattern {
 
 fn scan_in_chunks(patterns: Vec<Pattern>, source: LogSource, log: &[u8], chunk: usize) -> Scanned {
     let mut reader = BufReader::with_capacity(chunk, log);
-    ScanPlan::new(patterns).scan(&"current.log".into(), source, 1, &mut reader, LINE_LIMIT)
+    ScanPlan::new(patterns, Vec::new()).scan(
+        &"current.log".into(),
+        source,
+        1,
+        &mut reader,
+        LINE_LIMIT,
+    )
 }
 
 fn digest(regex: &str, log: impl AsRef<[u8]>) -> LogDigest {

@@ -170,7 +170,7 @@ pub(crate) fn changed_lines(before: &str, after: &str) -> Vec<String> {
 }
 
 /// A value on one line, without the credentials that it may hold.
-pub(crate) fn spelled(node: Node) -> String {
+fn spelled(node: Node) -> String {
     let names_a_secret = is_secret_key(&node.get("name").text());
     match node.shape() {
         Shape::Map => {

@@ -57,6 +57,21 @@ impl<'a> Incident<'a> {
         self.since <= other.until && other.since <= self.until
     }
 
+    /// The containers' last exits among these incidents, at the times that `is_wanted` takes, as one slight incident.
+    pub(crate) fn exits(incidents: &[Self], is_wanted: impl Fn(Timestamp) -> bool) -> Option<Self> {
+        let kind = MomentKind::named("exit")?;
+        let mut members = Vec::new();
+        for incident in
+            incidents.iter().filter(|incident| incident.kind.lane == super::Lane::Restart)
+        {
+            let is_exit = |moment: &&Moment| matches!(moment.source, Source::Field(pod, _) if pod.is(Kind::POD));
+            let exits =
+                incident.moments.iter().filter(is_exit).filter(|moment| is_wanted(moment.time));
+            members.extend(exits.cloned().cartesian_product(incident.victims.first().cloned()));
+        }
+        Self::of("", members).map(|exits| Self { kind, weight: Weight::Slight, ..exits })
+    }
+
     /// `members` are moments with the workload or node that each happened to.
     fn of(name: &str, members: Vec<(Moment<'a>, ObjectRef)>) -> Option<Self> {
         let mut hits = BTreeMap::<&ObjectRef, u64>::new();

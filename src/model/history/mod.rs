@@ -18,7 +18,7 @@ mod window;
 mod writers;
 
 pub(crate) use changes::{Change, ChangeKind, ChangeRecord};
-pub(crate) use difference::{Difference, changed_lines, differences, spelled};
+pub(crate) use difference::{Difference, changed_lines, differences};
 pub(crate) use incidents::{Incident, Weight};
 pub(crate) use moments::{LATENCY_BANDS, SlowRequests};
 pub(crate) use moments::{Lane, Moment, MomentKind, Per, log_patterns};
@@ -26,5 +26,5 @@ pub(super) use revisions::template_of;
 pub(crate) use source::Source;
 pub(crate) use sources::events_shortfall;
 pub(crate) use suspects::acts_on_namespace;
-pub(crate) use window::{Period, TimeError, Times, When};
+pub(crate) use window::{Period, Times, When};
 pub(crate) use writers::{Actor, Writer};

@@ -29,7 +29,7 @@ impl Model<'_> {
     /// The changes to these objects, to what they need and to what configures them, the latest first.
     /// The platform's routine is left out, but not a Secret that it issued anew.
     pub(crate) fn changes_on_path(&self, subjects: &[ObjectRef]) -> Vec<Change<'_>> {
-        let path = self.path_from(subjects);
+        let path = self.path_from(&subjects[..subjects.len().min(WIDEST_STEP / 2)]);
         let changes = path.into_iter().flat_map(|object| self.changes_of(object));
         let counts = |change: &Change| match (change.kind, change.actor) {
             (ChangeKind::Edit, Actor::Platform) => change.object.is(Kind::SECRET),
