@@ -47,7 +47,7 @@ commands:
   - run: oc get {{ cli(rivals[0]) }} -o yaml
     note: Read its arguments, and note its replicas
   - run: oc scale {{ cli(rivals[0]) }} --replicas=0
-    when: size(meddling) > 0
+    when: size(meddling) > 0 && rivals[0].kind != 'Pod'
     note: Stop it until it is limited to its own namespaces
 warning: "{{ size(rivals) > 0 ? 'While that operator is stopped, its own Prometheus gets no new configuration.' : '' }}"
 verify:

@@ -58,7 +58,7 @@ tests:
       says: [8443-tcp, only sql (5432 to 5432)]
     - name: an Ingress with the wrong number
       objects:
-        Ingress.networking.k8s.io shop/db: {spec: {rules: [{http: {paths: [{backend: {service: {name: db, port: {number: 80}}}}]}}]}}
+        Ingress.networking.k8s.io shop/db: {spec: {rules: [{http: {paths: [{pathType: ImplementationSpecific, backend: {service: {name: db, port: {number: 80}}}}]}}]}}
       says: [port 80, Change 80 to 5432]
     - name: a Gateway that does not exist
       objects:

@@ -41,7 +41,7 @@ tests:
   base:
     objects:
       Deployment shop/web:
-        spec: {template: {spec: {containers: [{name: main}]}}}
+        spec: {template: {spec: {containers: [{name: main, readinessProbe: {httpGet: {port: 8081, path: /up}}}]}}}
       Pod shop/web-new-a:
         metadata:
           creationTimestamp: now-2m

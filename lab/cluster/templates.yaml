@@ -44,6 +44,10 @@ PersistentVolume:
     nfs: {server: nfs.example, path: /$NAME}
 StorageClass:
   provisioner: kubernetes.io/no-provisioner
+HorizontalPodAutoscaler:
+  spec:
+    maxReplicas: 3
+    scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: $NAME}
 Ingress:
   spec:
     defaultBackend: {service: {name: web, port: {number: 80}}}

@@ -13,6 +13,7 @@ from lab.cluster.lab import Lab
 from lab.commands import knowledge
 from lab.commands.knowledge import Command
 from lab.common import LAB, Json, LabError
+from lab.states import await_state
 
 VALUES: dict[str, str] = yaml.safe_load((LAB / "commands/values.yaml").read_text())
 
@@ -60,7 +61,10 @@ def try_out(lab: Lab, command: Command) -> str:
         with suppress(ApiError):
             lab.create_namespace(namespace)
         for word, name in targets:
-            if name and (kind := lab.api.kind_named(word)):
+            kind = lab.api.kind_named(word)
+            if name and kind == "PersistentVolumeClaim" and words[1] == "patch":
+                bound_claim(lab, made, namespace, name)
+            elif name and kind:
                 stand_in(lab, made, kind, namespace, name, command.objects or {})
         is_dry = not printed.has_verb(words, printed.READING + WITHOUT_DRY_RUN)
         lab.run_printed([*words, "--dry-run=server"] if is_dry else words)
@@ -109,6 +113,8 @@ def stand_in(lab: Lab, made: ExitStack, kind: str, namespace: str, name: str, ex
     metadata = {key: value for key, value in example.get("metadata", {}).items() if key in ("labels", "finalizers")}
     content = {key: value for key, value in example.items() if key not in ("metadata", "status")}
     complete_containers(content)
+    if kind == "ResourceQuota":
+        content.setdefault("spec", {"hard": {"pods": "1"}})
     for fields in content | {"metadata": metadata}, {"metadata": metadata}:
         try:
             lab.create(kind, namespace, name, fields)
@@ -122,6 +128,21 @@ def stand_in(lab: Lab, made: ExitStack, kind: str, namespace: str, name: str, ex
             made.callback(remove, lab, kind, namespace, name)
         return
     raise LabError(f"templates.yaml does not give a valid {kind}: {refusal}")
+
+
+def bound_claim(lab: Lab, made: ExitStack, namespace: str, name: str) -> None:
+    """A claim can be enlarged only once it is bound, and if its class allows that."""
+    own = f"{namespace}-{name}"
+    of_class = {"spec": {"storageClassName": own}}
+    parts: list[tuple[str, str, Json]] = [
+        ("StorageClass", own, {"allowVolumeExpansion": True}),
+        ("PersistentVolume", own, of_class),
+        ("PersistentVolumeClaim", name, of_class),
+    ]
+    for kind, part, fields in parts:
+        lab.create(kind, namespace, part, fields)
+        made.callback(remove, lab, kind, namespace, part)
+    await_state(lab.api, namespace, {f"PersistentVolumeClaim {name}": {"status": {"phase": "Bound"}}})
 
 
 def complete_containers(workload: Json) -> None:

@@ -67,6 +67,9 @@ def calls_in(command: str) -> Iterator[list[str]]:
 
 def check(lab: Lab) -> str:
     manual, calls, mistakes = Manual(lab), set[tuple[str, ...]](), set[str]()
+    for wrong in "get pods --all-namespace", "adm uncordonn worker-0", "rollout restart deployment/web -x":
+        if not any(manual.mistakes(wrong.split())):
+            raise LabError(f"`oc {wrong}` passes, so this check has misread the help of oc.")
     for command in [*knowledge.as_written(), *knowledge.as_printed(lab)]:
         try:
             for words in calls_in(command.text):

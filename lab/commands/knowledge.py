@@ -27,14 +27,16 @@ class Command(NamedTuple):
 
 @cache
 def rules() -> dict[str, Json]:
-    files = [yaml.load(file.read_text(), yaml.CSafeLoader) for file in sorted(PROJECT.glob("knowledge/*/*.yaml"))]
-    return {rule["id"]: rule for rule in files if "id" in rule}
+    """By id. The files of the library are among them, as `lib.olm`."""
+    files = sorted(PROJECT.glob("knowledge/*/*.yaml"))
+    return {f"{file.parent.name}.{file.stem}": yaml.load(file.read_text(), yaml.CSafeLoader) for file in files}
 
 
 def as_written() -> Iterator[Command]:
     """Also those that no test prints, and those that an article quotes between backticks."""
     for name, rule in rules().items():
         steps: list[Any] = [*rule.get("commands", []), *rule.get("collect", []), rule.get("verify", {})]
+        steps += [step for shared in rule.get("steps", {}).values() for step in shared]
         texts = [step if isinstance(step, str) else step.get("run", "") for step in steps]
         for key in "explanation", "remedy", "warning", "versions":
             texts += re.findall(r"`(oc [^`]+)`", rule.get(key, ""))
