@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use super::time::stamp;
 use crate::cluster::{Cluster, Warning};
-use crate::text::neutralise;
+use crate::text::{as_called, neutralise};
 
 /// Standard output. A pipe gets the bundle's bytes as they are; a terminal is kept from obeying them.
 pub(crate) struct Screen {
@@ -42,7 +42,7 @@ impl Screen {
     /// A remark on the answer, to standard error and after what has been printed so far.
     pub(crate) fn note(&mut self, text: impl Display) -> io::Result<()> {
         self.flush()?;
-        writeln!(io::stderr(), "{}", neutralise(&text.to_string()))
+        writeln!(io::stderr(), "{}", neutralise(&as_called(&text.to_string())))
     }
 
     /// For an answer that shows ages.

@@ -20,11 +20,12 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::text::nearest;
+use crate::text::{PROGRAM, nearest};
 
 #[derive(Parser)]
 #[command(name = "mgtriage", version, about, arg_required_else_help = true)]
-#[command(override_usage = "mgtriage [analyze] <BUNDLE>... [OPTIONS]\n       mgtriage <COMMAND>")]
+#[command(bin_name = PROGRAM.to_string())]
+#[command(override_usage = format!("{PROGRAM} [analyze] <BUNDLE>... [OPTIONS]\n       {PROGRAM} <COMMAND>"))]
 #[command(
     after_help = "Exit status: 0 a report was made, 1 --fail-on was reached, 2 the input or the call is unusable."
 )]

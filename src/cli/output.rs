@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::text::{PROGRAM, as_called, neutralise};
+
 /// A closed pipe is no error: the reader has all that it wanted.
 pub(super) fn print(text: &str) -> io::Result<()> {
     let mut out = anstream::AutoStream::always(io::stdout().lock());
@@ -16,7 +18,7 @@ pub(super) fn print(text: &str) -> io::Result<()> {
 
 pub(super) fn warn(message: &str) {
     // There is nowhere left to report a failure to write here.
-    let _ = writeln!(io::stderr(), "mgtriage: {}", crate::text::neutralise(message));
+    let _ = writeln!(io::stderr(), "{PROGRAM}: {}", neutralise(&as_called(message)));
 }
 
 /// Only on a terminal, and never under `NO_COLOR`.

@@ -14,6 +14,7 @@ use crate::authoring::{Checks, printed_by, stopped_by, test_rules, values_for, w
 use crate::index::ReadOptions;
 use crate::report::article;
 use crate::rules::{Library, Origin, Rule, RuleSet, rule_schema};
+use crate::text::PROGRAM;
 use crate::text::Table;
 
 const SKELETON: &str = include_str!("../rules/skeleton.yaml");
@@ -202,7 +203,7 @@ fn new(id: &str, folder: &Path) -> anyhow::Result<String> {
     };
     write().with_context(|| format!("cannot write {}", file.display()))?;
     Ok(format!(
-        "Wrote {}. Edit it, then run: mgtriage rules test --rules {}\n",
+        "Wrote {}. Edit it, then run: {PROGRAM} rules test --rules {}\n",
         file.display(),
         folder.display()
     ))

@@ -93,8 +93,17 @@ pub(super) fn quote(value: &Value, model: &Model, deciding: Vec<String>) -> Opti
     };
     let mark = deciding.iter().filter_map(found).max_by_key(ExactSizeIterator::len);
     let (excerpt, mark) = shorten(&words, mark, LONGEST_EXCERPT);
-    let evidence =
-        Evidence { file: one_line_path(file), line, excerpt, about, mark, before, after };
+    let is_only_a_name = value.words().object().is_some_and(|object| !object.is_record());
+    let evidence = Evidence {
+        file: one_line_path(file),
+        line,
+        excerpt,
+        about,
+        is_only_a_name,
+        mark,
+        before,
+        after,
+    };
     Some(Citation { evidence, words, inspect: inspect(value) })
 }
 

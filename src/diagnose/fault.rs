@@ -50,7 +50,8 @@ pub(crate) struct Signature {
 /// One thing that a finding cites, in the cluster's own words. It is never printed.
 #[derive(Clone)]
 pub(crate) struct Observation {
-    pub place: (Arc<str>, u64),
+    /// Its file and line, and its field's position, since JSON is often all on one line.
+    pub place: (Arc<str>, u64, usize),
     pub text: String,
     /// An alert's name, or the reason of an event or condition.
     pub label: String,
@@ -136,7 +137,7 @@ impl Observation {
             }
             Value::Object(object) => (object, String::new(), Source::Setting),
             Value::Node(object, field) => {
-                (object, field.get("reason").text().into_owned(), source_of(object, field))
+                (object, field.get("reason").text().into_owned(), source_of(field))
             }
             _ => return None,
         };
@@ -144,13 +145,9 @@ impl Observation {
             Some(event) => model.resolve(event.regarding(), object.namespace()),
             None => Some(object),
         };
-        let line = if let Value::Node(_, field) = value.words() {
-            field.line()
-        } else {
-            object.root().line()
-        };
+        let field = if let Value::Node(_, field) = value.words() { field } else { object.root() };
         Some(Self {
-            place: (object.document().file().clone(), line.into()),
+            place: (object.document().file().clone(), field.line().into(), field.position()),
             text: value.text().unwrap_or_default().into_owned(),
             label,
             speaker: speaker.map(Object::position),
@@ -164,7 +161,7 @@ impl Observation {
         let time = line.time.or(log.last_time);
         let silence = log.last_time.zip(time).map(|(end, time)| end.duration_since(time).as_secs());
         Self {
-            place: (log.file.clone(), line.number),
+            place: (log.file.clone(), line.number, 0),
             text: line.text.clone(),
             label: String::new(),
             speaker: writer.map(Object::position),
@@ -183,7 +180,7 @@ impl Observation {
     }
 }
 
-fn source_of(object: &Object, field: Node) -> Source {
+fn source_of(field: Node) -> Source {
     let ancestors =
         std::iter::successors(Some(field), |node| Some(node.parent()).filter(|node| node.exists()));
     let ancestors: Vec<Node> = ancestors.collect();
@@ -199,11 +196,8 @@ fn source_of(object: &Object, field: Node) -> Source {
         };
     }
     let is_condition = |node: &&Node| node.get("type").exists() && node.get("status").exists();
-    if let Some(condition) = ancestors
-        .iter()
-        .take(2)
-        .find(is_condition)
-        .filter(|node| node.line() != object.root().line())
+    if let Some(condition) =
+        ancestors.iter().take(2).find(is_condition).filter(|node| node.parent().exists())
     {
         return Source::Condition { since: condition.get("lastTransitionTime").as_time() };
     }

@@ -160,6 +160,9 @@ pub(crate) struct Evidence {
     pub excerpt: String,
     /// Whose words these are, such as `InstallPlan ns/install-x, Installed=False for 5m`.
     pub about: String,
+    /// It cites an object as a whole, and so shows only that the object exists.
+    #[serde(skip)]
+    pub is_only_a_name: bool,
     /// The deciding words, as bytes of `excerpt`.
     #[serde(skip)]
     pub mark: Option<Range<usize>>,

@@ -64,7 +64,8 @@ texts_of!(Moment { namespace, subject, text, file, others } except { time, until
 
 impl Texts for Evidence {
     fn each_text(&mut self, visit: &mut dyn FnMut(&mut String)) {
-        let Evidence { file, excerpt, about, mark, before, after, line: _ } = self;
+        let Evidence { file, excerpt, about, mark, before, after, line: _, is_only_a_name: _ } =
+            self;
         let unchanged = excerpt.clone();
         [file, &mut *excerpt, about].into_iter().chain(before).chain(after).for_each(&mut *visit);
         if *excerpt == unchanged {

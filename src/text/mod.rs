@@ -9,6 +9,7 @@
 mod anonymize;
 mod control;
 mod excerpt;
+mod program;
 mod redact;
 mod redactor;
 mod safe;
@@ -19,6 +20,7 @@ mod words;
 pub(crate) use anonymize::{Anonymizer, Identity, hosts_in};
 pub(crate) use control::{flattened, neutralise};
 pub(crate) use excerpt::{clip, one_line, shorten, shortened};
+pub(crate) use program::{PROGRAM, as_called};
 pub(crate) use redact::{
     REDACTED, Secrets, credentials_in, is_credential, is_secret_flag, is_secret_key, redact, safe,
 };

@@ -5,24 +5,28 @@
 
 mod earlier;
 pub(crate) mod escape;
+mod requests;
+mod update;
 
 use itertools::Itertools;
 
 use self::escape::{block, code, inline};
 use super::Options;
 use super::prose::{
-    Step, by_speaker, gaps, gist, headline, minute, most_telling, onset, paragraphs, tested,
-    update_answer,
+    Step, by_speaker, gist, headline, minute, most_telling, onset, paragraphs, tested,
 };
-use crate::diagnose::{Damage, Diagnosis, Evidence, Finding, Tally, UpdateAdvice};
+use crate::diagnose::{Damage, Diagnosis, Evidence, Finding, Tally};
 use crate::rules::{Confidence, Severity};
-use crate::text::Safe;
+use crate::text::{Safe, shorten, wrapped};
 
 /// A comment is read by a person in a hurry; `--all` lifts these.
 const MOST_PROBLEMS: usize = 8;
 const MOST_QUOTES: usize = 3;
 const MOST_EFFECTS: usize = 6;
-const MOST_GAPS: usize = 3;
+const MOST_DAMAGE: usize = 3;
+const QUOTE_LENGTH: usize = 400;
+/// A code block does not wrap by itself.
+const QUOTE_WIDTH: usize = 110;
 
 struct Comment<'a> {
     diagnosis: &'a Diagnosis,
@@ -34,7 +38,7 @@ pub(super) fn render(diagnosis: &Safe<Diagnosis>, options: &Options) -> String {
     let mut comment = Comment { diagnosis, options, paragraphs: Vec::new() };
     let problems: Vec<_> = diagnosis.problems().take(comment.most(MOST_PROBLEMS)).collect();
     if let Some(update) = &diagnosis.update {
-        comment.update(update);
+        comment.update(update, &problems);
         comment.say("## The cluster as it is now");
     }
     comment.answer(&problems);
@@ -112,9 +116,11 @@ impl Comment<'_> {
             );
             let faults = warnings.iter().map(|Damage { file, message }| {
                 let name = file.rsplit('/').next().filter(|_| !self.options.internal);
-                format!("{} {}", code(name.unwrap_or(file)), inline(message))
+                // What follows a semicolon tells the engineer what to do about it.
+                let fault = message.split("; ").next().filter(|_| !self.options.internal);
+                format!("{} {}", code(name.unwrap_or(file)), inline(fault.unwrap_or(message)))
             });
-            self.list(faults.collect(), MOST_GAPS);
+            self.list(faults.collect(), MOST_DAMAGE);
         }
 
         let total = self.diagnosis.problems().count();
@@ -130,17 +136,6 @@ impl Comment<'_> {
                 "We will come back to the other {} once these are solved.",
                 total - problems.len()
             ));
-        }
-    }
-
-    fn update(&mut self, update: &UpdateAdvice) {
-        self.say(format!("**{}**", inline(&update_answer(update))));
-        update.doubt.iter().chain(&update.notes).for_each(|text| self.say(inline(text)));
-        if !update.reasons.is_empty() {
-            self.say(format!("## Updating to {}", inline(&update.to)));
-        }
-        for reason in &update.reasons {
-            self.finding("### ", &reason.finding);
         }
     }
 
@@ -166,7 +161,8 @@ impl Comment<'_> {
             Confidence::Possible => "**Cause not yet known:** what follows is a symptom.",
         };
         self.say(format!("{certainty}{}", since.unwrap_or_default()));
-        by_speaker(&finding.evidence)
+        let telling = finding.evidence.iter().filter(|evidence| !evidence.is_only_a_name).cloned();
+        by_speaker(&telling.collect_vec())
             .take(self.most(MOST_QUOTES))
             .for_each(|evidence| self.quote(&evidence));
 
@@ -204,7 +200,12 @@ impl Comment<'_> {
         let place =
             self.options.internal.then(|| format!(" ({})", code(&format!("{file}:{lines}"))));
         self.say(format!("From {}{}:", inline(about), place.unwrap_or_default()));
-        self.say(block(&evidence.iter().map(|evidence| &evidence.excerpt).join("\n"), 0));
+        let mut lines = evidence.iter().flat_map(|Evidence { excerpt, mark, .. }| {
+            let (short, _) = shorten(excerpt, mark.clone(), self.most(QUOTE_LENGTH));
+            wrapped(&short, QUOTE_WIDTH, "", "  ")
+        });
+        let quoted = block(&lines.join("\n"), 0);
+        self.say(quoted);
     }
 
     fn steps(&mut self, finding: &Finding) {
@@ -228,9 +229,15 @@ impl Comment<'_> {
         if let Some(warning) = &remedy.warning {
             self.say(format!("**Warning:** {}", inline(warning)));
         }
-        for (number, Step { note, command }) in (1..).zip(Step::all(remedy)) {
+        // The customer does not have this program.
+        let is_for_the_engineer =
+            |step: &Step| step.command.is_some_and(|run| run.starts_with("mgtriage "));
+        let mut steps = Step::all(remedy);
+        steps.retain(|step| self.options.internal || !is_for_the_engineer(step));
+        for (number, Step { note, command }) in (1..).zip(steps) {
             let marker = format!("{number}. ");
-            let lead = inline(note.as_deref().unwrap_or(if number == 1 { "Run" } else { "Then" }));
+            let lead =
+                inline(note.as_deref().unwrap_or_else(|| label_of(command.unwrap_or_default())));
             self.say(match command {
                 Some(command) => format!("{marker}{lead}:\n{}", block(command, marker.len())),
                 None => format!("{marker}{lead}."),
@@ -250,38 +257,16 @@ impl Comment<'_> {
             self.list(notes, usize::MAX);
         }
     }
+}
 
-    fn requests(&mut self, problems: &[&Finding]) {
-        let Diagnosis { unchecked, warnings, .. } = self.diagnosis;
-        let commands: Vec<_> =
-            problems.iter().flat_map(|finding| &finding.collect).unique().collect();
-        // Once the main cause is proven, more data would only cost the customer time.
-        let is_settled =
-            problems.first().is_some_and(|first| first.confidence == Confidence::Proven);
-        let mut gaps = gaps(unchecked);
-        gaps.retain(|gap| {
-            !gap.collect_with.is_empty()
-                && !commands.iter().any(|&command| command == gap.collect_with)
-        });
-        gaps.truncate(self.most(if is_settled || !commands.is_empty() { 0 } else { MOST_GAPS }));
-        if commands.is_empty() && gaps.is_empty() && warnings.is_empty() {
-            return;
-        }
-
-        self.say("## What else to collect");
-        if !warnings.is_empty() {
-            self.say(
-                "As part of the upload could not be read, please collect and attach it again.",
-            );
-        }
-        if !commands.is_empty() {
-            self.say("To take this further, please run the following and attach what it writes:");
-            self.say(block(&commands.iter().join("\n"), 0));
-        }
-        if !gaps.is_empty() {
-            self.say("Some checks need data that was not collected. If the trouble goes on, please run the following and attach what it writes:");
-            self.say(block(&gaps.iter().map(|gap| gap.collect_with).join("\n"), 0));
-        }
+/// For a step that its rule gives no label.
+fn label_of(command: &str) -> &'static str {
+    match command.split_whitespace().nth(1) {
+        Some("logs") => "Read the log",
+        Some("describe") => "Read its state and its events",
+        Some("get") => "Look at what is there",
+        Some("edit") => "Edit it",
+        _ => "Run",
     }
 }
 

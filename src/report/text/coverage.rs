@@ -34,7 +34,10 @@ pub(super) fn write(page: &mut Page, diagnosis: &Diagnosis) {
 
     if !diagnosis.read.unread.is_empty() {
         page.line("");
-        page.line(&page.styled(BOLD, "Not read for the diagnosis (mgtriage grep searches them)"));
+        page.line(&page.styled(
+            BOLD,
+            format!("Not read for the diagnosis ({} grep searches them)", crate::text::PROGRAM),
+        ));
     }
     for unread in &diagnosis.read.unread {
         page.line(&format!("  {}: {}", unread.folder, counted(unread.files, "file")));

@@ -9,7 +9,7 @@ use crate::report::Options;
 use crate::report::earlier::{changes, span};
 use crate::report::prose::{around_mark, by_speaker, headline, most_telling, tested};
 use crate::rules::Confidence;
-use crate::text::{shell_word, shorten};
+use crate::text::{PROGRAM, shell_word, shorten};
 
 const EVIDENCE_SHOWN: usize = 3;
 const EFFECTS_SHOWN: usize = 10;
@@ -70,14 +70,14 @@ pub(super) fn write(page: &mut Page, number: usize, finding: &Finding, options: 
     links(page, finding, limit(3));
     page.label("   Rule");
     if finding.until.is_none() {
-        page.verbatim(&page.styled(DIM, format!("mgtriage rules show {}", finding.rule)));
+        page.verbatim(&page.styled(DIM, format!("{PROGRAM} rules show {}", finding.rule)));
     }
     if let Some(bundle) = options.bundle.as_ref().filter(|_| !finding.inspect.is_empty()) {
         let arguments = finding.inspect.iter().map(|word| shell_word(word)).join(" ");
         let bundle = &if bundle.starts_with('-') { format!("./{bundle}") } else { bundle.clone() };
         page.label("   Look");
         page.verbatim(
-            &page.styled(COMMAND, format!("mgtriage {arguments} --bundle {}", shell_word(bundle))),
+            &page.styled(COMMAND, format!("{PROGRAM} {arguments} --bundle {}", shell_word(bundle))),
         );
     }
     page.line("");
@@ -110,6 +110,9 @@ pub(super) fn advice(page: &mut Page, finding: &Finding) {
             page.hanging("  # ", "  # ", &label);
         }
         for line in step.command.lines() {
+            let line = line
+                .strip_prefix("mgtriage ")
+                .map_or(line.to_owned(), |rest| format!("{PROGRAM} {rest}"));
             page.verbatim(&page.styled(COMMAND, format!("  {line}")));
         }
     }

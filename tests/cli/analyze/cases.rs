@@ -131,9 +131,9 @@ fn the_cause_comes_first_in_every_case_with_its_symptoms_under_it() {
 }
 
 /// The whole report, run from the bundle's own folder so that it holds no path of this machine.
-fn assert_snapshot(name: &str, bundle: &Path) {
+fn assert_snapshot(name: &str, bundle: &Path, flags: &[&str]) {
     let mut command = mgtriage();
-    command.current_dir(bundle.parent().unwrap()).arg(bundle.file_name().unwrap()).arg("--all");
+    command.current_dir(bundle.parent().unwrap()).arg(bundle.file_name().unwrap()).args(flags);
     let text = String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap();
     insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
         insta::assert_snapshot!(name, text);
@@ -143,14 +143,21 @@ fn assert_snapshot(name: &str, bundle: &Path) {
 #[test]
 fn each_cases_report_is_as_recorded() {
     let (_folder, cases) = unpacked();
-    cases.iter().for_each(|case| assert_snapshot(&case.name, &case.bundle));
+    cases.iter().for_each(|case| assert_snapshot(&case.name, &case.bundle, &["--all"]));
 }
 
 #[test]
-fn each_samples_report_is_as_recorded() {
+fn each_samples_report_and_comment_are_as_recorded() {
     for entry in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("samples")).unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_name().unwrap().to_str().unwrap().trim_end_matches(".tar.gz");
-        assert_snapshot(&format!("sample-{name}"), &path);
+        assert_snapshot(&format!("sample-{name}"), &path, &["--all"]);
+        assert_snapshot(&format!("comment-{name}"), &path, &["--format", "markdown"]);
     }
+}
+
+#[test]
+fn the_comment_on_an_update_is_as_recorded() {
+    let flags = ["--format", "markdown", "--update-to", "4.19"];
+    assert_snapshot("comment-update", &crate::support::sample("healthy"), &flags);
 }

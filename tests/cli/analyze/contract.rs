@@ -112,3 +112,17 @@ fn coverage_says_how_to_collect_what_was_not_checked() {
         contains("oc adm inspect clusteroperator").and(contains("generic.operator-degraded")),
     );
 }
+
+#[test]
+fn as_a_plugin_it_uses_the_name_that_it_was_called_by() {
+    let folder = tempfile::tempdir().unwrap();
+    let plugin = folder.path().join("oc-triage");
+    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_mgtriage"), &plugin).unwrap();
+    let printed = |arguments: &[&std::ffi::OsStr]| {
+        let output = std::process::Command::new(&plugin).args(arguments).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    assert!(printed(&["get".as_ref(), "--help".as_ref()]).contains("Usage: oc triage get"));
+    assert!(printed(&[sample("catalog-crash").as_ref()]).contains("oc triage rules show"));
+    assert!(printed(&["qqqqqqqq".as_ref()]).contains("`oc triage help`"));
+}
