@@ -9,7 +9,8 @@ each: containers(object).filter(c, c.state.waiting.reason in ['CreateContainerCo
 when:
   - object.metadata.deletionTimestamp == null
 adjust:
-  - {when: "within(object, '5m')", severity: info}
+  # A busy runtime fails to create a container and succeeds later. The other reasons come from the pod's own spec.
+  - {when: "item.state.waiting.reason == 'CreateContainerError' || isManaged(object) ? within(object, '5m') : inGrace(object)", severity: info}
 subjects: [workload(object), object]
 cite:
   - item.state.waiting.message

@@ -13,7 +13,7 @@ when:
   - object.status.phase == 'Pending'
   - claim != null
 adjust:
-  - {when: "within(object, '5m')", severity: info}
+  - {when: "whyNotPlaced(object).isLasting ? inGrace(object) : within(object, '5m')", severity: info}
 subjects: [workload(object), "ref('PersistentVolumeClaim', ns(object), claim)", object]
 cite: [scheduled]
 

@@ -19,6 +19,7 @@ use std::cmp::Reverse;
 use std::sync::OnceLock;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 pub(crate) use constraint::Constraint;
 pub(crate) use fit::{NodeFit, Obstacle, reason_counts};
@@ -30,10 +31,13 @@ use crate::cluster::{Kind, Object};
 #[derive(Default)]
 pub(super) struct Indexes {
     allocations: OnceLock<requests::Allocations>,
+    has_idle_node: OnceLock<bool>,
     /// The positions of the pods that have a required anti-affinity.
     repelling: OnceLock<Vec<usize>>,
     /// The positions of the default scheduler's pods.
     schedulers: OnceLock<Vec<usize>>,
+    /// For the position of a waiting pod, that of the first from the same template.
+    first_alike: OnceLock<FxHashMap<usize, usize>>,
     /// The position of the pod that was placed last.
     last_placed: OnceLock<Option<usize>>,
 }
@@ -66,24 +70,38 @@ impl Model<'_> {
 
     /// The nodes that would take a waiting pod if they were well and not cordoned.
     pub(super) fn nodes_suiting<'a>(&'a self, pod: &'a Object) -> Vec<&'a Object> {
-        if self.claim_in_the_way(pod).is_some() || !pod.condition("PodScheduled").exists() {
+        let was_refused = pod.condition("PodScheduled").exists();
+        if !was_refused || !self.has_idle_node() || self.claim_in_the_way(pod).is_some() {
             return Vec::new();
         }
         let is_out = |fit: &NodeFit| fit.is_suitable() && !fit.obstacles.is_empty();
         self.fits(pod).into_iter().filter(is_out).map(|fit| fit.node).collect()
     }
 
+    fn has_idle_node(&self) -> bool {
+        *self
+            .indexes
+            .scheduling
+            .has_idle_node
+            .get_or_init(|| self.of_kind(Kind::NODE).iter().any(nodes::is_idle))
+    }
+
     /// The first waiting pod that was made from the same template, and so has the same answer.
     pub(crate) fn first_alike<'a>(&'a self, pod: &'a Object) -> &'a Object {
-        let is_alike = |other: &&Object| {
-            other.awaits_node() && reported::message(other) == reported::message(pod)
-        };
-        let owner =
-            self.owners_of(pod).find(|owner| owner.is(Kind::REPLICA_SET) || owner.is(Kind::JOB));
-        owner
-            .filter(|_| pod.awaits_node())
-            .and_then(|owner| self.owned_by(owner).find(is_alike))
-            .unwrap_or(pod)
+        let firsts = self.indexes.scheduling.first_alike.get_or_init(|| {
+            let mut by_likeness = FxHashMap::default();
+            let waiting = self.of_kind(Kind::POD).iter().filter(|pod| pod.awaits_node());
+            let firsts = waiting.filter_map(|pod| {
+                let owner = pod.get("metadata.ownerReferences").item(0);
+                let likeness = (pod.namespace(), owner.get("name").text(), reported::message(pod));
+                let makes_copies = matches!(&*owner.get("kind").text(), "ReplicaSet" | "Job");
+                makes_copies.then(|| {
+                    (pod.position(), *by_likeness.entry(likeness).or_insert(pod.position()))
+                })
+            });
+            firsts.collect()
+        });
+        firsts.get(&pod.position()).and_then(|&first| self.at(first)).unwrap_or(pod)
     }
 
     fn refused_by_all<'a>(&'a self, pod: &'a Object) -> Option<Mismatch<'a>> {

@@ -19,6 +19,16 @@ const STATE_TAINTS: [&str; 6] = [
     "ebs.csi.aws.com/agent-not-ready",
 ];
 
+fn is_state(taint: &Node) -> bool {
+    STATE_TAINTS.iter().any(|prefix| taint.get("key").text().starts_with(prefix))
+}
+
+/// Whether a node is cordoned, or says by a taint that it is unwell.
+pub(super) fn is_idle(node: &Object) -> bool {
+    node.get("spec.unschedulable").is("true")
+        || node.get("spec.taints").items().any(|taint| is_state(&taint))
+}
+
 /// The scheduler looks only at the nodes that are named, if every term names some.
 pub(super) fn node_name<'a>(pod: &'a Object, node: &'a Object) -> Option<Obstacle<'a>> {
     let terms = pod.get(NODE_AFFINITY).get("nodeSelectorTerms");
@@ -43,9 +53,6 @@ pub(super) fn cordon<'a>(pod: &'a Object, node: &'a Object) -> Option<Obstacle<'
 
 /// A taint that reports the node's state, and one that somebody set, where the pod tolerates neither.
 pub(super) fn taint<'a>(pod: &'a Object, node: &'a Object) -> impl Iterator<Item = Obstacle<'a>> {
-    let is_state = |taint: &Node| {
-        STATE_TAINTS.iter().any(|prefix| taint.get("key").text().starts_with(prefix))
-    };
     // The cordon's own taint is the same obstacle as the cordon.
     let repeats_cordon = |taint: &Node| {
         taint.get("key").is(UNSCHEDULABLE) && node.get("spec.unschedulable").is("true")

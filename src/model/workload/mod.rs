@@ -10,6 +10,7 @@ mod peers;
 mod probes;
 mod quotas;
 mod references;
+mod replicas;
 mod revisions;
 
 use std::sync::OnceLock;
@@ -29,6 +30,7 @@ pub(super) struct Indexes {
     images: OnceLock<images::Running>,
     makers: OnceLock<makers::Makers>,
     samples: OnceLock<FxHashSet<usize>>,
+    summaries: OnceLock<replicas::Summaries>,
 }
 
 /// A container's spec and its status, with the pod that holds both.

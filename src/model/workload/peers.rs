@@ -63,23 +63,10 @@ impl Model<'_> {
         // An init container often migrates data, which takes longer in one rollout than in the last.
         let is_preparing = pod.get("status.phase").is("Pending");
         let least = if is_preparing { 2 * MINUTE } else { MINUTE };
-        let peers = self.pods_of(self.workload_of(pod)).into_iter().filter(|peer| peer.is_ready());
-        let taken = peers.filter_map(|peer| {
-            let began = if is_preparing {
-                created(peer)
-            } else {
-                Container::all_of(peer).filter_map(Container::started).max()
-            };
-            Some(
-                peer.condition("Ready")
-                    .get("lastTransitionTime")
-                    .as_time()?
-                    .duration_since(began?)
-                    .as_secs(),
-            )
-        });
-        let by_peers =
-            taken.min().map_or(5 * MINUTE, |seconds| (3 * seconds).clamp(least, 10 * MINUTE));
+        let taken = self
+            .summary_of_peers(pod)
+            .and_then(|peers| if is_preparing { peers.since_creation } else { peers.since_start });
+        let by_peers = taken.map_or(5 * MINUTE, |seconds| (3 * seconds).clamp(least, 10 * MINUTE));
         Container::all_of(pod).map(Container::planned_start).fold(by_peers, i64::max)
     }
 
@@ -179,22 +166,11 @@ impl Model<'_> {
         if !node.is_ready() || has_just_returned {
             return None;
         }
-        let healthy_peer = |pod: &'a Object| {
-            let mut peers = self.pods_of(self.workload_of(pod));
-            peers.retain(|peer| {
-                !peer.get("spec.nodeName").is(node.name())
-                    && revision_hash(peer) == revision_hash(pod)
-            });
-            let is_only_here = peers
-                .iter()
-                .all(|peer| peer.is_ready() || peer.is_finished() || peer.awaits_node());
-            peers.into_iter().find(|peer| is_only_here && self.is_steady(peer))
-        };
         let mut failing = self.pods_holding(node);
         failing.retain(|pod| self.is_overdue(pod) && !self.workload_of(pod).is(Kind::JOB));
         let pairs = (failing.iter().copied())
             .unique_by(|pod| self.workload_of(pod).position())
-            .filter_map(|pod| Some((pod, healthy_peer(pod)?)))
+            .filter_map(|pod| Some((pod, self.healthy_twin(pod)?)))
             .collect_vec();
         // On a cluster of three nodes, two unrelated faults share a node one time in three.
         let agents = self.unwell_agents(node);
