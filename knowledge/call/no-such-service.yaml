@@ -14,7 +14,7 @@ let:
   isDeleted: item.suggestion == null && (item.peer != null || size(clients) > 1)
 adjust:
   - {when: "!item.isSuspicion && (item.calls[0].isFatal || item.hasVictim && item.peer != null)", confidence: proven}
-  - {when: "item.calls.exists(c, c.isFatal) || item.peer != null", confidence: likely}
+  - {when: "item.calls.exists(c, c.isFatal) || item.peer != null && (isDeleted || size(item.calls) > 0)", confidence: likely}
 subjects: ["isDeleted ? item.service : null", clients.take(4), "item.settings[0].holder", item.service, item.peer]
 affects: [victimsOf(item)]
 cite: [failingLines(item), pointingSetting(item), item.offered]
@@ -68,7 +68,7 @@ tests:
       subject: Pod shop/web
       confidence: proven
       says: [UnknownHostException, The nearest name is db, STORE of Pod shop/web]
-    - {name: a slip in a setting with no log, confidence: likely, says: ["is set to call dbb:5432"]}
+    - {name: a slip in a setting with no log, confidence: possible, says: ["is set to call dbb:5432"]}
     - name: the Service was deleted, and its workload runs
       objects:
         Deployment shop/cache: {}
@@ -76,6 +76,11 @@ tests:
       subject: Service shop/cache
       logs: {shop/web/web: "9x Error: getaddrinfo ENOTFOUND cache"}
       says: [no Service selects its pods]
+    - name: a setting names a workload that has no Service
+      objects:
+        Deployment shop/dbb: {}
+      subject: Service shop/dbb
+      confidence: likely
     - name: the client still dials the address of the deleted Service
       objects:
         Pod shop/web: {spec: {containers: [{name: web, env: [{name: QUEUE, value: "queue:7000"}]}]}}

@@ -14,7 +14,7 @@ adjust:
   - {when: call.isFatal, severity: error, confidence: likely}
   - {when: size(item.callers) > 1 || item.suggestion != null, confidence: likely}
 group: call.host
-subjects: [item.callers.take(6), "item.settings[0].holder", item.service]
+subjects: ["item.wanted != null ? item.service : null", item.callers.take(6), "item.settings[0].holder", item.service]
 affects: [victimsOf(item)]
 cite: [failingLines(item), pointingSetting(item), item.wanted]
 
@@ -51,6 +51,12 @@ tests:
       objects:
         Pod shop/web: {status: {phase: Running, conditions: [], containerStatuses: [{name: web, ready: false, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}}
       confidence: likely
+    - name: a Service is an alias for it
+      objects:
+        Service shop/bank: {spec: {type: ExternalName, externalName: old.example.com}}
+      logs: {shop/web/web: "9x dial tcp: lookup bank on 172.30.0.10:53: no such host"}
+      subject: Service shop/bank
+      says: [old.example.com]
     - name: two clients agree on the host
       objects:
         Pod shop/worker: {}

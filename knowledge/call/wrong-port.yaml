@@ -1,7 +1,7 @@
 id: call.wrong-port
 title: An application calls a port that the Service does not have
 severity: error
-confidence: likely
+confidence: possible
 tags: [generic]
 is: configuration
 supersedes: [generic.crash-loop]
@@ -15,6 +15,7 @@ let:
   blamesService: item.patch != null || size(clients) > 1
 adjust:
   - {when: item.hasVictim, confidence: proven}
+  - {when: size(item.calls) > 0, confidence: likely}
 subjects: ["blamesService ? item.service : null", clients.take(4), "item.settings[0].holder", item.service]
 affects: [victimsOf(item)]
 cite: [failingLines(item), pointingSetting(item), item.offered]
@@ -56,7 +57,7 @@ tests:
       objects:
         Pod shop/web: {spec: {containers: [{name: web, args: ["--db=db:5433"]}]}}
       subject: Pod shop/web
-      confidence: likely
+      confidence: possible
       says: [port 5433, --db of Pod shop/web]
     - name: the Service's port was changed
       objects:
@@ -64,6 +65,9 @@ tests:
       logs: {shop/web/web: "9x dial tcp 172.30.0.9:5432: i/o timeout"}
       subject: Service shop/db
       confidence: proven
+    - name: one call has failed so far
+      logs: {shop/web/web: "dial tcp 172.30.0.9:5433: i/o timeout"}
+      confidence: likely
   silent:
     - name: they agree
     - name: a headless Service takes any port

@@ -4,7 +4,7 @@ expressions:
   # What suffers from it.
   victimsOf(problem): problem.callers + problem.further + problem.entries
   # Whether nothing in the bundle is known to use the broken path.
-  isUnused(problem): size(victimsOf(problem) + problem.settings) == 0
+  isUnused(problem): size(victimsOf(problem)) == 0 && !problem.isConfigured
   # The lines in which two of its callers fail.
   failingLines(problem): problem.calls.take(2).map(c, c.line)
   # The first setting that points at it. Looking for the host marks it in the evidence.

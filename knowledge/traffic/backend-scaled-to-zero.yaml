@@ -67,6 +67,11 @@ tests:
         Pod shop/web: {status: {podIP: 10.129.2.5}}
       logs: {shop/web/web: "9x dial tcp 10.128.0.44:5432: connect: no route to host"}
       confidence: proven
+    - name: it is new, and has been changed
+      objects:
+        Deployment shop/db: {metadata: {creationTimestamp: now-10m, generation: 2}}
+      logs: {shop/web/web: started}
+      confidence: possible
     - name: paused before its first pod
       objects:
         Deployment shop/db: {spec: {replicas: 1, paused: true}}

@@ -179,13 +179,7 @@ impl Model<'_> {
     fn crash_of<'a>(&self, pod: &Object, status: Node<'a>) -> Option<Node<'a>> {
         let ended = ["state.terminated", "lastState.terminated"].map(|state| status.at(state));
         let ended = ended.into_iter().find(|ended| ended.exists()).unwrap_or(Node::MISSING);
-        let is_within = |seconds| {
-            ended
-                .get("finishedAt")
-                .as_time()
-                .and_then(|time| self.age(time))
-                .is_some_and(|age| age <= seconds)
-        };
+        let is_within = |seconds| self.is_within(ended.get("finishedAt").as_time(), seconds);
         let has_failed = ended.get("exitCode").as_i64().is_some_and(|code| code != 0);
         // A container with no readiness probe counts as ready between two crashes.
         let is_between =

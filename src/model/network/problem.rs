@@ -29,7 +29,8 @@ impl Problem {
         self.calls.iter().any(|it| it.persistence > Persistence::Occasional && !it.is_telemetry)
     }
 
-    pub(super) fn is_configured(&self) -> bool {
+    /// Whether a variable or an argument points at it, and not just a file that many programs may share.
+    pub(crate) fn is_configured(&self) -> bool {
         self.settings.iter().any(|setting| !setting.is_in_a_file && !setting.is_telemetry())
     }
 }

@@ -2,7 +2,7 @@
 //! settings for parts that were never installed, and logs full of harmless errors.
 
 use super::{FailedCall, Fault, FaultKind, Persistence, Problem, policy, ports};
-use crate::cluster::Object;
+use crate::cluster::{Event, Object};
 use crate::model::Model;
 use crate::model::failure::FailureKind;
 
@@ -105,13 +105,17 @@ impl Model<'_> {
     }
 
     fn was_scaled_lately(&self, fault: &Fault) -> bool {
-        let events =
-            self.find(&fault.culprit).into_iter().flat_map(|workload| self.events_of(workload));
-        let mut scalings =
-            events.filter(|it| matches!(&*it.reason(), "ScalingReplicaSet" | "SuccessfulDelete"));
-        scalings.any(|event| {
-            event.last_seen().and_then(|time| self.age(time)).is_some_and(|age| age <= LATELY)
-        })
+        let Some(workload) = self.find(&fault.culprit) else { return false };
+        let scalings = self
+            .events_of(workload)
+            .filter(|it| matches!(&*it.reason(), "ScalingReplicaSet" | "SuccessfulDelete"));
+        // Where events were not collected: a workload that is young, or was edited lately, and has changed since it was made.
+        let was_changed = workload.get("metadata.generation").as_i64() > Some(1);
+        let created = workload.get("metadata.creationTimestamp").as_time().filter(|_| was_changed);
+        let edited = workload.last_outside_edit().and_then(|writer| writer.time());
+        let mut times =
+            scalings.map(Event::last_seen).chain([created, edited.filter(|_| was_changed)]);
+        times.any(|time| self.is_within(time, LATELY))
     }
 
     /// OpenShift's idling, Knative and KEDA scale to zero, and back up when there is work.

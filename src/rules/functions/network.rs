@@ -143,6 +143,7 @@ fn problem<'a>(model: &'a Model, problem: &Problem) -> Value<'a> {
         ("settings", settings.iter().map(|it| setting(model, it)).collect()),
         ("users", workloads(&mut settings.iter().map(|setting| setting.pod))),
         ("backends", workloads(&mut backends.into_iter().map(Object::position))),
+        ("isConfigured", problem.is_configured().into()),
         ("hasVictim", problem.has_victim().into()),
     ];
     Value::map(fault_fields(model, &problem.fault).into_iter().chain(own))
