@@ -16,7 +16,7 @@ affects: [victimsOf(item)]
 cite: [failingLines(item), own, item.wanted, pointingSetting(item), item.offered]
 
 summary: >-
-  Calls to {{ item.culprit }} keep failing with "{{ failureWords(item) }}". Nothing in its Service, its readiness or the network
+  Calls to {{ item.culprit }} keep failing{{ item.calls[0].kind == 'other' ? '' : ' with "' + failureWords(item) + '"' }}. Nothing in its Service, its readiness or the network
   policies explains it. {{ whoIsAffected(item) }}
   {{ item.isSuspicion ? 'The Service forwards to targetPort ' + string(item.wanted.targetPort) + ', and the pods declare no port, so check that number first.' : '' }}
 explanation: >-
@@ -71,6 +71,10 @@ tests:
       subject: Pod shop/db
       says: [so do those from edge]
   silent:
+    - name: one client's error merely mentions it
+      objects:
+        Pod shop/web: {spec: {containers: [{name: web, env: [{name: DB_HOST, value: db}]}]}}
+      logs: {shop/web/web: '9x level=error msg="no such order in db"'}
     - name: the log has moved on
       logs:
         shop/web/web: |

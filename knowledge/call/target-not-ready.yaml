@@ -42,6 +42,12 @@ tests:
       logs:
         shop/web/web/previous: "com.mysql.cj.jdbc.exceptions.CommunicationsException: Communications link failure"
       says: [Calls from web fail]
+    - name: an error of unknown wording mentions the server
+      objects:
+        Pod shop/web: {spec: {containers: [{name: web, env: [{name: DB_HOST, value: db}]}]}}
+      logs:
+        shop/web/web/previous: "FATAL db is locked"
+      says: [Calls from web fail]
   silent:
     - name: the database has come up since
       objects:

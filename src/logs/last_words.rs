@@ -52,7 +52,8 @@ pub(super) fn last_words<'a>(lines: impl Iterator<Item = Placed<'a>>) -> Option<
     read.extend(lines.take(BEFORE_A_REMARK));
     let Some(headline) = headline else {
         // Shell tools give no level: `mkdir: can't create directory '/data': Permission denied`.
-        let reason = read.iter().take(3).find(|placed| names_a_failure(placed))?;
+        let named = read.iter().take(3).find(|placed| names_a_failure(placed));
+        let reason = named.or_else(|| error_before_a_remark(&read))?;
         return Some(LastWords { reason: *reason, headline: None });
     };
     let (later, earlier) = (&read[..headline], &read[headline + 1..]);
@@ -127,6 +128,19 @@ fn reason_before<'a>(headline: &Placed<'a>, earlier: &[Placed<'a>]) -> Option<Pl
     // Of several errors in a row, the later ones follow from the first.
     let first_error = || told().skip_while(|placed| !is_error(placed)).take_while(is_error).last();
     reason.or_else(|| told().find(is_raised)).or_else(first_error).copied()
+}
+
+/// An entrypoint's "exited with status 1", in a log without levels, follows the program's own complaint.
+fn error_before_a_remark<'l, 'a>(lines: &'l [Placed<'a>]) -> Option<&'l Placed<'a>> {
+    let remark =
+        lines.iter().take(BEFORE_A_REMARK).position(|(_, line)| is_remark(line.message()))?;
+    lines[remark + 1..].iter().take(BEFORE_A_REMARK).find(|placed| {
+        let lower = placed.1.message().to_ascii_lowercase();
+        let complains = ["error", "failed", "cannot "]
+            .iter()
+            .any(|word| memmem::find(&lower, word.as_bytes()).is_some());
+        placed.1.level().is_none() && (complains || names_a_failure(placed))
+    })
 }
 
 fn names_a_failure((_, line): &Placed) -> bool {

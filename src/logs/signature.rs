@@ -47,6 +47,9 @@ pub(crate) enum FailureKind {
     /// No more files, threads or memory from the kernel.
     Exhausted,
     OutOfMemory,
+    /// A server says once that it stops taking work, and stays so until it reports [`Self::AlarmCleared`].
+    Alarm,
+    AlarmCleared,
     CannotExecute,
     MissingFile,
     MissingObject,

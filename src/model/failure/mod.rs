@@ -88,6 +88,15 @@ impl Failure {
         )
     }
 
+    /// Whether a program is short of something of its own, so that it cannot do its clients' work.
+    pub(crate) fn is_own_trouble(&self) -> bool {
+        use FailureKind::{Alarm, DiskError, Exhausted, Full, OutOfMemory, Permission, ReadOnly};
+        matches!(
+            self.kind,
+            Full | ReadOnly | DiskError | Exhausted | OutOfMemory | Permission | Alarm
+        )
+    }
+
     /// Whether two messages report one failure. Without a target, "connection refused" could be any two.
     pub(crate) fn is_same_as(&self, other: &Failure) -> bool {
         let same_target = match (&self.target, &other.target) {

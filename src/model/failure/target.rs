@@ -54,7 +54,12 @@ impl Target {
             | Kind::DiskError
             | Kind::CannotExecute
             | Kind::MissingFile => group(&PATH, &last(&PATH)?, "path").map(Target::Path),
-            Kind::Exhausted | Kind::OutOfMemory | Kind::BadSetting | Kind::Other => None,
+            Kind::Alarm
+            | Kind::AlarmCleared
+            | Kind::Exhausted
+            | Kind::OutOfMemory
+            | Kind::BadSetting
+            | Kind::Other => None,
             _ => Address::read(text, signature).map(Target::Address),
         }
     }

@@ -9,13 +9,15 @@ use crate::document::Node;
 use crate::layout::LogSource;
 use crate::logs::{LogDigest, LogLine, Tally};
 use crate::model::Model;
-use crate::model::failure::{Address, Failure, Protocol};
+use crate::model::failure::{Address, Failure, FailureKind, Protocol};
 
 /// A must-gather takes minutes, so a log may have been copied this long before its end.
 const RECENT: SignedDuration = SignedDuration::from_mins(15);
 /// Endpoints and clients take a moment to notice that a pod has become ready.
 const SETTLING: SignedDuration = SignedDuration::from_secs(30);
-/// An error with no known signature counts only if it floods the log: this often, and in one line of ten.
+/// Fewer repeats than this show no pattern.
+const FEWEST: u64 = 3;
+/// An error floods a log when it comes this often, and in one line of ten.
 const FLOOD: u64 = 20;
 /// A silence that is shorter than this may be the time that it took to copy a namespace's logs.
 const QUIET_SECONDS: u64 = 300;
@@ -44,6 +46,8 @@ pub(crate) struct FailedCall {
     pub count: u64,
     /// It only sends traces or metrics, and the program goes on without them.
     pub is_telemetry: bool,
+    /// It makes up much of the log, which an error with no signature must do to count by itself.
+    pub floods: bool,
     /// Which of the pod's logs, and where in it.
     log: usize,
     pub(super) place: Place,
@@ -97,8 +101,10 @@ impl Model<'_> {
             return Vec::new();
         }
         let since = self.now().and_then(|now| now.checked_sub(RECENT).ok()).filter(|_| !has_ended);
+        // The platform's logs are many and noisy, and its operators report what matters in them.
+        let is_of_platform = self.platform_namespaces().contains(pod.namespace());
         let mut places = Vec::new();
-        if log.has_failures_since(since) {
+        if log.has_failures_since(since.filter(|_| is_of_platform)) {
             places.extend((0..log.failures().len()).map(Place::Failure));
         }
         // A container that was killed did not choose its last words.
@@ -106,37 +112,43 @@ impl Model<'_> {
             crash.is_some_and(|it| matches!(it.get("exitCode").as_i64(), Some(137 | 143)));
         if has_ended && !was_killed {
             places.insert(0, Place::LastWords);
-        } else if log.most_repeats() >= FLOOD && !self.is_managed(&pod.reference()) {
+        } else if log.most_repeats() >= FEWEST && !is_of_platform {
             places.push(Place::CommonestError);
         }
         let lines = places.into_iter().filter_map(|place| Some((place, line_in(log, place)?)));
-        let recent = lines.filter(|(_, (line, _))| line.time.is_none() || line.time >= since);
         let call = |(place, (line, tally)): (Place, (&LogLine, Option<&Tally>))| {
-            let flood = || tally.filter(|it| place == Place::CommonestError && floods(it));
-            let failure = Failure::read(&line.text)
-                .or_else(|| flood().map(|_| Failure::without_signature(&line.text)))?;
+            let failure = match Failure::read(&line.text) {
+                None if !is_of_platform => Failure::without_signature(&line.text),
+                failure => failure?,
+            };
+            let persistence = match tally {
+                None => Persistence::Fatal,
+                Some(_) if failure.kind == FailureKind::Alarm && !is_cleared(log, line) => {
+                    Persistence::Ongoing
+                }
+                Some(_) if line.time.is_some() && line.time < since => return None,
+                Some(tally)
+                    if goes_on(tally, log) && (has_ended || !self.has_gone_quiet(pod, tally)) =>
+                {
+                    Persistence::Ongoing
+                }
+                Some(_) => Persistence::Occasional,
+            };
             Some(FailedCall {
                 pod: pod.position(),
                 address: failure.address().filter(|it| !self.is_a_client(pod, it)).cloned(),
                 failure,
-                persistence: match tally {
-                    None => Persistence::Fatal,
-                    Some(tally)
-                        if goes_on(tally, log)
-                            && (has_ended || !self.has_gone_quiet(pod, tally)) =>
-                    {
-                        Persistence::Ongoing
-                    }
-                    Some(_) => Persistence::Occasional,
-                },
+                persistence,
                 time: line.time,
                 count: tally.map_or(1, |tally| tally.count),
                 is_telemetry: false,
+                floods: tally.is_some_and(floods),
                 log: position,
                 place,
             })
         };
-        recent.unique_by(|(_, (line, _))| line.number).filter_map(call).collect()
+        let calls = lines.unique_by(|(_, (line, _))| line.number).filter_map(call);
+        calls.filter(|call| call.failure.kind != FailureKind::AlarmCleared).collect()
     }
 
     /// A program that logs only errors falls silent when they end. Its neighbours' logs, which were copied
@@ -203,7 +215,7 @@ impl Model<'_> {
         let created = target.get("metadata.creationTimestamp").as_time();
         let up_since =
             ready_since.min().flatten().max(created.filter(|_| call.failure.is_lookup()));
-        call.failure.is_unanswered()
+        (call.failure.is_unanswered() || call.failure.kind == FailureKind::Other)
             && up_since.is_some_and(|up| time.duration_since(up) < SETTLING)
     }
 }
@@ -218,7 +230,14 @@ pub(super) fn line_in(log: &LogDigest, place: Place) -> Option<(&LogLine, Option
 }
 
 fn floods(tally: &Tally) -> bool {
-    tally.last.number.saturating_sub(tally.first.number) <= tally.count * 10
+    tally.count >= FLOOD && tally.last.number.saturating_sub(tally.first.number) <= tally.count * 10
+}
+
+fn is_cleared(log: &LogDigest, alarm: &LogLine) -> bool {
+    let mut later = log.failures().iter().filter(|tally| tally.last.number > alarm.number);
+    later.any(|tally| {
+        Failure::read(&tally.last.text).is_some_and(|it| it.kind == FailureKind::AlarmCleared)
+    })
 }
 
 /// Many programs retry their database at start, say that they are up, and then log nothing more.
@@ -233,7 +252,6 @@ fn ends_in_success(tally: &Tally, log: &LogDigest) -> bool {
 
 /// Whether the log ends before the next repeat was due, counted in lines or in time.
 fn goes_on(tally: &Tally, log: &LogDigest) -> bool {
-    const FEWEST: u64 = 3;
     let lines = tally.last.number.saturating_sub(tally.first.number);
     // A line that also stands between the repeats is a request's, and no sign of recovery.
     let is_unbroken = lines < tally.count * 2 || tally.count < FLOOD;

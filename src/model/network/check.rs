@@ -109,6 +109,8 @@ pub(crate) enum FaultKind {
     // What is left when the way is clear.
     DnsFails,
     Outside,
+    StaleAddress,
+    Impaired,
     Unanswered,
     Tls,
     Login,

@@ -20,7 +20,14 @@ impl Model<'_> {
         let stated = calls.iter().filter(|call| call.failure.is_unanswered());
         let stated =
             stated.filter_map(|call| Some((number(call), call.address.clone()?))).collect_vec();
-        for call in calls.iter_mut().filter(|call| call.failure.is_failed_call()) {
+        for call in calls.iter_mut() {
+            if call.failure.kind == FailureKind::Other {
+                let line = line_in(log, call.place);
+                call.address = line.and_then(|(line, _)| self.dependency_mentioned(pod, log, line));
+            }
+            if !call.failure.is_failed_call() {
+                continue;
+            }
             if let Some(address) = &call.address {
                 call.address = self.former_owner(pod, address).or(call.address.take());
             }
@@ -35,7 +42,8 @@ impl Model<'_> {
             let protocol = call.failure.protocol.or_else(|| Protocol::named_in(&headline?.text));
             call.address = (protocol.and_then(|protocol| self.server_of(pod, protocol)))
                 .or_else(|| nearest.map(|(_, address)| address.clone()))
-                .or_else(|| self.service_named_in(pod, &line.text));
+                .or_else(|| self.service_named_in(pod, &line.text))
+                .or_else(|| self.dependency_mentioned(pod, log, line));
         }
     }
 
@@ -55,18 +63,38 @@ impl Model<'_> {
         if let Ok(own) = gone.unique().exactly_one() {
             return Some(Address { ip: address.ip, ..own.clone() });
         }
-        // OpenShift's pod network is a /14, and most others are smaller.
-        let pod_network = format!("{}/14", pod.get("status.podIP").text());
-        address.ip.filter(|&ip| policy::contains(&pod_network, ip))?;
+        if !is_in_pod_network(pod, address) || self.stale_service(pod, address).is_some() {
+            return None;
+        }
         let services = names::around(self.in_namespace(Kind::SERVICE, pod.namespace()), pod.name());
         let on_port = services.iter().filter_map(|service| {
             let mut offered = service.get("spec.ports").items();
             Some((service, offered.find(|it| ports::number(ports::target(*it)) == address.port)?))
         });
+        // A client's own clients have no ready pod because of it, and are not what it calls.
+        let calls_back = |service: &Object| {
+            let client = self.backends_of(service).into_iter().next();
+            client.is_some_and(|it| {
+                self.dependencies(it).iter().any(|(_, own)| self.serves(own, pod))
+            })
+        };
         let empty = on_port
             .filter(|(service, _)| !self.backends_of(service).iter().any(|it| it.is_ready()));
-        let (service, port) = empty.exactly_one().ok()?;
+        let (service, port) =
+            empty.filter(|(service, _)| !calls_back(service)).exactly_one().ok()?;
         Address::new(service.name(), ports::number(port.get("port")))
+    }
+
+    /// The Service in a pod's settings whose ready pods have that port, for a pod's address that none has any more.
+    pub(super) fn stale_service(&self, pod: &Object, address: &Address) -> Option<&Object> {
+        let mut called =
+            self.dependencies(pod).into_iter().filter(|_| is_in_pod_network(pod, address));
+        let (_, service) = called.find(|(own, service)| {
+            own.port == address.port
+                && ports::is_headless(service)
+                && self.backends_of(service).iter().any(|it| it.is_ready())
+        })?;
+        Some(service)
     }
 
     /// The one Service of the pod's namespace, not its own, whose name is a word of the text.
@@ -105,4 +133,10 @@ impl Model<'_> {
         let named = servers.iter().filter(|name| servers.len() == 1 || name.contains(stem));
         Address::new(named.min_by_key(|name| name.len())?, None)
     }
+}
+
+/// OpenShift's pod network is a /14, and most others are smaller.
+fn is_in_pod_network(pod: &Object, address: &Address) -> bool {
+    let network = format!("{}/14", pod.get("status.podIP").text());
+    address.ip.is_some_and(|ip| policy::contains(&network, ip))
 }

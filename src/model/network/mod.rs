@@ -9,6 +9,7 @@ mod check;
 mod destination;
 mod dns;
 mod entry;
+mod impaired;
 mod implied;
 mod login;
 mod names;

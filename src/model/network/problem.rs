@@ -67,6 +67,7 @@ impl Model<'_> {
             self.add_applications(&mut problems);
             let mut problems = problems.0.into_values().filter(|it| self.matters(it)).collect_vec();
             self.fold_chains(&mut problems);
+            problems.retain(|problem| !self.is_only_mentioned(problem));
             problems
         })
     }
@@ -158,7 +159,10 @@ impl Model<'_> {
         for (at, problem) in
             problems.iter().enumerate().sorted_by_key(|(_, it)| (is_vague(it), it.fault.kind))
         {
-            for caller in callers(problem) {
+            // What an impaired server logs is this same problem.
+            let server =
+                (problem.fault.kind == FaultKind::Impaired).then(|| problem.fault.culprit.clone());
+            for caller in callers(problem).into_iter().chain(server) {
                 suffers_from.entry(caller).or_insert(at);
             }
         }
@@ -176,7 +180,8 @@ impl Model<'_> {
             .filter_map(|at| Some((at, end_of(at).filter(|&end| end != at)?)))
             .collect_vec();
         for &(from, to) in &moves {
-            let moved = callers(&problems[from]);
+            let mut moved = callers(&problems[from]);
+            moved.retain(|caller| *caller != problems[to].fault.culprit);
             problems[to].further.extend(moved);
         }
         let folded: FxHashSet<usize> = moves.into_iter().map(|(from, _)| from).collect();

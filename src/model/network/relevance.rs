@@ -1,6 +1,8 @@
 //! Which faults are worth a finding. Healthy clusters have Services without pods, ports that nobody calls,
 //! settings for parts that were never installed, and logs full of harmless errors.
 
+use itertools::Itertools;
+
 use super::{FailedCall, Fault, FaultKind, Persistence, Problem, policy, ports};
 use crate::cluster::{Event, Object};
 use crate::model::Model;
@@ -56,9 +58,12 @@ impl Model<'_> {
                 is_near || problem.calls.iter().any(|call| self.is_telling(call, 0))
             }
             Is::DnsConfig => !problem.calls.is_empty(),
-            Is::NoReadyPod | Is::Login | Is::Forbidden | Is::Loopback => {
-                problem.calls.iter().any(|call| self.is_telling(call, 0))
-            }
+            Is::Impaired
+            | Is::StaleAddress
+            | Is::NoReadyPod
+            | Is::Login
+            | Is::Forbidden
+            | Is::Loopback => problem.calls.iter().any(|call| self.is_telling(call, 0)),
             Is::Outside | Is::Tls => problem.calls.iter().any(|call| self.is_telling(call, 5)),
             Is::DnsFails | Is::Unanswered => problem
                 .calls
@@ -71,9 +76,26 @@ impl Model<'_> {
                     FailureKind::MissingFile | FailureKind::MissingObject | FailureKind::Reset
                 );
                 let is_ready = self.at(call.pod).is_some_and(Object::is_ready);
-                is_ready && !is_routine && self.is_telling(call, 10)
+                let is_clear = match call.failure.kind {
+                    FailureKind::Other => call.floods && self.is_of_application(call),
+                    _ => !is_routine,
+                };
+                is_ready
+                    && is_clear
+                    && self.is_telling(call, if call.failure.is_own_trouble() { 1 } else { 10 })
             }),
         }
+    }
+
+    /// One client's error that merely mentions a server, which looks well, is no finding about that server.
+    pub(super) fn is_only_mentioned(&self, problem: &Problem) -> bool {
+        let pods = problem.calls.iter().filter_map(|call| self.at(call.pod));
+        problem.fault.kind == FaultKind::Unanswered
+            && problem
+                .calls
+                .iter()
+                .all(|call| call.failure.kind == FailureKind::Other && !call.floods)
+            && pods.map(|pod| self.workload_of(pod).position()).all_equal()
     }
 
     /// Whether a failed call shows a problem by itself. The platform's pods log many errors while they

@@ -54,6 +54,7 @@ impl Model<'_> {
             },
             (FailureKind::LoginRefused, _) => self.login_fault(pod, server, service),
             (FailureKind::Certificate | FailureKind::WrongProtocol, _) => of_server(FaultKind::Tls),
+            (FailureKind::Other, Some(Destination::Service(_))) => of_server(FaultKind::Unanswered),
             _ if !failure.is_unanswered() || is_itself => {
                 Fault::new(FaultKind::Unexplained, caller)
             }
@@ -74,8 +75,27 @@ impl Model<'_> {
             }
             (_, Some(Destination::Outside)) => outside(),
             (_, Some(Destination::Unknown)) if has_setting() => outside(),
+            (_, Some(Destination::Unknown)) => self.stale_fault(pod, call),
             (FailureKind::Refused, Some(Destination::Loopback)) => self.loopback_fault(pod, call),
             _ => Fault::new(FaultKind::Unexplained, caller),
+        }
+    }
+
+    /// A proxy that looks a headless Service up only at start keeps the addresses of pods that have since been replaced.
+    fn stale_fault(&self, pod: &Object, call: &FailedCall) -> Fault {
+        let caller = self.workload_of(pod).reference();
+        let Some(service) = call.address.as_ref().and_then(|it| self.stale_service(pod, it)) else {
+            return Fault::new(FaultKind::Unexplained, caller);
+        };
+        let present = self
+            .backends_of(service)
+            .into_iter()
+            .filter_map(|it| FieldId::of(it, it.get("status.podIP")));
+        Fault {
+            service: Some(service.reference()),
+            wanted: FieldId::of(service, service.get("spec.clusterIP")),
+            offered: present.collect(),
+            ..Fault::new(FaultKind::StaleAddress, caller)
         }
     }
 

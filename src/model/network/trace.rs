@@ -21,7 +21,14 @@ impl Model<'_> {
         match faults.min_by_key(|fault| fault.is_suspicion) {
             Some(fault) => Some(fault.clone()),
             None if call.failure.kind == FailureKind::Forbidden => None,
-            None => Some(self.last_resort(pod, call)),
+            None if matches!(
+                call.failure.kind,
+                FailureKind::LoginRefused | FailureKind::Certificate
+            ) =>
+            {
+                Some(self.last_resort(pod, call))
+            }
+            None => self.impaired_server(pod, call).or_else(|| Some(self.last_resort(pod, call))),
         }
     }
 
@@ -30,7 +37,17 @@ impl Model<'_> {
             return self.access_check(pod, access).into_iter().collect();
         }
         if !call.failure.is_unanswered() {
-            return Vec::new();
+            // An error that only mentions a server is explained by nothing less than that server being down.
+            let mentioned =
+                call.address.as_ref().filter(|_| call.failure.kind == FailureKind::Other);
+            let Some(Destination::Service(service)) =
+                mentioned.map(|it| self.destination(pod.namespace(), it))
+            else {
+                return Vec::new();
+            };
+            let mut checks = self.service_checks(service);
+            checks.retain(|check| check.fault().is_none_or(|fault| fault.port.is_none()));
+            return checks;
         }
         let Some(address) = &call.address else { return self.only_broken_setting(pod) };
         let mut checks = self.address_checks(pod, address);
@@ -63,13 +80,11 @@ impl Model<'_> {
     /// Whether a pod only repeats the error of a server that it called. A gateway logs "checkout: dial tcp
     /// 10.0.0.9:50051: refused" for a call that it did not make, and that its own policies rightly forbid.
     fn passes_on(&self, pod: &Object, address: &Address) -> bool {
-        let service = |address: &Address| match self.destination(pod.namespace(), address) {
-            Destination::Service(service) => Some(service.position()),
-            _ => None,
+        let Destination::Service(called) = self.destination(pod.namespace(), address) else {
+            return false;
         };
-        let settings = self.settings_of(pod).into_iter().filter(|it| !it.is_telemetry());
-        let own = settings.filter_map(|setting| service(&setting.address)).unique().collect_vec();
-        own.len() >= 2 && service(address).is_some_and(|called| !own.contains(&called))
+        let own = self.dependencies(pod);
+        own.len() >= 2 && own.iter().all(|(_, service)| service.position() != called.position())
     }
 
     /// gRPC often names no address. If just one of those in the caller's settings is broken, it is that one.

@@ -70,6 +70,7 @@ fn failure_fields<'a>(failure: &Failure) -> Vec<(&'a str, Value<'a>)> {
         ("kind", <&str>::from(failure.kind).into()),
         ("words", failure.words.clone().into()),
         ("isFailedCall", failure.is_failed_call().into()),
+        ("isOwnTrouble", failure.is_own_trouble().into()),
         ("isHostFault", failure.is_host_fault().into()),
     ];
     match failure.target.clone() {
