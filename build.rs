@@ -52,11 +52,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Words such as `refused`, `x509` and `can't`, in lower case. Numbers and single letters are none.
+/// Words such as `refused`, `x509` and `can't`, in lower case, and `anti-affinity` both whole and in its parts.
+/// Numbers and single letters are none.
 fn words(text: &str) -> Vec<String> {
     let words = text
-        .split(|c: char| !c.is_ascii_alphanumeric() && c != '\'')
-        .map(|word| word.trim_matches('\''));
+        .split(|c: char| !c.is_ascii_alphanumeric() && !"'-".contains(c))
+        .map(|word| word.trim_matches(['\'', '-']))
+        .flat_map(|word| word.split('-').chain([word]));
     let is_word =
         |word: &&str| word.len() > 1 && word.starts_with(|c: char| c.is_ascii_alphabetic());
     words.filter(is_word).map(str::to_lowercase).collect()

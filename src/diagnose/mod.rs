@@ -80,7 +80,10 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>)
         drafts.into_iter().partition(|draft| draft.verdict.is_some());
     let Forest { mut findings, first_because, links } = forest(drafts, cluster);
     changed::note(&mut findings, cluster);
-    let earlier = episodes::earlier(incidents, &findings, cluster);
+    let mut earlier = episodes::earlier(incidents, &findings, cluster);
+    for episode in &mut earlier.episodes {
+        references::add_to_episode(&mut episode.finding, world);
+    }
 
     let doubts = Doubts { cluster, rules, warnings: &warnings, findings: &findings };
     unchecked.extend(doubts.unchecked());

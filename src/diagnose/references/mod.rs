@@ -6,9 +6,11 @@ mod search;
 use itertools::Itertools;
 use serde::Serialize;
 
+use self::search::{Topic, search};
+use super::Finding;
 use super::evidence::Citation;
-use crate::cluster::ObjectRef;
-use crate::rules::{Link, Mistake, Scope, runbook};
+use crate::cluster::{Object, ObjectRef};
+use crate::rules::{Link, Mistake, Scope, World, runbook};
 use crate::text::one_line;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -31,9 +33,10 @@ impl Reference {
             && !self.url.contains(char::is_whitespace)
     }
 
-    fn is_knowledge_base(&self) -> bool {
+    /// Whether it is in Red Hat's knowledge base, and a customer may be sent to it.
+    fn is_public_article(&self) -> bool {
         let path = self.url.strip_prefix("https://access.redhat.com/").unwrap_or_default();
-        path.starts_with("solutions/") || path.starts_with("articles/")
+        !self.internal && (path.starts_with("solutions/") || path.starts_with("articles/"))
     }
 }
 
@@ -56,10 +59,41 @@ pub(super) fn references(
     let all = articles.chain(linked(&rule.site.links, scope)?).chain(own).chain(runbooks(scope)?);
     let mut all =
         all.filter(Reference::is_address).unique_by(|link| link.url.clone()).collect_vec();
-    if !all.iter().any(|link| link.is_knowledge_base() && !link.internal) {
-        all.push(search::search(scope, subjects, citations));
+    if !all.iter().any(Reference::is_public_article) {
+        let topic = Topic {
+            title: &rule.title,
+            alert: scope.object.object().filter(|object| is_alert(object)).map(Object::name),
+            is_generic: rule.is_generic(),
+            subjects,
+            evidence: citations.iter().map(|citation| &citation.evidence).collect(),
+        };
+        all.push(search(&topic, scope.world.model));
     }
     Ok(all)
+}
+
+/// An episode comes from no rule, so it and its effects get only the site's articles and a search.
+pub(super) fn add_to_episode(finding: &mut Finding, world: World) {
+    let articles =
+        world.rules.articles_for(finding.evidence.iter().map(|evidence| &*evidence.excerpt));
+    let articles = articles.map(|row| Reference::new(&row.title, &row.url, row.internal));
+    let mut all = articles.unique_by(|link| link.url.clone()).collect_vec();
+    if !all.iter().any(Reference::is_public_article) {
+        let topic = Topic {
+            title: &finding.title,
+            alert: None,
+            is_generic: true,
+            subjects: &finding.subjects,
+            evidence: finding.evidence.iter().collect(),
+        };
+        all.push(search(&topic, world.model));
+    }
+    finding.references = all;
+    finding.effects.iter_mut().for_each(|effect| add_to_episode(effect, world));
+}
+
+fn is_alert(object: &Object) -> bool {
+    object.is_record() && object.kind() == "Alert"
 }
 
 fn linked<'a>(links: &'a [Link], scope: &Scope<'a>) -> Result<Vec<Reference>, Mistake> {
@@ -81,7 +115,7 @@ fn runbooks(scope: &Scope) -> Result<Vec<Reference>, Mistake> {
         scope.rule.cite.iter().map(|cited| cited.or_missing(scope)).try_collect()?;
     let objects =
         cited.iter().flat_map(|value| value.flattened()).filter_map(|value| value.object());
-    let alerts = objects.filter(|alert| alert.is_record() && alert.kind() == "Alert");
+    let alerts = objects.filter(|object| is_alert(object));
     let links = alerts.unique_by(|alert| alert.name()).filter_map(|alert| {
         Some(Reference::new(&format!("Runbook for {}", alert.name()), &runbook(alert)?, false))
     });

@@ -5,6 +5,7 @@ use predicates::str::contains;
 use serde_json::{Value, json};
 
 use super::Site;
+use crate::support::{mgtriage, sample};
 
 /// A cluster of this version with a pod that crashes with these words.
 fn crash(version: &str, words: &str) -> String {
@@ -28,7 +29,7 @@ fn crash(version: &str, words: &str) -> String {
     format!("{version}\n---\n{pod}\n")
 }
 
-const ERROR: &str = "acme storage job for Jane at db.acme.example 10.1.2.3 \"secret\": invalid value for the setting";
+const ERROR: &str = "acme storage job for Jane AcmeLedgerDown StorageFull at db.acme.example 10.1.2.3 \"secret\": invalid value for the setting";
 
 fn links(site: &Site, version: &str) -> Vec<Value> {
     site.report(&crash(version, ERROR))["findings"][0]["references"].as_array().unwrap().clone()
@@ -49,6 +50,23 @@ fn a_search_holds_the_errors_words_and_none_of_the_customers() {
         search["url"],
         "https://access.redhat.com/search/?q=OpenShift%20Pod%20job%20invalid%20value%20setting"
     );
+}
+
+#[test]
+fn every_finding_and_episode_of_the_samples_has_an_article_or_a_search() {
+    fn count(findings: &Value) -> usize {
+        let one = |finding: &Value| {
+            let links = finding["references"].to_string();
+            assert!(links.contains("https://access.redhat.com/"), "{}", finding["id"]);
+            1 + count(&finding["effects"])
+        };
+        findings.as_array().unwrap().iter().map(one).sum()
+    }
+    for name in ["catalog-crash", "expired-kubelet-certs", "probe-drift"] {
+        let run = mgtriage().arg(sample(name)).arg("--format=json").assert().success();
+        let report: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
+        assert!(count(&report["findings"]) + count(&report["earlier"]) > 0);
+    }
 }
 
 #[test]
