@@ -81,6 +81,8 @@ tests:
         openshift-cluster-machine-approver/approver/machine-approver-controller: >-
           csr-a: node worker-0 already exists, cannot approve
       says: [already exists]
+    - name: the node that is locked out is its effect
+      explains: [Node worker-0]
   silent:
     - name: a node that is joining
       objects:

@@ -178,3 +178,4 @@ tests:
           status:
             conditions:
               - {type: DNSReady, status: "False", reason: BackendGone, message: the backend is gone, lastTransitionTime: now-1h}
+      instead: [ingress.dns-record-failed]

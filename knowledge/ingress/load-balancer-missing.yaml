@@ -38,11 +38,17 @@ references:
   - {title: The ingress operator, url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/networking_operators/index#configuring-ingress"}
 
 tests:
+  base:
+    objects:
+      IngressController openshift-ingress-operator/default:
+        status:
+          conditions:
+            - type: LoadBalancerReady
+              status: "False"
+              reason: SyncLoadBalancerFailed
+              message: could not find any suitable subnets
   fires:
     - name: the cloud refuses
-      objects:
-        IngressController openshift-ingress-operator/default:
-          status: {conditions: [{type: LoadBalancerReady, status: "False", reason: SyncLoadBalancerFailed, message: could not find any suitable subnets}]}
       says: [suitable subnets]
     - name: the provider is still making it
       objects:
@@ -55,6 +61,11 @@ tests:
                 message: The LoadBalancer service is pending
                 lastTransitionTime: now-5m
       severity: info
+    - name: the operator's degraded state is its effect
+      objects:
+        ClusterOperator ingress:
+          status: {conditions: [{type: Degraded, status: "True", message: The default ingress controller is degraded}]}
+      explains: [ClusterOperator ingress]
   silent:
     - name: not managed
       objects:

@@ -50,6 +50,7 @@ tests:
     - name: CoreDNS exits for another reason
       logs:
         openshift-dns/dns-default-a/dns: "bind: permission denied"
+      instead: [workload.write-denied]
     - name: an application's own DNS server, whose logs are not asked for
       objects:
         Pod openshift-dns/dns-default-a: null

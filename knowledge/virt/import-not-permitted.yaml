@@ -58,6 +58,8 @@ tests:
     - name: imported since
       objects:
         DataVolume.cdi.kubevirt.io vms/root: {status: {phase: Succeeded}}
+        Pod vms/importer-root:
+          status: {phase: Succeeded, containerStatuses: [{name: importer, restartCount: 9, state: {terminated: {exitCode: 0}}}]}
     - name: the importer fails for another reason
       logs:
         vms/importer-root/importer/previous: >-

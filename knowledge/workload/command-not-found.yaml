@@ -11,6 +11,7 @@ let:
   report: >-
     [item.state.waiting.message, item.state.terminated.message, item.lastState.terminated.message].find(m, m.matches(r'executable file (`[^`]+` )?not found|exec: .*no such file or directory'))
 when:
+  - object.metadata.deletionTimestamp == null
   - report != null
 subjects: [workload(object), object]
 cite: [report, item.image]
@@ -27,16 +28,25 @@ references:
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"
 
 tests:
+  base:
+    objects:
+      Pod shop/web:
+        status:
+          containerStatuses:
+            - name: main
+              image: quay.io/shop/web:2
+              ready: false
+              state: {waiting: {reason: CreateContainerError, message: executable file `serve` not found in $PATH}}
   fires:
     - name: the program was renamed
-      objects:
-        Pod shop/web:
-          status:
-            containerStatuses:
-              - {name: main, image: "quay.io/shop/web:2", ready: false, state: {waiting: {reason: CreateContainerError, message: "executable file `serve` not found in $PATH"}}}
-      says: [quay.io/shop/web:2]
+      says: ["quay.io/shop/web:2"]
   silent:
     - name: the runtime timed out
       objects:
         Pod shop/web:
-          status: {containerStatuses: [{name: main, ready: false, state: {waiting: {reason: CreateContainerError, message: context deadline exceeded}}}]}
+          status:
+            containerStatuses:
+              - {name: main, ready: false, state: {waiting: {reason: CreateContainerError, message: context deadline exceeded}}}
+    - name: the pod is being deleted
+      objects:
+        Pod shop/web: {metadata: {deletionTimestamp: now-1m}}

@@ -11,7 +11,7 @@ let:
   why: first(whatDiffers(object), whatChanged(object))
   failing: containers(object).find(c, !c.ready)
   crashes: failing.restartCount > 0
-  words: first(lastWords(object, failing.name), null)
+  words: ifCollected(lastWords(object, failing.name))
 when:
   - isSample(object) && isOverdue(object)
   # A container that waits for an image or a Secret says so itself.

@@ -9,7 +9,7 @@ for: custom
 let:
   why: whyNotMade(object)
   product: why.others[2]
-  waiting: first(list('Pod', ns(product)), []).filter(p, !ready(p) && whyNotConfigured(p).others[0] == product)
+  waiting: ifCollected(list('Pod', ns(product))).filter(p, !ready(p) && whyNotConfigured(p).others[0] == product)
   since: first(status(object).since, time(object))
 when:
   - why != null

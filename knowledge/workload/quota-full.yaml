@@ -10,10 +10,10 @@ let:
   full: object.spec.hard.filter(r, quantity(object.status.used[r]) >= quantity(object.spec.hard[r]))
   # The refusals of workloads that were collected have a finding of their own.
   refusals: >-
-    first(recentWarnings('45m'), []).filter(e, ns(e) == ns(object) && e.contains('exceeded quota: ' + name(object) + ',')
+    ifCollected(recentWarnings('45m')).filter(e, ns(e) == ns(object) && e.contains('exceeded quota: ' + name(object) + ',')
     && refusal(about(e)) == null && (about(e) != null ? status(about(e)).state != 'well' && replicas(about(e)) == null : e.involvedObject.kind != 'ReplicaSet'))
   noClaim: "full.exists(r, r.endsWith(['requests.storage', 'persistentvolumeclaims']) && !r.contains('ephemeral'))"
-  waiting: first(list('Pod', ns(object)), []).filter(p, noClaim && whyNotPlaced(p).kind == 'claim-missing')
+  waiting: ifCollected(list('Pod', ns(object))).filter(p, noClaim && whyNotPlaced(p).kind == 'claim-missing')
   # Whoever creates a Service is told of the refusal, and the cluster keeps no trace of it but the callers' settings.
   settings: >-
     full.exists(r, r in ['services', 'count/services']) ? list('Deployment', ns(object)).flatMap(d, d.spec.template.spec.containers)

@@ -35,8 +35,10 @@ remedy: >-
   nonroot-v2 for a fixed user other than root. Do not edit the default SCCs.
 commands:
   - oc get {{ cli(workload(object)) }} -o yaml | oc adm policy scc-subject-review -f -
-  - "oc adm policy add-scc-to-user {{ narrowest }} -z {{ account }} -n {{ ns(object) }} # only if the pods need the refused settings"
-  - {use: retryPods(object), when: narrowest != null}
+  - run: oc adm policy add-scc-to-user {{ narrowest }} -z {{ account }} -n {{ ns(object) }}
+    note: only if the pods need the refused settings
+  - use: retryPods(object)
+    when: narrowest != null
 verify:
   run: oc get {{ cli(workload(object)) }}
   expect: All of its pods are ready.

@@ -10,11 +10,11 @@ let:
   csv: csvOf(object)
   owner: owners(object).find(o, o != csv)
   budgets: >-
-    first(list('PodDisruptionBudget', ns(object)), []).filter(b, b.status.disruptionsAllowed == 0 && b.status.expectedPods > 0
+    ifCollected(list('PodDisruptionBudget', ns(object))).filter(b, b.status.disruptionsAllowed == 0 && b.status.expectedPods > 0
     && needs(b).exists(edge, edge.to == object))
   # What an operator should act on, and has not.
   neglected: >-
-    csv.spec.customresourcedefinitions.owned.flatMap(d, first(instances(ref('CustomResourceDefinition', d.name)), []))
+    csv.spec.customresourcedefinitions.owned.flatMap(d, ifCollected(instances(ref('CustomResourceDefinition', d.name))))
     .filter(r, status(r).state == 'failing' || r.status.observedGeneration < r.metadata.generation)
   isOwnerFailing: status(owner).state == 'failing'
   edit: lastEdit(object)

@@ -24,6 +24,7 @@ let:
     : mount.readOnly ? mount.readOnly : volume.persistentVolumeClaim.readOnly ? volume.persistentVolumeClaim.readOnly : first(volume.configMap, volume.secret)
   place: "claim != null ? 'the files on claim ' + name(claim) : mount != null ? 'the files on volume ' + mount.name : 'a file that it needs'"
 when:
+  - item.state.terminated.exitCode != 0
   - report != null && scc != 'privileged'
   # A volume that turns read-only by itself is a fault of the storage.
   - "!isReadOnly || lock != null"
@@ -59,10 +60,10 @@ tests:
       Pod shop/web:
         metadata: {annotations: {openshift.io/scc: restricted-v2}}
         status: {containerStatuses: [{name: main, ready: false, restartCount: 6}]}
+    logs:
+      shop/web/main/previous: 'nginx: [emerg] mkdir() "/var/cache/nginx/client_temp" failed (13: Permission denied)'
   fires:
     - name: an image that expects root
-      logs:
-        shop/web/main/previous: 'nginx: [emerg] mkdir() "/var/cache/nginx/client_temp" failed (13: Permission denied)'
       says: [writable for group 0]
     - name: another user than the one that owns the volume, on plain Kubernetes
       objects:
@@ -77,7 +78,8 @@ tests:
       says: ["as user 1234, may not use the files on claim web"]
     - name: a read-only root
       objects:
-        Pod shop/web: {spec: {containers: [{name: main, securityContext: {readOnlyRootFilesystem: true}}]}}
+        Pod shop/web:
+          spec: {containers: [{name: main, securityContext: {readOnlyRootFilesystem: true}}]}
       logs:
         shop/web/main/previous: "fatal: open /tmp/pid: read-only file system"
       says: [writes to its root file system]
@@ -94,3 +96,7 @@ tests:
     - name: a remote login is refused
       logs:
         shop/web/main/previous: "git@example.com: Permission denied (publickey)."
+    - name: a later run has succeeded
+      objects:
+        Pod shop/web:
+          status: {containerStatuses: [{name: main, ready: false, restartCount: 6, state: {terminated: {exitCode: 0}}}]}
