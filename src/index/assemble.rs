@@ -38,7 +38,7 @@ pub(super) fn contents(
         .max()
         .map(|(_, time)| time);
 
-    let inferred = parts.values().flat_map(coverage::inferred).collect_vec();
+    let inferred = coverage::inferred(&parts);
     let mut all = parts.into_values().fold(Part::default(), merge);
     let may_lack_files = damage.iter().any(hides_cluster_data) || !all.gather_failures.is_empty();
     warnings.extend(all.gather_failures.drain(..).sorted());

@@ -3,9 +3,9 @@
 //! A root vouches only for what it collected itself. A gather of etcd's status beside an inspect of one node does not
 //! show that the other nodes are gone.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::part::{Part, Scope};
+use super::part::{Part, Root, Scope};
 use crate::cluster::{Coverage, Kind, Missing};
 use crate::layout::{self, PathHint};
 
@@ -27,9 +27,24 @@ pub(super) fn of_lists(all: &Part) -> Coverage {
     coverage
 }
 
-/// What follows from the way in which one root was gathered.
-pub(super) fn inferred(part: &Part) -> Vec<Inferred> {
-    let mut inferred = in_inspected_namespaces(part);
+/// What follows from the way in which each root was gathered.
+pub(super) fn inferred(parts: &BTreeMap<Root, Part>) -> Vec<Inferred> {
+    let is_cleaned = |part: &Part| part.layouts.contains(&&layout::CLEANED);
+    let of_root = |(root, part): (&Root, &Part)| {
+        // must-gather-clean drops whole lists, and leaves its mark above the roots.
+        let may_lack_lists =
+            || root.and_above().filter_map(|above| parts.get(&above)).any(is_cleaned);
+        let mut inferred = in_whole_cluster(part);
+        if !part.inspected.is_empty() && !may_lack_lists() {
+            inferred.extend(in_inspected_namespaces(part));
+        }
+        inferred
+    };
+    parts.iter().flat_map(of_root).collect()
+}
+
+fn in_whole_cluster(part: &Part) -> Vec<Inferred> {
+    let mut inferred = Vec::new();
     for layout in &part.layouts {
         // One of the image's scripts, run alone, writes its folder and takes no objects.
         if **layout != layout::MUST_GATHER || part.is_default_gather() {
@@ -42,7 +57,7 @@ pub(super) fn inferred(part: &Part) -> Vec<Inferred> {
 /// A namespace that was inspected whole has had the standard kinds listed. In oc's own output a missing list failed,
 /// so this holds only for a bundle that has been stripped of its empty lists.
 fn in_inspected_namespaces(part: &Part) -> Vec<Inferred> {
-    if part.has_empty_lists() || part.layouts.contains(&&layout::CLEANED) {
+    if part.has_empty_lists() {
         return Vec::new();
     }
     let kinds = layout::NAMESPACE_KINDS

@@ -67,10 +67,10 @@ fn a_selection_leaves_other_files_unread() {
     for kind in ["Pod", "pods"] {
         assert_eq!(
             (names(select(kind).objects()), select(kind).warnings),
-            (vec!["Pod shop/db".into(), "Pod shop/web".into()], vec![])
+            (vec!["Node a".into(), "Pod shop/db".into(), "Pod shop/web".into()], vec![])
         );
     }
-    assert!(select("Route").objects().is_empty());
+    assert_eq!(names(select("Route").objects()), ["Node a"]);
 }
 
 #[test]

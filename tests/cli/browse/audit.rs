@@ -162,3 +162,28 @@ fn changes_name_their_users_and_show_deletions() {
 fn grep_searches_audit_logs() {
     assert_eq!(desk().rows("grep -o -w eve --since 11:15"), ["master-1/kube-apiserver-audit: eve"]);
 }
+
+/// The log is kube-apiserver 1.34's own, at the `Metadata` level.
+#[test]
+fn a_real_servers_log_tells_who_changed_and_deleted_an_object() {
+    let desk = Desk::with(Some(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/kube-apiserver-audit.log").into(),
+    ));
+    let rows = desk.rows("audit deploy/web -n audited");
+    let requests = rows.iter().skip(1).filter(|row| !row.contains("/status"));
+    assert_eq!(
+        requests
+            .map(|row| row
+                .split_once(' ')
+                .unwrap()
+                .1
+                .trim_end_matches(" deployments.apps audited/web"))
+            .collect_vec(),
+        [
+            "developer create 201",
+            "admin as developer patch 200",
+            "developer delete 403",
+            "admin delete 200"
+        ]
+    );
+}

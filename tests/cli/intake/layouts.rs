@@ -114,3 +114,17 @@ fn clusters_without_ids_are_told_apart_by_their_nodes_or_uids() {
     let two_selections = both("nodes.json", [nodes(["a", "b"], ""), nodes(["c", "d"], "")]);
     assert_eq!(report(&mut analyze(&two_selections.path("")))["cluster"]["nodes"], "4 nodes");
 }
+
+#[test]
+fn a_list_that_must_gather_clean_dropped_was_not_collected() {
+    let bundle = Unpacked::sample("healthy");
+    let secrets = || {
+        mgtriage()
+            .args(["get", "secrets", "-n", "default", "--bundle"])
+            .arg(bundle.root.join(".."))
+            .assert()
+    };
+    secrets().success();
+    bundle.write("../watermark.txt", "cleaned");
+    secrets().code(2);
+}
