@@ -101,7 +101,7 @@ fn around(incidents: Vec<Incident>) -> Vec<Incident> {
     // In any few minutes some pod fails one probe or waits for its turn in a rollout.
     let is_telling = |other: &Incident| match other.kind.name {
         "warning" | "waiting-for-node" | "connectivity" => false,
-        "unready" => other.count() > 2,
+        "unready" => other.count() > 2 && other.until.duration_since(other.since).as_mins() < 15,
         _ => true,
     };
     let others = others

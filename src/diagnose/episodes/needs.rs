@@ -26,6 +26,7 @@ pub(super) fn broken(incident: &Incident) -> Vec<ObjectRef> {
         }
         (_, Per::Cluster) if kind.name.starts_with("etcd") => vec![etcd()],
         ("api", _) => vec![api()],
+        _ if kind.name == "calls-failed" && !culprits.is_empty() => culprits.clone(),
         ("configuration" | "network" | "certificate", _) if !culprits.is_empty() => {
             culprits.clone()
         }
@@ -48,6 +49,13 @@ pub(super) fn supply(drafts: &mut [Draft], incidents: &[&Incident], model: &Mode
         let at_the_time = causes.iter().filter(|cause| meet(cause.incident, incident));
         let needed = at_the_time.filter(|cause| cause.is_needed_by(fault, incident, model));
         fault.needed = needed.map(|cause| cause.subject.clone()).unique().collect();
+        if fault.is_application && incident.kind.is_symptom && incident.kind.per == Per::Workload {
+            fault.needed.extend(model.workloads_called_by(fault.subject()));
+        }
+        if incident.kind.name == "calls-failed" {
+            // A program whose calls fail often fails its probes or exits.
+            fault.breaks |= Capabilities::START;
+        }
         fault.affects = match incident.kind.name {
             "policy" => vec![ObjectRef::new(Kind::NAMESPACE, "", fault.subject().namespace())],
             "client-flood" => vec![api(), etcd()],
@@ -79,7 +87,12 @@ fn lacks(fault: &Fault, incident: &Incident) -> Capabilities {
         ("etcd", Per::Workload) => Capabilities::CONFIG | of_node,
         ("api", _) => fault.lacks | Capabilities::PODS,
         _ if incident.kind.name == "calls-failed" => {
-            fault.lacks | of_node | Capabilities::PODS | Capabilities::NETWORK
+            let of_target = if incident.culprits.is_empty() {
+                Capabilities::empty()
+            } else {
+                Capabilities::PODS
+            };
+            fault.lacks | of_node | of_target | Capabilities::NETWORK | Capabilities::TRUST
         }
         ("pod-crashing" | "pod-unready", _) if !fault.is_application => {
             fault.lacks | of_node | Capabilities::API
@@ -124,6 +137,14 @@ impl<'i> Cause<'i> {
                 Some(node) if is_control_plane => node.has_role("master"),
                 _ => needs_any_node || nodes.all_equal_value().ok() == Some(&self.subject.name),
             };
+        }
+        // A caller needs the target of its failing calls, and its calls depend on its own settings.
+        let has_same_victim =
+            || self.incident.victims.iter().any(|victim| incident.victims.contains(victim));
+        if (own.name == "calls-failed" && kind.is_symptom && kind.per == Per::Workload)
+            || (kind.name == "calls-failed" && own.class == "configuration")
+        {
+            return has_same_victim();
         }
         if self.is_shared {
             // Of two incidents of one class, the table names the nearer cause first.

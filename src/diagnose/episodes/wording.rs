@@ -1,7 +1,7 @@
 //! An incident as a finding: its subjects, sentences and evidence.
 
 use itertools::Itertools;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::cluster::{ObjectRef, brief_duration};
 use crate::diagnose::draft::MOST_EVIDENCE;
@@ -9,7 +9,7 @@ use crate::diagnose::evidence::{quote_source, value_of};
 use crate::diagnose::{Draft, Evidence, Fault, Finding, Observation, Remedy, Tense};
 use crate::logs::template;
 use crate::model::Model;
-use crate::model::history::{Actor, Change, ChangeKind, Incident, Source, Weight};
+use crate::model::history::{Actor, Change, ChangeKind, Incident, Moment, Source, Weight};
 use crate::rules::{Class, Confidence, Severity};
 use crate::text::{listed, one_line, shorten};
 
@@ -45,7 +45,7 @@ pub(super) fn draft(incident: &Incident, model: &Model) -> Option<Draft> {
     let fault = Fault {
         tense: Tense::Over,
         is_application: !model.is_managed(broken.first()?),
-        began: Some(incident.since),
+        began: incident.since.checked_sub(unseen_start(incident)).ok(),
         seen_by: Some(incident.since),
         ended: Some(incident.until),
         ..Fault::new(Class::named(kind.class)?, broken, observations)
@@ -90,6 +90,14 @@ pub(super) fn draft(incident: &Incident, model: &Model) -> Option<Draft> {
         supersedes: Vec::new(),
         hole: None,
     })
+}
+
+/// Only the last errors of an application's log are kept, so a long burst may have begun well before they do.
+fn unseen_start(incident: &Incident) -> SignedDuration {
+    let is_cut = |moment: &Moment| {
+        matches!(moment.kind.name, "log-errors" | "calls-failed") && moment.count >= 50
+    };
+    SignedDuration::from_mins(if incident.moments.iter().any(is_cut) { 15 } else { 0 })
 }
 
 /// One source of each sort first, since six like lines say no more than one.

@@ -62,6 +62,13 @@ impl Model<'_> {
                     targets.unique().flat_map(|target| self.servers_of(target, incident.kind)),
                 );
             }
+            // Its clients report this, and the members are what to look at.
+            "etcd-full" => {
+                let pods = self.in_namespace(Kind::POD, "openshift-etcd").iter();
+                culprits
+                    .extend(pods.filter(|pod| pod.label("app").is("etcd")).map(Object::reference));
+                culprits.push(ObjectRef::new(Kind::CLUSTER_OPERATOR, "", "etcd"));
+            }
             "volume" => {
                 let pods = incident
                     .victims
@@ -86,6 +93,21 @@ impl Model<'_> {
             _ => {}
         }
         incident.culprits = culprits.into_iter().unique().collect();
+    }
+
+    /// The workloads behind the Services that a workload's settings point at.
+    pub(crate) fn workloads_called_by(&self, workload: &ObjectRef) -> Vec<ObjectRef> {
+        let pod = self.find(workload).and_then(|workload| self.pods_of(workload).pop());
+        let calls = pod
+            .into_iter()
+            .flat_map(|pod| self.needs(pod))
+            .filter(|edge| edge.kind == EdgeKind::Calls);
+        let services = calls.filter_map(|edge| edge.resolution.object());
+        services
+            .flat_map(|service| self.needs(service))
+            .map(|edge| self.workload_behind(&edge.to))
+            .unique()
+            .collect()
     }
 
     fn target_of(&self, moment: &Moment) -> Option<ObjectRef> {

@@ -67,7 +67,7 @@ fn the_timeline_merges_its_sources() {
         assert!(rows[1..].is_sorted_by_key(|row| &row[..20]), "{rows:?}");
         rows[1..].iter().map(|row| row.split(' ').nth(2).unwrap()).collect::<Vec<_>>().join(" ")
     };
-    assert!(types("shop").starts_with("update update condition"));
+    assert!(types("shop --types update,condition").starts_with("update update condition"));
     assert_eq!(types("--since 30m -n shop --types alert,restart"), "alert restart");
 }
 

@@ -193,12 +193,14 @@ fn a_slow_disk_explains_the_api_and_each_burst_is_its_own() {
         "openshift-etcd/etcd-m0/etcd/current",
         r#"{"level":"warn","msg":"slow fdatasync","took":"4s"}"#,
     );
-    gather.log(member, 1..3, stall).log(member, 20..25, stall);
+    gather.log(member, 1..3, stall).log(member, 20..25, stall).log(member, 58..59, "compacted");
     gather.log(
         "openshift-apiserver/apiserver-x/api/current",
         20..25,
         "E0304 etcdserver: request timed out",
     );
+    let ready = json!({"status": {"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]}});
+    gather.object("v1 Pod openshift-etcd/etcd-m0", ready);
     assert_episodes(
         &gather,
         &["etcd-disk on etcd-m0 (api-timeouts on apiserver-x)", "etcd-disk on etcd-m0"],
@@ -221,6 +223,29 @@ fn several_workloads_on_one_node_point_at_it() {
         outline(&earlier[0]).starts_with("node-pods on worker-0 (") && earlier[1].is_null(),
         "{earlier}"
     );
+}
+
+#[test]
+fn a_target_that_fails_explains_the_probes_of_its_callers() {
+    let mut gather = shop();
+    gather.log("shop/web-a1-x/app/current", 10..20, REFUSED).event(
+        "14:10-14:20 x30",
+        "Warning Unhealthy Pod shop/web-a1-x",
+        "Readiness probe failed: 500",
+    );
+    assert_episodes(&gather, &["calls-failed on cart (unready on web)"]);
+}
+
+#[test]
+fn a_node_that_is_still_down_is_no_episode() {
+    let mut gather = Gather::new();
+    let lost = json!([{"type": "Ready", "status": "Unknown", "lastTransitionTime": at("14:10")}]);
+    gather.object("v1 Node worker-0", json!({"status": {"conditions": lost}})).event(
+        "14:10",
+        "Normal NodeNotReady Node worker-0",
+        "Node worker-0 status is now: NodeNotReady",
+    );
+    assert_episodes(&gather, &[]);
 }
 
 #[test]

@@ -95,6 +95,10 @@ impl Model<'_> {
             let others =
                 log.errors().iter().filter(|tally| Failure::read(&tally.first.text).is_none());
             for (tally, failure) in failures.chain(others.map(|tally| (tally, None))) {
+                // A pattern of the table knows more of these lines.
+                if log.bursts().any(|(_, known)| known.last.number == tally.last.number) {
+                    continue;
+                }
                 let address =
                     failure.as_ref().filter(|it| it.is_failed_call()).and_then(Failure::address);
                 let kind = MomentKind::named(if address.is_some() {
