@@ -29,6 +29,7 @@ pub mod fuzz;
 mod index;
 mod layout;
 mod logs;
+mod mcp;
 mod model;
 mod report;
 mod rules;

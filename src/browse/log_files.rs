@@ -9,6 +9,7 @@ use jiff::Timestamp;
 use regex::bytes::Regex;
 use tempfile::SpooledTempFile;
 
+use super::mask::Mask;
 use super::span::Span;
 use super::{Bundle, Screen};
 use crate::cluster::host_name;
@@ -39,7 +40,12 @@ pub(super) struct Printed {
 /// An archive gives its files in any order, so each is set aside before any is printed.
 pub(super) struct LogFiles {
     /// Every wanted log, empty ones too. Masters and workers can each have a file of one merged journal.
-    files: BTreeMap<LogSource, BTreeMap<String, SpooledTempFile>>,
+    files: BTreeMap<LogSource, BTreeMap<String, LogFile>>,
+}
+
+struct LogFile {
+    path: String,
+    copy: SpooledTempFile,
 }
 
 impl LogFiles {
@@ -65,7 +71,10 @@ impl LogFiles {
                 copy.rewind()?;
                 // The same folder and name under another root is a copy.
                 let name = file.rsplit('/').take(2).collect();
-                files.entry(source.clone()).or_default().insert(name, copy);
+                files
+                    .entry(source.clone())
+                    .or_default()
+                    .insert(name, LogFile { path: file.to_owned(), copy });
                 Ok(())
             },
         )?;
@@ -97,8 +106,19 @@ impl LogFiles {
         let files = sources.iter().flat_map(|source| {
             self.files.remove(source).into_iter().flatten().map(move |(_, file)| (source, file))
         });
-        for (source, file) in files {
-            with_times(&mut BufReader::new(file), filter.period, |_, line, time| {
+        let mask = Mask::new(filter.pattern, screen);
+        // What goes to a redacting screen is quoted onward, so it gets its file and line numbers.
+        let show = |number: u64, line: Line, screen: &mut Screen| {
+            if !mask.is_on() {
+                return screen.line(prefix, line.raw());
+            }
+            mask.line(line, |line| screen.line(&format!("{prefix}{number}: "), line.raw()))
+        };
+        for (source, LogFile { path, copy }) in files {
+            if mask.is_on() {
+                screen.note(format_args!("From {path}"))?;
+            }
+            with_times(&mut BufReader::new(copy), filter.period, |number, line, time| {
                 if !keep(source, line) {
                     return Ok(());
                 }
@@ -107,17 +127,21 @@ impl LogFiles {
                 {
                     spans.entry(journal_name(source, line)).or_default().add(time);
                 }
-                if !filter.period.contains(time) || !filter.passes(line) {
+                let passes = || match filter.pattern {
+                    Some(_) => mask.line(line, |line| filter.passes(line)),
+                    None => filter.passes(line),
+                };
+                if !filter.period.contains(time) || !passes() {
                     return Ok(());
                 }
                 count += 1;
-                let Some(most) = filter.tail else { return screen.line(prefix, line.raw()) };
-                tail.push_back(line.raw().to_vec());
+                let Some(most) = filter.tail else { return show(number, line, screen) };
+                tail.push_back((number, line.raw().to_vec()));
                 tail.drain(..tail.len().saturating_sub(most));
                 Ok(())
             })?;
         }
-        tail.iter().try_for_each(|line| screen.line(prefix, line))?;
+        tail.iter().try_for_each(|(number, raw)| show(*number, Line::new(raw), screen))?;
         Ok(Printed { count, spans })
     }
 
@@ -125,7 +149,7 @@ impl LogFiles {
     pub(super) fn count(&mut self, sources: &[LogSource], filter: &Filter) -> Result<usize> {
         let mut count = 0;
         for (_, file) in sources.iter().filter_map(|source| self.files.remove(source)).flatten() {
-            with_times(&mut BufReader::new(file), filter.period, |_, line, time| {
+            with_times(&mut BufReader::new(file.copy), filter.period, |_, line, time| {
                 count += usize::from(filter.period.contains(time) && filter.passes(line));
                 Ok(())
             })?;

@@ -23,6 +23,7 @@ mod log_files;
 pub(crate) mod logs;
 mod lookup;
 pub(crate) mod machine_config;
+mod mask;
 pub(crate) mod node_logs;
 pub(crate) mod olm;
 mod query;

@@ -25,9 +25,12 @@ pub(crate) struct Attachment {
 
 /// The attachments in order of name. Under a single folder they are named from there, so that
 /// machines may mount it at different places.
-pub(crate) fn discover(roots: &[PathBuf], output: &Path) -> anyhow::Result<Vec<Attachment>> {
-    let absolute = std::path::absolute(output)?;
-    let output = output.canonicalize().ok();
+pub(crate) fn discover(
+    roots: &[PathBuf],
+    output: Option<&Path>,
+) -> anyhow::Result<Vec<Attachment>> {
+    let absolute = output.map(std::path::absolute).transpose()?;
+    let output = output.and_then(|output| output.canonicalize().ok());
     let mut attachments = Vec::new();
     for root in roots {
         let real =
@@ -38,7 +41,8 @@ pub(crate) fn discover(roots: &[PathBuf], output: &Path) -> anyhow::Result<Vec<A
             root.display()
         );
         for (path, files) in found_under(root) {
-            let holds_output = path.is_dir() && lies_within(&absolute, &path);
+            let holds_output =
+                path.is_dir() && absolute.as_ref().is_some_and(|output| lies_within(output, &path));
             ensure!(
                 !holds_output,
                 "-o lies inside the bundle {}; name a folder elsewhere",

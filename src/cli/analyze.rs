@@ -14,7 +14,7 @@ use super::{report_file, values, verbose};
 use crate::index::ReadOptions;
 use crate::report::{self, Format};
 use crate::rules::Severity;
-use crate::triage::{Bundle, Question};
+use crate::triage::{Bundle, Question, release};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -124,14 +124,4 @@ impl Args {
             }),
         }
     }
-}
-
-fn release(text: &str) -> Result<String, String> {
-    let version = text.strip_prefix('v').unwrap_or(text);
-    let is_release = crate::rules::regex(r"^\d{1,4}\.\d{1,4}(\.\d{1,4}(-[0-9A-Za-z.-]+)?)?$")
-        .map_err(|mistake| mistake.to_string())?
-        .is_match(version.as_bytes());
-    is_release
-        .then(|| version.to_owned())
-        .ok_or_else(|| "give a version, such as 4.16.20 or 4.16".to_owned())
 }

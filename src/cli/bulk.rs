@@ -51,9 +51,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut store = Store::new(&args.output, shard, super::report_file::say_kept);
     let plan = match (args.merge, args.paths.is_empty()) {
         (true, true) => stored_plan(&mut store)?,
-        (true, false) => {
-            Plan { attachments: discover(&args.paths, &args.output)?, ..stored_plan(&mut store)? }
-        }
+        (true, false) => Plan {
+            attachments: discover(&args.paths, Some(&args.output))?,
+            ..stored_plan(&mut store)?
+        },
         (false, _) => analyze(&args, &mut store)?,
     };
     let overview = Overview::new(&store.outcomes(&plan)?);
@@ -77,7 +78,7 @@ fn say_waiting() {
 /// Analyzes this process's share of the queue, and returns that share.
 fn analyze(args: &Args, store: &mut Store) -> anyhow::Result<Plan> {
     let rules = args.rules.load()?;
-    let attachments = discover(&args.paths, &args.output)?;
+    let attachments = discover(&args.paths, Some(&args.output))?;
     store.create()?;
     store.lock(say_waiting)?;
     let worker = Worker::new(&rules, &args.read, store);

@@ -4,6 +4,7 @@ mod analyze;
 mod browse;
 mod bulk;
 mod extract;
+mod mcp;
 mod output;
 mod report_file;
 mod rule_options;
@@ -45,6 +46,8 @@ enum Command {
     Bulk(bulk::Args),
     /// Unpack any attachment into a folder
     Extract(extract::Args),
+    /// Serve the diagnosis to an assistant over the Model Context Protocol, redacted
+    Mcp(mcp::Args),
     #[command(flatten)]
     Browse(browse::Command),
 }
@@ -61,6 +64,7 @@ pub fn run() -> ExitCode {
                 Command::Rules(command) => rules::run(command),
                 Command::Bulk(args) => bulk::run(args),
                 Command::Extract(args) => extract::run(args),
+                Command::Mcp(args) => mcp::run(args),
                 Command::Browse(command) => browse::run(command),
             }
         });

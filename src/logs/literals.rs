@@ -12,7 +12,7 @@ const MOST: usize = 64;
 type Literals = Vec<Vec<u8>>;
 
 /// The most telling set, from anywhere in the regex; `None` where there is no useful one.
-pub(super) fn required(hir: &Hir) -> Option<Literals> {
+pub(crate) fn required(hir: &Hir) -> Option<Literals> {
     let literals = match hir.kind() {
         HirKind::Literal(literal) => vec![literal.0.to_vec()],
         HirKind::Capture(group) => required(&group.sub)?,

@@ -29,6 +29,7 @@ mod window;
 pub(crate) use digest::{LogDigest, LogLine, Tally};
 pub(crate) use level::Level;
 pub(crate) use line::Line;
+pub(crate) use literals::required as required_literals;
 pub(crate) use plan::{Pattern, PatternId, ScanPlan, Scope};
 pub(crate) use reader::LineReader;
 pub(crate) use signature::{FailureKind, Signature};

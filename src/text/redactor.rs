@@ -37,7 +37,14 @@ impl Redactor {
         self.clean(text.to_owned()).0
     }
 
-    fn without_credentials(&self, text: &str) -> String {
+    /// A reader's text with each alias put back, as `write` spells the names that it stands for.
+    pub(crate) fn restore(&self, text: &str, write: impl Fn(&[String]) -> String) -> String {
+        self.anonymizer
+            .as_ref()
+            .map_or(text.to_owned(), |anonymizer| anonymizer.restore(text, write))
+    }
+
+    pub(crate) fn without_credentials(&self, text: &str) -> String {
         let text = neutralise(text);
         let text = redact(&text);
         let mut spans = self.secrets.find(&text);

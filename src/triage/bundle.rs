@@ -24,6 +24,8 @@ pub(crate) struct Bundle {
     inputs: Vec<PathBuf>,
     options: ReadOptions,
     progress: Option<Progress>,
+    /// The whole cluster and its diagnosis, for a server that is asked again and again.
+    kept: Option<Report>,
     /// Standard input, set aside because most commands read twice.
     _spooled: Option<tempfile::TempDir>,
 }
@@ -31,7 +33,13 @@ pub(crate) struct Bundle {
 impl Bundle {
     /// Reads the parts as they stream, and writes nothing.
     pub(crate) fn for_one_reading(parts: &[PathBuf], options: &ReadOptions) -> Self {
-        Self { inputs: parts.to_vec(), options: options.clone(), progress: None, _spooled: None }
+        Self {
+            inputs: parts.to_vec(),
+            options: options.clone(),
+            progress: None,
+            kept: None,
+            _spooled: None,
+        }
     }
 
     /// For any number of readings, from the cache if `use` has put a part there.
@@ -59,7 +67,20 @@ impl Bundle {
         Self { progress: Some(Box::new(progress)), ..self }
     }
 
+    /// Indexes everything now, and answers from that index from then on, always under these rules.
+    pub(crate) fn kept_in_memory(self, rules: &RuleSet) -> Result<Self> {
+        let everything = Selection { whole_objects: true, ..Selection::default() };
+        let cluster = self.read(everything, Some(&rules.scan_plan()))?;
+        Ok(Self {
+            kept: Some(Report::new(cluster, rules, &Question::default(), Some(&self))?),
+            ..self
+        })
+    }
+
     fn read(&self, selection: Selection, plan: Option<&ScanPlan>) -> Result<Arc<Cluster>> {
+        if let Some(kept) = &self.kept {
+            return Ok(Arc::clone(&kept.cluster));
+        }
         let progress = self.progress.as_deref().map(|progress| progress as _);
         let indexer = Indexer { plan, selection, options: &self.options, progress };
         Ok(Arc::new(indexer.read(&self.inputs)?))
@@ -88,7 +109,7 @@ impl Bundle {
     }
 
     pub(crate) fn diagnose(&self, rules: &RuleSet) -> Result<Report> {
-        self.ask(rules, &Question::default())
+        self.kept.clone().map_or_else(|| self.ask(rules, &Question::default()), Ok)
     }
 
     pub(crate) fn ask(&self, rules: &RuleSet, question: &Question) -> Result<Report> {

@@ -101,9 +101,9 @@ fn machine_names(cluster: &Cluster) -> Vec<(String, String)> {
             .get("status.addresses")
             .items()
             .filter(|address| !address.get("type").text().ends_with("IP"));
-        let own = addresses
-            .map(|address| address.get("address").text().into_owned())
-            .chain([object.name().to_owned()]);
+        let own = [object.name().to_owned()]
+            .into_iter()
+            .chain(addresses.map(|address| address.get("address").text().into_owned()));
         let role = ["master", "worker"].into_iter().find(|role| object.has_role(role));
         learn(role.unwrap_or("machine"), own.collect());
     }

@@ -42,6 +42,7 @@ pub struct Question {
 }
 
 /// What is wrong with one cluster.
+#[derive(Clone)]
 pub struct Report {
     pub(crate) cluster: Arc<Cluster>,
     pub(crate) diagnosis: Safe<Diagnosis>,
@@ -73,7 +74,8 @@ impl Triage {
     /// As [`Triage::diagnose`], with more to ask.
     pub fn ask(&self, inputs: &[impl AsRef<Path>], question: &Question) -> Result<Report, Error> {
         let bundle = Bundle::for_one_reading(&owned(inputs), &ReadOptions::default());
-        bundle.ask(&self.0, question).map_err(Error)
+        let update_to = question.update_to.as_deref().map(release).transpose().map_err(Error)?;
+        bundle.ask(&self.0, &Question { update_to, ..question.clone() }).map_err(Error)
     }
 }
 
@@ -99,6 +101,11 @@ impl Report {
         }
         let redactor = Arc::new(redactor?);
         Ok(Self { diagnosis: redactor.clean(diagnosis), cluster, redactor })
+    }
+
+    /// The same report after another redactor, so that it shares that one's aliases.
+    pub(crate) fn through(self, redactor: Arc<Redactor>) -> Self {
+        Self { diagnosis: redactor.clean((*self.diagnosis).clone()), redactor, ..self }
     }
 
     /// The root causes, the most important first. Those of [`Severity::Info`] are no problems.
@@ -133,6 +140,14 @@ pub(crate) fn explain(
     let explanation =
         diagnose::explain(&Model::new(cluster), &diagnose(rules, cluster, None), object);
     Ok(redactor(cluster, anonymize)?.clean(explanation))
+}
+
+/// The version to update to, as a user types it.
+pub(crate) fn release(text: &str) -> anyhow::Result<String> {
+    let version = text.strip_prefix('v').unwrap_or(text);
+    let form = regex::Regex::new(r"^\d{1,4}\.\d{1,4}(\.\d{1,4}(-[0-9A-Za-z.-]+)?)?$")?;
+    anyhow::ensure!(form.is_match(version), "give a version, such as 4.16.20 or 4.16");
+    Ok(version.to_owned())
 }
 
 /// Knows this cluster's secrets and names.

@@ -1,7 +1,9 @@
 //! The values that a bundle holds as secrets, and the names that only look like one.
 
-use std::sync::{Arc, OnceLock};
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock, OnceLock};
 
+use aho_corasick::AhoCorasick;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use itertools::Itertools;
@@ -72,10 +74,15 @@ const NAME_KEYS: &[&str] = &[
 const LONGEST_SEARCHED: usize = 16 << 10;
 
 pub(super) fn secret_values(cluster: &Cluster) -> Vec<String> {
-    // Schemas, copies and reports only describe or repeat what other objects hold.
-    let may_hold = |object: &&Object| !object.is(Kind::CRD) && !object.is_copied_csv();
-    let objects = cluster.objects().par_iter().chain(&cluster.manifests).filter(may_hold);
-    let mut values: FxHashSet<String> = objects.flat_map_iter(held_by).collect();
+    let objects = cluster.objects().par_iter().chain(&cluster.manifests).filter(is_original);
+    let (held, texts): (Vec<_>, Vec<_>) = objects.map(held_by).unzip();
+    // Every revision of a ConfigMap, and every pod of a workload, repeats the same few texts.
+    let texts: FxHashSet<_> = texts.into_iter().flatten().collect();
+    // A shape can be wrong, as with `token=$1` in a script, so plain words are not taken.
+    let found = texts.par_iter().flat_map_iter(|text| credentials_in(text));
+    let mut values: FxHashSet<String> =
+        found.filter(|value| is_unlike_a_word(value)).map(String::from).collect();
+    values.extend(held.into_iter().flatten());
     values.retain(|value| !is_placeholder(value));
     // The default password of many a database is the name of its pod.
     for name in cluster.objects().iter().flat_map(|object| [object.name(), object.namespace()]) {
@@ -85,8 +92,15 @@ pub(super) fn secret_values(cluster: &Cluster) -> Vec<String> {
     values.into_iter().collect()
 }
 
-fn held_by(object: &Object) -> Vec<String> {
-    let mut values = Vec::new();
+/// Schemas, copies and the API server's statistics are most of a bundle's fields, and only describe or
+/// repeat what other objects hold.
+fn is_original(object: &&Object) -> bool {
+    !object.is(Kind::CRD) && !object.is_copied_csv() && object.kind() != "APIRequestCount"
+}
+
+/// The object's credentials, and its texts that may have more in them.
+fn held_by(object: &Object) -> (Vec<String>, Vec<Cow<'_, str>>) {
+    let (mut values, mut texts) = (Vec::new(), Vec::new());
     if object.is(Kind::SECRET) {
         for (key, value) in object.get("data").entries() {
             let written = value.text();
@@ -99,21 +113,26 @@ fn held_by(object: &Object) -> Vec<String> {
     let is_configuration = object.is(Kind::CONFIG_MAP);
     object.each_field(&mut |field| {
         let text = field.node.text();
-        if field.is_secret() {
+        if is_credential(&field.name, &text) {
             whole(&text, &mut values);
-        } else if text.len() <= LONGEST_SEARCHED && (is_configuration || is_setting(&field, &text))
-        {
-            // A shape can be wrong, as with `token=$1` in a script, so plain words are not taken.
-            let found = credentials_in(&text).filter(|value| is_unlike_a_word(value));
-            values.extend(found.map(str::to_owned));
+        } else if may_have_login(&field, &text, is_configuration) {
+            texts.push(text);
         }
     });
-    values
+    (values, texts)
 }
 
-/// A command line, or an address with a user in it.
-fn is_setting(field: &Field, text: &str) -> bool {
-    matches!(&*field.name, "args" | "command") || text.contains('@') && text.contains("://")
+/// A configuration file, a command line, or an address with a user in it. Shapes are slow to try, and
+/// this runs for every report, so a text must first have a word that suggests a login.
+fn may_have_login(field: &Field, text: &str, is_configuration: bool) -> bool {
+    static HINTS: LazyLock<AhoCorasick> = LazyLock::new(|| {
+        let hints = ["pass", "pwd", "secret", "token", "_key", "apikey", "auth\"", " -p", " -u "];
+        AhoCorasick::builder().ascii_case_insensitive(true).build(hints).expect("they are few")
+    });
+    let is_setting = is_configuration || matches!(&*field.name, "args" | "command");
+    text.len() <= LONGEST_SEARCHED
+        && !text.starts_with("-----BEGIN CERTIFICATE")
+        && (is_setting && HINTS.is_match(text) || text.contains('@') && text.contains("://"))
 }
 
 fn of_secret(key: &str, value: &str, values: &mut Vec<String>) {
@@ -121,6 +140,10 @@ fn of_secret(key: &str, value: &str, values: &mut Vec<String>) {
     let is_public = !is_secret_key(key) && PUBLIC_KEYS.iter().any(|end| lower.ends_with(end));
     let is_address = value.contains("://") && !value.contains(char::is_whitespace);
     let is_document = value.contains('\n') || value.starts_with('{');
+    // The lines of a certificate look like those of a key, and hold names that errors quote.
+    if value.starts_with("-----BEGIN CERTIFICATE") && !value.contains("PRIVATE KEY") {
+        return;
+    }
     for credential in credentials_in(value) {
         whole(credential, values);
     }
@@ -138,7 +161,8 @@ fn whole(value: &str, values: &mut Vec<String>) {
     let lines = value.lines().map(str::trim).filter(|line| !line.starts_with("-----"));
     for line in lines.filter(|line| *line == value.trim() || !line.contains(' ')) {
         let login = decoded(line).filter(|login| login.bytes().all(|byte| byte.is_ascii_graphic()));
-        values.extend(login.as_ref().and_then(|login| Some(login.split_once(':')?.1.to_owned())));
+        let parts = login.as_ref().and_then(|login| login.split(':').collect_tuple());
+        values.extend(parts.map(|(_user, password)| password.to_owned()));
         values.push(line.to_owned());
     }
 }
@@ -183,24 +207,16 @@ fn long_names(cluster: &Cluster) -> String {
                 let start = field.name.len().saturating_sub(end.len());
                 field.name.as_bytes()[start..].eq_ignore_ascii_case(end.as_bytes())
             };
-            // Vault's `SECRET_ID` is a credential.
-            if NAME_KEYS.iter().any(ends_with)
-                && !field.is_secret()
-                && !field.name.contains("SECRET")
-            {
-                names.push(field.node.text());
+            let text = field.node.text();
+            if text.len() >= SHORTEST && NAME_KEYS.iter().any(ends_with) && !field.is_secret() {
+                names.push(text);
             }
         });
         names.into_iter().filter(|name| name.len() >= SHORTEST).map(String::from).collect_vec()
     };
-    let objects = cluster.objects().iter().chain(cluster.records());
+    let objects = cluster.objects().par_iter().chain(cluster.records()).filter(is_original);
+    let names: FxHashSet<String> = objects.flat_map_iter(of_object).collect();
     let files = cluster.logs().iter().map(|log| log.file.to_string());
     let unread = cluster.warnings.iter().map(|warning| warning.file.clone());
-    objects
-        .filter(|object| !object.is(Kind::CRD))
-        .flat_map(of_object)
-        .chain(files)
-        .chain(unread)
-        .unique()
-        .join("\n")
+    names.into_iter().chain(files).chain(unread).join("\n")
 }

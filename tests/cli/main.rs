@@ -6,6 +6,7 @@ mod browse;
 mod bulk;
 mod history;
 mod intake;
+mod mcp;
 mod reports;
 mod rules;
 mod support;

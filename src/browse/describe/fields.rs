@@ -83,7 +83,7 @@ fn arrange(fields: &mut Map<String, Value>, section: Option<&str>) {
 }
 
 /// The start of the YAML of a field or a container.
-pub(super) fn outline(node: Node) -> String {
+pub(super) fn outline(key: Option<&str>, mut value: Value) -> String {
     fn shorten(value: &mut Value) {
         match value {
             Value::String(text) if text.len() > LONGEST_VALUE => {
@@ -94,10 +94,9 @@ pub(super) fn outline(node: Node) -> String {
             _ => {}
         }
     }
-    let mut value = node.to_json();
     for holder in ["", "/template/spec"] {
         if let Some(fields) = value.pointer_mut(holder).and_then(Value::as_object_mut) {
-            arrange(fields, node.key().as_deref());
+            arrange(fields, key);
         }
     }
     shorten(&mut value);

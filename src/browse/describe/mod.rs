@@ -12,14 +12,16 @@ use self::fields::{conditions, container_specs, containers, outline, summary};
 use self::related::related;
 use super::get::Output;
 use super::lookup::Target;
+use super::mask::redact_tree;
 use super::top::NodeLoad;
 use super::{Bundle, Screen, Selector, events};
 use crate::cluster::{Cluster, Kind, Object};
 use crate::diagnose::{Diagnosis, Evidence, Finding};
+use crate::document::Node;
 use crate::model::Model;
 use crate::report::prose::capitalised;
 use crate::rules::RuleSet;
-use crate::text::{Table, flattened, shortened};
+use crate::text::{Redactor, Table, flattened, shortened};
 use crate::triage::Report;
 
 const MOST_LINES: usize = 30;
@@ -53,11 +55,12 @@ pub(crate) fn run(
     if objects.is_empty() {
         screen.note("No resources found.")?;
     }
+    let redactor = screen.redactor();
     for (position, object) in objects.into_iter().enumerate() {
         screen.print(format_args!(
             "{}{}",
             if position > 0 { "\n\n" } else { "" },
-            describe(object, &model, &diagnosis)?
+            describe(object, &model, &diagnosis, redactor.as_deref())?
         ))?;
     }
     Ok(())
@@ -77,7 +80,19 @@ fn find<'a>(
     })
 }
 
-fn describe(object: &Object, model: &Model, diagnosis: &Diagnosis) -> Result<String> {
+fn describe(
+    object: &Object,
+    model: &Model,
+    diagnosis: &Diagnosis,
+    redactor: Option<&Redactor>,
+) -> Result<String> {
+    let outline = |node: Node| {
+        let mut value = node.to_json();
+        if let Some(redactor) = redactor {
+            redact_tree(&mut value, &object.secret_values(), redactor);
+        }
+        outline(node.key().as_deref(), value)
+    };
     let mut text = summary(object, model)?.to_string();
     let mut section = |title: &str, body: &dyn Display| {
         let body = body.to_string();

@@ -30,6 +30,8 @@ pub(crate) struct Request<'a> {
     pub show_kind: bool,
     /// What was not collected is an error even so.
     pub ignore_not_found: bool,
+    /// Say where the objects stand in the bundle.
+    pub with_files: bool,
     pub style: Style,
 }
 
@@ -65,10 +67,28 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
     if request.style.is_table() && !found.objects.is_empty() {
         screen.note_inferred_clock(&cluster)?;
     }
+    if request.with_files {
+        sources(&found.objects).iter().try_for_each(|source| screen.note(source))?;
+    }
     found.remarks.iter().try_for_each(|remark| screen.note(remark))?;
     let last = found.missing.pop();
     found.missing.iter().try_for_each(|error| screen.note(format_args!("mgtriage: {error}")))?;
     last.map_or(Ok(()), Err)
+}
+
+fn sources(objects: &[&Object]) -> Vec<String> {
+    const SHOWN: usize = 5;
+    let source = |object: &&Object| {
+        format!(
+            "{} is at {}:{}",
+            object.reference(),
+            object.document().file(),
+            object.root().line()
+        )
+    };
+    let more =
+        (objects.len() > SHOWN).then(|| "Get any other by its name to see its file.".to_owned());
+    objects.iter().take(SHOWN).map(source).chain(more).collect()
 }
 
 struct Found<'a> {

@@ -1,15 +1,18 @@
 //! The formats of `-o`.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use super::columns::{self, Column};
+use crate::browse::mask::redact_tree;
 use crate::browse::query::{Template, go_json};
 use crate::browse::resource::qualified_name;
 use crate::cluster::{Cluster, Event, Object};
 use crate::document::to_yaml;
-use crate::text::{Table, suggestion};
+use crate::text::{Redactor, Table, suggestion};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Output {
@@ -72,6 +75,8 @@ pub(crate) struct Style {
     /// Labels to show as columns.
     pub label_columns: Vec<String>,
     pub show_managed_fields: bool,
+    /// Takes the credentials out of an object while it is still a tree.
+    pub redactor: Option<Arc<Redactor>>,
 }
 
 /// What the question was like, which the answer's shape follows.
@@ -142,7 +147,11 @@ impl Style {
         if let Some(Value::Object(metadata)) = fields.get_mut("metadata").filter(|_| hides) {
             metadata.shift_remove("managedFields");
         }
-        fields.into()
+        let mut value = fields.into();
+        if let Some(redactor) = &self.redactor {
+            redact_tree(&mut value, &object.secret_values(), redactor);
+        }
+        value
     }
 
     pub(in crate::browse) fn start(

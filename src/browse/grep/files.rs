@@ -50,16 +50,18 @@ impl Search<'_> {
                 if !period.contains(time) {
                     return Ok(());
                 }
-                self.matcher.feed(line.text(), || {
-                    let (source, time) = (writer(source, line.host()), line.time(period.now));
-                    seen.is_new(&source, file, time).then(|| Line {
-                        source,
-                        file: file.to_owned(),
-                        number: first_line + number - 1,
-                        text: line.raw().to_vec(),
-                        message: line.raw().len() - line.message().len(),
-                        times: [time; 2],
-                        count: 1,
+                self.mask.line(line, |line| {
+                    self.matcher.feed(line.text(), || {
+                        let (source, time) = (writer(source, line.host()), line.time(period.now));
+                        seen.is_new(&source, file, time).then(|| Line {
+                            source,
+                            file: file.to_owned(),
+                            number: first_line + number - 1,
+                            text: line.raw().to_vec(),
+                            message: line.raw().len() - line.message().len(),
+                            times: [time; 2],
+                            count: 1,
+                        })
                     })
                 })
             })?;
@@ -115,8 +117,8 @@ impl Search<'_> {
         let namespace =
             self.request.namespace.map(|namespace| format!("\"namespace\":\"{namespace}\""));
         let mut span = Span::default();
-        LineReader::new(text, LINE_LIMIT).for_each(|number, line| {
-            let line = line.raw();
+        LineReader::new(text, LINE_LIMIT).for_each(|number, whole| {
+            let line = whole.raw();
             let time = self.period.is_bounded().then(|| audit::time_of(line)).flatten();
             span.add(time);
             let is_elsewhere = namespace
@@ -125,12 +127,15 @@ impl Search<'_> {
             if is_elsewhere || !self.period.contains(time) {
                 return Ok(());
             }
-            self.matcher.feed(line, || {
-                let times = [audit::time_of(line); 2];
-                Some(Line {
-                    source: source.clone(),
-                    times,
-                    ..Line::of_file(path, number, line.to_vec())
+            self.mask.line(whole, |masked| {
+                let line = masked.raw();
+                self.matcher.feed(line, || {
+                    let times = [audit::time_of(line); 2];
+                    Some(Line {
+                        source: source.clone(),
+                        times,
+                        ..Line::of_file(path, number, line.to_vec())
+                    })
                 })
             })
         })?;
@@ -141,9 +146,11 @@ impl Search<'_> {
     fn plain_file(&mut self, path: &str, text: &mut dyn BufRead) -> io::Result<()> {
         let pattern = &self.request.pattern;
         LineReader::new(text, LINE_LIMIT).for_each(|number, line| {
-            self.matcher.feed(line.raw(), || {
-                let text = excerpt(&String::from_utf8_lossy(line.raw()), pattern);
-                Some(Line::of_file(path, number, text.into_bytes()))
+            self.mask.line(line, |line| {
+                self.matcher.feed(line.raw(), || {
+                    let text = excerpt(&String::from_utf8_lossy(line.raw()), pattern);
+                    Some(Line::of_file(path, number, text.into_bytes()))
+                })
             })
         })
     }

@@ -15,6 +15,7 @@ use regex::bytes::Regex;
 
 use self::matcher::Matcher;
 use super::lookup::check_namespace;
+use super::mask::Mask;
 use super::span::{Span, note_shortfalls};
 use super::{Bundle, Screen};
 use crate::model::history::{Period, Times};
@@ -85,6 +86,9 @@ struct Search<'a> {
     request: &'a Request<'a>,
     period: Period,
     matcher: Matcher<'a>,
+    mask: Mask,
+    /// Of the object that is being searched, if the mask is on.
+    secrets: Vec<String>,
     /// What each source covers, where there is a window.
     spans: BTreeMap<String, Span>,
 }
@@ -93,8 +97,10 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
     let cluster = bundle.read_objects()?;
     screen.warn(&cluster.warnings)?;
     let period = Period::new(request.times, cluster.now())?;
+    let mask = Mask::new(Some(&request.pattern), screen);
     let matcher = Matcher::new(&request.pattern, request.options, screen);
-    let mut search = Search { request, period, matcher, spans: BTreeMap::new() };
+    let mut search =
+        Search { request, period, matcher, mask, secrets: Vec::new(), spans: BTreeMap::new() };
     search.objects(&cluster)?;
     let mut damage = search.logs(bundle)?;
     damage.extend(search.files(bundle, &cluster)?);

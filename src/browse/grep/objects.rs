@@ -9,6 +9,7 @@ use crate::browse::time::stamp;
 use crate::cluster::{Cluster, Event, Kind, Object};
 use crate::document::Node;
 use crate::model::mco::{MACHINE_CONFIG, Part, settings};
+use crate::text::REDACTED;
 
 impl Search<'_> {
     pub(super) fn objects(&mut self, cluster: &Cluster) -> io::Result<()> {
@@ -18,6 +19,9 @@ impl Search<'_> {
                 if object.is(Kind::NAMESPACE) { object.name() } else { object.namespace() };
             if self.request.namespace.is_some_and(|wanted| wanted != namespace) {
                 continue;
+            }
+            if self.mask.is_on() {
+                self.secrets = object.secret_values().into_iter().map(String::from).collect();
             }
             let event = Event::of(object);
             // The events of a namespace are one source, as a log is.
@@ -53,16 +57,14 @@ impl Search<'_> {
         }
         let lead =
             format!("{} {} ", times[1].map(stamp).unwrap_or_default(), events::subject(event));
-        let text = format!(
-            "{lead}{}: {}",
-            event.reason(),
-            event.message().text().trim_end().replace('\n', " ")
-        );
+        // A match may span the lines of a message, so with the mask on each one is redacted.
+        let message = self.mask.redacted(event.message().text());
+        let text = format!("{lead}{}: {}", event.reason(), message.trim_end().replace('\n', " "));
         // Its other fields, such as the host that reported it, are searched only if its own line does not match.
         let is_elsewhere = self.looks_in(Place::Objects)
             && !self.request.options.invert
             && !self.matcher.selects(text.as_bytes())
-            && self.matcher.selects(event.0.document().text().as_bytes());
+            && (self.mask.is_on() || self.matcher.selects(event.0.document().text().as_bytes()));
         if is_elsewhere {
             return self.fields(event.0, event.0.root(), &mut String::new());
         }
@@ -82,7 +84,8 @@ impl Search<'_> {
     /// Searches each line of each value as `key: line`, so that a pattern can name the field too.
     fn fields(&mut self, object: &Object, node: Node, path: &mut String) -> io::Result<()> {
         let key = node.key().map(|key| format!("{key}: ")).unwrap_or_default();
-        let text = node.text();
+        let is_secret = self.secrets.iter().any(|secret| *secret == node.text());
+        let text = if is_secret { REDACTED.into() } else { self.mask.text(&key, node.text()) };
         // A key is text too, though it holds no value: `f:replicas` in managedFields.
         let bare_key = (text.is_empty() && !key.is_empty()).then_some("");
         for line in text.lines().chain(bare_key) {
@@ -108,7 +111,8 @@ impl Search<'_> {
             return Ok(());
         }
         for file in settings(object).into_iter().filter(|setting| setting.part == Part::File) {
-            for line in String::from_utf8_lossy(&file.contents().unwrap_or_default()).lines() {
+            let contents = file.contents().unwrap_or_default();
+            for line in self.mask.text("", String::from_utf8_lossy(&contents)).lines() {
                 self.field_line(object, file.citation(), &file.name, "", line)?;
             }
         }

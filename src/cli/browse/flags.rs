@@ -16,16 +16,16 @@ use crate::logs::Level;
 use crate::model::history::{Times, When};
 
 #[derive(clap::Args)]
-pub(super) struct BundleFlags {
+pub(crate) struct BundleFlags {
     /// The bundle to look at, instead of the one in use; repeat it for several parts of one cluster
     #[arg(long, env = "MGTRIAGE_BUNDLE", value_name = "BUNDLE", help_heading = "Reading")]
     pub bundle: Vec<OsString>,
     #[command(flatten)]
-    options: ReadOptions,
+    pub options: ReadOptions,
 }
 
 impl BundleFlags {
-    pub(super) fn parts(&self) -> Result<Vec<PathBuf>> {
+    pub(crate) fn parts(&self) -> Result<Vec<PathBuf>> {
         let given = paths(&self.bundle);
         let parts = if given.is_empty() { Settings::load()?.bundle } else { given };
         ensure!(
@@ -35,12 +35,17 @@ impl BundleFlags {
         Ok(parts)
     }
 
-    pub(super) fn open(&self) -> Result<Bundle> {
+    /// With the cluster that `use` chose, if the bundle is the one in use.
+    pub(crate) fn read_options(&self) -> Result<ReadOptions> {
         let mut options = self.options.clone();
         if paths(&self.bundle).is_empty() && options.cluster.is_none() {
             options.cluster = Settings::load()?.cluster;
         }
-        Bundle::new(&self.parts()?, &options)
+        Ok(options)
+    }
+
+    pub(super) fn open(&self) -> Result<Bundle> {
+        Bundle::new(&self.parts()?, &self.read_options()?)
     }
 
     /// The namespace that was given, or else the bundle's default.

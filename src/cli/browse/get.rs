@@ -55,12 +55,14 @@ pub(super) fn run(args: Args, screen: &mut Screen) -> anyhow::Result<()> {
         sort_by: args.sort_by,
         show_kind: args.show_kind,
         ignore_not_found: args.ignore_not_found,
+        with_files: false,
         style: Style {
             output: args.output.unwrap_or_default(),
             no_headers,
             show_labels,
             label_columns,
             show_managed_fields,
+            redactor: None,
         },
     };
     get::run(&args.bundle.open()?, &request, screen)

@@ -28,7 +28,7 @@ mod why;
 
 use std::process::ExitCode;
 
-pub(super) use self::flags::TimeFlags;
+pub(super) use self::flags::{BundleFlags, TimeFlags};
 pub(super) use self::habits::respell;
 use crate::browse::Screen;
 

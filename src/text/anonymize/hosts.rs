@@ -112,6 +112,9 @@ impl Anonymizer {
 
     /// The alias of a word, if it names a host. `is_addressed` means that it stood in a URL or a look-up.
     fn host(&self, name: &str, is_addressed: bool, has_port: bool) -> Option<String> {
+        if name.contains("anon-") && name.ends_with(".example") {
+            return None;
+        }
         let under = |domain: &str| {
             name.strip_suffix(domain).filter(|rest| rest.is_empty() || rest.ends_with('.'))
         };

@@ -47,6 +47,8 @@ struct Seen {
     parents: FxHashSet<String>,
     /// For each sort of name, the number that each name was given.
     numbers: FxHashMap<&'static str, FxHashMap<String, usize>>,
+    /// For each alias, the names that it stands for, the main one first.
+    originals: FxHashMap<String, Vec<String>>,
 }
 
 impl Anonymizer {
@@ -64,12 +66,17 @@ impl Anonymizer {
             .chain(identity.infrastructure_name.map(|name| (name, "anon-cluster")))
             .chain(identity.cluster_id.map(|id| (id, CLUSTER_ID)))
             .map(|(name, alias)| (name, alias.to_owned()));
+        let cluster_names: Vec<_> = cluster_names.collect();
+        let mut seen = Seen::default();
+        for (name, alias) in identity.machines.iter().chain(&cluster_names) {
+            seen.originals.entry(alias.clone()).or_default().push(name.clone());
+        }
         let anonymizer = Anonymizer {
             machines: Dictionary::new(identity.machines)?,
-            cluster_names: Dictionary::new(cluster_names.collect())?,
+            cluster_names: Dictionary::new(cluster_names)?,
             domains,
             api_groups: identity.api_groups,
-            seen: Mutex::default(),
+            seen: Mutex::new(seen),
         };
         identity.hosts.into_iter().for_each(|host| anonymizer.remember(host));
         Ok(anonymizer)
@@ -78,6 +85,27 @@ impl Anonymizer {
     /// Notes the hosts that a text uses, so that they are known where they stand bare.
     pub(in crate::text) fn learn(&self, text: &str) {
         hosts_in(text).for_each(|host| self.remember(host));
+    }
+
+    pub(in crate::text) fn restore(
+        &self,
+        text: &str,
+        write: impl Fn(&[String]) -> String,
+    ) -> String {
+        // A host's number says all, whatever domain follows it. In a pattern the dots may be escaped.
+        static ALIAS: LazyLock<Regex> = LazyLock::new(|| {
+            compiled(concat!(
+                r"(anon-host-\d+)(?:\\?\.(?:apps|anon-cluster|anon-domain|example))*",
+                r"|(anon-(?:cluster|domain)(?:\\?\.example)?|anon-[a-z]+-\d+)"
+            ))
+        });
+        let seen = self.seen();
+        let original = |found: &Captures| {
+            let alias = found.iter().flatten().last().map_or("", |alias| alias.as_str());
+            let names = seen.originals.get(&alias.replace('\\', ""));
+            names.map_or_else(|| found[0].to_owned(), |names| write(names))
+        };
+        ALIAS.replace_all(text, original).into_owned()
     }
 
     fn seen(&self) -> MutexGuard<'_, Seen> {
@@ -93,7 +121,9 @@ impl Anonymizer {
         let mut seen = self.seen();
         let numbers = seen.numbers.entry(sort).or_default();
         let next = numbers.len() + 1;
-        format!("anon-{sort}-{}", numbers.entry(name.to_owned()).or_insert(next))
+        let alias = format!("anon-{sort}-{}", numbers.entry(name.to_owned()).or_insert(next));
+        seen.originals.entry(alias.clone()).or_insert_with(|| vec![name.to_owned()]);
+        alias
     }
 
     fn addresses(&self, text: &str) -> String {

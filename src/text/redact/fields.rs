@@ -1,5 +1,9 @@
 //! Credentials known only by the name they stand under.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+
 use super::random::change_rate;
 
 /// Endings of a field's name, in lower case and without punctuation.
@@ -24,6 +28,8 @@ const SECRET_ENDINGS: &[&str] = &[
     "hmackey",
     "sessionkey",
     "storepass",
+    "passcode",
+    "subscriptionkey",
     "keypass",
     "webhooksecret",
     "sharedsecret",
@@ -39,12 +45,24 @@ const SECRET_ENDINGS: &[&str] = &[
     "passwordhash",
     "tokensecretvalue",
 ];
-const SECRET_NAMES: &[&str] =
-    &["auth", "authorization", "tlskey", "cakey", "pass", "bindpw", "userkey", "requirepass"];
+const SECRET_NAMES: &[&str] = &[
+    "auth",
+    "authorization",
+    "tlskey",
+    "cakey",
+    "pass",
+    "bindpw",
+    "userkey",
+    "psk",
+    "requirepass",
+];
 /// Too short to stand for a credential unless they are the name's last word, as they are not in `bypass`.
-const LAST_WORDS: &[&str] = &["_PASS", "_pass", "Pass", "_PWD", "_pwd", "Pwd"];
+const LAST_WORDS: &[&str] =
+    &["SECRET_ID", "secret_id", "_PASS", "_pass", "Pass", "_PWD", "_pwd", "Pwd"];
 /// Endings of variables that are about a password, and hold none.
 const ABOUT_PASSWORDS: &[&str] = &["_FILE", "_PATH", "_NAME", "_KEY", "_LENGTH", "_POLICY"];
+/// `secret="ns/name"` is far more often an object's name than its content, so the value decides.
+const DOUBTFUL_ENDINGS: &[&str] = &["secret", "credentials"];
 /// Switches and cursors whose names end like a credential's.
 const HARMLESS_ENDINGS: &[&str] = &["automountserviceaccounttoken", "continuetoken", "pagetoken"];
 
@@ -53,14 +71,7 @@ const REFERENCES: &[&str] = &["${", "$(", "/etc/", "/var/", "/run/"];
 
 /// Whether a field's whole value is a credential.
 pub(crate) fn is_secret_key(key: &str) -> bool {
-    // This is asked of every field of a bundle, and few of them end as a credential's name does.
-    const LAST_LETTERS: &[&str] =
-        &["rd", "wd", "se", "en", "ey", "ta", "et", "on", "fg", "sh", "th", "ss", "pw", "ue"];
-    let tail =
-        key.as_bytes().last_chunk::<2>().map(|tail| tail.map(|byte| byte.to_ascii_lowercase()));
-    let may_be =
-        tail.is_some_and(|tail| LAST_LETTERS.iter().any(|letters| letters.as_bytes() == tail));
-    if !may_be && !key.contains("PASSWORD_") {
+    if !may_be_telling(key) {
         return false;
     }
     let name = squeeze(key);
@@ -71,6 +82,18 @@ pub(crate) fn is_secret_key(key: &str) -> bool {
         || last_word_is(LAST_WORDS)
         || key.contains("PASSWORD_") && !last_word_is(ABOUT_PASSWORDS);
     is_telling && !ends_with(HARMLESS_ENDINGS)
+}
+
+/// A quick first test by the last two letters, since every field of a bundle is asked about.
+fn may_be_telling(key: &str) -> bool {
+    fn tail(name: &str) -> Option<[u8; 2]> {
+        Some(name.as_bytes().last_chunk::<2>()?.map(|byte| byte.to_ascii_lowercase()))
+    }
+    static TAILS: LazyLock<FxHashSet<[u8; 2]>> = LazyLock::new(|| {
+        let names = [SECRET_ENDINGS, SECRET_NAMES, LAST_WORDS, DOUBTFUL_ENDINGS].concat();
+        names.into_iter().filter_map(tail).collect()
+    });
+    tail(key).is_some_and(|tail| TAILS.contains(&tail)) || key.contains("PASSWORD_")
 }
 
 fn squeeze(key: &str) -> String {
@@ -84,8 +107,10 @@ pub(crate) fn is_secret_flag(argument: &str) -> bool {
 
 /// Whether the value of a field of this name is a credential, and not a switch or a reference.
 pub(crate) fn is_credential(key: &str, value: &str) -> bool {
-    if matches!(value, "true" | "false" | "null" | "nil" | "<nil>" | "|" | "|-" | ">" | ">-")
+    if !may_be_telling(key)
+        || matches!(value, "true" | "false" | "null" | "nil" | "<nil>" | "|" | "|-" | ">" | ">-")
         || value.bytes().all(|byte| byte == b'*')
+        || is_file(value)
         || REFERENCES.iter().any(|start| value.starts_with(start))
     {
         return false;
@@ -93,10 +118,15 @@ pub(crate) fn is_credential(key: &str, value: &str) -> bool {
     if is_secret_key(key) {
         return true;
     }
-    // `secret="ns/name"` is far more often an object's name than its content.
     let name = squeeze(key);
-    (name.ends_with("secret") || name.ends_with("credentials"))
+    DOUBTFUL_ENDINGS.iter().any(|ending| name.ends_with(ending))
         && (looks_random(value) || !key.contains(char::is_lowercase) && !is_object_name(value))
+}
+
+/// As in `--tls-key /srv/certs/tls.key`. Base64 has slashes too, but no dots.
+fn is_file(value: &str) -> bool {
+    let name = value.strip_prefix('/').and_then(|path| path.rsplit_once('/'));
+    name.is_some_and(|(_, name)| name.contains('.') && !name.contains(char::is_uppercase))
 }
 
 fn is_object_name(value: &str) -> bool {

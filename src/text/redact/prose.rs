@@ -69,3 +69,11 @@ pub(super) fn is_error(before: &str, value: &str) -> bool {
         && !is_about_password
         && FAILURE_LEADS.iter().any(|lead| clause.contains(lead))
 }
+
+/// Whether a word has letters and digits as people's passwords do, and is no name, path or version.
+pub(super) fn is_unlike_prose(word: &str) -> bool {
+    word.len() >= 6
+        && word.contains(char::is_numeric)
+        && word.matches(char::is_alphabetic).count() >= 4
+        && !word.trim_end_matches(['.', ',', ':']).contains(['-', '/', '.', '=', ':', '('])
+}

@@ -36,6 +36,8 @@ const ID_WORDS: &[&str] = &[
 pub(in crate::text) fn random_tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
     let belongs = |byte: u8| byte.is_ascii_alphanumeric() || b"+/_-".contains(&byte);
     runs(text.as_bytes(), SHORTEST, belongs)
+        // The letter of an escaped newline is no part of what follows it.
+        .map(|run| run.start + usize::from(text[..=run.start].ends_with(r"\n"))..run.end)
         .flat_map(|run| tokens_in(text, run))
         .filter(|token| !follows_id_word(&text[..token.start]))
 }
@@ -102,7 +104,8 @@ fn is_random_in_both_cases(token: &str) -> bool {
 
 /// Hex that is joined to a name, as in `rendered-worker-5f1d…`, is that object's hash.
 fn is_random_in_one_case(token: &str, is_in_name: bool) -> bool {
-    let is_hex = token.bytes().all(|byte| byte.is_ascii_hexdigit());
+    // A cgroup is called after its pod's uid, which for a static pod has no dashes.
+    let is_hex = token.trim_start_matches("pod").bytes().all(|byte| byte.is_ascii_hexdigit());
     // Prometheus and Thanos name their blocks with ULIDs.
     let is_ulid = token.len() == 26 && token.starts_with("01");
     let is_id = is_ulid || is_hex && (is_in_name || DIGEST_LENGTHS.contains(&token.len()));
@@ -115,7 +118,9 @@ fn follows_id_word(before: &str) -> bool {
     let label = &label[label.ceil_char_boundary(label.len().saturating_sub(16))..];
     let last_word = label.rsplit(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
     let is_id = ID_WORDS.iter().any(|word| last_word.eq_ignore_ascii_case(word))
-        || ["ID", "Id", "uid", "requestid"].iter().any(|ending| last_word.ends_with(ending));
+        || ["ID", "Id", "uid", "requestid", "Commit", "Version"]
+            .iter()
+            .any(|ending| last_word.ends_with(ending));
     // Whoever has one of these ids is logged in.
     is_id && !["sess", "secret", "token"].iter().any(|word| label.to_lowercase().contains(word))
 }

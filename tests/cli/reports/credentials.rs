@@ -73,6 +73,8 @@ fn the_error_after_a_telling_name_stays() {
         r#"parse "http://proxy:80a": invalid port ":80a" after host"#,
         r#"spec.replicas: Invalid value: "three": must be a number"#,
         "rendered-worker-5f1d2c3b4a59687766554433221100ff is gone",
+        "kubepods-burstable-pod5f1d2c3b4a59687766554433221100ff.slice is full",
+        "open --tls-key /srv/certs/tls.key: no such file",
         "request id: 5f1d2c3b4a59687766554433221100ff was throttled",
         "AWSEBSCSIDriverOperatorCRDegraded OVNKubernetesIPsecV4ToV6Migration",
         "pod 7d1e4c90-5b2a-4f3e-8a6d-0c9b8e7f6a52 of console-5d8f7b9c6d-x7k2p",

@@ -24,7 +24,8 @@ pub fn add(bundle: &Path, kind: &str, name: &str, mut object: serde_json::Value)
     let namespace = (!["Node", "PersistentVolume"].contains(&kind)).then_some("shop");
     object["apiVersion"] = "v1".into();
     object["kind"] = kind.into();
-    object["metadata"] = serde_json::json!({"name": name, "namespace": namespace, "uid": name, "creationTimestamp": "2024-01-01T00:00:00Z"});
+    let annotations = object["metadata"]["annotations"].take();
+    object["metadata"] = serde_json::json!({"name": name, "annotations": annotations, "namespace": namespace, "uid": name, "creationTimestamp": "2024-01-01T00:00:00Z"});
     std::fs::write(bundle.join(format!("{kind}-{name}.json")), format!("{object:#}")).unwrap();
 }
 

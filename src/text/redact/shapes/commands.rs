@@ -2,6 +2,7 @@
 
 use super::{Found, Shape};
 use crate::text::redact::fields::is_credential;
+use crate::text::redact::prose::is_unlike_prose;
 
 /// A program, any other arguments, and a flag whose value is the credential. Between the two stands
 /// a space or the punctuation of a list, unless the shape says otherwise.
@@ -22,7 +23,7 @@ macro_rules! argument {
     };
 }
 
-pub(super) static SHAPES: [Shape; 11] = [
+pub(super) static SHAPES: [Shape; 13] = [
     Shape::new(
         &["curl", "creds", "--user"],
         concat!(
@@ -65,6 +66,16 @@ pub(super) static SHAPES: [Shape; 11] = [
         &["smbclient", "sqlplus", "rman "],
         r"(?:smbclient [^\n]*?-U ?[^\s%]+%|(?:sqlplus|rman target)(?: -\w+)* \w+/)([^\s@]+)",
     ),
+    Shape::new(&["snmp"], argument!(r"snmp(?:walk|get|set|bulkwalk|trap)", "-c|-A|-X"))
+        .when(is_value),
+    Shape::new(
+        &["rabbitmqctl ", "vault login ", "--from-literal"],
+        concat!(
+            r"(?:rabbitmqctl (?:add_user|change_password) \S+ |vault login ",
+            r#"|create secret [^\n]*?--from-literal[= ][\w.-]+=)["']?([^\s"']+)"#
+        ),
+    )
+    .when(|found| is_value(found) && is_unlike_prose(found.value())),
     Shape::new(&["chpasswd"], r#"echo ["']?[\w-]+:([^\s"']+)["']? *\| *(?:sudo )?chpasswd"#),
 ];
 

@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::Shape;
 use crate::text::redact::fields::{is_credential, is_secret_key};
+use crate::text::redact::prose::is_unlike_prose;
 
-pub(super) static SHAPES: [Shape; 10] = [
+pub(super) static SHAPES: [Shape; 13] = [
     // The API server repeats a value that it refuses: `data[password]: Invalid value: "…"`.
     Shape::new(
         &[" value: "],
@@ -20,6 +21,8 @@ pub(super) static SHAPES: [Shape; 10] = [
         // When a Secret's key is what is wrong, the message gives the key as the value.
         is_in_secret && !path.contains(found.value()) || is_secret_path(path, found.value())
     }),
+    // It does not say which variable it was, and any may be a credential.
+    Shape::new(&["].value: Invalid"], r#"env\[\d+\]\.value: Invalid value: \\*"([^"\\]+)"#),
     // Go prints bytes as `[104 117]` or `[]byte{0x68, 0x75}`, and Java as `[104, 117]`.
     Shape::new(
         &["[3", "[4", "[5", "[6", "[7", "[8", "[9", "[1", "[2", "[-", "{0x"],
@@ -53,6 +56,12 @@ pub(super) static SHAPES: [Shape; 10] = [
     )
     .when(|found| is_secret_path(found.next_string(), found.value())),
     Shape::new(&["stringData"], r#"(?i:stringData)[\\"]*: ?(?:map\[([^\]]+)|\{([^}]+))"#),
+    // A Secret as JSON, as in the annotation that `oc apply` leaves on it.
+    Shape::new(&["\"Secret\"", "\"Secret\\"], r#""data[\\"]+: ?\{([^}]+)"#).when(|found| {
+        let before = found.before().rsplit('\n').next().unwrap_or_default();
+        let after = &found.after()[..found.after().floor_char_boundary(32)];
+        [before, after].iter().any(|text| text.replace(['\\', ' '], "").contains(r#""kind":"Secret""#))
+    }),
     // SQL, and sentences such as `using password "…"`.
     Shape::new(
         &["password", "passphrase", "identified "],
@@ -63,6 +72,8 @@ pub(super) static SHAPES: [Shape; 10] = [
     )
     // In `"msg":"bad password ","user":"a"` the quote closes a string.
     .when(|found| !found.value().starts_with([',', ' ', ':', '}'])),
+    Shape::new(&["password is ", "password for "], r#"(?i)password (?:for (?:user )?\S+ )?is:? ["']?([^\s"']+)"#)
+        .when(|found| is_unlike_prose(found.value())),
     Shape::new(&["identified by "], r#"IDENTIFIED BY ([^\s"'\\;]+)"#),
     Shape::new(
         &["token ", "api key "],

@@ -2,7 +2,7 @@
 
 use super::{Found, Shape};
 use crate::text::redact::fields::is_credential;
-use crate::text::redact::prose::{is_error, is_word};
+use crate::text::redact::prose::{is_error, is_unlike_prose, is_word};
 
 const NAME_CUES: &[&str] = &[
     "pass",
@@ -35,27 +35,28 @@ const NAME_CUES: &[&str] = &[
     "masterkey",
     "licensekey",
     "userkey",
+    "psk",
 ];
 
 /// A name that may be a credential's.
 macro_rules! key {
     () => {
-        r"(?<key>[\w.-]*(?:PASSWORD_\w+|(?i:pass|passw(?:or)?d|pwd|phrase|hash|token|secret|auth|authorization|credentials|json|cfg|bindpw|data|key|key_base|secret\.value)))"
+        r"(?<key>[\w.-]*(?:PASSWORD_\w+|(?i:pass|passw(?:or)?d|pwd|phrase|hash|token|secret|auth|authorization|credentials|json|cfg|bindpw|data|key|key_base|psk|passcode|secret_id|secret\.value)))"
     };
 }
 
 /// A value in quotes, in the escaped quotes of a quoted document, or bare.
 macro_rules! value {
     () => {
-        r#"(?:(?:b|string\()?"((?:[^"\\\n]|\\.)*)|\\+"([^"\\\n]*)|b?'([^'\n]*)|(?<bare>[^\s"'\\{\[&][^\s"\\]*))"#
+        r#"(?:(?:b|string\(|\[?\]\w+\(|\(\*?string\) ?\([\w=]+\)[ (])?"((?:[^"\\\n]|\\.)*)|\\+"([^"\\\n]*)|b?'([^'\n]*)|(?<bare>[^\s"'\\{\[&][^\s"\\]*))"#
     };
 }
 
-pub(super) static SHAPES: [Shape; 8] = [
+pub(super) static SHAPES: [Shape; 9] = [
     // The bracket is Go's, around the values of a header.
     Shape::new(
         NAME_CUES,
-        concat!(key!(), r#"(?<link>\\*["']?(?:[ \t]*=>?|:[ \t]*\[?|[ \t]))[ \t]*"#, value!()),
+        concat!(key!(), r#"(?<link>\\*["']?(?:[ \t]*=>?| ?:[ \t]*\[?|[ \t]))[ \t]*"#, value!()),
     )
     .when(is_field),
     // Elsewhere these characters begin a Go struct, or the next parameter of a URL.
@@ -72,6 +73,8 @@ pub(super) static SHAPES: [Shape; 8] = [
     )
     .when(is_named),
     Shape::new(&["</"], concat!("<", key!(), ">([^<]+)</")).when(is_named),
+    // XML's attributes, and JSON that was escaped for a page.
+    Shape::new(&["value=\"", "&quot;"], concat!(key!(), r#"(?: value="([^"]+)|&quot;: ?&quot;([^&]+))"#)).when(is_named),
     // An environment variable, in either order, and with the signs and spaces of a diff between.
     Shape::new(
         &["value"],
@@ -100,11 +103,13 @@ fn key_of<'a>(found: &'a Found) -> &'a str {
 fn is_field(found: &Found) -> bool {
     let (key, link, value) = (key_of(found), found.group("link"), found.value());
     if link.trim_matches(['\\', '"', '\'', ' ', '\t']).is_empty() {
-        return key.starts_with("--") && !value.starts_with('-') && is_named(found);
+        // After a flag comes its value. After any other name, as in `auth_pass s3cret`, may come anything.
+        let is_value = key.starts_with("--") || !key.ends_with("token") && is_unlike_prose(value);
+        return is_value && !value.starts_with('-') && is_named(found);
     }
     let is_scheme = ["bearer", "basic"].iter().any(|scheme| value.eq_ignore_ascii_case(scheme));
     let is_blank = link.ends_with('[') && value.trim_start_matches("redacted").starts_with(']');
-    let is_type = value.starts_with(']') || value == "string(";
+    let is_type = value.starts_with(']');
     !is_scheme && !is_blank && !is_type && is_named(found) && !is_sentence(found)
 }
 

@@ -2,8 +2,9 @@
 
 use super::{Found, Shape};
 use crate::text::redact::fields::looks_random;
+use crate::text::redact::prose::is_unlike_prose;
 
-pub(super) static SHAPES: [Shape; 13] = [
+pub(super) static SHAPES: [Shape; 15] = [
     Shape::new(
         &["bearer ", "basic "],
         r#"(?i)(?<header>authorization[\\"':= \[]+)?(?:bearer|basic) +([\w.~+/=-]{6,})"#,
@@ -28,6 +29,14 @@ pub(super) static SHAPES: [Shape; 13] = [
     // With a host and a port after the `@`, the address needs no scheme, and any password will do.
     Shape::new(&["@"], r#"(?:://|^|[\s"'=])[\w.%-]+:([^\s"/][^\s"]*)@[\w.-]+:\d{2,5}\b"#)
         .when(|found| !found.after().starts_with("@sha256:") && !found.value().contains(":/")),
+    // With neither, `User:alice2@example.com` has the same form, so the password must look like one.
+    Shape::new(&["@"], r#"(?:^|[\s"'=])[\w.-]+:([^\s"/:@]+)@\w"#).when(|found| {
+        let value = found.value();
+        let has_variety = value.contains(char::is_uppercase) || value.contains(['!', '#', '$', '%']);
+        has_variety && is_unlike_prose(value) && !found.after().starts_with("@sha256:")
+    }),
+    Shape::new(&["/hooks/", "GenieKey "], r"(?:https://[\w.:-]+/hooks/|GenieKey )([\w-]{8,})")
+        .when(|found| found.value().contains(char::is_numeric)),
     // Go quotes an address that it cannot parse, often because of a character in the password.
     Shape::new(&["parse \"", "parse \\"], r#"parse \\*"(?:\w+://)?[^\s/:"]+:([^"/][^"\n]*)@"#)
         .when(|found| !found.after().starts_with("@sha256:")),
@@ -42,7 +51,7 @@ pub(super) static SHAPES: [Shape; 13] = [
     ),
     Shape::new(
         &["sig=", "signature=", "key=", "code="],
-        r"(?:[?&;]|\\u0026)(?i:sig|[a-z-]*signature|key|code)=([\w%+/=-]{16,})",
+        r"(?:[?&;]|\\u0026)(?:(?i:sig|[a-z-]*signature|code)=([\w%+/=-]{16,})|key=([\w-]*\d[\w-]*))",
     ),
     // Whoever has the address of a webhook can post to it.
     Shape::new(
