@@ -4,8 +4,10 @@
 //! text. The evaluator is ours because rules need three things that CEL's does not give: a value that
 //! remembers its file and line, a missing field that is no error, and "not collected" as a third answer.
 
+mod display;
 mod evaluate;
 mod inspect;
+mod line;
 mod scope;
 mod sharing;
 mod syntax;
@@ -24,10 +26,11 @@ use self::term::Term;
 use super::{Library, Mistake, Step};
 
 pub(crate) use inspect::{Observation, Reached};
+pub(crate) use line::Line;
 pub(crate) use scope::{Halt, Outcome, Scope, World};
 pub(crate) use sharing::Memo;
 pub(crate) use template::{Filled, Template};
-pub(crate) use value::{Line, Value};
+pub(crate) use value::Value;
 
 /// An expression, in a dialect of CEL.
 #[derive(Deserialize, JsonSchema)]

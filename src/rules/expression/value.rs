@@ -2,16 +2,14 @@
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::fmt;
 use std::rc::Rc;
 
-use itertools::Itertools;
 use jiff::Timestamp;
 
+use super::Line;
 use crate::cluster::{Event, Object, ObjectRef};
 use crate::document::{Node, Shape};
-use crate::layout::LogSource;
-use crate::logs::{LogDigest, LogLine, PatternId, Tally};
+use crate::logs::PatternId;
 use crate::rules::Mistake;
 
 #[derive(Clone, Default)]
@@ -33,16 +31,6 @@ pub(crate) enum Value<'a> {
     Reference(Rc<ObjectRef>),
     Pattern(PatternId),
     Line(Line<'a>),
-}
-
-/// A log line, standing for itself or for the latest of many alike.
-#[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
-    pub log: &'a LogDigest,
-    pub line: &'a LogLine,
-    pub tally: Option<&'a Tally>,
-    pub pattern: Option<PatternId>,
-    pub writer: Option<&'a Object>,
 }
 
 impl<'a> Value<'a> {
@@ -263,59 +251,6 @@ impl<'a> Value<'a> {
             Self::Line(_) => "line",
             other if other.is_list() => "list",
             _ => "map",
-        }
-    }
-}
-
-impl<'a> Line<'a> {
-    fn field(&self, name: &str) -> Value<'a> {
-        let captures = self.tally.into_iter().flat_map(|tally| &tally.captures);
-        if let Some((_, captured)) = captures.into_iter().find(|(key, _)| key == name) {
-            return captured.as_str().into();
-        }
-        match (name, &self.log.source) {
-            ("text", _) => self.line.text.as_str().into(),
-            ("time", _) => self.line.time.into(),
-            ("count", _) => Value::Int(self.tally.map_or(1, |tally| tally.count as i64)),
-            ("first", _) => Value::Line(Self {
-                line: self.tally.map_or(self.line, |tally| &tally.first),
-                ..*self
-            }),
-            ("writer", _) => self.writer.into(),
-            ("container", LogSource::Container { container, .. }) => container.as_str().into(),
-            ("previous", LogSource::Container { previous, .. }) => Value::Bool(*previous),
-            _ => Value::Missing,
-        }
-    }
-}
-
-/// How a value reads in a sentence.
-impl fmt::Display for Value<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.words() {
-            Self::Missing | Self::Pattern(_) => Ok(()),
-            Self::Bool(value) => write!(f, "{value}"),
-            Self::Int(number) => write!(f, "{number}"),
-            Self::Float(number) => write!(f, "{}", (number * 100.0).round() / 100.0),
-            Self::Text(text) => f.write_str(&text),
-            Self::Time(time) => write!(f, "{}", time.strftime("%Y-%m-%d %H:%M UTC")),
-            Self::Line(line) => f.write_str(&line.line.text),
-            Self::Object(object) => write!(f, "{}", object.reference()),
-            Self::Reference(reference) => write!(f, "{reference}"),
-            list if list.is_list() => {
-                write!(f, "{}", list.items().iter().filter(|item| item.exists()).join(", "))
-            }
-            Self::Node(_, node) if node.shape() != Shape::Map => f.write_str(&node.text()),
-            map => {
-                let keys = map.items();
-                write!(
-                    f,
-                    "{}",
-                    keys.iter()
-                        .map(|key| format!("{key}={}", map.field(&key.to_string())))
-                        .join(", ")
-                )
-            }
         }
     }
 }
