@@ -74,7 +74,7 @@ impl Search<'_> {
 
     pub(super) fn files(&mut self, bundle: &Bundle, cluster: &Cluster) -> Result<Vec<Warning>> {
         let (in_audit, in_files) = (self.looks_in(Place::Audit), self.looks_in(Place::Files));
-        if !in_files && !(in_audit && cluster.has_audit_logs) {
+        if !(in_files || in_audit && cluster.has_audit_logs) {
             return Ok(Vec::new());
         }
         let objects = cluster.objects().iter().chain(&cluster.manifests);
