@@ -30,6 +30,7 @@ pub(super) fn broken(incident: &Incident) -> Vec<ObjectRef> {
         ("configuration" | "network" | "certificate", _) if !culprits.is_empty() => {
             culprits.clone()
         }
+        _ if matches!(kind.name, "pod-on-lost-node" | "preempted") => victims.clone(),
         ("node-down" | "node-strained", _) => victims.clone(),
         _ => [&culprits[..], victims, others].concat(),
     }

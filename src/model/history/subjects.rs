@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Incident, Moment, MomentKind, Source};
-use crate::cluster::{Kind, Object, ObjectRef};
+use crate::cluster::{Event, Kind, Object, ObjectRef};
 use crate::model::failure::Failure;
 use crate::model::mco::{is_generated, setting_changes};
 use crate::model::{EdgeKind, Model};
@@ -69,6 +69,13 @@ impl Model<'_> {
                     .extend(pods.filter(|pod| pod.label("app").is("etcd")).map(Object::reference));
                 culprits.push(ObjectRef::new(Kind::CLUSTER_OPERATOR, "", "etcd"));
             }
+            "pod-on-lost-node" => {
+                culprits.extend(first.node.iter().map(|node| ObjectRef::new(Kind::NODE, "", node)))
+            }
+            "preempted" => {
+                culprits.extend(first.name("uid").and_then(|uid| self.workload_of_pod_with(uid)))
+            }
+            "reboot" | "node-not-ready" => self.add_warnings_of_node(incident),
             "volume" => {
                 let pods = incident
                     .victims
@@ -108,6 +115,29 @@ impl Model<'_> {
             .map(|edge| self.workload_behind(&edge.to))
             .unique()
             .collect()
+    }
+
+    /// The scheduler names a preempting pod by its uid. If that pod is gone, its events still know it.
+    fn workload_of_pod_with(&self, uid: &str) -> Option<ObjectRef> {
+        let pod = self.of_kind(Kind::POD).iter().find(|pod| pod.get("metadata.uid").is(uid));
+        let named = || self.events().find(|event| event.regarding().get("uid").is(uid));
+        let pod = pod.map(Object::reference).or_else(|| Some(self.subject_of(named()?)))?;
+        Some(self.workload_behind(&pod))
+    }
+
+    /// What else was said of a node as it went down, such as a provider's notice, may be the only hint of why.
+    fn add_warnings_of_node<'a>(&'a self, incident: &mut Incident<'a>) {
+        const BEFORE: i64 = 5 * 60;
+        let Some(node) = self.get(Kind::NODE, "", &incident.name) else { return };
+        let span = incident.since.as_second() - BEFORE..=incident.until.as_second();
+        let is_news = |event: &Event| {
+            event.last_seen().is_some_and(|time| span.contains(&time.as_second()))
+                && !matches!(&*event.reason(), "Rebooted" | "ConnectivityOutageDetected")
+        };
+        let warnings = self.warnings_of(node).filter(is_news).take(2);
+        incident
+            .details
+            .extend(warnings.map(|event| (String::new(), Source::Field(event.0, event.message()))));
     }
 
     fn target_of(&self, moment: &Moment) -> Option<ObjectRef> {

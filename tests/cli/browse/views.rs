@@ -68,7 +68,7 @@ fn the_timeline_merges_its_sources() {
         rows[1..].iter().map(|row| row.split(' ').nth(2).unwrap()).collect::<Vec<_>>().join(" ")
     };
     assert!(types("shop --types update,condition").starts_with("update update condition"));
-    assert_eq!(types("--since 30m -n shop --types alert,restart"), "alert restart");
+    assert_eq!(types("--since 30m -n shop --types alert,restart"), "restart alert restart");
 }
 
 #[test]

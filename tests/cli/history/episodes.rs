@@ -249,6 +249,17 @@ fn a_node_that_is_still_down_is_no_episode() {
 }
 
 #[test]
+fn a_preemption_names_the_pod_that_took_the_room() {
+    let mut gather = shop();
+    gather.object("v1 Pod batch/report", json!({"metadata": {"uid": "1f-2e"}})).event(
+        "14:10",
+        "Normal Preempted Pod shop/web-a1-gone",
+        "Preempted by pod 1f-2e on node worker-0",
+    );
+    assert_episodes(&gather, &["preempted on report"]);
+}
+
+#[test]
 fn what_still_goes_on_or_was_brief_is_no_episode() {
     let mut gather = shop();
     gather
