@@ -1,10 +1,15 @@
 //! The little that is remembered of one attachment once its reports are written.
 
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::cluster::{Cluster, Extent, ObjectRef};
+use crate::cluster::{Cluster, Extent, Kind, ObjectRef};
 use crate::diagnose::{Diagnosis, Finding};
+use crate::logs::template;
 use crate::rules::{Confidence, Severity};
 use crate::text::{Safe, shorten};
 
@@ -36,6 +41,11 @@ pub(crate) struct Analysis {
     pub doubt: Option<String>,
     #[serde(default)]
     pub extent: Extent,
+    /// It holds no pod and no log, only what the platform says of itself.
+    #[serde(default)]
+    pub is_status_only: bool,
+    /// A hash of the attachment's first bytes, which a copy that was cut short shares with the whole.
+    pub head: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,14 +59,21 @@ pub(crate) struct Cause {
     pub object: Option<ObjectRef>,
     pub severity: Severity,
     pub confidence: Confidence,
+    /// For a rule that knows no particular fault, a hash of the error that it quotes, without ids and numbers.
+    pub error: Option<String>,
+    /// How many other findings it explains.
+    #[serde(default)]
+    pub explains: usize,
 }
 
 impl Analysis {
-    pub(super) fn of(diagnosis: &Safe<Diagnosis>, cluster: &Cluster) -> Self {
+    pub(super) fn of(diagnosis: &Safe<Diagnosis>, cluster: &Cluster, attachment: &Path) -> Self {
         let facts = diagnosis.cluster.clone();
         Analysis {
             content: content_hash(cluster),
             extent: Extent::of(cluster),
+            is_status_only: cluster.of_kind(Kind::POD).is_empty() && cluster.log_bytes == 0,
+            head: head_hash(attachment),
             cluster_id: facts.id,
             version: facts.version,
             platform: facts.platform,
@@ -97,8 +114,19 @@ impl Cause {
             object: subjects.first().cloned(),
             severity: *severity,
             confidence: *confidence,
+            error: finding.evidence.first().filter(|_| finding.is_generic).map(|evidence| {
+                blake3::hash(template(&evidence.excerpt).as_bytes()).to_hex()[..16].to_owned()
+            }),
+            explains: finding.tree().len() - 1,
         }
     }
+}
+
+/// `None` for a folder.
+fn head_hash(attachment: &Path) -> Option<String> {
+    let mut head = [0; 4_096];
+    File::open(attachment).and_then(|mut file| file.read_exact(&mut head)).ok()?;
+    Some(blake3::hash(&head).to_hex()[..32].to_owned())
 }
 
 /// Of what was read rather than of the file, as a customer who is asked again often zips the same

@@ -1,5 +1,7 @@
 //! A triage as JSON lines, a spreadsheet, a page and a terminal's table.
 
+use std::collections::BTreeMap;
+
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use serde::Serialize;
@@ -7,6 +9,7 @@ use serde_json::Value;
 
 use super::store::{CSV, INDEX, JSON_LINES, Store};
 use super::triage::{Overview, Row, Status, Verdict};
+use crate::model::version::parse_tolerant;
 use crate::report::html;
 use crate::rules::Confidence;
 use crate::text::{Table, counted, shorten};
@@ -19,9 +22,20 @@ const CAUSE_COLUMN: usize = 5;
 struct Index<'a> {
     #[serde(flatten)]
     triage: &'a Overview,
-    /// For each row, what its cause and data columns say.
-    wording: Vec<[String; 3]>,
+    /// For each row, what the page shows besides its fields.
+    extras: Vec<Extras<'a>>,
     counts: Vec<(usize, String)>,
+}
+
+#[derive(Serialize)]
+struct Extras<'a> {
+    /// What its cause, confidence and data columns say.
+    wording: [String; 3],
+    /// The place of its version among all, so that 4.14.0 sorts after its release candidates.
+    version_key: usize,
+    shared_cause: Option<usize>,
+    /// The report of the attachment that it repeats, or is the beginning of.
+    other_report: Option<&'a str>,
 }
 
 impl Overview {
@@ -33,12 +47,26 @@ impl Overview {
             .try_collect()?;
         store.write(JSON_LINES, lines.as_bytes())?;
         store.write(CSV, &self.csv()?)?;
-        let index = Index {
-            triage: self,
-            wording: self.rows.iter().map(Row::wording).collect(),
-            counts: self.counts(),
-        };
+        let index = Index { triage: self, extras: self.extras(), counts: self.counts() };
         store.write(INDEX, html::page(include_str!("index.html"), &index)?.as_bytes())
+    }
+
+    fn extras(&self) -> Vec<Extras<'_>> {
+        let version = |row: &Row| row.version.as_deref().and_then(parse_tolerant);
+        let versions = self.rows.iter().map(version).sorted().dedup().collect_vec();
+        let reports: BTreeMap<_, _> =
+            self.rows.iter().map(|row| (&row.attachment, row.report.as_deref())).collect();
+        let extras = self.rows.iter().map(|row| Extras {
+            wording: row.wording(),
+            version_key: versions.partition_point(|other| *other < version(row)),
+            shared_cause: row.shared_cause,
+            other_report: row
+                .duplicate_of
+                .as_ref()
+                .or(row.whole_copy.as_ref())
+                .and_then(|other| *reports.get(other)?),
+        });
+        extras.collect()
     }
 
     fn csv(&self) -> anyhow::Result<Vec<u8>> {
@@ -53,16 +81,9 @@ impl Overview {
         Ok(writer.into_inner()?)
     }
 
-    /// How many rows have each verdict, the duplicates apart.
+    /// How many rows have each verdict.
     fn counts(&self) -> Vec<(usize, String)> {
-        let label = |row: &Row| {
-            if row.status == Status::Duplicate {
-                "duplicate".to_owned()
-            } else {
-                row.verdict.word()
-            }
-        };
-        self.rows.iter().map(label).dedup_with_count().collect()
+        self.rows.iter().map(|row| row.verdict.word()).dedup_with_count().collect()
     }
 
     /// `width` is the terminal's, if there is one.
@@ -162,8 +183,10 @@ impl Row {
             confidence => confidence.map(|confidence| confidence.to_string()).unwrap_or_default(),
         };
         let data = match self.status {
+            Status::Analyzed if self.ask_for.is_some() => "status only",
             Status::Analyzed => "complete",
             Status::Partial => "partial",
+            Status::Duplicate if !self.complete => "duplicate, partial",
             Status::Duplicate => "duplicate",
             Status::Unusable => "none",
         };
@@ -189,10 +212,11 @@ impl Row {
             self.gathered_at
                 .map(|time| time.strftime("%Y-%m-%d %H:%M").to_string())
                 .unwrap_or_default(),
-            self.duplicate_of.as_ref().map_or_else(
-                || shorten(&cause, None, 110).0,
-                |original| format!("Same as {original}"),
-            ),
+            match (&self.duplicate_of, &self.whole_copy) {
+                (Some(original), _) => format!("Same as {original}"),
+                (None, Some(whole)) => format!("Cut short; a whole copy is here: {whole}"),
+                (None, None) => shorten(&cause, None, 110).0,
+            },
             confidence,
             data,
         ]

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::outcome::{Analysis, Cause, Outcome};
 use super::store::report_path;
+use crate::report::html;
 use crate::rules::{Confidence, Severity};
 use crate::text::safe;
 
@@ -48,6 +49,16 @@ pub(super) struct Row {
     pub clusters_with_cause: Option<usize>,
     pub report: Option<String>,
     pub schema: u32,
+    /// The attachment of which this one is the beginning.
+    pub whole_copy: Option<String>,
+    /// The command that gathers what it lacks.
+    pub ask_for: Option<&'static str>,
+    /// The place of its first problem among the shared causes.
+    #[serde(skip)]
+    pub shared_cause: Option<usize>,
+    /// How many findings its problems hold.
+    #[serde(skip)]
+    pub breadth: usize,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -117,10 +128,24 @@ impl Overview {
             Outcome::Analyzed(analysis) => Some((name.as_str(), &**analysis)),
             Outcome::Unusable { .. } => None,
         });
-        let originals = analyses.unique_by(|(_, analysis)| &analysis.content).collect_vec();
+        let mut originals = analyses.unique_by(|(_, analysis)| &analysis.content).collect_vec();
         let original_of: BTreeMap<_, _> =
             originals.iter().map(|&(name, analysis)| (&analysis.content, name)).collect();
+        let undamaged = originals.iter().rev().filter(|(_, analysis)| analysis.damage.is_none());
+        let by_head: BTreeMap<_, _> = undamaged
+            .filter_map(|&(name, analysis)| Some((analysis.head.as_ref()?, name)))
+            .collect();
+        let whole_copy = |analysis: &Analysis| {
+            analysis
+                .head
+                .as_ref()
+                .filter(|_| analysis.damage.is_some())
+                .and_then(|head| by_head.get(head))
+        };
+        originals.retain(|(_, analysis)| whole_copy(analysis).is_none());
         let shared = shared_causes(&originals);
+        let places: BTreeMap<_, _> =
+            shared.iter().enumerate().map(|(place, (kind, _))| (*kind, place)).collect();
         let histories = histories(&originals);
         let pairs = histories.iter().flat_map(|history| history.gathers.iter().tuple_windows());
         let previous: BTreeMap<_, _> = pairs
@@ -134,29 +159,26 @@ impl Overview {
                 Outcome::Unusable { reason } => return Row { reason: Some(reason.clone()), ..row },
             };
             let original = original_of.get(&analysis.content).filter(|&original| original != name);
+            let first = analysis.problems().next();
+            let shared_cause = first.and_then(|cause| places.get(&cause.kind()).copied());
             Row {
                 previous: previous.get(&row.attachment).map(|&name| name.clone()),
-                clusters_with_cause: analysis
-                    .problems()
-                    .next()
-                    .map(|cause| shared.get(&cause.kind()).map_or(1, |shared| shared.clusters)),
+                clusters_with_cause: first
+                    .map(|_| shared_cause.map_or(1, |place| shared[place].1.clusters)),
+                shared_cause,
+                whole_copy: whole_copy(analysis).map(|whole| safe(whole)),
                 report: Some(report_path(name, "html")),
                 ..row.describing(analysis, original.map(|original| safe(original)))
             }
         };
         let urgency = |row: &Row| {
-            (
-                row.status == Status::Duplicate,
-                row.verdict,
-                Reverse(row.confidence.filter(|_| row.problems > Some(0))),
-            )
+            let confidence = row.confidence.filter(|_| row.problems > Some(0));
+            let original = row.duplicate_of.as_ref().unwrap_or(&row.attachment).clone();
+            (row.verdict, Reverse((row.breadth, confidence)), original)
         };
         Overview {
-            rows: outcomes.iter().map(row).sorted_by_key(urgency).collect(),
-            shared_causes: shared
-                .into_values()
-                .sorted_by_key(|cause| Reverse((cause.clusters, cause.severity)))
-                .collect(),
+            rows: outcomes.iter().map(row).sorted_by_cached_key(urgency).collect(),
+            shared_causes: shared.into_iter().map(|(_, cause)| cause).collect(),
             histories,
         }
     }
@@ -170,6 +192,10 @@ impl Row {
     fn describing(&self, analysis: &Analysis, duplicate_of: Option<String>) -> Row {
         let first = analysis.causes.first();
         let verdict = Verdict::of(analysis);
+        let doubt = analysis
+            .doubt
+            .clone()
+            .or(Some("No problem found, but it holds no pods or logs".to_owned()));
         Row {
             status: match (&duplicate_of, &analysis.damage) {
                 (Some(_), _) => Status::Duplicate,
@@ -191,7 +217,9 @@ impl Row {
             reason: analysis
                 .damage
                 .clone()
-                .or(analysis.doubt.clone().filter(|_| verdict == Verdict::Unknown)),
+                .or_else(|| doubt.filter(|_| verdict == Verdict::Unknown)),
+            ask_for: analysis.is_status_only.then_some("oc adm must-gather"),
+            breadth: analysis.problems().map(|cause| 1 + cause.explains).sum(),
             duplicate_of,
             ..self.clone()
         }
@@ -204,16 +232,24 @@ impl Verdict {
             Some(Severity::Critical) => Verdict::Critical,
             Some(Severity::Error) => Verdict::Error,
             Some(_) => Verdict::Warning,
-            None if analysis.doubt.is_some() => Verdict::Unknown,
+            None if analysis.doubt.is_some() || analysis.is_status_only => Verdict::Unknown,
             None => Verdict::Fine,
         }
     }
 }
 
+/// A rule, the error that it quotes, and the id of its finding.
+type CauseKind<'a> = (&'a str, Option<&'a str>, Option<&'a str>);
+
 impl Cause {
-    /// One rule means one cause, unless it only saw a symptom: then what has it must agree too.
-    fn kind(&self) -> (&str, Option<&str>) {
-        (&self.rule, (self.confidence == Confidence::Possible).then_some(&self.id))
+    /// A rule for one fault means one cause. A generic rule's error must agree too, since any two
+    /// crash loops are not one cause, and so must the subject of a mere symptom.
+    fn kind(&self) -> CauseKind<'_> {
+        (
+            &self.rule,
+            self.error.as_deref(),
+            (self.confidence == Confidence::Possible).then_some(&self.id),
+        )
     }
 }
 
@@ -221,11 +257,16 @@ impl Link {
     fn to(name: &str) -> Link {
         Link { attachment: safe(name), report: report_path(name, "html") }
     }
+
+    fn to_finding(name: &str, cause: &Cause) -> Link {
+        let report =
+            format!("{}#{}", report_path(name, "html"), html::anchor("finding", &cause.id));
+        Link { report, ..Link::to(name) }
+    }
 }
 
-fn shared_causes<'a>(
-    originals: &[Original<'a>],
-) -> BTreeMap<(&'a str, Option<&'a str>), SharedCause> {
+/// The most widespread first.
+fn shared_causes<'a>(originals: &[Original<'a>]) -> Vec<(CauseKind<'a>, SharedCause)> {
     let occurrences = originals.iter().flat_map(|&(name, analysis)| {
         let cluster = analysis.cluster_id.as_deref().unwrap_or(name);
         analysis
@@ -240,11 +281,16 @@ fn shared_causes<'a>(
             title: first.caption(),
             severity: occurrences.iter().map(|(_, _, cause)| cause.severity).max()?,
             clusters: occurrences.iter().map(|&(_, cluster, _)| cluster).unique().count(),
-            attachments: occurrences.iter().map(|(name, ..)| Link::to(name)).collect(),
+            attachments: occurrences
+                .iter()
+                .map(|(name, _, cause)| Link::to_finding(name, cause))
+                .collect(),
         };
         (cause.clusters > 1).then_some((kind, cause))
     });
-    shared.collect()
+    shared
+        .sorted_by_key(|(kind, cause)| (Reverse((cause.clusters, cause.severity)), *kind))
+        .collect()
 }
 
 fn histories(originals: &[Original]) -> Vec<History> {

@@ -90,12 +90,14 @@ impl<'a> Worker<'a> {
         // The plan is made once, so that its patterns are compiled once for the whole queue.
         let cluster = bundle.read_with_logs(&self.plan)?;
         let report = Report::new(cluster, self.rules, &Question::default(), None)?;
-        let render = |format| report::render(format, &report, &report::Options::default());
+        let name = Some(crate::text::safe(&attachment.name));
+        let options = report::Options { attachment: name, ..report::Options::default() };
+        let render = |format| report::render(format, &report, &options);
         let reports = [Format::Html, Format::Markdown, Format::Json]
             .into_iter()
             .map(render)
             .collect::<Result<_, _>>()?;
-        Ok((Analysis::of(&report.diagnosis, &report.cluster), reports))
+        Ok((Analysis::of(&report.diagnosis, &report.cluster, path), reports))
     }
 }
 

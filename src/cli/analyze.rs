@@ -75,6 +75,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
 
     let on_screen = args.output.is_none();
     let options = report::Options {
+        attachment: None,
         all: args.all,
         coverage: args.coverage,
         internal: args.internal,

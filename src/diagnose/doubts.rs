@@ -107,6 +107,20 @@ impl Doubts<'_> {
         unchecked
     }
 
+    /// A must-gather holds the platform's budgets, while the one that blocks an update is often an application's.
+    pub(super) fn unchecked_budgets(&self) -> Option<Unchecked> {
+        let kind = Kind::new("policy", "PodDisruptionBudget");
+        let rule = self.rules.get("update.budget-blocks-drain").ok()?;
+        let has_all = self.cluster.is_collected(kind, "")
+            || self
+                .cluster
+                .of_kind(kind)
+                .iter()
+                .any(|budget| !self.cluster.is_managed(&budget.reference()));
+        let Gap { needs, collect_with } = Gap::objects(self.cluster, kind, "");
+        (!has_all).then(|| Unchecked { rule: rule.id.clone(), needs, collect_with })
+    }
+
     /// The cluster operators speak for the platform. Without them it takes nodes, and pods other than the gather's own.
     fn shows_the_whole(&self) -> bool {
         let holds = |kind| !self.cluster.of_kind(kind).is_empty();

@@ -127,6 +127,12 @@ pub(crate) struct Finding {
     pub effects: Vec<Finding>,
     /// Other problems that have something in common with this one, though neither explains the other.
     pub related: Vec<Related>,
+    /// Users feel it: a route, a login or an application does not work.
+    #[serde(skip)]
+    pub is_felt: bool,
+    /// Its rule knows no particular fault, so only its evidence tells it from others of that rule.
+    #[serde(skip)]
+    pub is_generic: bool,
     /// Arguments of the `mgtriage` command that shows the first evidence.
     #[serde(skip)]
     pub inspect: Vec<String>,

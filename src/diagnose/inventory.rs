@@ -60,7 +60,7 @@ pub(crate) fn inventories(cluster: &Cluster) -> [Inventory; 4] {
         of_each("Nodes", &["Name", "Roles", "Kubelet"], Kind::NODE, node),
         of_each("Machine config pools", &["Name", "Ready", "Updated"], Kind::POOL, pool),
         inventory(
-            "OLM installs",
+            "OLM operators",
             &["Name", "Namespace", "Channel"],
             Kind::SUBSCRIPTION,
             model.installs().into_iter().filter_map(|each| install(model, each)).collect(),

@@ -87,6 +87,7 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>)
 
     let doubts = Doubts { cluster, rules, warnings: &warnings, findings: &findings };
     unchecked.extend(doubts.unchecked());
+    unchecked.extend(target.iter().flat_map(|_| doubts.unchecked_budgets()));
     Diagnosis {
         cluster: context::cluster_facts(cluster),
         read: context::read_facts(cluster),

@@ -39,7 +39,7 @@ texts_of!(Finding {
     references,
     effects,
     related,
-} except { id, rule, severity, confidence, since, until, subjects_total, link, tense });
+} except { id, rule, severity, confidence, since, until, subjects_total, link, is_felt, is_generic, tense });
 texts_of!(Episode { finding } except { during_install });
 texts_of!(Window { notes } except { period });
 texts_of!(ChangeRecord { object, by, user, what, differences, file } except { time, kind, actor, line });

@@ -56,6 +56,8 @@ pub(crate) struct Options {
     pub width: Option<usize>,
     /// The input as the user named it, for the commands that show evidence.
     pub bundle: Option<String>,
+    /// The attachment's name, for a page that is opened from a queue's index.
+    pub attachment: Option<String>,
 }
 
 impl Report {
@@ -73,7 +75,9 @@ pub(crate) fn render(format: Format, report: &Report, options: &Options) -> anyh
     Ok(match format {
         Format::Text => text::render(diagnosis, options),
         Format::Markdown => markdown::render(diagnosis, options),
-        Format::Html => html::render(diagnosis, &redactor.clean(html::State::of(cluster)))?,
+        Format::Html => {
+            html::render(diagnosis, &redactor.clean(html::State::of(cluster)), options)?
+        }
         Format::Json => json::render(diagnosis)?,
     })
 }

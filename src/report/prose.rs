@@ -68,6 +68,11 @@ pub(super) fn most_telling(root: &Finding) -> impl Iterator<Item = &Finding> {
     visits.skip(1)
 }
 
+/// The effects that users feel, and then the others as [`most_telling`] orders them.
+pub(super) fn felt_first(root: &Finding) -> impl Iterator<Item = &Finding> {
+    most_telling(root).sorted_by_key(|effect| !effect.is_felt)
+}
+
 /// The summary's first sentence. A title names the kind of fault; this names what has it.
 pub(super) fn gist(finding: &Finding) -> &str {
     let opening = paragraphs(&finding.summary).next().unwrap_or(&finding.title);

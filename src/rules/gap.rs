@@ -21,6 +21,9 @@ impl Gap {
         if kind.is_built_in() && !namespace.is_empty() {
             return Self::namespace(namespace);
         }
+        if kind == Kind::new("policy", "PodDisruptionBudget") {
+            return Self::budgets();
+        }
         // Nobody should be asked for every Secret of a cluster. A must-gather takes the platform's, without their private values.
         if kind.group.is_empty() && kind.name == "Secret" {
             let needs = "the platform's Secrets".to_owned();
@@ -57,7 +60,10 @@ impl Gap {
             format!(" -u {}", shell_word(operand(unit)))
         };
         Self {
-            needs: "node journals".to_owned(),
+            needs: match (unit, node.unwrap_or("the control-plane nodes")) {
+                ("*" | "journal", nodes) => format!("the journal of {nodes}"),
+                (unit, nodes) => format!("the {unit} journal of {nodes}"),
+            },
             collect_with: format!("oc adm node-logs {nodes}{filter}"),
         }
     }
@@ -65,6 +71,13 @@ impl Gap {
     pub(crate) fn pod_logs(cluster: &Cluster) -> Self {
         let needs = if cluster.log_bytes == 0 { "pod logs" } else { "some pods' logs" };
         Self { needs: needs.to_owned(), collect_with: MUST_GATHER.to_owned() }
+    }
+
+    fn budgets() -> Self {
+        Self {
+            needs: "the applications' disruption budgets".to_owned(),
+            collect_with: "oc get poddisruptionbudgets -A -o yaml > budgets.yaml".to_owned(),
+        }
     }
 
     pub(crate) fn release_manifests() -> Self {
@@ -81,6 +94,8 @@ impl Gap {
                 ("Ceph's status", "oc adm must-gather --image=<the ODF must-gather image>")
             }
             name if name.starts_with("Etcd") => ("etcd's status", MUST_GATHER),
+            "AlertRule" => ("Prometheus's alerting rules", MUST_GATHER),
+            "ScrapeTarget" => ("Prometheus's scrape targets", MUST_GATHER),
             _ => ("alerts", MUST_GATHER),
         };
         Self { needs: needs.to_owned(), collect_with: collect_with.to_owned() }

@@ -1,6 +1,5 @@
 //! What every test needs: the binary, the samples and the real bundles.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub fn mgtriage() -> assert_cmd::Command {
@@ -18,27 +17,17 @@ pub fn data(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(relative)
 }
 
-/// A file of the reference material beside the checkout. Where it is absent the test is skipped, and says so.
-pub fn shared(relative: &str) -> Option<PathBuf> {
+/// A file of the reference material beside the checkout. A test that calls this is marked `#[ignore]`.
+pub fn shared(relative: &str) -> PathBuf {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(relative);
-    if !path.exists() {
-        say_skipped(&format!("../shared/{relative} is absent"));
-    }
-    path.exists().then_some(path)
+    assert!(path.exists(), "../shared/{relative} is absent");
+    path
 }
 
-/// A program on the `PATH`. Where it is absent the test is skipped, and says so.
-pub fn program(name: &str) -> Option<PathBuf> {
-    let found = std::env::split_paths(&std::env::var_os("PATH")?)
-        .map(|folder| folder.join(name))
-        .find(|path| path.is_file());
-    if found.is_none() {
-        say_skipped(&format!("{name} is not installed"));
-    }
-    found
-}
-
-/// Written directly, since the harness swallows `eprintln!` from a passing test.
-fn say_skipped(reason: &str) {
-    std::io::stderr().write_all(format!("skipped: {reason}\n").as_bytes()).unwrap();
+/// A program on the `PATH`. A test that calls this is marked `#[ignore]`.
+pub fn program(name: &str) -> PathBuf {
+    let folders = std::env::var_os("PATH").unwrap();
+    let found =
+        std::env::split_paths(&folders).map(|folder| folder.join(name)).find(|path| path.is_file());
+    found.unwrap_or_else(|| panic!("{name} is not installed"))
 }

@@ -9,7 +9,7 @@ use crate::diagnose::evidence::{Citation, cite};
 use crate::diagnose::present::Tense;
 use crate::diagnose::references::references;
 use crate::diagnose::{Fault, Finding, Remedy, Step};
-use crate::model::Model;
+use crate::model::{Capabilities, Model};
 use crate::rules::{Mistake, Rule, Scope};
 use crate::text::{one_line, shorten};
 
@@ -54,6 +54,8 @@ pub(super) fn finding(
         link: None,
         effects: Vec::new(),
         related: Vec::new(),
+        is_felt: fault.is_application || fault.breaks.contains(Capabilities::SERVICE),
+        is_generic: fault.is_generic,
         inspect: citations.first().map(|citation| citation.inspect.clone()).unwrap_or_default(),
     };
     put_in_its_tense(&mut finding, fault, model);

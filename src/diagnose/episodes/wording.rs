@@ -79,6 +79,8 @@ pub(super) fn draft(incident: &Incident, model: &Model) -> Option<Draft> {
         link: None,
         effects: Vec::new(),
         related: Vec::new(),
+        is_felt: false,
+        is_generic: true,
         inspect: ["timeline", "--since", &since, "--until", &until].map(str::to_owned).into(),
     };
     let rule_confidence = finding.confidence;

@@ -39,7 +39,9 @@ const TICK_GAP: f64 = 12.0;
 const MOST_PINS: usize = 9;
 /// Pins closer than this go on separate rows.
 const PIN_GAP: f64 = 7.0;
-const LISTED_PER_LANE: usize = 30;
+const LISTED_PER_LANE: usize = 40;
+/// What happened this close to a cause's start tells most about it.
+const NEAR_SECONDS: i64 = 2 * MINUTE;
 
 #[derive(Serialize)]
 pub(super) struct Chart {
@@ -50,9 +52,10 @@ pub(super) struct Chart {
     episodes: Vec<Stretch>,
     lanes: Vec<Track>,
     latencies: Vec<Latency>,
-    /// The latest moments of each lane, for those who cannot point at a bar.
+    /// Each lane's trouble and latest moments, for those who cannot point at a bar.
     listed: Vec<Entry>,
     total: usize,
+    is_all_over: bool,
 }
 
 /// Where a cause began.
@@ -79,6 +82,7 @@ struct Bar {
     x: f64,
     height: u32,
     is_trouble: bool,
+    is_over: bool,
     title: String,
 }
 
@@ -146,11 +150,25 @@ impl Chart {
             .into_iter()
             .sorted_by_key(|(lane, _)| *lane)
             .collect_vec();
-        let listed = lanes
-            .iter()
-            .flat_map(|(_, moments)| moments.iter().rev().take(LISTED_PER_LANE))
-            .sorted()
-            .rev();
+        let starts = causes.iter().filter_map(|(finding, _)| finding.since).collect_vec();
+        let is_near_a_start = |row: &Row| {
+            starts
+                .iter()
+                .any(|start| row.time.duration_since(*start).as_secs().abs() <= NEAR_SECONDS)
+        };
+        let listed = lanes.iter().flat_map(|(_, moments)| {
+            let latest_first = moments.iter().rev();
+            latest_first
+                .sorted_by_key(|row| (!row.is_trouble, !is_near_a_start(row)))
+                .take(LISTED_PER_LANE)
+        });
+        let listed = listed.sorted().rev();
+        // With no problem, all trouble is over. With one of unknown start, none is known to be.
+        let present = match (causes, starts.iter().min()) {
+            ([], _) => i64::MAX,
+            (_, Some(first)) if starts.len() == causes.len() => first.as_second() - NEAR_SECONDS,
+            _ => i64::MIN,
+        };
         Some(Chart {
             start: minute(start),
             end: minute(now),
@@ -159,8 +177,12 @@ impl Chart {
             episodes: stretches(episodes, &axis),
             latencies: latencies(&state.slow_requests, &axis),
             listed: listed.map(|moment| Entry::new(moment)).collect(),
-            lanes: lanes.iter().map(|(lane, moments)| Track::new(*lane, moments, &axis)).collect(),
+            lanes: lanes
+                .iter()
+                .map(|(lane, moments)| Track::new(*lane, moments, &axis, present))
+                .collect(),
             total: moments.len(),
+            is_all_over: causes.is_empty(),
         })
     }
 }
@@ -185,7 +207,8 @@ fn pins(causes: &[(&Finding, &str)], axis: &Axis) -> Vec<Pin> {
 }
 
 impl Track {
-    fn new(lane: Lane, moments: &[&Row], axis: &Axis) -> Track {
+    /// `present` is the second at which the present trouble began.
+    fn new(lane: Lane, moments: &[&Row], axis: &Axis, present: i64) -> Track {
         let name = match lane {
             Lane::Update => "Installs, updates",
             Lane::Condition => "Conditions",
@@ -204,13 +227,13 @@ impl Track {
         Track {
             name,
             count: moments.len(),
-            bars: columns.map(|moments| Bar::new(moments, axis)).collect(),
+            bars: columns.map(|moments| Bar::new(moments, axis, present)).collect(),
         }
     }
 }
 
 impl Bar {
-    fn new(moments: &[&Row], axis: &Axis) -> Bar {
+    fn new(moments: &[&Row], axis: &Axis, present: i64) -> Bar {
         const NAMED: usize = 3;
         let named =
             moments.iter().sorted_by_key(|moment| !moment.is_trouble).take(NAMED).map(|moment| {
@@ -226,6 +249,7 @@ impl Bar {
             x: rounded(axis.column(moments[0].time) as f64 * 100.0 / COLUMNS as f64),
             height: (10 + 3 * moments.len().ilog2()).min(24),
             is_trouble: moments.iter().any(|moment| moment.is_trouble),
+            is_over: moments.iter().all(|moment| moment.until.as_second() < present),
             title: named.chain(more).join("\n"),
         }
     }
@@ -241,7 +265,13 @@ impl Entry {
         Entry {
             time: moment.time.strftime("%Y-%m-%d %H:%M:%S").to_string(),
             lane: moment.lane,
-            subject: shortened(&format!("{}{place}", moment.subject), 200),
+            subject: shortened(
+                &format!(
+                    "{}{place}",
+                    [&moment.subject].into_iter().chain(&moment.others).join(", ")
+                ),
+                300,
+            ),
             text: shortened(&moment.text, 240),
             is_trouble: moment.is_trouble,
         }

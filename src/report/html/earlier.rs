@@ -20,7 +20,6 @@ pub(super) struct Stretch {
     x: f64,
     width: f64,
     anchor: String,
-    severity: String,
     title: String,
 }
 

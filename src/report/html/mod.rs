@@ -17,7 +17,7 @@ use minijinja::{Environment, UndefinedBehavior, Value, context};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::prose;
+use super::{Options, prose};
 use crate::cluster::Cluster;
 use crate::diagnose::Diagnosis;
 use crate::diagnose::inventory::{Inventory, inventories};
@@ -49,15 +49,28 @@ impl State {
     }
 }
 
-pub(super) fn render(diagnosis: &Safe<Diagnosis>, state: &Safe<State>) -> anyhow::Result<String> {
-    page(include_str!("report.html"), &view::Report::new(diagnosis, state))
+pub(super) fn render(
+    diagnosis: &Safe<Diagnosis>,
+    state: &Safe<State>,
+    options: &Options,
+) -> anyhow::Result<String> {
+    page(
+        include_str!("report.html"),
+        &view::Report::new(diagnosis, state, options.attachment.as_deref()),
+    )
+}
+
+/// The id of a finding's card in its report.
+pub(crate) fn anchor(prefix: &str, id: &str) -> String {
+    format!("{prefix}-{}", id.replace(|c: char| !c.is_ascii_alphanumeric(), "-"))
 }
 
 /// Fills a template that extends `page.html`. It finds `content` under that name.
 pub(crate) fn page(template: &str, content: &impl Serialize) -> anyhow::Result<String> {
     // A browser hashes the text with its line ends normalised, whatever the checkout's were.
-    let [style, script] = [include_str!("style.css"), include_str!("script.js")]
-        .map(|source| source.replace('\r', ""));
+    let [style, script] =
+        [include_str!("style.css"), concat!(include_str!("script.js"), include_str!("tables.js"))]
+            .map(|source| source.replace('\r', ""));
     let hash = |source: &str| STANDARD.encode(Sha256::digest(source));
     let policy = format!(
         "default-src 'none'; style-src 'sha256-{}'; script-src 'sha256-{}'; base-uri 'none'; form-action 'none'",

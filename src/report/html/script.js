@@ -28,20 +28,6 @@ for (const command of document.querySelectorAll(".command")) {
   command.append(trigger);
 }
 
-function sortBy(header) {
-  const ascending = header.getAttribute("aria-sort") !== "ascending";
-  for (const other of header.parentElement.cells) other.removeAttribute("aria-sort");
-  header.setAttribute("aria-sort", ascending ? "ascending" : "descending");
-  const key = (row) => row.cells[header.cellIndex].dataset.key ?? row.cells[header.cellIndex].textContent;
-  const order = new Intl.Collator("en", { numeric: true });
-  const body = header.closest("table").tBodies[0];
-  body.append(...[...body.rows].sort((a, b) => order.compare(key(a), key(b)) * (ascending ? 1 : -1)));
-}
-
-for (const header of document.querySelectorAll(".sortable th")) {
-  header.replaceChildren(button(header.textContent, () => sortBy(header)));
-}
-
 function reveal(hash) {
   const target = document.getElementById(hash.slice(1));
   if (target instanceof HTMLDetailsElement) target.open = true;
@@ -49,6 +35,10 @@ function reveal(hash) {
 
 reveal(location.hash);
 addEventListener("hashchange", () => reveal(location.hash));
+// A link to where the page already is changes no hash.
+for (const link of document.querySelectorAll('a[href^="#"]')) {
+  link.addEventListener("click", () => reveal(link.getAttribute("href")));
+}
 
 // Paper cannot be unfolded.
 let folded = [];

@@ -7,11 +7,11 @@ use super::State;
 use super::chart::Chart;
 use crate::diagnose::inventory::{Health, Inventory};
 use crate::diagnose::{
-    ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Remedy,
+    ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Related, Remedy, Tally,
 };
 use crate::report::prose::{
-    Gap, Step, around_mark, by_speaker, gaps, headline, left_out, minute, onset, tested,
-    update_answer,
+    Gap, Step, around_mark, by_speaker, felt_first, gaps, headline, left_out, minute, onset,
+    tested, update_answer,
 };
 use crate::report::{earlier, is_web_address};
 use crate::rules::{Confidence, Severity, Verdict};
@@ -22,12 +22,14 @@ const MOST_NOTES: usize = 20;
 /// Of one cause, at every depth together.
 const MOST_EFFECTS: usize = 60;
 const MOST_EFFECTS_IN_ALL: usize = 300;
+const FOREMOST_EFFECTS: usize = 7;
 const MOST_ROWS: usize = 600;
 const MOST_WARNINGS: usize = 50;
 const MESSAGE_BYTES: usize = 500;
 
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
+    attachment: Option<&'a str>,
     facts: Vec<String>,
     cluster_id: Option<&'a str>,
     verdict: String,
@@ -46,7 +48,8 @@ pub(super) struct Report<'a> {
     tables: Vec<Table>,
     notes: Capped<Cause<'a>>,
     set_aside: &'a [String],
-    gaps: Capped<Gap<'a>>,
+    /// Each with the titles of the rules that would have read it.
+    gaps: Capped<(Gap<'a>, Vec<&'a str>)>,
     checked: String,
     read: String,
 }
@@ -84,6 +87,9 @@ struct Cause<'a> {
     changes: Vec<String>,
     effects: Capped<Effect<'a>>,
     explains: usize,
+    /// Of many effects, the few that tell most. The whole tree is then folded.
+    foremost: Vec<(Severity, String)>,
+    related: Vec<(String, &'a Related)>,
     remedy: &'a Remedy,
     tested: Option<String>,
     steps: Vec<Step<'a>>,
@@ -134,7 +140,11 @@ impl<T> Capped<T> {
 }
 
 impl<'a> Report<'a> {
-    pub(super) fn new(diagnosis: &'a Diagnosis, state: &State) -> Self {
+    pub(super) fn new(
+        diagnosis: &'a Diagnosis,
+        state: &State,
+        attachment: Option<&'a str>,
+    ) -> Self {
         let mut effects_left = MOST_EFFECTS_IN_ALL;
         let mut cause = |prefix: &str, finding| {
             Cause::new(prefix, finding, &diagnosis.cluster, &mut effects_left)
@@ -155,6 +165,7 @@ impl<'a> Report<'a> {
         let ended =
             |outcome| diagnosis.checks.iter().filter(|check| check.outcome == outcome).count();
         Report {
+            attachment,
             facts: facts(&diagnosis.cluster),
             cluster_id: diagnosis.cluster.id.as_deref(),
             verdict: diagnosis.verdict(),
@@ -167,7 +178,7 @@ impl<'a> Report<'a> {
                 .first_because
                 .as_deref()
                 .filter(|_| diagnosis.problems().count() > 1),
-            fine: diagnosis.fine.iter().map(|part| (part.to_string(), part.is_whole())).collect(),
+            fine: diagnosis.fine.iter().map(|tally| as_in_its_table(tally, state)).collect(),
             warnings: Capped::of(diagnosis.warnings.iter(), MOST_WARNINGS, |damage| damage),
             update: diagnosis.update.as_ref().map(|update| Update {
                 to: &update.to,
@@ -187,7 +198,12 @@ impl<'a> Report<'a> {
             tables: state.inventories.iter().cloned().map(Table::new).collect(),
             notes: Capped::of(notes, MOST_NOTES, |finding| cause("finding", finding)),
             set_aside: &diagnosis.set_aside,
-            gaps: Capped::of(gaps(&diagnosis.unchecked).into_iter(), MOST_WARNINGS, |gap| gap),
+            gaps: Capped::of(gaps(&diagnosis.unchecked).into_iter(), MOST_WARNINGS, |gap| {
+                let checks =
+                    diagnosis.checks.iter().filter(|check| gap.rules.contains(&&*check.rule));
+                let titles = checks.map(|check| &*check.title).collect();
+                (gap, titles)
+            }),
             checked: format!(
                 "Of {}, {} fired, {} found nothing, {} did not apply and {} lacked their data.{}",
                 counted(diagnosis.checks.len(), "rule"),
@@ -205,6 +221,17 @@ impl<'a> Report<'a> {
             ),
         }
     }
+}
+
+/// The tables flag what is under way too, and the counts above them must agree.
+fn as_in_its_table(tally: &Tally, state: &State) -> (String, bool) {
+    let table = state.inventories.iter().find(|table| table.title.eq_ignore_ascii_case(tally.noun));
+    let tally = table.map_or(tally.clone(), |table| Tally {
+        well: table.rows.iter().filter(|row| row.health == Health::Fine).count(),
+        total: table.rows.len(),
+        noun: tally.noun,
+    });
+    (tally.to_string(), tally.is_whole())
 }
 
 fn facts(cluster: &ClusterFacts) -> Vec<String> {
@@ -230,12 +257,10 @@ impl<'a> Cause<'a> {
         let mut left = allowed;
         let effects = effects_of(finding, &mut left);
         *effects_left -= allowed - left;
+        let explains = finding.tree().len() - 1;
         let subjects = finding.subjects.iter().map(ToString::to_string).collect_vec();
         Cause {
-            anchor: format!(
-                "{prefix}-{}",
-                finding.id.replace(|c: char| !c.is_ascii_alphanumeric(), "-")
-            ),
+            anchor: super::anchor(prefix, &finding.id),
             rule: &finding.rule,
             title: &finding.title,
             headline: headline(finding),
@@ -250,7 +275,16 @@ impl<'a> Cause<'a> {
             evidence: by_speaker(&finding.evidence).filter_map(Exhibit::new).collect(),
             changes: earlier::changes(finding),
             effects,
-            explains: finding.tree().len() - 1,
+            explains,
+            foremost: felt_first(finding)
+                .take(if explains > FOREMOST_EFFECTS { FOREMOST_EFFECTS } else { 0 })
+                .map(|effect| (effect.severity, headline(effect)))
+                .collect(),
+            related: finding
+                .related
+                .iter()
+                .map(|other| (super::anchor(prefix, &other.id), other))
+                .collect(),
             remedy: &finding.remedy,
             tested: finding.remedy.tested_on.map(tested),
             steps: Step::all(&finding.remedy),

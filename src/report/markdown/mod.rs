@@ -13,7 +13,7 @@ use itertools::Itertools;
 use self::escape::{block, code, inline};
 use super::Options;
 use super::prose::{
-    Step, by_speaker, gist, headline, minute, most_telling, onset, paragraphs, tested,
+    Step, by_speaker, felt_first, gist, headline, minute, onset, paragraphs, tested,
 };
 use crate::diagnose::{Damage, Diagnosis, Evidence, Finding, Tally};
 use crate::rules::{Confidence, Severity};
@@ -171,7 +171,7 @@ impl Comment<'_> {
             self.list(changes.iter().map(|change| inline(change)).collect(), usize::MAX);
         }
         let effects: Vec<_> =
-            most_telling(finding).map(|effect| inline(&headline(effect))).unique().collect();
+            felt_first(finding).map(|effect| inline(&headline(effect))).unique().collect();
         if !effects.is_empty() {
             self.say(if finding.confidence == Confidence::Proven {
                 "This also explains:"

@@ -1,5 +1,6 @@
 //! Triage of a queue of attachments.
 
+mod index;
 mod resuming;
 mod rows;
 mod shards;

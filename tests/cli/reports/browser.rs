@@ -12,7 +12,7 @@ use crate::support::program;
 /// Chromium speaks on descriptors 3 and 4, and will not start as root with its sandbox.
 const LAUNCH: &str = r#"[ "$(id -u)" = 0 ] && set -- "$@" --no-sandbox; exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1"#;
 const FLAGS: &str = "--headless --remote-debugging-pipe --disable-gpu --disable-quic --no-first-run \
-    --disable-background-networking --disable-component-update --disable-sync";
+    --disable-background-networking --disable-component-update --disable-sync --disable-back-forward-cache";
 
 pub struct Browser {
     process: Child,
@@ -23,10 +23,10 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn start() -> Option<Browser> {
+    pub fn start() -> Browser {
         let profile = tempfile::tempdir().unwrap();
         let mut command = Command::new("sh");
-        command.args(["-c", LAUNCH, "sh"]).arg(program("chromium")?).args(FLAGS.split(' '));
+        command.args(["-c", LAUNCH, "sh"]).arg(program("chromium")).args(FLAGS.split(' '));
         command.arg(format!("--user-data-dir={}", profile.path().display()));
         let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let replies = BufReader::new(process.stdout.take().unwrap());
@@ -43,7 +43,7 @@ impl Browser {
             browser.call(&format!("{domain}.enable"), json!({}));
         }
         browser.call("Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
-        Some(browser)
+        browser
     }
 
     pub fn call(&mut self, method: &str, params: Value) -> Value {
@@ -73,6 +73,15 @@ impl Browser {
     pub fn open(&mut self, page: &Path) {
         self.events.clear();
         self.call("Page.navigate", json!({"url": format!("file://{}", page.display())}));
+        if self.seen("Page.loadEventFired").is_empty() {
+            self.read_until(|message| message["method"] == "Page.loadEventFired");
+        }
+    }
+
+    /// Runs a script that leaves the page, and waits for the next one.
+    pub fn navigate(&mut self, script: &str) {
+        self.events.clear();
+        self.eval(&format!("setTimeout(() => {{ {script} }})"));
         if self.seen("Page.loadEventFired").is_empty() {
             self.read_until(|message| message["method"] == "Page.loadEventFired");
         }

@@ -1,11 +1,12 @@
 //! The reports that leave the engineer's desk.
 
-mod browser;
+pub mod browser;
 mod credentials;
 mod files;
 mod fixture;
 mod markdown;
 mod page;
+mod reading;
 mod released;
 mod schema;
 mod sharing;
