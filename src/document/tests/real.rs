@@ -1,7 +1,7 @@
 //! Every YAML file of three real must-gathers.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::Path;
 
 use serde_json::Value;
@@ -13,11 +13,7 @@ use crate::document::{DocumentLimits, to_yaml};
 fn check_bundle(name: &str) {
     let path =
         Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../shared/bundles/{name}.tar.xz"));
-    let Ok(archive) = File::open(path) else {
-        // Written directly, since the harness swallows `eprintln!` from a passing test.
-        return writeln!(std::io::stderr(), "skipped: ../shared/bundles/{name}.tar.xz is absent")
-            .unwrap();
-    };
+    let archive = File::open(path).unwrap();
     let (mut files, mut fast, mut rewritten) = (0, 0, 0);
     for entry in tar::Archive::new(liblzma::read::XzDecoder::new(archive)).entries().unwrap() {
         let (mut entry, mut text) = (entry.unwrap(), String::new());
@@ -51,16 +47,19 @@ fn check_bundle(name: &str) {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn azure() {
     check_bundle("azure-4.8-failed-install");
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn aws() {
     check_bundle("aws-4.8-healthy");
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn gcp() {
     check_bundle("gcp-4.18-mid-rollout");
 }

@@ -192,7 +192,7 @@ fn each_planted_fault_is_one_root_and_unrelated_ones_stay_apart() {
         &["registry-image-missing", "machine-config-drift"],
         &["router-crash", "unknown-operator-panic"],
     ];
-    let Some(archive) = shared("bundles/gcp-4.18-mid-rollout.tar.xz") else { return };
+    let archive = shared("bundles/gcp-4.18-mid-rollout.tar.xz");
     let healthy = Healthy::open(&archive);
     let mut wrong = String::new();
     for planting in PLANTINGS {

@@ -67,7 +67,7 @@ fn delays_and_elections_come_from_new_and_old_logs() {
 #[ignore = "needs ../shared"]
 fn the_real_gathers_have_their_known_figures() {
     let stats = |name: &str| {
-        Desk::with(shared(&format!("bundles/{name}.tar.xz"))).json("etcd stats -o json")
+        Desk::with(Some(shared(&format!("bundles/{name}.tar.xz")))).json("etcd stats -o json")
     };
     let clock = |time: &Value| time.as_str().map_or("-", |time| &time[11..19]).to_owned();
     let requests = |stats: &Value| {

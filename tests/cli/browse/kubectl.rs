@@ -9,19 +9,16 @@ use crate::support::program;
 
 /// What kubectl prints, or `None` if it fails.
 fn kubectl(desk: &Desk, arguments: &[&str]) -> Option<String> {
-    let mut command = Command::new("kubectl");
+    let mut command = Command::new(program("kubectl"));
     command.current_dir(desk.home()).env("HOME", desk.home()).env_remove("KUBECONFIG");
     let output = command.args(arguments).output().ok().filter(|output| output.status.success())?;
     String::from_utf8(output.stdout).ok()
 }
 
-fn desk_with_kubectl() -> Option<Desk> {
-    program("kubectl").map(|_| Desk::shop())
-}
-
 #[test]
+#[ignore = "needs kubectl"]
 fn jsonpath_gives_what_kubectl_gives() {
-    let Some(desk) = desk_with_kubectl() else { return };
+    let desk = Desk::shop();
     std::fs::write(desk.home().join("pod.json"), desk.out("get pod web-9 -n shop -o json"))
         .unwrap();
     for template in [
@@ -70,8 +67,9 @@ fn jsonpath_gives_what_kubectl_gives() {
 
 /// `--local` ignores `-l`, but a kustomize patch picks its targets by the same selectors.
 #[test]
+#[ignore = "needs kubectl"]
 fn label_selectors_take_what_kubectl_takes() {
-    let Some(desk) = desk_with_kubectl() else { return };
+    let desk = Desk::shop();
     std::fs::write(desk.home().join("pods.yaml"), desk.out("get pods -n shop -o yaml")).unwrap();
     for selector in [
         "app=web",

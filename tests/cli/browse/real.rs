@@ -1,15 +1,16 @@
 use super::Desk;
 use crate::support::shared;
 
-fn desk_using(name: &str) -> Option<Desk> {
+fn desk_using(name: &str) -> Desk {
     let desk = Desk::with(None);
-    desk.out(&format!("use '{}'", shared(&format!("bundles/{name}.tar.xz"))?.display()));
-    Some(desk)
+    desk.out(&format!("use '{}'", shared(&format!("bundles/{name}.tar.xz")).display()));
+    desk
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn a_healthy_cluster_has_the_rows_that_oc_showed() {
-    let Some(desk) = desk_using("aws-4.8-healthy") else { return };
+    let desk = desk_using("aws-4.8-healthy");
     assert_eq!(desk.rows("get co --no-headers").len(), 31);
     assert_eq!(desk.rows("get pods -A --no-headers").len(), 239);
     let nodes = desk.rows("get nodes --no-headers");
@@ -20,8 +21,9 @@ fn a_healthy_cluster_has_the_rows_that_oc_showed() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn copied_csvs_are_folded_into_their_operators() {
-    let Some(desk) = desk_using("azure-4.8-failed-install") else { return };
+    let desk = desk_using("azure-4.8-failed-install");
     let rows = desk.rows("olm");
     let copies: usize =
         rows[1..].iter().map(|row| row.rsplit(' ').next().unwrap().parse::<usize>().unwrap()).sum();

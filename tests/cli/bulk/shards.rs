@@ -7,8 +7,9 @@ use super::Queue;
 use crate::support::{mgtriage, program};
 
 #[test]
+#[ignore = "needs GNU parallel"]
 fn shards_under_gnu_parallel_merge_into_a_single_runs_result() {
-    let Some(parallel) = program("parallel") else { return };
+    let parallel = program("parallel");
     let queue = Queue::of(8);
     let mut shards = assert_cmd::Command::new(parallel);
     shards.env("PARALLEL_HOME", queue.0.path()).current_dir(queue.0.path());

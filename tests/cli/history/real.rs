@@ -4,15 +4,16 @@ use serde_json::Value;
 
 use crate::support::{mgtriage, shared};
 
-fn ask(arguments: &[&str]) -> Option<Value> {
-    let bundle = shared("bundles/gcp-4.18-mid-rollout.tar.xz")?;
+fn ask(arguments: &[&str]) -> Value {
+    let bundle = shared("bundles/gcp-4.18-mid-rollout.tar.xz");
     let output = mgtriage().args(arguments).arg(bundle).output().unwrap();
-    Some(serde_json::from_slice(&output.stdout).unwrap())
+    serde_json::from_slice(&output.stdout).unwrap()
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn the_only_outages_are_the_installs() {
-    let Some(report) = ask(&["analyze", "--format", "json"]) else { return };
+    let report = ask(&["analyze", "--format", "json"]);
     let earlier = report["earlier"].as_array().unwrap();
     assert!(earlier.iter().all(|episode| episode["during_install"] == true));
     let overlaps = |it: &&Value| {
@@ -24,10 +25,9 @@ fn the_only_outages_are_the_installs() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn the_timeline_has_each_boot_and_election() {
-    let Some(rows) = ask(&["timeline", "--all", "--types", "reboot,election", "-o", "json"]) else {
-        return;
-    };
+    let rows = ask(&["timeline", "--all", "--types", "reboot,election", "-o", "json"]);
     let rows: Vec<_> = rows
         .as_array()
         .unwrap()
@@ -43,8 +43,9 @@ fn the_timeline_has_each_boot_and_election() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn changes_name_the_test_that_edited_the_cluster() {
-    let Some(changes) = ask(&["changes", "-o", "json", "--bundle"]) else { return };
+    let changes = ask(&["changes", "-o", "json", "--bundle"]);
     let by_test = changes.as_array().unwrap().iter().filter(|change| change["by"] == "e2e.test");
     let kinds: Vec<_> = by_test.map(|change| &change["object"]["kind"]).collect();
     assert_eq!(kinds, ["Authentication", "ConfigMap", "APIServer"]);

@@ -22,8 +22,9 @@ fn assert_quiet(browser: &Browser) {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn a_real_bundles_page_can_be_attached() {
-    let Some(bundle) = shared("bundles/azure-4.8-failed-install.tar.xz") else { return };
+    let bundle = shared("bundles/azure-4.8-failed-install.tar.xz");
     let page = report(&bundle, "html", &[]);
     assert!(
         page.len() < 2_000_000 && page.contains("version must not be empty"),
@@ -33,8 +34,9 @@ fn a_real_bundles_page_can_be_attached() {
 }
 
 #[test]
+#[ignore = "needs chromium"]
 fn the_page_works_by_keyboard_in_every_medium() {
-    let (Some(mut browser), folder) = (Browser::start(), tempdir().unwrap()) else { return };
+    let (mut browser, folder) = (Browser::start(), tempdir().unwrap());
     let page = page_of(&sample("expired-kubelet-certs"), &folder);
     browser.resize(1280, 800);
     browser.open(&page);
@@ -94,8 +96,9 @@ fn the_page_works_by_keyboard_in_every_medium() {
 }
 
 #[test]
+#[ignore = "needs chromium"]
 fn the_clusters_text_stays_text_in_a_report_and_in_the_index() {
-    let (Some(mut browser), folder) = (Browser::start(), tempdir().unwrap()) else { return };
+    let (mut browser, folder) = (Browser::start(), tempdir().unwrap());
     let markup = r#""'><img src=x onerror=alert(1)>"#;
     let fault =
         format!("</pre></title></svg></script>{markup}<script>document.body.remove()</script>");
