@@ -131,7 +131,9 @@ pub(super) fn unite_alike(drafts: Vec<Draft>) -> Vec<Draft> {
             errors_of(&draft).map(|error| (likeness.clone(), error.to_owned())).collect_vec();
         let position =
             keys.iter().filter_map(|key| positions.get(key).copied()).min().unwrap_or(groups.len());
-        keys.into_iter().for_each(|key| drop(positions.entry(key).or_insert(position)));
+        for key in keys {
+            positions.entry(key).or_insert(position);
+        }
         match groups.get_mut(position) {
             Some(group) => group.push(draft),
             None => groups.push(vec![draft]),

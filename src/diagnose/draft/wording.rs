@@ -10,7 +10,7 @@ use crate::diagnose::present::Tense;
 use crate::diagnose::references::references;
 use crate::diagnose::{Fault, Finding, Remedy, Step};
 use crate::model::{Capabilities, Model};
-use crate::rules::{Mistake, Rule, Scope};
+use crate::rules::{Mistake, Rule};
 use crate::text::{one_line, shorten};
 
 const LONGEST_SUMMARY: usize = 1_200;

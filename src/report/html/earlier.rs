@@ -41,11 +41,11 @@ struct Dot {
 
 pub(super) fn stretches(episodes: &[(&Episode, &str)], axis: &Axis) -> Vec<Stretch> {
     let stretch = |&(episode, anchor): &(&Episode, &str)| {
-        let Finding { since, until, severity, .. } = &episode.finding;
+        let Finding { since, until, .. } = &episode.finding;
         let x = axis.at((*since)?);
         let width = ((axis.at((*until)?) - x) * 100.0).round() / 100.0;
-        let (anchor, severity) = (anchor.to_owned(), severity.to_string());
-        Some(Stretch { x, width: width.max(NARROWEST), anchor, severity, title: line(episode) })
+        let anchor = anchor.to_owned();
+        Some(Stretch { x, width: width.max(NARROWEST), anchor, title: line(episode) })
     };
     episodes.iter().take(MOST_EPISODES).filter_map(stretch).collect()
 }

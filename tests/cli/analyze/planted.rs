@@ -177,6 +177,7 @@ fn outline(finding: &Value, depth: usize) -> String {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn each_planted_fault_is_one_root_and_unrelated_ones_stay_apart() {
     const PLANTINGS: [&[&str]; 12] = [
         &["dead-worker"],

@@ -174,7 +174,7 @@ fn shapes(report: &Value) -> Vec<String> {
 #[test]
 fn two_unrelated_faults_stay_two_problems() {
     let (faults, mut random) = (faults(), fastrand::Rng::with_seed(13));
-    for (one, other) in faults.iter().tuple_combinations() {
+    for [one, other] in faults.iter().array_combinations() {
         let plantings =
             pair([one, other], NODES[0], [random.u8(..4) > 0, random.u8(..4) > 0], &mut random);
         let found = shapes(&diagnose(&plantings, NODES[0]));
