@@ -4,6 +4,7 @@ severity: warning
 confidence: likely
 tags: [generic]
 is: workload-short
+supersedes: [generic.pod-unready]
 
 for: cluster
 each: networkProblems('no-ready-pod')
@@ -48,6 +49,10 @@ tests:
       logs:
         shop/web/web/previous: "FATAL db is locked"
       says: [Calls from web fail]
+    - name: the Service publishes pods that are not ready
+      objects:
+        Service shop/db: {spec: {publishNotReadyAddresses: true}}
+      says: [no ready pod]
   silent:
     - name: the database has come up since
       objects:

@@ -215,7 +215,7 @@ impl Model<'_> {
         let created = target.get("metadata.creationTimestamp").as_time();
         let up_since =
             ready_since.min().flatten().max(created.filter(|_| call.failure.is_lookup()));
-        (call.failure.is_unanswered() || call.failure.kind == FailureKind::Other)
+        (call.failure.is_unanswered() || !call.failure.is_failed_call())
             && up_since.is_some_and(|up| time.duration_since(up) < SETTLING)
     }
 }

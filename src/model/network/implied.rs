@@ -7,7 +7,7 @@ use super::{Destination, FailedCall, names, policy, ports};
 use crate::cluster::{Kind, Object};
 use crate::logs::LogDigest;
 use crate::model::Model;
-use crate::model::failure::{Address, FailureKind, Protocol};
+use crate::model::failure::{Address, Failure, FailureKind, Protocol, Target, volume_at};
 
 /// The outer exception that names the address may be this many lines from the inner one.
 const ONE_STACK_TRACE: u64 = 200;
@@ -21,7 +21,7 @@ impl Model<'_> {
         let stated =
             stated.filter_map(|call| Some((number(call), call.address.clone()?))).collect_vec();
         for call in calls.iter_mut() {
-            if call.failure.kind == FailureKind::Other {
+            if may_be_a_servers(pod, &call.failure) {
                 let line = line_in(log, call.place);
                 call.address = line.and_then(|(line, _)| self.dependency_mentioned(pod, log, line));
             }
@@ -139,4 +139,12 @@ impl Model<'_> {
 fn is_in_pod_network(pod: &Object, address: &Address) -> bool {
     let network = format!("{}/14", pod.get("status.podIP").text());
     address.ip.is_some_and(|ip| policy::contains(&network, ip))
+}
+
+/// Whether a failure that is no failed call may be a server's answer, as "the table is read-only" is.
+fn may_be_a_servers(pod: &Object, failure: &Failure) -> bool {
+    let is_own =
+        matches!(&failure.target, Some(Target::Path(path)) if volume_at(pod, path).is_some());
+    matches!(failure.kind, FailureKind::Other | FailureKind::ReadOnly | FailureKind::Full)
+        && !is_own
 }

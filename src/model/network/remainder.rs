@@ -31,6 +31,16 @@ impl Model<'_> {
                     .map_or(caller.clone(), Object::reference),
             )
         };
+        // A Service may publish pods that are not ready, and then its own checks pass.
+        let is_down =
+            service.is_some_and(|it| !self.backends_of(it).iter().any(|pod| pod.is_ready()));
+        let is_explained =
+            failure.is_unanswered() && !failure.is_lookup() || !failure.is_failed_call();
+        if let Some(server) = server
+            .filter(|it| is_down && is_explained && self.workload_of(it).reference() != caller)
+        {
+            return self.unready(server, service);
+        }
         let alias = service.and_then(|it| FieldId::of(it, it.get("spec.externalName")));
         let is_itself = server.is_some_and(|it| self.workload_of(it).reference() == caller);
         let has_setting = || {
@@ -54,7 +64,9 @@ impl Model<'_> {
             },
             (FailureKind::LoginRefused, _) => self.login_fault(pod, server, service),
             (FailureKind::Certificate | FailureKind::WrongProtocol, _) => of_server(FaultKind::Tls),
-            (FailureKind::Other, Some(Destination::Service(_))) => of_server(FaultKind::Unanswered),
+            (_, Some(Destination::Service(_))) if !failure.is_failed_call() => {
+                of_server(FaultKind::Unanswered)
+            }
             _ if !failure.is_unanswered() || is_itself => {
                 Fault::new(FaultKind::Unexplained, caller)
             }

@@ -38,8 +38,7 @@ impl Model<'_> {
         }
         if !call.failure.is_unanswered() {
             // An error that only mentions a server is explained by nothing less than that server being down.
-            let mentioned =
-                call.address.as_ref().filter(|_| call.failure.kind == FailureKind::Other);
+            let mentioned = call.address.as_ref().filter(|_| !call.failure.is_failed_call());
             let Some(Destination::Service(service)) =
                 mentioned.map(|it| self.destination(pod.namespace(), it))
             else {
