@@ -51,6 +51,11 @@ tests:
         shop/db/db: '50x level=error msg="the index is damaged"'
       says: [repeats one error]
   silent:
+    - name: its users' mistakes, minutes apart
+      logs:
+        shop/db/db: |
+          now-50m 10x ERROR: duplicate key value
+          now-1m 15x ERROR: duplicate key value
     - name: an error of its own now and then
       logs:
         shop/db/db: '12x level=error msg="a slow query"'

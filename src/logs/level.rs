@@ -90,7 +90,7 @@ impl Level {
                 return Self::lettered(*letter);
             }
             // Boost writes `<error>:`, and Python by default `ERROR:root:message`.
-            if let [b'<', name @ .., b'>', b':'] = word {
+            if let [b'<', name @ .., b'>', b':'] | [b'<', name @ .., b'>'] = word {
                 return Self::named(name);
             }
             if before.is_empty()

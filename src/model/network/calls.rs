@@ -17,7 +17,8 @@ const RECENT: SignedDuration = SignedDuration::from_mins(15);
 const SETTLING: SignedDuration = SignedDuration::from_secs(30);
 /// Fewer repeats than this show no pattern.
 const FEWEST: u64 = 3;
-/// An error floods a log when it comes this often, and in one line of ten.
+/// An error floods a log when it comes this often, in one line of ten, and every ten seconds.
+/// Users' own mistakes, such as a duplicate key, come more rarely.
 const FLOOD: u64 = 20;
 /// A silence that is shorter than this may be the time that it took to copy a namespace's logs.
 const QUIET_SECONDS: u64 = 300;
@@ -230,7 +231,9 @@ pub(super) fn line_in(log: &LogDigest, place: Place) -> Option<(&LogLine, Option
 }
 
 fn floods(tally: &Tally) -> bool {
-    tally.count >= FLOOD && tally.last.number.saturating_sub(tally.first.number) <= tally.count * 10
+    let lines = tally.last.number.saturating_sub(tally.first.number);
+    let seconds = seconds_between(tally.first.time, tally.last.time).unwrap_or(0);
+    tally.count >= FLOOD && lines.max(seconds) <= tally.count * 10
 }
 
 fn is_cleared(log: &LogDigest, alarm: &LogLine) -> bool {

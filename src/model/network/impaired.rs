@@ -48,7 +48,8 @@ impl Model<'_> {
         })
     }
 
-    /// The one server in a pod's settings that an error mentions, by its name or by its protocol.
+    /// The one server in a pod's settings that an error mentions, by its name or by its protocol, else a
+    /// Service whose address the error gives.
     pub(super) fn dependency_mentioned(
         &self,
         pod: &Object,
@@ -70,7 +71,10 @@ impl Model<'_> {
                 || spoken.is_some() && spoken == Protocol::of(service.name(), address.port)
         };
         let mentioned = self.dependencies(pod).into_iter().filter(is_mentioned);
-        mentioned.exactly_one().ok().map(|(address, _)| address)
+        let is_anothers = |address: &Address| matches!(self.destination(pod.namespace(), address), Destination::Service(it) if !self.serves(it, pod));
+        let stated =
+            || Address::all_in(&line.text).into_iter().filter(is_anothers).exactly_one().ok();
+        mentioned.exactly_one().ok().map(|(address, _)| address).or_else(stated)
     }
 
     /// The Services that a pod's settings name, other than its own and those for telemetry.

@@ -78,6 +78,9 @@ impl Model<'_> {
             let settings = if calls.is_empty() { Vec::new() } else { self.settings_of(pod) };
             for call in calls {
                 let Some(fault) = self.trace(pod, &call) else { continue };
+                if fault.kind == FaultKind::Unexplained && !self.stands_alone(&call) {
+                    continue;
+                }
                 let problem = problems.of(&fault, call.address.as_ref().map(|it| &*it.host));
                 let leads_there = |it: &&Setting| {
                     call.address.as_ref().is_some_and(|own| own.is_same_as(&it.address))

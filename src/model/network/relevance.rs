@@ -69,22 +69,23 @@ impl Model<'_> {
                 .calls
                 .iter()
                 .any(|call| self.is_telling(call, 5) && self.is_of_application(call)),
-            // The report of a crash already quotes its last words.
-            Is::Unexplained => problem.calls.first().is_some_and(|call| {
-                let is_routine = matches!(
-                    call.failure.kind,
-                    FailureKind::MissingFile | FailureKind::MissingObject | FailureKind::Reset
-                );
-                let is_ready = self.at(call.pod).is_some_and(Object::is_ready);
-                let is_clear = match call.failure.kind {
-                    FailureKind::Other => call.floods && self.is_of_application(call),
-                    _ => !is_routine,
-                };
-                is_ready
-                    && is_clear
-                    && self.is_telling(call, if call.failure.is_own_trouble() { 1 } else { 10 })
-            }),
+            Is::Unexplained => !problem.calls.is_empty(),
         }
+    }
+
+    /// Whether a failure is worth a finding although nothing explains it. Those of a pod that is not
+    /// ready are left to the finding about that pod, which quotes its log.
+    pub(super) fn stands_alone(&self, call: &FailedCall) -> bool {
+        let fewest = match call.failure.kind {
+            // Web servers log these for their visitors all day.
+            FailureKind::MissingFile | FailureKind::MissingObject | FailureKind::Reset => {
+                return false;
+            }
+            FailureKind::Other if !call.floods || !self.is_of_application(call) => return false,
+            _ if call.failure.is_own_trouble() => 1,
+            _ => 10,
+        };
+        self.at(call.pod).is_some_and(Object::is_ready) && self.is_telling(call, fewest)
     }
 
     /// One client's error that merely mentions a server, which looks well, is no finding about that server.

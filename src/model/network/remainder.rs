@@ -8,89 +8,81 @@ use crate::model::failure::FailureKind;
 impl Model<'_> {
     pub(super) fn last_resort(&self, pod: &Object, call: &FailedCall) -> Fault {
         let failure = &call.failure;
-        let caller = self.workload_of(pod).reference();
+        let caller = self.workload_of(pod);
         let destination = call.address.as_ref().map(|it| self.destination(pod.namespace(), it));
         let (service, server) = match destination {
             Some(Destination::Service(service)) => {
-                (Some(service), self.backends_of(service).into_iter().next())
+                let pods = self.backends_of(service).into_iter();
+                (Some(service), pods.min_by_key(|it| !it.is_ready()))
             }
             Some(Destination::Pod(other)) => (self.services_of(other).next(), Some(other)),
             _ => (None, None),
         };
+        let workload = server.map(|it| self.workload_of(it));
         let of_server = |kind| Fault {
             service: service.map(Object::reference),
             offered: server
                 .and_then(|it| FieldId::of(it, it.condition("Ready")))
                 .into_iter()
                 .collect(),
-            ..Fault::new(
-                kind,
-                server
-                    .map(|it| self.workload_of(it))
-                    .or(service)
-                    .map_or(caller.clone(), Object::reference),
-            )
+            ..Fault::new(kind, workload.or(service).unwrap_or(caller).reference())
         };
-        // A Service may publish pods that are not ready, and then its own checks pass.
-        let is_down =
-            service.is_some_and(|it| !self.backends_of(it).iter().any(|pod| pod.is_ready()));
-        let is_explained =
-            failure.is_unanswered() && !failure.is_lookup() || !failure.is_failed_call();
-        if let Some(server) = server
-            .filter(|it| is_down && is_explained && self.workload_of(it).reference() != caller)
-        {
-            return self.unready(server, service);
-        }
+        let unexplained = Fault::new(FaultKind::Unexplained, caller.reference());
         let alias = service.and_then(|it| FieldId::of(it, it.get("spec.externalName")));
-        let is_itself = server.is_some_and(|it| self.workload_of(it).reference() == caller);
-        let has_setting = || {
-            self.settings_of(pod)
-                .iter()
-                .any(|it| call.address.as_ref().is_some_and(|own| own.is_same_as(&it.address)))
-        };
-        let outside = || Fault {
-            wanted: alias,
-            suggestion: call
-                .address
-                .as_ref()
-                .and_then(|it| self.service_for_setting(pod, it))
-                .map(|it| it.name().to_owned()),
-            ..of_server(FaultKind::Outside)
-        };
-        match (failure.kind, &destination) {
-            (FailureKind::LoginRefused, _) if login::is_server(pod, failure) => Fault {
+        match (failure.kind, destination, server) {
+            (FailureKind::LoginRefused, ..) if login::is_server(pod, failure) => Fault {
                 wanted: None,
                 ..self.login_fault(pod, Some(pod), self.services_of(pod).next())
             },
-            (FailureKind::LoginRefused, _) => self.login_fault(pod, server, service),
-            (FailureKind::Certificate | FailureKind::WrongProtocol, _) => of_server(FaultKind::Tls),
-            (_, Some(Destination::Service(_))) if !failure.is_failed_call() => {
-                of_server(FaultKind::Unanswered)
+            (FailureKind::LoginRefused, ..) => self.login_fault(pod, server, service),
+            (FailureKind::Certificate | FailureKind::WrongProtocol, ..) => {
+                of_server(FaultKind::Tls)
             }
-            _ if !failure.is_unanswered() || is_itself => {
-                Fault::new(FaultKind::Unexplained, caller)
-            }
-            _ if alias.is_some() => outside(),
-            (FailureKind::NoNameServer, _) => self.dns_fault(),
-            (FailureKind::NameNotFound, Some(Destination::Service(_))) => self.dns_fault(),
-            // The look-up itself shows what the bundle cannot.
-            (FailureKind::NameNotFound, Some(Destination::NotCollected(name))) => Fault {
-                service: Some(name.clone()),
-                is_suspicion: true,
-                ..Fault::new(FaultKind::NoService, name.clone())
-            },
-            (_, Some(Destination::NotCollected(name))) => {
-                Fault { service: Some(name.clone()), ..Fault::new(FaultKind::Unexplained, caller) }
-            }
-            (_, Some(Destination::Service(_) | Destination::Pod(_))) => {
+            _ if workload.is_some_and(|it| it.position() == caller.position()) => unexplained,
+            _ if alias.is_some() => Fault { wanted: alias, ..of_server(FaultKind::Outside) },
+            (FailureKind::NoNameServer, ..)
+            | (FailureKind::NameNotFound, Some(Destination::Service(_)), _) => self.dns_fault(),
+            // A Service may publish pods that are not ready, and then its own checks pass.
+            (_, _, Some(server)) if !server.is_ready() => self.unready(server, service),
+            (_, Some(Destination::Service(_) | Destination::Pod(_)), _) => {
                 with_the_port(of_server(FaultKind::Unanswered), call, service.zip(server))
             }
-            (_, Some(Destination::Outside)) => outside(),
-            (_, Some(Destination::Unknown)) if has_setting() => outside(),
-            (_, Some(Destination::Unknown)) => self.stale_fault(pod, call),
-            (FailureKind::Refused, Some(Destination::Loopback)) => self.loopback_fault(pod, call),
-            _ => Fault::new(FaultKind::Unexplained, caller),
+            (_, Some(elsewhere), _) if failure.is_unanswered() => {
+                self.fault_beyond_services(pod, call, elsewhere).unwrap_or(unexplained)
+            }
+            _ => unexplained,
         }
+    }
+
+    /// For an address that leads to no Service or pod of the bundle.
+    fn fault_beyond_services(
+        &self,
+        pod: &Object,
+        call: &FailedCall,
+        destination: Destination,
+    ) -> Option<Fault> {
+        let (address, caller) = (call.address.as_ref()?, self.workload_of(pod).reference());
+        let is_set = || self.settings_of(pod).iter().any(|it| it.address.is_same_as(address));
+        let outside = |caller| Fault {
+            suggestion: self.service_for_setting(pod, address).map(|it| it.name().to_owned()),
+            ..Fault::new(FaultKind::Outside, caller)
+        };
+        Some(match (call.failure.kind, destination) {
+            // The look-up itself shows what the bundle cannot.
+            (FailureKind::NameNotFound, Destination::NotCollected(name)) => Fault {
+                service: Some(name.clone()),
+                is_suspicion: true,
+                ..Fault::new(FaultKind::NoService, name)
+            },
+            (_, Destination::NotCollected(name)) => {
+                Fault { service: Some(name), ..Fault::new(FaultKind::Unexplained, caller) }
+            }
+            (_, Destination::Outside) => outside(caller),
+            (_, Destination::Unknown) if is_set() => outside(caller),
+            (_, Destination::Unknown) => self.stale_fault(pod, call),
+            (FailureKind::Refused, Destination::Loopback) => self.loopback_fault(pod, call),
+            _ => return None,
+        })
     }
 
     /// A proxy that looks a headless Service up only at start keeps the addresses of pods that have since been replaced.
