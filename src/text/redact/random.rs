@@ -59,10 +59,11 @@ fn tokens_in(text: &str, run: Range<usize>) -> Vec<Range<usize>> {
         let is_in_name = |part: &Range<usize>| {
             text[..part.start].ends_with(['-', '_', '/']) || text[part.end..].starts_with('-')
         };
-        tokens.extend(group.iter().cloned().filter(|part| {
-            let word = &text[part.clone()];
+        let is_random = |part: &&Range<usize>| {
+            let word = &text[(*part).clone()];
             is_random_in_both_cases(word) || is_random_in_one_case(word, is_in_name(part))
-        }));
+        };
+        tokens.extend(group.iter().filter(is_random).cloned());
     }
     tokens
 }
