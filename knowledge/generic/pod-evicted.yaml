@@ -28,6 +28,10 @@ commands:
   - run: oc delete pod -n {{ ns(object) }} {{ siblings.filter(p, ns(p) == ns(object)).take(20).map(p, name(p)) }}
     note: Delete the evicted ones, once the shortage is relieved
 warning: A deleted pod's logs and status are lost.
+verify:
+  run: oc get pods -n {{ ns(object) }} --field-selector status.phase=Failed
+  expect: No newly evicted pod is listed.
+  within: 30m
 references:
   - title: Which file systems the kubelet watches, and when it evicts
     url: https://access.redhat.com/articles/4766521

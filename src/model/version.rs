@@ -6,6 +6,16 @@ use std::cmp::Ordering;
 
 use semver::Version;
 
+/// OLM refuses a number in a pre-release that does not fit 64 bits, which the `semver` crate takes.
+fn parse_strict(text: &str) -> Option<Version> {
+    let is_too_large = |part: &str| {
+        !part.is_empty()
+            && part.bytes().all(|byte| byte.is_ascii_digit())
+            && part.parse::<u64>().is_err()
+    };
+    Version::parse(text).ok().filter(|version| !version.pre.split('.').any(is_too_large))
+}
+
 /// Also takes a leading `v`, leading zeros and `4.7` for `4.7.0`.
 pub(crate) fn parse_tolerant(text: &str) -> Option<Version> {
     let text = text.trim();
@@ -20,7 +30,7 @@ pub(crate) fn parse_tolerant(text: &str) -> Option<Version> {
         return None;
     }
     parts.resize(3, "0".to_owned());
-    Version::parse(&parts.join(".")).ok()
+    parse_strict(&parts.join("."))
 }
 
 /// The minor version, such as `4.7`.
@@ -74,7 +84,7 @@ fn tokens(range: &str) -> Vec<String> {
 fn bounds(token: &str) -> Option<Vec<Bound>> {
     let (operator, version) = token.split_at(token.find(|c: char| c.is_ascii_digit())?);
     let bound = |holds: fn(Ordering) -> bool, version: &str| {
-        Some(Bound { holds, version: Version::parse(version).ok()? })
+        Some(Bound { holds, version: parse_strict(version)? })
     };
     let operator = operator.trim();
     if !token.contains('x') {
