@@ -23,7 +23,7 @@
     info Pod openshift-monitoring/reloader
 
 - given:
-    name: one error in two workloads is one finding, and an application with it is an effect
+    name: one error in two workloads is one finding, and an application with it stays apart
     objects:
       Pod openshift-dns/a: *crashing
       Pod openshift-multus/b: *crashing
@@ -34,7 +34,7 @@
       shop/c/main/previous: *shared
   forest: |
     error Pod openshift-dns/a
-      warning Pod shop/c
+    warning Pod shop/c
 
 - given:
     name: a pod started by hand is no platform fault, wherever it runs
@@ -161,7 +161,7 @@
       error Deployment kv/kv
 
 - given:
-    name: an application that lacks its Secret comes after a risk to the cluster
+    name: an application that lacks its Secret comes before a mere risk to the cluster
     objects:
       Pod shop/web:
         spec: {nodeName: worker-1}
@@ -171,5 +171,5 @@
     alerts: [{alertname: SomethingIsOff, severity: warning, namespace: openshift-etcd}]
   rules: [workload.config-missing]
   forest: |
-    warning Namespace openshift-etcd
     warning Pod shop/web
+    warning Namespace openshift-etcd
