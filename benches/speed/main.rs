@@ -6,6 +6,7 @@
 mod archive;
 mod audit;
 mod cluster;
+mod growth;
 mod logs;
 mod race;
 mod rivals;
@@ -41,6 +42,9 @@ struct Arguments {
     /// GiB of audit logs, before compression
     #[arg(long, default_value_t = 2.0)]
     audit_gib: f64,
+    /// Objects of a kind, before they grow tenfold
+    #[arg(long, default_value_t = 1000)]
+    objects: u64,
     /// Only write the big cluster to this file, for profiling
     #[arg(long, value_name = "FILE")]
     write_big: Option<PathBuf>,
@@ -69,6 +73,8 @@ enum Part {
     Big,
     /// `audit` on 2 GiB of audit logs, against zcat | jq
     Audit,
+    /// Each kind of object grown tenfold, healthy and failing
+    Growth,
 }
 
 fn main() -> Result<()> {
@@ -94,6 +100,7 @@ fn main() -> Result<()> {
         Part::Rivals => bench.rivals(),
         Part::Big => bench.big(big),
         Part::Audit => bench.audit(),
+        Part::Growth => growth::measure(&arguments.binary, bench.scratch, arguments.objects),
     })
 }
 

@@ -19,7 +19,7 @@ pub struct Contender {
 
 pub struct Run {
     wall: Duration,
-    processor: Duration,
+    pub processor: Duration,
     peak_bytes: u64,
 }
 

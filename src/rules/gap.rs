@@ -33,12 +33,12 @@ impl Gap {
             Some(crd) => crd.name().to_owned(),
             None => kind.to_string().to_lowercase(),
         };
-        let scope = if namespace.is_empty() {
-            "-A".to_owned()
+        let (needs, scope) = if namespace.is_empty() {
+            (format!("{} objects", kind.name), "-A".to_owned())
         } else {
-            format!("-n {}", shell_word(operand(namespace)))
+            let scope = format!("-n {}", shell_word(operand(namespace)));
+            (format!("{} objects in {namespace}", kind.name), scope)
         };
-        let needs = format!("{} objects", kind.name);
         Self {
             needs,
             collect_with: format!("oc adm inspect {} {scope}", shell_word(operand(&resource))),

@@ -81,7 +81,9 @@ pub(super) fn draft(incident: &Incident, model: &Model) -> Option<Draft> {
         related: Vec::new(),
         is_felt: false,
         is_generic: true,
-        inspect: ["timeline", "--since", &since, "--until", &until].map(str::to_owned).into(),
+        inspect: ["timeline", "--all", "--since", &since, "--until", &until]
+            .map(str::to_owned)
+            .into(),
     };
     let rule_confidence = finding.confidence;
     Some(Draft {

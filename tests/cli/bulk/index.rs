@@ -93,7 +93,7 @@ fn a_cut_copy_is_no_second_gather() {
 
 #[test]
 fn status_alone_is_told_from_a_gather() {
-    let queue = Queue::new();
+    let queue = queue_of(&["catalog-crash"]);
     let mut get = crate::support::mgtriage();
     get.args(["get", "co,clusterversion,nodes,mcp", "-o", "yaml", "--bundle"])
         .arg(sample("healthy"));
@@ -127,7 +127,7 @@ fn a_release_sorts_after_its_candidates() {
     let queue = Queue::new();
     for version in ["4.14.0", "4.14.0-rc.3", "4.9.1"] {
         let object = json!({"apiVersion": "config.openshift.io/v1", "kind": "ClusterVersion", "metadata": {"name": "version", "uid": version}, "status": {"desired": {"version": version}}});
-        queue.add(&format!("{version}.json"), object.to_string().as_bytes());
+        queue.add(&format!("{version}/cluster-scoped-resources/config.openshift.io/clusterversions/version.yaml"), object.to_string().as_bytes());
     }
     queue.bulk("out").assert().success();
     let index = fs::read_to_string(queue.beside("out/index.html")).unwrap();

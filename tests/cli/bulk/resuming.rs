@@ -19,8 +19,8 @@ fn a_rerun_redoes_only_what_changed() {
         .success()
         .stderr(contains(", 3 already done"));
 
-    Fixture::HEALTHY.write(&queue.path().join("case-0"));
     fs::remove_dir_all(queue.path().join("case-0/namespaces")).unwrap();
+    Fixture::HEALTHY.write(&queue.path().join("case-0"));
     fs::remove_file(
         queue.beside("out").join(queue.rows("out")["case-1"]["report"].as_str().unwrap()),
     )

@@ -300,7 +300,7 @@ fn every_format_names_an_episode_and_none_fails_the_run() {
     }
     let page = gather.report(&["--format", "html"]);
     assert!(
-        page.contains("class=\"episode error\"")
+        page.contains("class=\"episode over\"")
             && page.contains("that took 1 to 2 s")
             && !page.contains("<b>")
     );

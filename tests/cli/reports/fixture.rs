@@ -87,9 +87,11 @@ impl<'a> Fixture<'a> {
             ready,
         );
         if self.fault.is_none() {
+            let status = json!({"phase": "Running", "conditions": [condition("Ready", true, "")]});
+            let pod = json!({"metadata": {"name": "resolver", "namespace": "openshift-dns"}, "spec": {"nodeName": Self::NODE}, "status": status});
             put(
                 "namespaces/openshift-dns/core/pods.yaml",
-                "apiVersion: v1\nitems: []\nkind: PodList\n".to_owned(),
+                json!({"apiVersion": "v1", "kind": "PodList", "items": [pod]}).to_string(),
             );
             return root.to_owned();
         }

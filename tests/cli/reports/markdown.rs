@@ -12,8 +12,8 @@ fn the_comment_answers_first_then_quotes_and_advises() {
     assert!(comment.starts_with("**We found the cause:** "), "{comment}");
     let place =
         |text: &str| comment.find(text).unwrap_or_else(|| panic!("no {text:?} in:\n{comment}"));
-    let places = [&finding["evidence"][0]["excerpt"], &finding["remedy"]["commands"][0]]
-        .map(|text| place(text.as_str().unwrap()));
+    let places =
+        ["couldn't find owned CRD", finding["remedy"]["commands"][0].as_str().unwrap()].map(place);
     assert!(places[0] < place("\n1. ") && place("\n1. ") < places[1]);
 }
 

@@ -1,0 +1,74 @@
+//! Grows each kind of object alone, to show that no job takes the square of its count.
+
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use indexmap::IndexMap;
+use minijinja::{Environment, context};
+
+use crate::race::Contender;
+
+const MACROS: &str = include_str!("templates/growth.jinja");
+const KINDS: &str = include_str!("templates/growth.yaml");
+/// What the grown objects belong to.
+const OWNERS: &str = r#"{{ workload("web", false) }}
+{{ head("batch/v1", "CronJob", "nightly") }}
+"#;
+/// How many there are of each kind that does not grow.
+const FEW: u64 = 3;
+const MOST_GROWTH: f64 = 12.0;
+const JOBS: [&str; 4] = [
+    "analyze --format=json",
+    "why deployment/web -n shop --bundle",
+    "describe deployment/web -n shop --bundle",
+    "changes --bundle",
+];
+
+/// Fails if ten times `count` objects take more than twelve times the processor time.
+pub fn measure(binary: &Path, folder: &Path, count: u64) -> Result<()> {
+    let kinds: IndexMap<String, String> = yaml_serde::from_str(KINDS)?;
+    let mut others = render(OWNERS, 0..1, false)?;
+    for template in kinds.values() {
+        others += &render(template, 0..FEW, false)?;
+    }
+    let file = folder.join("growth.yaml");
+    let seconds = |template: &str, count: u64, failing: bool| -> Result<Vec<f64>> {
+        fs::write(&file, others.clone() + &render(template, FEW..count, failing)?)?;
+        let time = |job: &str| {
+            let job = job.split(' ').fold(Contender::new(job, binary), Contender::arg);
+            Ok(job.arg(&file).run()?.processor.as_secs_f64())
+        };
+        JOBS.into_iter().map(time).collect()
+    };
+
+    println!("\nCPU seconds for {} of a kind, and how many times those for {count}", count * 10);
+    println!("  {:<40}{:>14}{:>14}{:>14}{:>14}", "", "analyze", "why", "describe", "changes");
+    let mut worst = 0.0_f64;
+    for (kind, template) in &kinds {
+        for (health, failing) in [("healthy", false), ("failing", true)] {
+            let small = seconds(template, count, failing)?;
+            print!("  {:<40}", format!("{kind}, {health}"));
+            for (small, large) in small.into_iter().zip(seconds(template, count * 10, failing)?) {
+                worst = worst.max(large / small);
+                print!("{large:>8.2} ×{:<4.1}", large / small);
+            }
+            println!();
+        }
+    }
+    ensure!(worst <= MOST_GROWTH, "a job grew {worst:.1} times");
+    Ok(())
+}
+
+fn render(template: &str, numbers: Range<u64>, failing: bool) -> Result<String> {
+    let (environment, source) = (Environment::new(), format!("{MACROS}{template}\n"));
+    let template = environment.template_from_str(&source)?;
+    let one = |n| {
+        // Letters, since errors that differ only in their digits are merged into one.
+        let mut random = fastrand::Rng::with_seed(n);
+        let word: String = std::iter::repeat_with(|| random.char('g'..='z')).take(8).collect();
+        Ok(template.render(context! { n, word, failing })?)
+    };
+    numbers.map(one).collect()
+}
