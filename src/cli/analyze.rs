@@ -24,7 +24,7 @@ pub(super) struct Args {
     /// The form of the report [default: text, or as the extension of -o says]
     #[arg(long, value_parser = values::format())]
     format: Option<Format>,
-    /// Write the report to this file
+    /// Write the report to this file, or with - to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Exit with 1 if a finding is at least this severe
@@ -56,7 +56,8 @@ pub(super) struct Args {
     read: ReadOptions,
 }
 
-pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+pub(super) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
+    args.output.take_if(|file| file.as_os_str() == "-");
     let format = args.format()?;
     args.output.iter().try_for_each(|file| report_file::refuse_input(file, &args.bundles))?;
     let rules = ManuallyDrop::new(args.rules.load()?);
