@@ -1,6 +1,7 @@
 //! Why finding no problem does not show that the cluster is healthy, and why no objection to an update is not "go".
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::inventory::{Health, inventories};
@@ -164,7 +165,7 @@ impl Doubts<'_> {
         let findings = self.findings.iter().flat_map(Finding::tree);
         let subjects: FxHashSet<_> = findings.flat_map(|finding| &finding.subjects).collect();
         let model = self.cluster;
-        let failing = model.objects().iter().find(|object| {
+        let failing = model.objects().par_iter().find_first(|object| {
             model.state(object) == State::Failing
                 && !object.is_finished()
                 && !model.lineage(object).any(|owner| subjects.contains(&owner.reference()))

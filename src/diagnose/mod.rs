@@ -60,8 +60,9 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>)
         .par_iter()
         .with_max_len(1)
         .filter(|rule| rule.verdict.is_none() || target.is_some());
-    let (results, incidents): (Vec<RuleResult>, _) =
-        rayon::join(|| applicable.map(|rule| apply(rule, world)).collect(), || cluster.incidents());
+    // The one job that cannot be shared between threads starts first.
+    let (incidents, results): (_, Vec<RuleResult>) =
+        rayon::join(|| cluster.incidents(), || applicable.map(|rule| apply(rule, world)).collect());
 
     let damage = cluster.warnings.iter().map(|warning| Damage {
         file: one_line(&warning.file),

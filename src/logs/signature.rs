@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use aho_corasick::{AhoCorasick, MatchKind};
+use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 
 const TABLE: &str = include_str!("../../knowledge/data/failure-signatures.tsv");
 
@@ -77,7 +77,9 @@ static SIGNATURES: LazyLock<Signatures> = LazyLock::new(|| {
         Some(((cells.next()?.parse().ok()?, cells.next()?.parse().ok()?), cells.next()?))
     };
     let (rows, words): (Vec<_>, Vec<_>) = TABLE.lines().filter_map(row).unzip();
+    // Past a hundred phrases the default is an NFA, which is slow for the endings of every log.
     let searcher = AhoCorasick::builder()
+        .kind(Some(AhoCorasickKind::DFA))
         .ascii_case_insensitive(true)
         .match_kind(MatchKind::LeftmostLongest)
         .build(words)

@@ -84,16 +84,23 @@ pub(crate) fn is_secret_key(key: &str) -> bool {
     is_telling && !ends_with(HARMLESS_ENDINGS)
 }
 
-/// A quick first test by the last two letters, since every field of a bundle is asked about.
+/// A quick first test by the last letters, since every field of a bundle is asked about.
 fn may_be_telling(key: &str) -> bool {
-    fn tail(name: &str) -> Option<[u8; 2]> {
-        Some(name.as_bytes().last_chunk::<2>()?.map(|byte| byte.to_ascii_lowercase()))
+    /// Up to four, packed, with the last letter in the highest byte.
+    fn tail(name: &str) -> u32 {
+        let letters = name.bytes().rev().filter(u8::is_ascii_alphanumeric).take(4);
+        let packed = letters.zip([24, 16, 8, 0]);
+        packed.fold(0, |tail, (byte, shift)| tail | u32::from(byte.to_ascii_lowercase()) << shift)
     }
-    static TAILS: LazyLock<FxHashSet<[u8; 2]>> = LazyLock::new(|| {
+    static TAILS: LazyLock<FxHashSet<u32>> = LazyLock::new(|| {
         let names = [SECRET_ENDINGS, SECRET_NAMES, LAST_WORDS, DOUBTFUL_ENDINGS].concat();
-        names.into_iter().filter_map(tail).collect()
+        names.into_iter().map(tail).collect()
     });
-    tail(key).is_some_and(|tail| TAILS.contains(&tail)) || key.contains("PASSWORD_")
+    let four = tail(key);
+    let three = four & !0xff;
+    key.ends_with(|c: char| c.is_ascii_alphanumeric())
+        && (TAILS.contains(&four) || TAILS.contains(&three))
+        || key.contains('_') && key.contains("PASSWORD_")
 }
 
 fn squeeze(key: &str) -> String {

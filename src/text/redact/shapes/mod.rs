@@ -10,7 +10,7 @@ mod web;
 use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
-use aho_corasick::AhoCorasick;
+use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use regex::bytes::{Captures, Regex, RegexBuilder};
 
 struct Shape {
@@ -46,6 +46,7 @@ static CUES: LazyLock<Cues> = LazyLock::new(|| {
         .flat_map(|(index, shape)| shape.cues.iter().map(move |cue| (*cue, index)));
     let (cues, shape_of): (Vec<_>, _) = cues.unzip();
     let automaton = AhoCorasick::builder()
+        .kind(Some(AhoCorasickKind::DFA))
         .ascii_case_insensitive(true)
         .build(cues)
         .expect("the cues are few and short");
