@@ -8,7 +8,8 @@ for: Node
 let:
   readiness: condition(object, 'Ready')
   isRebooting: annotation(object, 'machineconfiguration.openshift.io/state') in ['Working', 'Rebooting']
-  peers: list('Node').filter(n, hasRole(n, 'master') == hasRole(object, 'master'))
+  masters: list('Node').filter(n, hasRole(n, 'master'))
+  hasReadyWorker: list('Node').exists(n, !hasRole(n, 'master') && ready(n))
   isMaster: hasRole(object, 'master')
   address: internalAddress(object)
 when:
@@ -16,9 +17,9 @@ when:
 adjust:
   - {when: "isRebooting && within(readiness, platform() in ['BareMetal', 'None'] ? '45m' : '15m')", severity: info}
   - {when: "within(object, '10m')", severity: info}
-  - {when: "size(peers.filter(n, ready(n))) * 2 < size(peers) && (hasRole(object, 'master') || !peers.exists(n, ready(n)))", severity: critical}
+  - {when: "isMaster ? size(masters.filter(n, ready(n))) * 2 < size(masters) : !hasReadyWorker", severity: critical}
 group: "[readiness.reason, template(readiness)]"
-affects: ["isMaster || peers.exists(n, ready(n)) ? null : ref('MachineConfigPool', 'worker')"]
+affects: ["isMaster || hasReadyWorker ? null : ref('MachineConfigPool', 'worker')"]
 echoes:
   - >-
     node\.kubernetes\.io/{{ isMaster ? ['unreachable', 'not-ready'] : null }}

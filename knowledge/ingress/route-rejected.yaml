@@ -13,7 +13,7 @@ when:
 adjust:
   - {when: "!(ns(object) in ['openshift-authentication', 'openshift-console', 'openshift-ingress-canary'])", severity: warning}
 echoes: ['{{ first(object.spec.host, null) }}', 'route {{ name(object) }} in namespace {{ ns(object) }}', '{{ name(object) }} route is not admitted']
-cite: [verdicts, object.spec.host]
+cite: [verdicts, "verdicts[0].reason", object.spec.host]
 since: verdicts[0]
 
 summary: "{{ object }} is not served: {{ isClaimed ? 'an older route holds its host name' : 'the router rejects it as invalid or not allowed' }}."

@@ -8,11 +8,7 @@ supersedes: [olm.skiprange-risk]
 for: Subscription
 let:
   csv: installedCsv(object)
-  twins: >-
-    ifCollected(list('Subscription')).filter(s, s.spec.name == object.spec.name && ns(s) != ns(object)
-    && s.spec.channel == object.spec.channel && s.spec.source == object.spec.source)
-  installed: >-
-    twins.map(s, ifCollected(get('ClusterServiceVersion', ns(s), s.status.installedCSV))).map(c, {'holder': c, 'csv': c})
+  installed: "releasesOf(object).map(c, {'holder': c, 'csv': c})"
   unpacked: >-
     ifCollected(list('ConfigMap', object.spec.sourceNamespace))
     .filter(m, annotation(m, 'operators.operatorframework.io.bundle.package.v1') == object.spec.name

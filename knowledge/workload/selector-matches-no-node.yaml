@@ -20,6 +20,10 @@ let:
     : ns(object) == 'openshift-user-workload-monitoring' ? ref('ConfigMap', ns(object), 'user-workload-monitoring-config') : null
   settings: "wanted.exists(key, stack.data['config.yaml'].contains(key)) ? stack : null"
   selector: join(wanted.map(key, key + '=' + wanted[key]), ' and ')
+  # The default is at fault, in every project, if a label that it asks for is on no node.
+  isDefaultUnmet: >-
+    origin.kind == 'Scheduler' && wanted.exists(key, origin.spec.defaultNodeSelector.contains(key + '=')
+    && !list('Node').exists(n, label(n, key) == wanted[key]))
 when:
   - object.status.phase == 'Pending' && scheduled.status == 'False' && size(wanted) > 0
   - why.kind == 'selector' && label(object, 'kubevirt.io') == null
@@ -29,12 +33,12 @@ unless:
   - "!list('Node').exists(n, hasRole(n, 'worker'))"
 adjust:
   - {when: "why.isLasting ? inGrace(object) : within(object, '10m')", severity: info}
-group: "[ns(object), selector]"
-subjects: [workload(object), settings, object]
+group: "isDefaultUnmet ? 'default' : [ns(object), selector]"
+subjects: ["isDefaultUnmet ? origin : null", workload(object), settings, object]
 cite: [scheduled, wanted, "origin.kind == 'Namespace' ? projectSelector : origin.spec.defaultNodeSelector"]
 
 summary: >-
-  {{ size(distinct(siblings.map(p, workload(p)))) == 1 ? workload(object) : brief(distinct(siblings.map(p, workload(p)))) + ' in ' + ns(object) }}
+  {{ size(distinct(siblings.map(p, workload(p)))) == 1 ? workload(object) : brief(distinct(siblings.map(p, workload(p)))) + (isDefaultUnmet ? '' : ' in ' + ns(object)) }}
   cannot be scheduled, because {{ why.reason }}.
   {{ settings == null ? '' : 'ConfigMap ' + name(settings) + ' sets that selector.' }}
   {{ origin == null ? '' : 'Part of that selector comes from ' + origin.kind + ' ' + name(origin) + '.' }}
@@ -43,8 +47,13 @@ explanation: >-
   default, is added to the pod's own. Labels set by hand are lost when a node is replaced.
 remedy: Label the intended nodes, through their MachineSet if they have one, or correct the selector where it is set.
 commands:
-  - oc get nodes --show-labels
-  - oc edit {{ cli(settings) }}
+  - {run: oc get nodes --show-labels, note: See which labels the nodes have}
+  - {run: "oc edit {{ cli(settings) }}", note: Correct the selector in the monitoring configuration}
+  - {run: oc edit scheduler.config.openshift.io/cluster, when: isDefaultUnmet, note: Correct or remove defaultNodeSelector}
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready. A pod keeps the selector that it was created with, so delete those that still wait.
+  within: 10m
 references:
   - title: Assigning pods to nodes
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/
@@ -73,6 +82,11 @@ tests:
           spec: {nodeSelector: {disk: ssd}}
           status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", message: "1 node(s) didn't match node selector."}]}
       says: [alertmanager-main-0 and prometheus-k8s-0, ConfigMap cluster-monitoring-config sets]
+    - name: no node has the label of the cluster's default
+      objects:
+        Namespace shop: {metadata: {annotations: {openshift.io/node-selector: null}}}
+        Scheduler.config.openshift.io cluster: {spec: {defaultNodeSelector: disk=ssd}}
+      subject: Scheduler cluster
     - name: the pod is not a minute old
       objects:
         Pod shop/web: {metadata: {creationTimestamp: now-20s}}

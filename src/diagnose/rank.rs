@@ -127,6 +127,10 @@ impl Weight {
         self.is_recent |= effect.is_recent && effect.is_problem && is_dated;
         self.severity = self.severity.max(effect.severity);
         self.is_platform |= effect.is_platform;
+        // A crash whose reason is unknown is surely the root of the failed calls that lead to it.
+        if effect.is_problem {
+            self.confidence = self.confidence.max(effect.confidence);
+        }
         self.breadth += effect.breadth;
     }
 }

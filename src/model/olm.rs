@@ -33,6 +33,8 @@ pub(super) struct Indexes {
     /// By the namespace and name of the CSV that is replaced.
     successors: OnceLock<FxHashMap<(String, String), usize>>,
     subscriptions: OnceLock<Index>,
+    /// By package, channel and catalog, one installed CSV of each version.
+    releases: OnceLock<FxHashMap<[String; 3], Vec<usize>>>,
     /// By namespace, the latest.
     resolution_events: OnceLock<FxHashMap<String, usize>>,
     csvs_by_deployment: OnceLock<Index>,
@@ -115,6 +117,28 @@ impl Model<'_> {
             }))
         });
         self.look_up(index, object).collect()
+    }
+
+    /// One CSV of each version that is installed, in any namespace, from a Subscription's channel.
+    pub(crate) fn releases_of(&self, subscription: &Object) -> Vec<&Object> {
+        let channel = |subscription: &Object| {
+            ["spec.name", "spec.channel", "spec.source"]
+                .map(|field| subscription.get(field).text().into_owned())
+        };
+        let index = self.indexes.olm.releases.get_or_init(|| {
+            let installed = self.of_kind(Kind::SUBSCRIPTION).iter().filter_map(|each| {
+                let name = each.get("status.installedCSV").text();
+                Some((channel(each), self.get(Kind::CSV, each.namespace(), &name)?))
+            });
+            installed
+                .unique_by(|(channel, csv)| (channel.clone(), csv.get("spec.version").text()))
+                .map(|(channel, csv)| (channel, csv.position()))
+                .into_group_map()
+                .into_iter()
+                .collect()
+        });
+        let positions = index.get(&channel(subscription)).into_iter().flatten();
+        positions.filter_map(|&position| self.at(position)).collect()
     }
 
     /// Old plans are kept for a long time. One still counts while a Subscription names it, or while

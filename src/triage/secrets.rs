@@ -11,7 +11,7 @@ use memchr::memmem;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::cluster::{Cluster, Field, Kind, Object};
+use crate::cluster::{Cluster, Event, Field, Kind, Object};
 use crate::text::{Names, REDACTED, credentials_in, is_credential, is_secret_key};
 
 /// A Secret often holds the whole connection. What is under a key with such an ending is what an
@@ -99,7 +99,7 @@ fn is_original(object: &&Object) -> bool {
 }
 
 /// The object's credentials, and its texts that may have more in them.
-fn held_by(object: &Object) -> (Vec<String>, Vec<Cow<'_, str>>) {
+fn held_by<'a>(object: &'a Object) -> (Vec<String>, Vec<Cow<'a, str>>) {
     let (mut values, mut texts) = (Vec::new(), Vec::new());
     if object.is(Kind::SECRET) {
         for (key, value) in object.get("data").entries() {
@@ -111,14 +111,19 @@ fn held_by(object: &Object) -> (Vec<String>, Vec<Cow<'_, str>>) {
         }
     }
     let is_configuration = object.is(Kind::CONFIG_MAP);
-    object.each_field(&mut |field| {
+    let mut examine = |field: Field<'a>| {
         let text = field.node.text();
         if is_credential(&field.name, &text) {
             whole(&text, &mut values);
         } else if may_have_login(&field, &text, is_configuration) {
             texts.push(text);
         }
-    });
+    };
+    // Events outnumber all other objects, and only their message is free text.
+    match Event::of(object) {
+        Some(event) => examine(Field { name: "message".into(), node: event.message() }),
+        None => object.each_field(&mut examine),
+    }
     (values, texts)
 }
 

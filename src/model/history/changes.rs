@@ -266,10 +266,10 @@ impl Model<'_> {
             old => format!("was installed, as the version after {old}"),
         };
         let versions = self.get(Kind::CSV, csv.namespace(), &replaces).map(|old| (old, csv));
-        let subscriptions = self.in_namespace(Kind::SUBSCRIPTION, csv.namespace());
+        let subscriptions = self.subscriptions_of(csv);
         let plans = self.plans_installing(csv);
         let change = Change::created(ChangeKind::Operator, csv, csv, what)?;
-        Some(Change { versions, ..change.set_off_by(subscriptions.iter().chain(plans)) })
+        Some(Change { versions, ..change.set_off_by(subscriptions.into_iter().chain(plans)) })
     }
 
     fn rendered_configs<'a>(&'a self, pool: &'a Object) -> Vec<Change<'a>> {

@@ -106,10 +106,9 @@ fn collect<'a>(
                     signs.push(Sign { state, field, weight });
                 }
             }
+            Shape::String | Shape::Map | Shape::List if is_error && is_empty(field) => {}
             Shape::String | Shape::Map | Shape::List if is_error => {
-                if field.len() > 0 || !field.text().is_empty() {
-                    add(State::Failing, Weight::Slight);
-                }
+                add(State::Failing, Weight::Slight);
             }
             // A part's health speaks for the whole, as Ceph's does under a phase of Ready.
             Shape::String if last_word == "health" => add(of_value(field), own_weight),
@@ -155,4 +154,8 @@ fn of_value(field: Node) -> State {
 fn is_outdated(object: &Object, written: Node) -> bool {
     let generations = [written.get("observedGeneration"), object.get("metadata.generation")];
     matches!(generations.map(Node::as_i64), [Some(seen), Some(current)] if 0 < seen && seen < current)
+}
+
+fn is_empty(field: Node) -> bool {
+    field.len() == 0 && field.text().is_empty()
 }

@@ -51,6 +51,11 @@ impl<'a> Scope<'a> {
             }
             Term::Loop(looped) => self.run_loop(looped, bound)?,
             Term::Shared(term) => self.once(&**term, || run(term))?,
+            Term::SharedInNamespace(term) => {
+                let object = self.variable("object", bound)?.reference();
+                let namespace = object.map(|object| object.namespace().to_owned());
+                self.once_in(namespace, &**term, || run(term))?
+            }
             Term::Call(function, terms) => {
                 let mut arguments: [Value; Call::MOST_ARGUMENTS] = Default::default();
                 for (slot, term) in arguments.iter_mut().zip(terms) {

@@ -1,4 +1,5 @@
-//! What does not depend on `object` is worked out once, so that a rule may scan a list without becoming quadratic.
+//! What does not depend on `object`, or only on its namespace, is worked out once. So a rule may scan a
+//! list without becoming quadratic.
 
 use std::cell::RefCell;
 
@@ -8,14 +9,16 @@ use super::Reached;
 use super::scope::{Outcome, Scope};
 use super::term::{Operator, Term};
 
+/// The address of some part of the rule, and the namespace that it was worked out for.
+type Key = (*const (), Option<String>);
+
 /// An outcome, and the words that decided it.
 type Known<'a> = (Outcome<'a>, Vec<String>);
 
 /// What one run of a rule keeps from object to object.
 #[derive(Default)]
 pub(crate) struct Memo<'a> {
-    /// By the address of some part of the rule.
-    known: RefCell<FxHashMap<*const (), Known<'a>>>,
+    known: RefCell<FxHashMap<Key, Known<'a>>>,
     /// Kept only while a rule is tested.
     pub(super) reached: Option<RefCell<Reached>>,
 }
@@ -33,7 +36,16 @@ impl Memo<'_> {
 
 impl<'a> Scope<'a> {
     pub(crate) fn once<T>(&self, part: &'a T, work: impl FnOnce() -> Outcome<'a>) -> Outcome<'a> {
-        let key = std::ptr::from_ref(part).cast();
+        self.once_in(None, part, work)
+    }
+
+    pub(super) fn once_in<T>(
+        &self,
+        namespace: Option<String>,
+        part: &'a T,
+        work: impl FnOnce() -> Outcome<'a>,
+    ) -> Outcome<'a> {
+        let key = (std::ptr::from_ref(part).cast(), namespace);
         let known = self.memo.known.borrow().get(&key).cloned();
         let (outcome, words) = known.unwrap_or_else(|| {
             let earlier = self.deciding_words.take();
@@ -53,21 +65,36 @@ impl Term {
             self,
             Self::Call(..) | Self::Named(..) | Self::Loop(_) | Self::Binary(Operator::Add, _)
         );
-        if is_work && self.is_closed(&mut Vec::new()) { Self::Shared(Box::new(self)) } else { self }
+        let is_scan = matches!(self, Self::Named(..) | Self::Loop(_))
+            || matches!(self, Self::Call(function, _) if function.signature.starts_with("list("));
+        if is_work && self.is_closed(&mut Vec::new(), false) {
+            Self::Shared(Box::new(self))
+        } else if is_scan && self.is_closed(&mut Vec::new(), true) {
+            Self::SharedInNamespace(Box::new(self))
+        } else {
+            self
+        }
     }
 
-    fn is_closed<'t>(&'t self, bound: &mut Vec<&'t str>) -> bool {
+    fn is_namespace_of_object(&self) -> bool {
+        let Self::Call(function, arguments) = self else { return false };
+        function.signature.starts_with("ns(")
+            && matches!(&arguments[..], [Self::Variable(name)] if name == "object")
+    }
+
+    fn is_closed<'t>(&'t self, bound: &mut Vec<&'t str>, in_namespace: bool) -> bool {
         match self {
+            _ if in_namespace && self.is_namespace_of_object() => true,
             Self::Variable(name) => bound.contains(&name.as_str()),
             Self::Shared(_) => true,
             Self::Loop(looped) => {
-                let range_is_closed = looped.range.is_closed(bound);
+                let range_is_closed = looped.range.is_closed(bound, in_namespace);
                 bound.push(&looped.variable);
-                let is_closed = range_is_closed && looped.body.is_closed(bound);
+                let is_closed = range_is_closed && looped.body.is_closed(bound, in_namespace);
                 bound.pop();
                 is_closed
             }
-            _ => self.parts().into_iter().all(|part| part.is_closed(bound)),
+            _ => self.parts().into_iter().all(|part| part.is_closed(bound, in_namespace)),
         }
     }
 }

@@ -35,6 +35,8 @@ pub(super) enum Term {
     Loop(Box<Loop>),
     /// The same for every object, and so worked out once for the rule.
     Shared(Box<Term>),
+    /// It knows the object only through `ns(object)`, and so is worked out once for each namespace.
+    SharedInNamespace(Box<Term>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -99,7 +101,8 @@ impl Term {
             | Self::Has(term)
             | Self::Not(term)
             | Self::IfCollected(term)
-            | Self::Shared(term) => vec![term],
+            | Self::Shared(term)
+            | Self::SharedInNamespace(term) => vec![term],
             Self::List(terms)
             | Self::First(terms)
             | Self::Call(_, terms)
@@ -133,7 +136,7 @@ impl Term {
     pub(super) fn as_named(&self) -> Option<(&str, &[Self])> {
         match self {
             Self::Named(name, arguments) => Some((name, arguments)),
-            Self::Shared(term) => term.as_named(),
+            Self::Shared(term) | Self::SharedInNamespace(term) => term.as_named(),
             _ => None,
         }
     }
@@ -141,7 +144,7 @@ impl Term {
     /// As it is written next to an operator, or before a dot.
     fn operand(&self) -> String {
         match self {
-            Self::Shared(term) => term.operand(),
+            Self::Shared(term) | Self::SharedInNamespace(term) => term.operand(),
             Self::Binary(Operator::Index, _) => self.to_string(),
             Self::Logic { .. } | Self::Choice(_) | Self::Binary(..) | Self::Has(_) => {
                 format!("({self})")
@@ -190,7 +193,7 @@ impl fmt::Display for Term {
                 let Loop { form, range, variable, body } = &**looped;
                 write!(f, "{}.{form}({variable}, {body})", range.operand())
             }
-            Self::Shared(term) => term.fmt(f),
+            Self::Shared(term) | Self::SharedInNamespace(term) => term.fmt(f),
         }
     }
 }

@@ -17,6 +17,9 @@ pub(super) const FUNCTIONS: &[Function] = &[
     function("subscriptionsOf(object)", |call| {
         related(call, |object| call.model().subscriptions_of(object))
     }),
+    function("releasesOf(subscription)", |call| {
+        related(call, |subscription| call.model().releases_of(subscription))
+    }),
     function("catalogOf(object)", |call| call.of_object(|object| call.model().catalog_of(object))),
     function("isCurrentPlan(plan)", |call| {
         let Some(plan) = call.value(0).object() else { return Ok(false.into()) };

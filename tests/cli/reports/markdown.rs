@@ -13,7 +13,8 @@ fn the_comment_answers_first_then_quotes_and_advises() {
     let place =
         |text: &str| comment.find(text).unwrap_or_else(|| panic!("no {text:?} in:\n{comment}"));
     let places =
-        ["couldn't find owned CRD", finding["remedy"]["commands"][0].as_str().unwrap()].map(place);
+        ["couldn't find owned CRD", finding["remedy"]["steps"][0]["command"].as_str().unwrap()]
+            .map(place);
     assert!(places[0] < place("\n1. ") && place("\n1. ") < places[1]);
 }
 
