@@ -47,10 +47,17 @@ remedy: >-
   Pause the pool, so that no other node gets this config. Confirm the cause in the node's journal, then correct or delete
   {{ origins[0] }}. A node that cannot reach the cluster needs the setting undone by hand, from its console or over SSH.
 commands:
-  - mgtriage mc diff {{ name(custom[0].before) }} {{ desired }}
-  - >-
-    oc patch {{ cli(poolOf(object)) }} --type merge -p '{"spec":{"paused":true}}'
-  - oc get {{ cli(origins[0]) }} -o yaml
+  - run: mgtriage mc diff {{ name(custom[0].before) }} {{ desired }}
+    note: See what the new configuration changed
+  - run: >-
+      oc patch {{ cli(poolOf(object)) }} --type merge -p '{"spec":{"paused":true}}'
+    note: Pause the pool, so that no other node takes it
+  - run: oc get {{ cli(origins[0]) }} -o yaml
+    note: Read the source of the change
+verify:
+  run: oc get {{ cli(object) }}
+  expect: The node is Ready.
+  within: 30m
 warning: A paused pool gets no config at all, so set `paused` back to false once the MachineConfig is corrected. Its nodes then reboot.
 references:
   - {title: How a node's OS is updated, url: "https://github.com/openshift/machine-config-operator/blob/master/docs/OSUpgrades.md"}

@@ -51,8 +51,14 @@ remedy: >-
   Undo the setting in the resource that it came from. The operator then makes a new revision and installs it on the failing node
   first. Do not edit the revision's ConfigMaps, and do not reboot the other control-plane nodes meanwhile.
 commands:
-  - mgtriage changes -n {{ home }} --types revision -o wide
-  - oc get {{ cli(first(edits[0].object, object)) }} -o yaml
+  - run: mgtriage changes -n {{ home }} --types revision -o wide
+    note: See what the revision changed
+  - run: oc get {{ cli(first(edits[0].object, object)) }} -o yaml
+    note: Read the setting that was edited
+verify:
+  run: oc get pods -n {{ home }}
+  expect: The pod of each control-plane node is ready.
+  within: 20m
 
 tests:
   base:

@@ -27,7 +27,8 @@ explanation: >-
   missing service account or a webhook.
 remedy: Remove the obstacle that the message names, or change the pods to meet it.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: See its settings and latest events
   - run: >-
       oc patch {{ cli(binding) }} --type merge -p '{"spec":{"validationActions":["Warn"]}}'
     note: Make the policy only warn, if its owner agrees and the pods cannot meet it

@@ -40,7 +40,8 @@ explanation: >-
 remedy: >-
   {{ first(why.change, 'Satisfy the clause that covers the intended nodes: lower requests, correct selectors and tolerations, or add nodes.') }}
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: See its settings and latest events
   - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
     note: Change the pod template, if that is the side that is wrong
   - {use: "replaceStuckPod(object, why.patch)"}

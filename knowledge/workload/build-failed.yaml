@@ -35,8 +35,14 @@ explanation: >-
 remedy: "{{ first(advice[reason], 'Correct what its log complains of.') }} Then build again."
 commands:
   - run: oc logs {{ cli(build) }}
+    note: Read the build's log
     when: "!isHeld"
-  - oc start-build {{ name(object) }} -n {{ ns(object) }}
+  - run: oc start-build {{ name(object) }} -n {{ ns(object) }}
+    note: Build again, once the cause is corrected
+verify:
+  run: oc get builds -n {{ ns(object) }}
+  expect: The newest build is Complete.
+  within: 15m
 references:
   - title: Troubleshooting the Source-to-Image process
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#troubleshooting-s2i"

@@ -22,7 +22,12 @@ explanation: >-
   an image with another layout, or when a volume is mounted over its directory.
 remedy: Correct the command or the image. Put each argument in an item of its own.
 commands:
-  - oc image info {{ item.image }} --show-multiarch
+  - run: oc image info {{ item.image }} --show-multiarch
+    note: See the image's processors and entrypoint
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 10m
 references:
   - title: Investigating pod issues
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"

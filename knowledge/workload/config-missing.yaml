@@ -36,7 +36,8 @@ remedy: >-
   {{ first(why.change, 'Create ' + string(first(missing, 'the key')) + ' as the pod expects it, or correct the reference.') }}
   The kubelet retries by itself.
 commands:
-  - oc get secret,configmap -n {{ ns(object) }}
+  - run: oc get secret,configmap -n {{ ns(object) }}
+    note: List those that exist
 verify:
   run: oc get {{ cli(workload(object)) }}
   expect: All of its pods are ready.

@@ -35,7 +35,8 @@ explanation: >-
   keeps the old pods until new ones are ready, so the service may still answer, and fail once those are lost.
 remedy: "{{ why.change }}"
 commands:
-  - oc logs {{ cli(object) }} -c {{ failing.name }} --tail=50
+  - run: oc logs {{ cli(object) }} -c {{ failing.name }} --tail=50
+    note: Read the end of its log
   - run: oc rollout undo {{ cli(workload(object)) }}
     when: why.kind == 'revision' && isRestartable(object)
     note: Go back to the revision before, and correct the change where the manifest is kept

@@ -24,8 +24,13 @@ explanation: >-
   answer, even if its network, its disk or one of its plugins does not work.
 remedy: "{{ why.change }} Cordon it meanwhile, so that no more pods land there."
 commands:
-  - oc get pods -A -o wide --field-selector spec.nodeName={{ name(object) }}
+  - run: oc get pods -A -o wide --field-selector spec.nodeName={{ name(object) }}
+    note: List the pods of the node
   - {run: "oc adm cordon {{ name(object) }}", note: Keep new pods off the node}
+verify:
+  run: oc get pods -A -o wide --field-selector spec.nodeName={{ name(object) }}
+  expect: The pods of the node are ready.
+  within: 10m
 collect:
   - oc adm node-logs {{ name(object) }} -u kubelet -u crio
 references:

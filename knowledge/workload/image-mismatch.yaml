@@ -25,7 +25,8 @@ explanation: >-
   that does not exist as they answer a refused login, so the comparison with what runs says more than the error does.
 remedy: "{{ why.change }}"
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: See its settings and latest events
   - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
     note: Change the pod template to what is known to run
   - {use: "replaceStuckPod(object, why.patch)"}

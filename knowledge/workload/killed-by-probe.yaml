@@ -31,7 +31,8 @@ explanation: >-
   probe fails. A program that is slow, often under a low CPU limit or while replaying a log, is then killed again at each start.
 remedy: "{{ why.change }}"
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: See its settings and latest events
   - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
     note: Correct the probe's times
   - {use: "replaceStuckPod(object, why.patch)"}

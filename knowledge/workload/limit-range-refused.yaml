@@ -23,7 +23,8 @@ explanation: >-
   created, so a new range, often from the project template, breaks a workload at its next restart.
 remedy: "{{ why.change }}"
 commands:
-  - oc describe limitrange -n {{ ns(object) }}
+  - run: oc describe limitrange -n {{ ns(object) }}
+    note: See the limits of the namespace
   - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
     note: Bring the containers within the range, if they can run with that
 verify:

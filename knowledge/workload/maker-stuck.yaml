@@ -28,7 +28,8 @@ explanation: >-
   missing or grows old. The reason stands on the last step that was reached, and in the controller's log.
 remedy: "{{ why.change }} Do not edit the Secret by hand, since the controller overwrites it."
 commands:
-  - oc describe {{ cli(why.others[0]) }}
+  - run: oc describe {{ cli(why.others[0]) }}
+    note: See its settings and latest events
 verify:
   run: oc get {{ cli(object) }}
   expect: It is ready.

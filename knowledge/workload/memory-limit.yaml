@@ -24,7 +24,8 @@ explanation: >-
   the program needs at all. A runtime whose heap may grow to the limit is killed before it ever collects garbage.
 remedy: "{{ why.change }}"
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: See its settings and latest events
   - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
     note: Raise the limit
   - {use: "replaceStuckPod(object, why.patch)"}

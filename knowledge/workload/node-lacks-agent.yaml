@@ -22,8 +22,14 @@ explanation: >-
   calls from that node go to pods that no longer exist, and new pods get no network. The kubelet does not notice.
 remedy: "{{ why.change }}"
 commands:
-  - oc get pods -A -o wide --field-selector spec.nodeName={{ name(object) }}
-  - oc describe {{ cli(why.others[0]) }}
+  - run: oc get pods -A -o wide --field-selector spec.nodeName={{ name(object) }}
+    note: List the pods of the node
+  - run: oc describe {{ cli(why.others[0]) }}
+    note: See its settings and latest events
+verify:
+  run: oc get pods -A -o wide --field-selector spec.nodeName={{ name(object) }}
+  expect: The pods of the node are ready.
+  within: 10m
 references:
   - title: Investigating pod issues
     url: "https://docs.redhat.com/en/documentation/openshift_container_platform/4.18/html-single/support/index#investigating-pod-issues"

@@ -29,7 +29,12 @@ explanation: >-
   stopped, or cannot reach the API server, running pods go on, but none is added or replaced and no status changes.
 remedy: Get kube-controller-manager running on a control-plane node. Its log, or the kubelet's journal there, says why it is not.
 commands:
-  - oc get lease kube-controller-manager -n kube-system -o yaml
+  - run: oc get lease kube-controller-manager -n kube-system -o yaml
+    note: See whether a controller manager holds the lease, and when it last renewed it
+verify:
+  run: oc rollout status {{ cli(object) }}
+  expect: The rollout finishes.
+  within: 10m
 references:
   - {title: Deployments, url: "https://kubernetes.io/docs/concepts/workloads/controllers/deployment/"}
 

@@ -23,11 +23,17 @@ summary: >-
 explanation: A controller leaves a paused resource alone. A fix that was made to it since has no effect until the pause is lifted.
 remedy: Lift the pause, unless it was set for a reason that still holds.
 commands:
-  - {run: "oc rollout resume {{ cli(object) }}", when: isHeld}
+  - {run: "oc rollout resume {{ cli(object) }}", when: isHeld, note: Resume the rollout}
   - run: >-
       oc patch {{ cli(object) }} --type merge -p '{"spec":{"paused":false}}'
     when: "!isHeld && object.spec.paused == true"
-  - oc annotate {{ cli(object) }} {{ note }}-
+    note: Resume it
+  - run: oc annotate {{ cli(object) }} {{ note }}-
+    note: Remove the annotation that pauses it
+verify:
+  run: oc get {{ cli(object) }}
+  expect: Its status follows its spec again.
+  within: 10m
 references:
   - {title: Deployments, url: "https://kubernetes.io/docs/concepts/workloads/controllers/deployment/"}
 

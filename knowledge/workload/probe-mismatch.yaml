@@ -25,7 +25,8 @@ explanation: >-
   program runs. A failed readiness probe takes the pod out of its Services, and a failed liveness or startup probe restarts it.
 remedy: "{{ why.change }}"
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: See its settings and latest events
   - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
     note: Correct the probe
   - {use: "replaceStuckPod(object, why.patch)"}

@@ -27,7 +27,8 @@ explanation: >-
   update needs room for the extra pod too, and stalls when the quota fits only the steady state.
 remedy: "{{ why.change }}"
 commands:
-  - oc describe {{ cli(quota) }}
+  - run: oc describe {{ cli(quota) }}
+    note: See the quota and its use
   - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
     note: Raise the quota, if its owner agrees
   - {use: retryPods(object)}

@@ -38,7 +38,12 @@ explanation: >-
   so only the person or tool that applied it saw the error.
 remedy: Raise the quota or free some of it, and then apply the missing object again.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: See its settings and latest events
+verify:
+  run: oc describe {{ cli(object) }}
+  expect: Each resource is used less than its limit.
+  within: 1m
 references:
   - {title: Resource quotas, url: "https://kubernetes.io/docs/concepts/policy/resource-quotas/"}
 

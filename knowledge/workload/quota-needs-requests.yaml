@@ -24,7 +24,8 @@ explanation: >-
   platform's own pods set no limits, so such a quota stops them entirely.
 remedy: "{{ isManaged(object) ? 'Remove the quota from this namespace, or keep it out of the cluster quota.' : why.change }}"
 commands:
-  - oc describe {{ cli(quota) }}
+  - run: oc describe {{ cli(quota) }}
+    note: See the quota and its use
   - run: oc patch {{ cli(why.patch.target) }} --type json -p {{ why.patch.json }}
     note: Set starting values, and then adjust them to what the containers use
 verify:

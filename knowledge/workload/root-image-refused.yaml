@@ -22,7 +22,12 @@ explanation: >-
   account or to all users.
 remedy: Take back the SCC if it was not meant for this pod. Otherwise set a numeric runAsUser, or a numeric USER in the image.
 commands:
-  - oc adm policy who-can use scc {{ scc }} -n {{ ns(object) }}
+  - run: oc adm policy who-can use scc {{ scc }} -n {{ ns(object) }}
+    note: See who may use that SCC
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 10m
 references:
   - title: An image with a non-numeric user
     url: https://access.redhat.com/solutions/6495371

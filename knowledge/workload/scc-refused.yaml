@@ -34,7 +34,8 @@ remedy: >-
   Remove the refused settings from the pod template. If the pods need them, grant the narrowest SCC that allows them:
   nonroot-v2 for a fixed user other than root. Do not edit the default SCCs.
 commands:
-  - oc get {{ cli(workload(object)) }} -o yaml | oc adm policy scc-subject-review -f -
+  - run: oc get {{ cli(workload(object)) }} -o yaml | oc adm policy scc-subject-review -f -
+    note: See which SCC would admit it
   - run: oc adm policy add-scc-to-user {{ narrowest }} -z {{ account }} -n {{ ns(object) }}
     note: only if the pods need the refused settings
   - use: retryPods(object)

@@ -20,7 +20,12 @@ explanation: >-
   short of disk, and each replacement is evicted in its turn.
 remedy: Raise the ephemeral-storage limit or the emptyDir's sizeLimit, or write to a persistent volume.
 commands:
-  - oc describe {{ cli(object) }}
+  - run: oc describe {{ cli(object) }}
+    note: See its settings and latest events
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready, and no more are evicted.
+  within: 1h
 references:
   - title: Resource management for pods and containers
     url: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/

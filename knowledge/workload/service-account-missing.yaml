@@ -22,7 +22,8 @@ explanation: >-
   it, even when another version still uses them.
 remedy: Create the account with its role bindings, correct serviceAccountName, or reinstall whatever provided it.
 commands:
-  - oc create serviceaccount {{ account }} -n {{ ns(object) }}
+  - run: oc create serviceaccount {{ account }} -n {{ ns(object) }}
+    note: Create the account
   - {use: retryPods(object)}
 verify:
   run: oc get {{ cli(workload(object)) }}

@@ -38,7 +38,8 @@ explanation: >-
   operators do not scale their parts back up.
 remedy: Scale it up again, unless it was stopped for a reason that still holds.
 commands:
-  - oc scale {{ cli(object) }} --replicas=1
+  - run: oc scale {{ cli(object) }} --replicas=1
+    note: Start it again, if it was not stopped on purpose
 verify:
   run: oc get {{ cli(object) }}
   expect: Its pod is ready.

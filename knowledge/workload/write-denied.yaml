@@ -49,7 +49,12 @@ remedy: >-
   : 'Run as the user that the image expects, or mount an emptyDir there.' }}
   {{ scc == null ? '' : 'Grant a wider SCC only if that cannot be done.' }}
 commands:
-  - oc debug {{ cli(object) }} -c {{ item.name }} -- id
+  - run: oc debug {{ cli(object) }} -c {{ item.name }} -- id
+    note: See which user and groups it runs as
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 10m
 references:
   - title: Security contexts
     url: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/

@@ -25,7 +25,12 @@ remedy: >-
   {{ level != null ? "Give the node's virtual machine a newer CPU model, or the host's own."
   : "Build the image for the node's architecture. If it runs on like nodes, remove it from this one so that it is pulled again." }}
 commands:
-  - oc image info {{ item.image }} --show-multiarch
+  - run: oc image info {{ item.image }} --show-multiarch
+    note: See the image's processors and entrypoint
+verify:
+  run: oc get {{ cli(workload(object)) }}
+  expect: All of its pods are ready.
+  within: 10m
 references:
   - title: Images
     url: https://kubernetes.io/docs/concepts/containers/images

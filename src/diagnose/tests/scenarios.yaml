@@ -1,5 +1,5 @@
 - given:
-    name: an outage explains a crash on a failed call, but no other crash and nothing that has mended
+    name: an outage explains a crash on a failed call, but no other crash and nothing that has recovered
     objects:
       IngressController openshift-ingress-operator/default:
         status: {conditions: [{type: Available, status: "False", message: no router, lastTransitionTime: now-2h}]}
@@ -17,9 +17,9 @@
       openshift-console/console/main/previous: "fatal: dial tcp 10.0.0.9:443: i/o timeout"
       openshift-monitoring/exporter/main/previous: "panic: assignment to entry in nil map"
   forest: |
-    error Pod openshift-monitoring/exporter
     error IngressController openshift-ingress-operator/default
       error Pod openshift-console/console
+    error Pod openshift-monitoring/exporter
     info Pod openshift-monitoring/reloader
 
 - given:
