@@ -137,6 +137,21 @@ tests:
           metadata: {labels: {pod-template-hash: old}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-old}]}
           spec: {nodeName: worker-2, containers: [{name: main, image: "web:0"}]}
           status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    - name: the pod was read soon after it started, and the gather went on for minutes
+      objects:
+        Pod shop/web-new-a:
+          metadata: {creationTimestamp: now-6m}
+          status: {containerStatuses: [{name: main, ready: false, restartCount: 0, state: {running: {startedAt: now-6m}}}]}
+        Event shop/probe:
+          involvedObject: {kind: Pod, namespace: shop, name: web-new-a}
+          type: Warning
+          reason: Unhealthy
+          count: 9
+          lastTimestamp: now-4m
+        Pod shop/web-old-a:
+          metadata: {labels: {pod-template-hash: old}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-old}]}
+          spec: {nodeName: worker-2, containers: [{name: main, image: "web:0"}]}
+          status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
     - name: the old pod is the same
       objects:
         Pod shop/web-old-a:

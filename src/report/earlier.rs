@@ -31,10 +31,14 @@ pub(super) fn span(finding: &Finding) -> String {
 /// An episode in one line.
 pub(super) fn line(episode: &Episode) -> String {
     let finding = &episode.finding;
-    let install = if episode.during_install { ", during the install" } else { "" };
     let subject =
         finding.subjects.first().map(|subject| format!(" ({subject})")).unwrap_or_default();
-    format!("{}{install}: {}{subject}", span(finding), finding.title)
+    format!("{}: {}{subject}", when(episode), finding.title)
+}
+
+pub(super) fn when(episode: &Episode) -> String {
+    let install = if episode.during_install { ", during the install" } else { "" };
+    format!("{}{install}", span(&episode.finding))
 }
 
 /// What a window's episodes are introduced with.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::revisions::revision_hash;
 use super::{Container, created};
-use crate::cluster::{Kind, Object};
+use crate::cluster::{Event, Kind, Object};
 use crate::model::{Field, Mismatch, Model};
 use crate::text::{counted, listed};
 
@@ -53,7 +53,19 @@ impl Model<'_> {
         let started = Container::all_of(pod)
             .filter(|container| container.restarts() == 0)
             .filter_map(Container::started);
-        !self.is_within(started.chain(unready).max(), self.seconds_to_come_up(pod))
+        let allowed = self.seconds_to_come_up(pod) + self.seconds_since_read(pod);
+        !self.is_within(started.chain(unready).max(), allowed)
+    }
+
+    /// A gather takes minutes, and ages count from its end. A failing probe writes an event every few
+    /// seconds, so the last one tells when this pod was read, until the kubelet limits their rate.
+    fn seconds_since_read(&self, pod: &Object) -> i64 {
+        const EVENT_BURST: i64 = 25;
+        const USUAL_PERIOD: i64 = 10;
+        let probe = self.events_of(pod).find(|event| event.reason() == "Unhealthy");
+        let last = probe.filter(|event| event.count() < EVENT_BURST).and_then(Event::last_seen);
+        let age = last.and_then(|time| self.age(time)).filter(|&age| age <= 5 * MINUTE);
+        age.map_or(0, |age| (age - USUAL_PERIOD).max(0))
     }
 
     fn seconds_to_come_up(&self, pod: &Object) -> i64 {

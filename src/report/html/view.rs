@@ -152,7 +152,11 @@ impl<'a> Report<'a> {
         let problems =
             Capped::of(diagnosis.problems(), MOST_PROBLEMS, |finding| cause("finding", finding));
         let earlier = Capped::of(diagnosis.earlier.iter(), MOST_NOTES, |episode| Cause {
-            headline: earlier::line(episode),
+            headline: format!(
+                "{}: {}",
+                earlier::when(episode),
+                episode.finding.subjects.iter().take(1).join("")
+            ),
             ..cause("finding", &episode.finding)
         });
         let episodes =
