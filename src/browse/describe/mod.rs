@@ -1,6 +1,7 @@
 //! `describe`: one object with all that bears on it. What tells most comes last, where a terminal shows it.
 
 mod fields;
+mod findings;
 mod related;
 
 use std::fmt::Display;
@@ -9,6 +10,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use self::fields::{conditions, container_specs, containers, outline, summary};
+use self::findings::Findings;
 use self::related::related;
 use super::get::Output;
 use super::lookup::Target;
@@ -16,12 +18,11 @@ use super::mask::redact_tree;
 use super::top::NodeLoad;
 use super::{Bundle, Screen, Selector, events};
 use crate::cluster::{Cluster, Kind, Object};
-use crate::diagnose::{Diagnosis, Evidence, Finding};
 use crate::document::Node;
 use crate::model::Model;
 use crate::report::prose::capitalised;
 use crate::rules::RuleSet;
-use crate::text::{Redactor, Table, flattened, shortened};
+use crate::text::{Redactor, Table, shortened};
 use crate::triage::Report;
 
 const MOST_LINES: usize = 30;
@@ -43,12 +44,13 @@ pub(crate) fn run(
     let targets = Target::parse_all(request.words)?;
     let Report { cluster, diagnosis, .. } = bundle.diagnose(rules)?;
     let model = Model::new(&cluster);
+    let findings = Findings::new(&diagnosis);
     screen.warn(&cluster.warnings)?;
     let found =
         targets.iter().map(|&target| find(target, &cluster, request.namespace)).flatten_ok();
     let objects: Vec<&Object> =
         found.filter_ok(|object| request.selector.takes(object)).try_collect()?;
-    let records = || objects.iter().map(|object| record(object, &model, &diagnosis)).collect();
+    let records = || objects.iter().map(|object| record(object, &model, &findings)).collect();
     if let Some(text) = request.output.data(records)? {
         return Ok(screen.print(text)?);
     }
@@ -60,7 +62,7 @@ pub(crate) fn run(
         screen.print(format_args!(
             "{}{}",
             if position > 0 { "\n\n" } else { "" },
-            describe(object, &model, &diagnosis, redactor.as_deref())?
+            describe(object, &model, &findings, redactor.as_deref())?
         ))?;
     }
     Ok(())
@@ -83,7 +85,7 @@ fn find<'a>(
 fn describe(
     object: &Object,
     model: &Model,
-    diagnosis: &Diagnosis,
+    findings: &Findings,
     redactor: Option<&Redactor>,
 ) -> Result<String> {
     let outline = |node: Node| {
@@ -118,17 +120,16 @@ fn describe(
     section("Related", &related(object, model)?);
     section("Last writers", &unless_empty(writers(object)));
     section("Events", &events_of(object, model));
-    section("Findings", &findings(object, diagnosis));
+    section("Findings", &findings.section(object));
     Ok(text)
 }
 
-fn record(object: &Object, model: &Model, diagnosis: &Diagnosis) -> serde_json::Value {
-    let all = diagnosis.findings.iter().flat_map(Finding::tree);
+fn record(object: &Object, model: &Model, findings: &Findings) -> serde_json::Value {
     serde_json::json!({
         "object": object.root(),
         "allocated": object.is(Kind::NODE).then(|| NodeLoad::of(object, model)),
         "events": model.events_of(object).map(|event| event.0.root()).collect_vec(),
-        "findings": all.filter(|finding| finding.subjects.contains(&object.reference())).collect_vec(),
+        "findings": findings.with_subject(object),
     })
 }
 
@@ -167,37 +168,4 @@ fn events_of(object: &Object, model: &Model) -> String {
         1..=MOST_LINES => table.to_string(),
         all => format!("… {} older, which `events --for` shows\n{table}", all - MOST_LINES),
     }
-}
-
-fn findings(object: &Object, diagnosis: &Diagnosis) -> String {
-    let reference = object.reference();
-    let name = reference.to_string();
-    let is_about = |finding: &Finding| {
-        let quotes = |about: &str| {
-            about
-                .strip_prefix(&name)
-                .is_some_and(|rest| rest.is_empty() || rest.starts_with([',', ' ']))
-        };
-        finding.subjects.contains(&reference)
-            || finding.evidence.iter().any(|evidence| quotes(&evidence.about))
-    };
-    let headline = |finding: &Finding| format!("{} ({})", flattened(&finding.title), finding.rule);
-    let mut text = String::new();
-    for root in &diagnosis.findings {
-        for finding in root.tree().into_iter().filter(|finding| is_about(finding)) {
-            text += &format!(
-                "{}: {}\n  {}\n",
-                finding.severity,
-                headline(finding),
-                flattened(&finding.summary)
-            );
-            for Evidence { about, excerpt, .. } in &finding.evidence {
-                text += &format!("  {about}\n    {excerpt}\n");
-            }
-            if finding.id != root.id {
-                text += &format!("  Root cause: {}\n", headline(root));
-            }
-        }
-    }
-    if text.is_empty() { "<none>\n".into() } else { text }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use aho_corasick::AhoCorasick;
+
 use crate::cluster::table;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -26,10 +28,15 @@ static PROTOCOLS: LazyLock<Vec<Protocol>> = LazyLock::new(|| {
 
 impl Protocol {
     pub(crate) fn named_in(text: &str) -> Option<&'static Protocol> {
-        let lower = text.to_ascii_lowercase();
-        PROTOCOLS
-            .iter()
-            .find(|protocol| protocol.words.split(", ").any(|word| lower.contains(word)))
+        static WORDS: LazyLock<(AhoCorasick, Vec<usize>)> = LazyLock::new(|| {
+            let rows = PROTOCOLS.iter().enumerate();
+            let words =
+                rows.flat_map(|(row, it)| it.words.split(", ").map(move |word| (word, row)));
+            let (words, rows): (Vec<_>, _) = words.unzip();
+            (AhoCorasick::new(words).expect("they are few and short"), rows)
+        });
+        let ((words, rows), lower) = (&*WORDS, text.to_ascii_lowercase());
+        PROTOCOLS.get(words.find_overlapping_iter(&lower).map(|found| rows[found.pattern()]).min()?)
     }
 
     pub(crate) fn on_port(port: u16) -> Option<&'static Protocol> {

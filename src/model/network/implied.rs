@@ -87,9 +87,10 @@ impl Model<'_> {
 
     /// The Service in a pod's settings whose ready pods have that port, for a pod's address that none has any more.
     pub(super) fn stale_service(&self, pod: &Object, address: &Address) -> Option<&Object> {
-        let mut called =
-            self.dependencies(pod).into_iter().filter(|_| is_in_pod_network(pod, address));
-        let (_, service) = called.find(|(own, service)| {
+        if !is_in_pod_network(pod, address) {
+            return None;
+        }
+        let (_, service) = self.dependencies(pod).into_iter().find(|(own, service)| {
             own.port == address.port
                 && ports::is_headless(service)
                 && self.backends_of(service).iter().any(|it| it.is_ready())

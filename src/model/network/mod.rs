@@ -42,6 +42,8 @@ use crate::document::Node;
 
 #[derive(Default)]
 pub(super) struct Indexes {
+    /// By the position of the pod.
+    settings: OnceLock<Vec<OnceLock<Vec<settings::Setting>>>>,
     addresses: OnceLock<destination::Addresses>,
     services_by_pod: OnceLock<Index>,
     policies_by_pod: OnceLock<Index>,

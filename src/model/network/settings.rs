@@ -1,6 +1,7 @@
 //! The addresses that a pod is told to call: in its environment, its arguments and its ConfigMaps.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use super::FieldId;
 use crate::cluster::{Kind, Object};
@@ -41,7 +42,16 @@ struct Variable<'a> {
 }
 
 impl Model<'_> {
+    /// Remembered, since each failed call of a pod asks several times.
     pub(crate) fn settings_of(&self, pod: &Object) -> Vec<Setting> {
+        let cells = || self.objects().iter().map(|_| OnceLock::new()).collect();
+        match self.indexes.network.settings.get_or_init(cells).get(pod.position()) {
+            Some(cell) => cell.get_or_init(|| self.read_settings(pod)).clone(),
+            None => self.read_settings(pod),
+        }
+    }
+
+    fn read_settings(&self, pod: &Object) -> Vec<Setting> {
         let mut settings = Vec::new();
         let mut add = |field: Option<FieldId>, name: &str, found: Vec<Address>, is_in_a_file| {
             settings.extend(found.into_iter().filter_map(|address| {
