@@ -17,7 +17,7 @@ pub(crate) use why::{stopped_by, values_for};
 
 use crate::cluster::Cluster;
 use crate::model::Model;
-use crate::rules::{RuleSet, World};
+use crate::rules::{Negatives, RuleSet, World};
 
 /// Gives the rules' view of a cluster to `work`. `target` is the version of `--update-to`.
 pub(crate) fn with_world<T>(
@@ -26,5 +26,10 @@ pub(crate) fn with_world<T>(
     target: Option<&str>,
     work: impl FnOnce(World) -> T,
 ) -> T {
-    work(World { model: &Model::new(cluster), rules, target })
+    work(World {
+        model: &Model::new(cluster),
+        rules,
+        target,
+        negatives: &Negatives::new(rules.library()),
+    })
 }

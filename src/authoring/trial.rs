@@ -9,6 +9,7 @@ use super::why::stopped_by;
 use super::with_world;
 use crate::cluster::Cluster;
 use crate::diagnose::{Draft, Finding, diagnose, drafts};
+use crate::model::Model;
 use crate::rules::{
     Example, ExampleError, Examples, Memo, Mistake, Reached, Rule, RuleError, RuleSet, Verdict,
     World,
@@ -111,7 +112,7 @@ impl Trial {
                 return Err(Failure::NotInstead(id.clone()));
             }
         }
-        let roots = diagnose(all, &cluster, target).findings;
+        let roots = diagnose(all, &Model::new(&cluster), target).findings;
         let own = roots.iter().flat_map(Finding::tree).filter(|found| found.rule == self.rule().id);
         let effects = own.flat_map(|found| &found.effects).flat_map(Finding::tree).collect_vec();
         let is_explained = |wanted: &&String| {

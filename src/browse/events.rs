@@ -88,7 +88,7 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
         let seen = if request.timestamps { clock_times(event) } else { last_seen(event, &cluster) };
         let kind = event.0.get("type").text();
         table.row(
-            &[event.0.namespace(), &seen, &kind, &event.reason(), &object, &event.message().text()]
+            &[event.0.namespace(), &seen, &kind, event.reason(), &object, &event.message().text()]
                 [skipped..],
         );
     }

@@ -1,8 +1,9 @@
 //! One view of an Event in either of its two APIs.
 
-use std::borrow::Cow;
+use std::hash::BuildHasher;
 
 use jiff::Timestamp;
+use rustc_hash::FxBuildHasher;
 
 use super::Object;
 use crate::document::Node;
@@ -10,7 +11,39 @@ use crate::document::Node;
 #[derive(Clone, Copy)]
 pub(crate) struct Event<'a>(pub &'a Object);
 
+/// What is asked of every event. It is noted while the text is in the processor's cache, since events
+/// are most of a bundle's objects, and most are never opened again.
+pub(super) struct Heading {
+    reason: Box<str>,
+    is_warning: bool,
+    keys: [u64; 2],
+}
+
+impl Heading {
+    pub(super) fn of(event: Event) -> Self {
+        let regarding = event.regarding();
+        let (name, stated) = (regarding.get("name").text(), regarding.get("namespace").text());
+        let namespace = if stated.is_empty() { event.0.namespace() } else { &stated };
+        Self {
+            reason: event.0.get("reason").text().into(),
+            is_warning: event.0.get("type").is("Warning"),
+            keys: [namespace, ""].map(|namespace| Event::key(namespace, &name)),
+        }
+    }
+}
+
 impl<'a> Event<'a> {
+    /// A hash by which the events about an object are found.
+    pub(crate) fn key(namespace: &str, name: &str) -> u64 {
+        FxBuildHasher.hash_one((namespace, name))
+    }
+
+    /// The [`Self::key`] of what it is about, with and without a namespace: writers give a node or a pool
+    /// whatever namespace they run in.
+    pub(crate) fn keys(self) -> &'a [u64] {
+        self.0.heading.as_ref().map_or(&[], |heading| &heading.keys)
+    }
+
     pub(crate) fn of(object: &'a Object) -> Option<Self> {
         (object.kind() == "Event" && matches!(object.group(), "" | "events.k8s.io"))
             .then_some(Self(object))
@@ -25,12 +58,12 @@ impl<'a> Event<'a> {
         self.first_of(&["message", "note"])
     }
 
-    pub(crate) fn reason(self) -> Cow<'a, str> {
-        self.0.get("reason").text()
+    pub(crate) fn reason(self) -> &'a str {
+        self.0.heading.as_ref().map_or("", |heading| &heading.reason)
     }
 
     pub(crate) fn is_warning(self) -> bool {
-        self.0.get("type").is("Warning")
+        self.0.heading.as_ref().is_some_and(|heading| heading.is_warning)
     }
 
     pub(crate) fn count(self) -> i64 {

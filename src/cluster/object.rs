@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Kind;
+use super::event::{Event, Heading};
 use crate::document::{Document, Node};
 
 /// Data that is no Kubernetes object, but that rules select and cite like one.
@@ -46,38 +47,38 @@ impl Record {
 }
 
 pub(crate) struct Object {
-    api_version: Box<str>,
-    kind: Box<str>,
-    namespace: Box<str>,
-    name: Box<str>,
+    /// Kind, group, namespace, name and API version, with a zero between. In one piece they cost one
+    /// fetch from memory, and sort as text.
+    names: Box<str>,
+    /// Where each of the first four ends.
+    ends: [u32; 4],
     document: Document,
+    pub(super) heading: Option<Box<Heading>>,
     pub(super) position: usize,
 }
 
 impl Object {
     pub(crate) fn new(api_version: &str, kind: &str, document: Document) -> Self {
         let metadata = document.root().get("metadata");
-        let (namespace, name) =
-            (metadata.get("namespace").text().into(), metadata.get("name").text().into());
-        Self {
-            api_version: api_version.into(),
-            kind: kind.into(),
-            namespace,
-            name,
-            document,
-            position: usize::MAX,
-        }
+        let (namespace, name) = (metadata.get("namespace").text(), metadata.get("name").text());
+        let (names, ends) = joined([kind, group_of(api_version), &namespace, &name, api_version]);
+        let object = Self { names, ends, document, heading: None, position: usize::MAX };
+        Self { heading: Event::of(&object).map(Heading::of).map(Box::new), ..object }
     }
 
     pub(crate) fn record(kind: Record, namespace: &str, name: &str, document: Document) -> Self {
-        Self {
-            api_version: format!("{}/v1", Record::GROUP).into(),
-            kind: kind.name().into(),
-            namespace: namespace.into(),
-            name: name.into(),
-            document,
-            position: usize::MAX,
-        }
+        let api_version = format!("{}/v1", Record::GROUP);
+        let (names, ends) = joined([kind.name(), Record::GROUP, namespace, name, &api_version]);
+        Self { names, ends, document, heading: None, position: usize::MAX }
+    }
+
+    fn name_after(&self, previous: usize) -> &str {
+        &self.names[self.ends[previous] as usize + 1..self.ends[previous + 1] as usize]
+    }
+
+    /// Orders objects by kind, group, namespace and name.
+    pub(crate) fn sort_key(&self) -> &str {
+        &self.names[..self.ends[3] as usize]
     }
 
     /// Its place in the cluster's table, by which the model's indexes know it.
@@ -90,20 +91,20 @@ impl Object {
     }
 
     pub(crate) fn api_version(&self) -> &str {
-        &self.api_version
+        &self.names[self.ends[3] as usize + 1..]
     }
 
     /// Empty for the core group.
     pub(crate) fn group(&self) -> &str {
-        group_of(&self.api_version)
+        self.name_after(0)
     }
 
     pub(crate) fn version(&self) -> &str {
-        self.api_version.rsplit('/').next().unwrap_or_default()
+        self.api_version().rsplit('/').next().unwrap_or_default()
     }
 
     pub(crate) fn kind(&self) -> &str {
-        &self.kind
+        &self.names[..self.ends[0] as usize]
     }
 
     pub(crate) fn is(&self, kind: Kind) -> bool {
@@ -112,11 +113,11 @@ impl Object {
 
     /// Empty for a cluster-scoped object.
     pub(crate) fn namespace(&self) -> &str {
-        &self.namespace
+        self.name_after(1)
     }
 
     pub(crate) fn name(&self) -> &str {
-        &self.name
+        self.name_after(2)
     }
 
     pub(crate) fn document(&self) -> &Document {
@@ -184,6 +185,16 @@ impl fmt::Debug for Object {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.reference())
     }
+}
+
+/// They come from one document, whose size fits 32 bits.
+fn joined(names: [&str; 5]) -> (Box<str>, [u32; 4]) {
+    let mut start = 0;
+    let ends = std::array::from_fn(|index| {
+        start += names[index].len() + 1;
+        start as u32 - 1
+    });
+    (names.join("\0").into(), ends)
 }
 
 pub(crate) fn group_of(api_version: &str) -> &str {

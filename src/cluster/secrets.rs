@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use super::{Kind, Object};
 use crate::document::{Node, Shape};
-use crate::text::{is_credential, is_secret_flag};
+use crate::text::{is_credential, is_secret_flag, may_be_telling};
 
-/// A string in an object.
+/// A scalar in an object.
 pub(crate) struct Field<'a> {
     /// Its key. For an environment variable this is the variable's name, and for an argument of a
     /// command the flag before it.
@@ -16,12 +16,14 @@ pub(crate) struct Field<'a> {
 
 impl Field<'_> {
     pub(crate) fn is_secret(&self) -> bool {
-        is_credential(&self.name, &self.node.text())
+        may_be_telling(&self.name)
+            && matches!(self.node.shape(), Shape::String | Shape::Int)
+            && is_credential(&self.name, &self.node.text())
     }
 }
 
 impl Object {
-    /// Visits every string, apart from the API server's record of who wrote which field.
+    /// Visits every scalar, apart from the API server's record of who wrote which field.
     pub(crate) fn each_field<'a>(&'a self, visit: &mut dyn FnMut(Field<'a>)) {
         walk(Cow::Borrowed(""), self.root(), visit);
     }
@@ -40,23 +42,18 @@ impl Object {
 }
 
 fn walk<'a>(name: Cow<'a, str>, node: Node<'a>, visit: &mut dyn FnMut(Field<'a>)) {
-    match node.shape() {
-        Shape::String | Shape::Int => visit(Field { name, node }),
-        Shape::Map => {
-            for (key, value) in node.entries().filter(|(key, _)| key != "managedFields") {
-                let is_variable = key == "value" && node.get("name").exists();
-                walk(if is_variable { node.get("name").text() } else { key }, value, visit);
-            }
-        }
-        Shape::List => {
-            let mut flag = None;
-            for item in node.items() {
-                let text = item.text();
-                let value_of = flag.take().filter(|_| !text.starts_with('-'));
-                walk(value_of.unwrap_or_else(|| name.clone()), item, visit);
-                flag = is_secret_flag(&text).then_some(text);
-            }
-        }
-        _ => {}
+    if node.is_scalar() {
+        return visit(Field { name, node });
+    }
+    for (key, value) in node.entries().filter(|(key, _)| key != "managedFields") {
+        let is_variable = key == "value" && node.get("name").exists();
+        walk(if is_variable { node.get("name").text() } else { key }, value, visit);
+    }
+    let mut flag = None;
+    for item in node.items() {
+        let argument = item.written().starts_with('-').then(|| item.text());
+        let value_of = flag.take().filter(|_| argument.is_none());
+        walk(value_of.unwrap_or_else(|| name.clone()), item, visit);
+        flag = argument.filter(|argument| is_secret_flag(argument));
     }
 }

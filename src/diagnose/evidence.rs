@@ -9,6 +9,7 @@ use crate::cluster::certificate::{self, Certificate};
 use crate::cluster::{Event, Object, brief_duration};
 use crate::document::{Node, Shape};
 use crate::layout::LogSource;
+use crate::logs::Context;
 use crate::model::Model;
 use crate::model::history::Source;
 use crate::rules::{Line, Scope, Value, regex};
@@ -57,16 +58,23 @@ pub(super) fn value_of<'a>(source: Source<'a>, model: &'a Model) -> Value<'a> {
 pub(super) fn quote(value: &Value, model: &Model, deciding: Vec<String>) -> Option<Citation> {
     let message = termination_message(value);
     let (value, deciding) = match (&message, value) {
-        (Some(message), Value::Line(Line { line, .. })) => (message, vec![line.text.clone()]),
+        (Some(message), Value::Line(Line { line, .. })) => (message, vec![line.text.to_string()]),
         _ => (value, deciding),
     };
     let about = one_line(&about(value, model)?);
     let (file, line, words, before, after) = match value.words() {
         Value::Line(Line { log, line, .. }) => {
             // Together, as a credential may stand on the line after its name.
-            let context =
-                |lines: &[String]| safe(&lines.join("\n")).lines().map(str::to_owned).collect();
-            (&log.file, line.number, line.text.clone(), context(&line.before), context(&line.after))
+            let context = |context: &Context| {
+                safe(&context.lines().join("\n")).lines().map(str::to_owned).collect()
+            };
+            (
+                &log.file,
+                line.number,
+                line.text.to_string(),
+                context(&line.before),
+                context(&line.after),
+            )
         }
         cited => {
             let (object, node) = match cited {

@@ -130,7 +130,7 @@ impl Observation {
             Value::Object(object) | Value::Node(object, _) if Event::of(object).is_some() => {
                 let source =
                     Source::Record { time: Event(object).last_seen(), ends_its_log: false };
-                (object, Event(object).reason().into_owned(), source)
+                (object, Event(object).reason().to_owned(), source)
             }
             Value::Object(record) | Value::Node(record, _) if record.is_record() => {
                 (record, record.name().to_owned(), Source::State)
@@ -162,7 +162,7 @@ impl Observation {
         let silence = log.last_time.zip(time).map(|(end, time)| end.duration_since(time).as_secs());
         Self {
             place: (log.file.clone(), line.number, 0),
-            text: line.text.clone(),
+            text: line.text.to_string(),
             label: String::new(),
             speaker: writer.map(Object::position),
             source: Source::Record {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::cluster::{Cluster, Kind, Object};
+use crate::cluster::{Kind, Object};
 use crate::document::Node;
 use crate::model::{Install, Model, State, Status};
 
@@ -36,14 +36,13 @@ pub(crate) enum Health {
 }
 
 /// Cluster operators, nodes, machine config pools and OLM installs.
-pub(crate) fn inventories(cluster: &Cluster) -> [Inventory; 4] {
-    let model = &Model::new(cluster);
+pub(crate) fn inventories(model: &Model) -> [Inventory; 4] {
     let inventory = |title, columns, kind: Kind, mut rows: Vec<Row>| {
         rows.sort_by(|one, other| (one.health, &one.cells).cmp(&(other.health, &other.cells)));
         Inventory {
             title,
             columns,
-            is_collected: !rows.is_empty() || cluster.coverage.knows(kind.group, kind.name),
+            is_collected: !rows.is_empty() || model.coverage.knows(kind.group, kind.name),
             rows,
         }
     };
@@ -52,7 +51,7 @@ pub(crate) fn inventories(cluster: &Cluster) -> [Inventory; 4] {
             title,
             columns,
             kind,
-            cluster.of_kind(kind).iter().map(|object| row(model, object)).collect(),
+            model.of_kind(kind).iter().map(|object| row(model, object)).collect(),
         )
     };
     [

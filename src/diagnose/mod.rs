@@ -45,24 +45,29 @@ pub(crate) use why::{Explanation, PathStep, explain};
 
 use self::doubts::Doubts;
 use self::target::Target;
-use crate::cluster::Cluster;
 use crate::model::Model;
-use crate::rules::{Rule, RuleSet, Verdict, World};
+use crate::rules::{Negatives, Rule, RuleSet, Verdict, World};
 use crate::text::one_line;
 
 /// `target` is the version of `--update-to`.
-pub(crate) fn diagnose(rules: &RuleSet, cluster: &Cluster, target: Option<&str>) -> Diagnosis {
-    let cluster = &Model::new(cluster);
+pub(crate) fn diagnose(rules: &RuleSet, cluster: &Model, target: Option<&str>) -> Diagnosis {
     let target = target.map(|asked| Target::resolve(asked, cluster));
-    let world = World { model: cluster, rules, target: target.as_ref().map(|to| &*to.version) };
+    let negatives = &Negatives::new(rules.library());
+    let world =
+        World { model: cluster, rules, negatives, target: target.as_ref().map(|to| &*to.version) };
     let applicable = rules
         .all()
         .par_iter()
         .with_max_len(1)
         .filter(|rule| rule.verdict.is_none() || target.is_some());
     // The one job that cannot be shared between threads starts first.
-    let (incidents, results): (_, Vec<RuleResult>) =
-        rayon::join(|| cluster.incidents(), || applicable.map(|rule| apply(rule, world)).collect());
+    let (incidents, results): (_, Vec<RuleResult>) = rayon::join(
+        || cluster.incidents(),
+        || {
+            cluster.prepare_failed_calls();
+            applicable.map(|rule| apply(rule, world)).collect()
+        },
+    );
 
     let damage = cluster.warnings.iter().map(|warning| Damage {
         file: one_line(&warning.file),
@@ -156,9 +161,10 @@ fn apply<'a>(rule: &'a Rule, world: World<'a>) -> RuleResult {
         needs: one_line(&gap.needs),
         collect_with: one_line(&gap.collect_with),
     });
+    let title = if rule.origin.is_built_in { rule.title.clone() } else { one_line(&rule.title) };
     RuleResult {
         drafts,
-        check: Check { rule: rule.id.clone(), title: one_line(&rule.title), outcome },
+        check: Check { rule: rule.id.clone(), title, outcome },
         unchecked: unchecked.collect(),
         mistake: mistake.map(|mistake| Damage {
             file: one_line(&rule.origin.file),

@@ -73,9 +73,11 @@ pub(super) fn flow(mut rest: &str, form: Form) -> String {
 pub(super) fn literal(block: &str, indent: usize) -> String {
     let (header, body) = block.split_once('\n').unwrap_or_default();
     let mut value = String::with_capacity(body.len());
-    for line in body.split_terminator('\n') {
-        value.push_str(line.get(indent..).unwrap_or_default());
+    let mut start = 0;
+    for end in memchr::memchr_iter(b'\n', body.as_bytes()) {
+        value.push_str(body.get(start + indent..end).unwrap_or_default());
         value.push('\n');
+        start = end + 1;
     }
     if !header.ends_with('+') {
         let content = value.trim_end_matches('\n').len();

@@ -33,11 +33,13 @@ impl<'a> Node<'a> {
         Node { document: Some(document), index: 0 }
     }
 
+    #[inline]
     fn slot(self) -> Option<(&'a Document, &'a Slot)> {
         self.document.map(|document| (document, &document.slots[self.index]))
     }
 
     /// The spelling of an unquoted scalar.
+    #[inline]
     fn unquoted(self) -> Option<&'a str> {
         let (document, slot) = self.slot()?;
         (slot.form == Form::Plain).then(|| &document.text[slot.value_range()])
@@ -60,7 +62,14 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Null is one. This is quicker than [`Self::shape`], since it does not read the text.
+    #[inline]
+    pub(crate) fn is_scalar(self) -> bool {
+        self.slot().is_some_and(|(_, slot)| !slot.is_collection())
+    }
+
     /// Neither missing nor null.
+    #[inline]
     pub(crate) fn exists(self) -> bool {
         self.document.is_some() && !self.unquoted().is_some_and(plain::is_null)
     }
@@ -101,7 +110,12 @@ impl<'a> Node<'a> {
 
     /// The value at a path of keys, such as `status.phase`.
     pub(crate) fn at(self, dotted: &str) -> Node<'a> {
-        dotted.split(['.']).fold(self, Node::get)
+        let (mut node, mut rest) = (self, dotted);
+        // Paths are too short for `split` to pay.
+        while let Some(dot) = rest.bytes().position(|byte| byte == b'.') {
+            (node, rest) = (node.get(&rest[..dot]), &rest[dot + 1..]);
+        }
+        node.get(rest)
     }
 
     pub(crate) fn item(self, index: usize) -> Node<'a> {
@@ -139,6 +153,12 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// A scalar with its escapes and indentation still in it, for a first look that decodes nothing.
+    #[inline]
+    pub(crate) fn written(self) -> &'a str {
+        self.slot().map_or("", |(document, slot)| &document.text[slot.value_range()])
+    }
+
     pub(crate) fn is(self, text: &str) -> bool {
         self.text() == text
     }
@@ -173,6 +193,7 @@ impl<'a> Node<'a> {
     }
 
     /// The key that this value stands under. List items and roots have none.
+    #[inline]
     pub(crate) fn key(self) -> Option<Cow<'a, str>> {
         let (document, slot) = self.slot().filter(|(_, slot)| !slot.key.is_absent())?;
         let written = &document.text[slot.key_range()];

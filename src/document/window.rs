@@ -1,11 +1,17 @@
 //! A sliding window on a stream, which finds where a piece of YAML or JSON ends without parsing it.
 
+use std::cell::Cell;
 use std::io::{self, BufRead};
 
 use super::search::{find, find_unindented, skip_spaces};
 
 /// The most that one read adds, so that a file already in memory is not copied whole.
 const STEP: usize = 128 << 10;
+
+thread_local! {
+    /// A buffer that grows anew for each file is cleared by the kernel and copied as it grows.
+    static SPARE: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+}
 
 /// Why reading cannot go on.
 pub(super) enum Stop {
@@ -32,7 +38,7 @@ pub(super) struct Window<'a> {
 
 impl<'a> Window<'a> {
     pub(super) fn new(reader: &'a mut dyn BufRead, limit: usize) -> Self {
-        Self { reader, buffer: Vec::new(), start: 0, line: 1, limit }
+        Self { reader, buffer: SPARE.take(), start: 0, line: 1, limit }
     }
 
     /// What has been read and not yet taken.
@@ -163,6 +169,14 @@ impl<'a> Window<'a> {
             }
             at = self.peek(at + 2)?.len();
         }
+    }
+}
+
+impl Drop for Window<'_> {
+    fn drop(&mut self) {
+        self.buffer.clear();
+        self.buffer.shrink_to(8 * STEP);
+        SPARE.set(std::mem::take(&mut self.buffer));
     }
 }
 

@@ -34,15 +34,23 @@ impl<R: Read> Blocks<R> {
     }
 
     fn refill(&mut self) {
-        (self.start, self.end) = (0, 0);
-        while self.end < self.block.len() && matches!(self.state, State::Open) {
-            match self.inner.read(&mut self.block[self.end..]) {
-                Ok(0) => self.state = State::Ended,
-                Ok(count) => self.end += count,
+        (self.start, self.end) = (0, self.state.fill(&mut self.inner, &mut self.block));
+    }
+}
+
+impl State {
+    /// Reads until the buffer is full or the stream is over, and says how much that was.
+    fn fill(&mut self, source: &mut dyn Read, buffer: &mut [u8]) -> usize {
+        let mut filled = 0;
+        while filled < buffer.len() && matches!(self, Self::Open) {
+            match source.read(&mut buffer[filled..]) {
+                Ok(0) => *self = Self::Ended,
+                Ok(count) => filled += count,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => self.state = State::Failed(error),
+                Err(error) => *self = Self::Failed(error),
             }
         }
+        filled
     }
 }
 
@@ -66,6 +74,13 @@ impl<R: Read> BufRead for Blocks<R> {
 
 impl<R: Read> Read for Blocks<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // A large read is spared the copy.
+        if self.start == self.end
+            && buffer.len() >= BLOCK / 4
+            && let count @ 1.. = self.state.fill(&mut self.inner, buffer)
+        {
+            return Ok(count);
+        }
         let count = self.fill_buf()?.read(buffer)?;
         self.consume(count);
         Ok(count)

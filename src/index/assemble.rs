@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
-use rayon::slice::ParallelSliceMut;
 
 use super::gaps::Held;
 use super::part::{Fact, ObjectCopy, Part, Reading, Root, Scope};
@@ -53,15 +52,13 @@ pub(super) fn contents(
     insights::config_maps(std::mem::take(&mut all.config_map_keys))
         .into_iter()
         .for_each(|map| copies.add(ObjectCopy::of(map)));
-    let (mut records, objects): (Vec<_>, Vec<_>) =
-        copies.into_iter().partition(|copy| copy.object.is_record());
+    let (mut records, mut objects) = (Vec::new(), Vec::with_capacity(copies.len()));
+    for copy in copies.into_iter() {
+        if copy.object.is_record() { records.push(copy) } else { objects.push(copy.object) }
+    }
     records.sort_by(|one, other| one.identity().cmp(&other.identity()));
-    let [mut objects, mut records] =
-        [objects, records].map(|copies| copies.into_iter().map(|copy| copy.object).collect_vec());
-    // The cluster's own order, reached faster: one key to compare, and on every core.
-    objects.par_sort_by_cached_key(|object| {
-        [object.kind(), object.group(), object.namespace(), object.name()].join("\0")
-    });
+    let mut records = records.into_iter().map(|copy| copy.object).collect_vec();
+    objects.sort_by(|one, other| one.sort_key().cmp(other.sort_key()));
     records.sort_by(|one, other| one.kind().cmp(other.kind()));
     if all.layouts.iter().any(|own| [&layout::HYPERSHIFT, &layout::HOSTED_CLUSTER].contains(own)) {
         hosted::correct_log_names(&mut all.logs, &objects);

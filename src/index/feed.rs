@@ -26,20 +26,30 @@ pub(super) fn run(
     reader: &Reader<'_>,
     threads: usize,
 ) -> Result<Vec<Damage>, OpenError> {
-    // A pool of our own: on a shared one, callers that wait for a buffer could occupy every thread.
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     let buffers = Buffers::new(threads.saturating_mul(BUFFERS_PER_THREAD).min(MOST_BUFFERS));
-    pool.in_place_scope(|scope| {
-        let batch = Batch::new(&buffers);
-        let mut feeder = Feeder { scope, reader, buffers: &buffers, input: 0, batch };
-        let mut damage = Vec::new();
-        for input in 0..inputs.len() {
-            feeder.input = input;
-            damage.extend(extract::walk(inputs, input, reader.meter, &mut feeder)?);
-        }
-        feeder.dispatch();
-        Ok(damage)
-    })
+    // The threads that go on to diagnose keep their heaps and their regexes' caches. But a caller that is
+    // one of them needs others: callers that wait for a buffer could occupy every thread.
+    if rayon::current_thread_index().is_none() && threads == rayon::current_num_threads() {
+        return rayon::in_place_scope(|scope| walk(inputs, scope, reader, &buffers));
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    pool.in_place_scope(|scope| walk(inputs, scope, reader, &buffers))
+}
+
+fn walk<'scope>(
+    inputs: &[PathBuf],
+    scope: &rayon::Scope<'scope>,
+    reader: &'scope Reader<'scope>,
+    buffers: &'scope Buffers,
+) -> Result<Vec<Damage>, OpenError> {
+    let mut feeder = Feeder { scope, reader, buffers, input: 0, batch: Batch::new(buffers) };
+    let mut damage = Vec::new();
+    for input in 0..inputs.len() {
+        feeder.input = input;
+        damage.extend(extract::walk(inputs, input, reader.meter, &mut feeder)?);
+    }
+    feeder.dispatch();
+    Ok(damage)
 }
 
 struct Feeder<'a, 'scope> {

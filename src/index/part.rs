@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use indexmap::IndexSet;
 use jiff::Timestamp;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxBuildHasher;
 
 use super::insights::ConfigMapKey;
 use crate::cluster::{Kind, Object, Warning};
@@ -205,8 +206,6 @@ pub(super) struct ObjectCopy {
     pub object: Object,
     /// What tells apart records that share a name, such as an alert's labels.
     variant: Box<str>,
-    /// Of its identity. A table that grows would otherwise fetch every object's names again.
-    hash: u64,
     /// A list has its objects as the server sent them, where a file of their own may have lost fields.
     pub from_list: bool,
 }
@@ -217,8 +216,7 @@ impl ObjectCopy {
     }
 
     pub(super) fn of_variant(object: Object, variant: &str) -> Self {
-        let unhashed = Self { object, variant: variant.into(), hash: 0, from_list: false };
-        Self { hash: FxBuildHasher.hash_one(unhashed.identity()), ..unhashed }
+        Self { object, variant: variant.into(), from_list: false }
     }
 
     pub(super) fn identity(&self) -> (&str, &str, &str, &str, &str) {
@@ -241,7 +239,7 @@ impl ObjectCopy {
 
 impl PartialEq for ObjectCopy {
     fn eq(&self, other: &Self) -> bool {
-        self.hash == other.hash && self.identity() == other.identity()
+        self.identity() == other.identity()
     }
 }
 
@@ -249,13 +247,13 @@ impl Eq for ObjectCopy {}
 
 impl Hash for ObjectCopy {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.hash.hash(state);
+        self.identity().hash(state);
     }
 }
 
-/// The best copy of each object.
+/// The best copy of each object. They stay in the order of their lists, which is quick to sort.
 #[derive(Default)]
-pub(super) struct BestCopies(FxHashSet<ObjectCopy>);
+pub(super) struct BestCopies(IndexSet<ObjectCopy, FxBuildHasher>);
 
 impl BestCopies {
     pub(super) fn add(&mut self, copy: ObjectCopy) {
@@ -278,6 +276,10 @@ impl BestCopies {
             let [one, other] = [copy, namesake].map(|copy| copy.object.get("metadata.uid").text());
             !one.is_empty() && !other.is_empty() && one != other
         })
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
     }
 
     pub(super) fn into_iter(self) -> impl Iterator<Item = ObjectCopy> {

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::history::History;
 use super::plan::PatternId;
-use super::sealed::Sealed;
+use super::quote::{Context, Quote};
 use super::time::anchored;
 use crate::layout::LogSource;
 
@@ -16,10 +16,10 @@ pub(crate) struct LogLine {
     pub number: u64,
     pub time: Option<Timestamp>,
     /// Without the kubelet's or the runtime's time prefix.
-    pub text: String,
+    pub text: Quote,
     /// The nearest lines that are not blank; in a merged journal, those of the same node.
-    pub before: Vec<String>,
-    pub after: Vec<String>,
+    pub before: Context,
+    pub after: Context,
 }
 
 /// Lines of one sort: how many, when, and the first and last of them.
@@ -45,7 +45,11 @@ pub(crate) struct LogDigest {
     pub last_time: Option<Timestamp>,
     pub(super) hits: Vec<(PatternId, Vec<Tally>)>,
     pub(super) bursts: Vec<(usize, Vec<Tally>)>,
-    pub(super) ending: Sealed,
+    pub(super) errors: Box<[Tally]>,
+    pub(super) failures: Box<[Tally]>,
+    pub(super) headline: Option<Box<LogLine>>,
+    pub(super) last_words: Option<Box<LogLine>>,
+    pub(super) last_line: Option<Box<LogLine>>,
 }
 
 impl LogLine {
@@ -89,37 +93,27 @@ impl LogDigest {
 
     /// The innermost cause of a crash at the log's end, else an error among its last lines.
     pub(crate) fn last_words(&self) -> Option<&LogLine> {
-        self.ending.open().last_words.as_deref()
+        self.last_words.as_deref()
     }
 
     /// The line that announces the crash, where the last words are a cause inside it or before it.
     pub(crate) fn headline(&self) -> Option<&LogLine> {
-        self.ending.open().headline.as_deref()
+        self.headline.as_deref()
     }
 
     /// The lines among the last 400 that name a failure, by its words and addresses, most frequent first.
     pub(crate) fn failures(&self) -> &[Tally] {
-        &self.ending.open().failures
-    }
-
-    /// Whether any of [`Self::failures`] is undated or as late as this. It is far cheaper than reading them.
-    pub(crate) fn has_failures_since(&self, since: Option<Timestamp>) -> bool {
-        self.ending.failure_times().any(|time| time.is_none() || time >= since)
-    }
-
-    /// The count of the first of [`Self::errors`], as cheaply.
-    pub(crate) fn most_repeats(&self) -> u64 {
-        self.ending.most_repeats()
+        &self.failures
     }
 
     /// The last line that is not blank.
     pub(crate) fn last_line(&self) -> Option<&LogLine> {
-        self.ending.open().last_line.as_deref()
+        self.last_line.as_deref()
     }
 
     /// The errors of the last 400 lines, at most 100 of them, by template, most frequent first.
     pub(crate) fn errors(&self) -> &[Tally] {
-        &self.ending.open().errors
+        &self.errors
     }
 
     /// Gives the times that were written without a year theirs. Until then they are ancient.
@@ -128,6 +122,8 @@ impl LogDigest {
         self.hits.iter_mut().flat_map(|(_, tallies)| tallies).for_each(|tally| tally.anchor(now));
         self.first_time = self.first_time.map(|time| anchored(time, now));
         self.bursts.iter_mut().flat_map(|(_, tallies)| tallies).for_each(|tally| tally.anchor(now));
-        self.ending.anchor(now);
+        self.errors.iter_mut().chain(&mut self.failures).for_each(|tally| tally.anchor(now));
+        let lines = [&mut self.headline, &mut self.last_words, &mut self.last_line];
+        lines.into_iter().flatten().for_each(|line| line.anchor(now));
     }
 }

@@ -1,10 +1,10 @@
 //! What recurs near the end of a log, whatever the patterns: its errors, and the failures that it names.
 
 use std::cmp::Reverse;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use itertools::Itertools;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
 
 use super::digest::Tally;
 use super::last_words::is_stack_frame;
@@ -30,13 +30,13 @@ const AROUND_A_SIGNATURE: usize = 100;
 /// A line with its offset in the log.
 pub(super) type Placed<'a> = (u64, Line<'a>);
 
-/// Drafts of tallies, the most frequent first.
+/// Tallies, the most frequent first.
 pub(super) struct Recurring {
     /// Lines at the level of an error, by template.
-    pub errors: Vec<Tally>,
+    pub errors: Box<[Tally]>,
     /// Lines that hold a signature, by its words and the addresses beside them. Many libraries report a
     /// failed call as a warning, or with no level.
-    pub failures: Vec<Tally>,
+    pub failures: Box<[Tally]>,
 }
 
 /// `lines` come latest first.
@@ -85,10 +85,13 @@ fn failure_key(message: &[u8]) -> Option<u64> {
         let is_address = word.iter().filter(|&&byte| byte == b'.').count() == 3;
         is_address || word.len() > 1 && !word.iter().any(u8::is_ascii_digit)
     };
-    let words = words.skip(1).collect_vec();
-    let kept =
-        words.iter().copied().dropping_back(usize::from(end < message.len())).filter(is_host);
-    Some(FxBuildHasher.hash_one(kept.collect_vec()))
+    let mut hasher = FxHasher::default();
+    words
+        .dropping(1)
+        .dropping_back(usize::from(end < message.len()))
+        .filter(is_host)
+        .for_each(|word| word.hash(&mut hasher));
+    Some(hasher.finish())
 }
 
 fn tallies(
@@ -96,12 +99,12 @@ fn tallies(
     extent: Extent,
     window: &Window,
     calendar: &mut Calendar,
-) -> Vec<Tally> {
+) -> Box<[Tally]> {
     let mut counters = Counters::new(false);
     for (key, (offset, line)) in latest_first.into_iter().rev() {
         counters.add(key, Mark::new(offset, line.written_time().map(|time| calendar.place(time))));
     }
     let counters = counters.latest_first().filter(|counter| !counter.is_mixed());
     let frequent = counters.sorted_by_key(|counter| Reverse(counter.count)).take(MOST_TEMPLATES);
-    frequent.map(|counter| counter.finish(Vec::new(), |mark| window.draft(mark, extent))).collect()
+    frequent.map(|counter| counter.finish(Vec::new(), |mark| window.line(mark, extent))).collect()
 }

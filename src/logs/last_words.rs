@@ -3,6 +3,9 @@
 //! The line that announces the end is often a wrapper. Java prints the reason in its last `Caused by`,
 //! Python in the first traceback of a chain, and many programs log it just before a remark such as "exiting".
 
+use std::sync::LazyLock;
+
+use aho_corasick::AhoCorasick;
 use memchr::memmem;
 
 use super::ending::Placed;
@@ -152,9 +155,11 @@ fn is_cause(message: &[u8]) -> bool {
 }
 
 fn is_remark(message: &[u8]) -> bool {
-    let lower = message[..message.len().min(LONGEST_REMARK)].to_ascii_lowercase();
+    static SEARCHER: LazyLock<AhoCorasick> = LazyLock::new(|| {
+        AhoCorasick::builder().ascii_case_insensitive(true).build(REMARKS).expect("they are few")
+    });
     message.len() <= LONGEST_REMARK
-        && REMARKS.iter().any(|remark| memmem::find(&lower, remark.as_bytes()).is_some())
+        && SEARCHER.is_match(message)
         && Signature::find(message).is_none()
 }
 

@@ -49,8 +49,15 @@ fn best(candidates: impl Iterator<Item = Literals>) -> Option<Literals> {
 
 /// Where the search should enter a literal: at its least common run of so many bytes.
 pub(super) fn rarest_start(literal: &[u8], length: usize) -> usize {
-    let runs = literal.windows(length).enumerate().rev();
-    runs.max_by_key(|(_, run)| rarity(run)).map_or(0, |(start, _)| start)
+    let mut sum = rarity(&literal[..length.min(literal.len())]);
+    let (mut highest, mut rarest) = (sum, 0);
+    for (start, pair) in (1..).zip(literal.windows(length + 1)) {
+        sum = sum + rarity(&pair[length..]) - rarity(&pair[..1]);
+        if sum > highest {
+            (highest, rarest) = (sum, start);
+        }
+    }
+    rarest
 }
 
 /// A rough measure of how seldom these bytes stand together in a cluster's logs.

@@ -78,7 +78,7 @@ impl<'a> LineReader<'a> {
                 self.finish_line(out);
             }
             self.cut_long_lines(out, start);
-            if self.fragments.is_some() || memmem::find(&out[start..], b" P ").is_some() {
+            if self.fragments.is_some() || may_have_fragments(&out[start..]) {
                 self.join_fragments(out, start);
             }
         }
@@ -165,6 +165,12 @@ impl<'a> LineReader<'a> {
             out.resize(out.len() + count, b'\n');
         }
     }
+}
+
+/// Only the runtime splits lines, and it puts its header on every line of a file.
+fn may_have_fragments(block: &[u8]) -> bool {
+    let mut ends = lines(block).take(1).chain(lines_backwards(block).take(1));
+    ends.any(|line| RuntimeHeader::of(line).is_some()) && memmem::find(block, b" P ").is_some()
 }
 
 /// The lines of a block, without their newlines.

@@ -18,7 +18,6 @@ use super::last_words::last_words;
 use super::line::Line;
 use super::plan::{PatternId, ScanPlan};
 use super::reader::{LineReader, lines};
-use super::sealed::{Ending, Sealed};
 use super::tally::Counters;
 use super::time::Calendar;
 use super::window::{Extent, Mark, Window};
@@ -189,13 +188,11 @@ impl<'a> Scan<'a> {
             bursts: bursts
                 .filter_map(|(id, runs)| Some((self.plan.burst_position(id)?, runs)))
                 .collect(),
-            ending: Sealed::new(Ending {
-                errors,
-                failures,
-                headline: headline.map(|mark| Box::new(window.draft(&mark, Extent::ERROR))),
-                last_words: last_words.map(|mark| Box::new(window.draft(&mark, Extent::FULL))),
-                last_line: last_line.map(|mark| Box::new(window.draft(&mark, Extent::LAST_LINE))),
-            }),
+            errors,
+            failures,
+            headline: headline.map(|mark| Box::new(window.line(&mark, Extent::ERROR))),
+            last_words: last_words.map(|mark| Box::new(window.line(&mark, Extent::FULL))),
+            last_line: last_line.map(|mark| Box::new(window.line(&mark, Extent::LAST_LINE))),
         }
     }
 }

@@ -10,9 +10,13 @@ use super::sampler::Sampler;
 /// searches become faster than one.
 const GROUP_SIZE: usize = 24;
 
+type LongLiterals = Sampler<8, 8>;
+
 /// The literals of all the patterns that apply to a log.
 pub(super) struct Sieve {
-    long: Option<Sampler>,
+    long: LongLiterals,
+    /// The pattern of each long literal.
+    patterns: Vec<PatternId>,
     short: Vec<Group>,
 }
 
@@ -39,9 +43,11 @@ impl Sieve {
     pub(super) fn new<'a>(patterns: impl Iterator<Item = (PatternId, &'a [Vec<u8>])>) -> Sieve {
         let (long, short): (Vec<_>, Vec<_>) = patterns
             .flat_map(|(pattern, literals)| literals.iter().map(move |text| (pattern, &text[..])))
-            .partition(|(_, literal)| literal.len() >= Sampler::SHORTEST);
+            .partition(|(_, literal)| literal.len() >= LongLiterals::SHORTEST);
+        let (patterns, long) = long.into_iter().map(|(id, literal)| (id, literal.to_vec())).unzip();
         Sieve {
-            long: Sampler::new(&long),
+            long: Sampler::new(long, <[u8]>::eq),
+            patterns,
             short: short.chunks(GROUP_SIZE).filter_map(Group::new).collect(),
         }
     }
@@ -49,7 +55,10 @@ impl Sieve {
     /// Where each pattern's literals occur, in rising order.
     pub(super) fn sift(&self, block: &[u8]) -> Vec<(usize, PatternId)> {
         let mut found = Vec::new();
-        self.long.iter().for_each(|sampler| sampler.find(block, &mut found));
+        if !self.patterns.is_empty() {
+            self.long
+                .find(block, &mut |start, literal| found.push((start, self.patterns[literal])));
+        }
         self.short.iter().for_each(|group| group.find(block, &mut found));
         found.sort();
         found

@@ -1,9 +1,10 @@
 //! The words by which programs say what failed, from `knowledge/data/failure-signatures.tsv`.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
+use super::sampler::Sampler;
 
 const TABLE: &str = include_str!("../../knowledge/data/failure-signatures.tsv");
 
@@ -66,40 +67,44 @@ pub(crate) struct Signature {
     pub span: Range<usize>,
 }
 
-struct Signatures {
-    rows: Vec<(FailureKind, u8)>,
-    searcher: AhoCorasick,
+/// The shortest phrases allow no longer stride.
+type Searcher = Sampler<4, 2>;
+
+struct Row {
+    kind: FailureKind,
+    rank: u8,
+    words: &'static str,
 }
 
-static SIGNATURES: LazyLock<Signatures> = LazyLock::new(|| {
+static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
     let row = |line: &'static str| {
         let mut cells = line.split('\t');
-        Some(((cells.next()?.parse().ok()?, cells.next()?.parse().ok()?), cells.next()?))
+        let (kind, rank) = (cells.next()?.parse().ok()?, cells.next()?.parse().ok()?);
+        Some(Row { kind, rank, words: cells.next()? })
     };
-    let (rows, words): (Vec<_>, Vec<_>) = TABLE.lines().filter_map(row).unzip();
-    // Past a hundred phrases the default is an NFA, which is slow for the endings of every log.
-    let searcher = AhoCorasick::builder()
-        .kind(Some(AhoCorasickKind::DFA))
-        .ascii_case_insensitive(true)
-        .match_kind(MatchKind::LeftmostLongest)
-        .build(words)
-        .expect("a few hundred short phrases fit an automaton");
-    Signatures { rows, searcher }
+    TABLE.lines().filter_map(row).collect()
+});
+
+static SEARCHER: LazyLock<Searcher> = LazyLock::new(|| {
+    Searcher::new(ROWS.iter().map(|row| row.words.into()).collect(), <[u8]>::eq_ignore_ascii_case)
 });
 
 impl Signature {
     /// The most concrete signature of a text. Of equals it is the last, as errors wrap from left to right.
     pub(crate) fn find(text: &[u8]) -> Option<Signature> {
+        let mut found = Vec::new();
+        SEARCHER.find(text, &mut |start, row| {
+            let Row { kind, rank, words } = ROWS[row];
+            found.push(Signature { kind, rank, span: start..start + words.len() });
+        });
+        // Of phrases that overlap, the first and longest counts.
+        found.sort_by_key(|found| (found.span.start, Reverse(found.span.end)));
+        found.dedup_by(|later, kept| later.span.start < kept.span.end);
         // `ENOTFOUND` is also inside `FileNotFoundError` and `ModuleNotFoundError`.
         let starts_a_word = |start: usize| {
             start == 0 || !text[start - 1].is_ascii_alphabetic() || !matches!(text[start], b'e')
         };
-        let found =
-            SIGNATURES.searcher.find_iter(text).filter(|found| starts_a_word(found.start()));
-        let signatures = found.map(|found| {
-            let (kind, rank) = SIGNATURES.rows[found.pattern()];
-            Signature { kind, rank, span: found.range() }
-        });
+        let signatures = found.into_iter().filter(|found| starts_a_word(found.span.start));
         signatures.max_by_key(|signature| signature.rank)
     }
 
@@ -112,8 +117,9 @@ impl Signature {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn every_row_of_the_table_is_read() {
+    fn every_row_of_the_table_is_read_and_can_be_found() {
         let rows = super::TABLE.lines().filter(|line| !line.starts_with('#')).skip(1);
-        assert_eq!(super::SIGNATURES.rows.len(), rows.count());
+        assert_eq!(super::ROWS.len(), rows.count());
+        assert!(super::ROWS.iter().all(|row| row.words.len() >= super::Searcher::SHORTEST));
     }
 }

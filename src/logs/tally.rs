@@ -102,7 +102,7 @@ impl Counter {
     /// The tally of a pattern's hits.
     pub(super) fn quoted(self, window: &Window, regex: Option<&Regex>) -> Tally {
         let captures = regex.map(|regex| captures(regex, window.text(&self.last)));
-        self.finish(captures.unwrap_or_default(), |mark| window.quote(mark, regex))
+        self.finish(captures.unwrap_or_default(), |mark| window.hit(mark, regex))
     }
 
     pub(super) fn finish(

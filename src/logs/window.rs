@@ -1,7 +1,7 @@
 //! The stretch of a log that is still in memory, and quoting from it.
 //!
 //! A line that matters is noted as a [`Mark`], which costs nothing. Only a mark that is still
-//! wanted when its line leaves the [`Window`] is copied, and only one that lasts is redacted.
+//! wanted when its line leaves the [`Window`] is copied, and only one that is read is redacted.
 
 use std::cell::Cell;
 
@@ -11,15 +11,17 @@ use regex::bytes::Regex;
 
 use super::digest::LogLine;
 use super::line::Line;
+use super::quote::{Context, Quote, around_the_failure};
 use super::reader::{LineReader, lines, lines_backwards};
-use super::signature::Signature;
 use crate::text::{clip, safe};
 
 /// A Go program that dies prints every goroutine's stack, and its last words come before those.
 const KEPT_BYTES: usize = 384 * 1024;
 const FULL_BYTES: usize = 4 * KEPT_BYTES;
-const CONTEXT_LINE_BYTES: usize = 240;
-const DRAFT_BYTES: usize = 4096;
+/// A line up to this length is always kept whole, and redacted only if it is read.
+const LONG_LINE_BYTES: usize = 4096;
+/// How much a log may keep of longer lines. Most have a few, and redacting them is slow.
+const ROOM_FOR_LONG_LINES: usize = 96 * 1024;
 /// How far to look for a line's neighbours, among blank lines and other nodes' lines.
 const CONTEXT_REACH: usize = 40;
 
@@ -35,6 +37,7 @@ pub(super) struct Window {
     /// Where each block starts, and the number of its first line.
     blocks: Vec<(u64, u64)>,
     next_line: u64,
+    room_for_long_lines: Cell<usize>,
 }
 
 /// A line's place in the log.
@@ -68,14 +71,6 @@ impl Extent {
     /// There are tens of thousands of logs in a large bundle, and each digest stays in memory.
     pub(super) const ERROR: Extent = Extent { bytes: 600, before: 0, after: 0 };
     pub(super) const FAILURE: Extent = Extent { bytes: 1000, before: 0, after: 0 };
-
-    /// Makes a line from [`Window::draft`] fit to be quoted.
-    pub(super) fn finish(self, draft: &mut LogLine) {
-        draft.text = around_the_failure(&safe(&draft.text), self.bytes);
-        for line in draft.before.iter_mut().chain(&mut draft.after) {
-            *line = clip(&safe(line), 0, CONTEXT_LINE_BYTES);
-        }
-    }
 }
 
 impl Mark {
@@ -86,7 +81,13 @@ impl Mark {
 
 impl Window {
     pub(super) fn new(first_line: u64) -> Window {
-        Window { bytes: SPARE.take(), start: 0, blocks: Vec::new(), next_line: first_line }
+        Window {
+            bytes: SPARE.take(),
+            start: 0,
+            blocks: Vec::new(),
+            next_line: first_line,
+            room_for_long_lines: ROOM_FOR_LONG_LINES.into(),
+        }
     }
 
     /// Reads on, and gives the new lines with the offset at which they start.
@@ -135,39 +136,41 @@ impl Window {
             .map_or_else(|| self.split(mark.offset).1.text(), |passage| &passage.text)
     }
 
-    /// The marked line, shortened around what `focus` matches.
-    pub(super) fn quote(&self, mark: &Mark, focus: Option<&Regex>) -> LogLine {
-        let extent = Extent::FULL;
-        let passage = self.recall(mark, extent);
-        let text = clean(&passage.text);
-        let focus = focus
-            .filter(|_| text.len() > extent.bytes)
-            .and_then(|regex| regex.find(text.as_bytes()));
-        let context = |lines: &[Vec<u8>]| {
-            lines.iter().map(|line| clip(&clean(line), 0, CONTEXT_LINE_BYTES)).collect()
-        };
-        LogLine {
-            number: passage.number,
-            time: mark.time,
-            text: clip(&text, focus.map_or(0, |found| found.start()), extent.bytes),
-            before: context(&passage.before),
-            after: context(&passage.after),
+    /// The marked line, shortened around what `pattern` matches.
+    pub(super) fn hit(&self, mark: &Mark, pattern: Option<&Regex>) -> LogLine {
+        let (mut line, most) = (self.line(mark, Extent::FULL), Extent::FULL.bytes);
+        if self.text(mark).len() > most {
+            let text = clean(self.text(mark));
+            let found = pattern.and_then(|regex| regex.find(text.as_bytes()));
+            line.text = Quote::finished(clip(&text, found.map_or(0, |found| found.start()), most));
         }
+        line
     }
 
-    /// The marked line, still to be redacted by [`Extent::finish`].
-    pub(super) fn draft(&self, mark: &Mark, extent: Extent) -> LogLine {
+    /// The marked line, shortened around the failure that it names.
+    pub(super) fn line(&self, mark: &Mark, extent: Extent) -> LogLine {
         let Passage { number, text, before, after } = self.recall(mark, extent);
         let context = |lines: Vec<Vec<u8>>| {
-            lines.into_iter().map(|line| bounded(line, CONTEXT_LINE_BYTES)).collect()
+            lines.into_iter().map(|line| self.bounded(line, Context::LINE_BYTES)).collect()
         };
         LogLine {
             number,
             time: mark.time,
-            text: bounded(text, extent.bytes),
+            text: Quote::new(self.bounded(text, extent.bytes), extent.bytes),
             before: context(before),
             after: context(after),
         }
+    }
+
+    /// A line that is too long to keep must be redacted now, before it is cut.
+    fn bounded(&self, raw: Vec<u8>, most: usize) -> String {
+        if raw.len() > LONG_LINE_BYTES {
+            match self.room_for_long_lines.get().checked_sub(raw.len()) {
+                Some(left) => self.room_for_long_lines.set(left),
+                None => return around_the_failure(&clean(&raw), most),
+            }
+        }
+        crate::text::from_bytes(raw)
     }
 
     fn recall(&self, mark: &Mark, extent: Extent) -> Passage {
@@ -180,14 +183,28 @@ impl Window {
         (earlier, Line::new(&rest[..end]), rest.get(end + 1..).unwrap_or_default())
     }
 
+    /// Counted from the nearer end of the line's block.
+    fn number_at(&self, offset: u64) -> u64 {
+        let next = self.blocks.partition_point(|&(start, _)| start <= offset);
+        let last = (self.start + self.bytes.len() as u64, self.next_line);
+        let ((start, first), (end, past)) =
+            (self.blocks[next - 1], *self.blocks.get(next).unwrap_or(&last));
+        let between = |from: u64, to: u64| {
+            count_lines(&self.bytes[(from - self.start) as usize..(to - self.start) as usize])
+        };
+        if offset - start < end - offset {
+            first + between(start, offset)
+        } else {
+            past - between(offset, end)
+        }
+    }
+
     fn passage(&self, offset: u64, extent: Extent) -> Passage {
         let (earlier, line, later) = self.split(offset);
-        let (block, first_line) =
-            self.blocks[self.blocks.partition_point(|&(start, _)| start <= offset) - 1];
         let mut before = neighbours(line, lines_backwards(earlier), extent.before);
         before.reverse();
         Passage {
-            number: first_line + count_lines(&earlier[(block - self.start) as usize..]),
+            number: self.number_at(offset),
             text: line.text().to_vec(),
             before,
             after: neighbours(line, lines(later), extent.after),
@@ -214,7 +231,7 @@ fn neighbours<'a>(of: Line, raws: impl Iterator<Item = &'a [u8]>, count: usize) 
         .map(Line::new)
         .filter(|line| !line.is_blank() && !is_other_host(line));
     near.take(count)
-        .map(|line| whole_words(line.text(), 16 * CONTEXT_LINE_BYTES).to_vec())
+        .map(|line| whole_words(line.text(), 16 * Context::LINE_BYTES).to_vec())
         .collect()
 }
 
@@ -229,22 +246,7 @@ fn whole_words(text: &[u8], most: usize) -> &[u8] {
     }
 }
 
-/// A line that is too long to keep must be redacted now, before it is cut.
-fn bounded(raw: Vec<u8>, most: usize) -> String {
-    if raw.len() > most.max(DRAFT_BYTES) {
-        return around_the_failure(&clean(&raw), most);
-    }
-    crate::text::from_bytes(raw)
-}
-
 pub(super) fn clean(raw: &[u8]) -> String {
     let text = String::from_utf8_lossy(raw);
     safe(&text)
-}
-
-/// The innermost error is at the end of a line, which a plain cut would lose.
-fn around_the_failure(text: &str, most: usize) -> String {
-    let signature = (text.len() > most).then(|| Signature::find(text.as_bytes())).flatten();
-    let beyond_the_cut = signature.filter(|signature| signature.span.end > most);
-    clip(text, beyond_the_cut.map_or(0, |signature| signature.span.start), most)
 }

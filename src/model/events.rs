@@ -2,13 +2,16 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use jiff::Timestamp;
+use rustc_hash::FxHashMap;
 
 use super::{Model, index};
 use crate::cluster::{Event, Object, ObjectRef};
 
-/// The positions of events, by the kind, namespace and name that they are about.
-pub(super) type ByName = rustc_hash::FxHashMap<[String; 3], Vec<usize>>;
+/// The positions of events, by their [`Event::keys`]. Resolving every
+/// event's reference would take far longer than checking the few that are asked for.
+pub(super) type ByName = FxHashMap<u64, Vec<usize>>;
 
 impl Model<'_> {
     /// The warning events with their last occurrence, newest first. They are a small share of all.
@@ -39,13 +42,10 @@ impl Model<'_> {
         &'a self,
         object: &Object,
     ) -> impl Iterator<Item = Event<'a>> + use<'a> {
-        let index = self
-            .indexes
-            .events
-            .get_or_init(|| index(self.events().filter_map(|event| self.with_source(event))));
-        let mut events: Vec<Event> = self.look_up(index, object).map(Event).collect();
-        events.sort_by_cached_key(|event| Reverse(event.last_seen()));
-        events.into_iter()
+        let is_about_it = |event: Event| {
+            self.with_source(event).is_some_and(|(source, _)| std::ptr::eq(source, object))
+        };
+        self.events_giving(object.namespace(), object.name(), &is_about_it).into_iter()
     }
 
     /// As [`Self::events_of`], for an object that need not have been collected.
@@ -53,20 +53,34 @@ impl Model<'_> {
         if let Some(object) = self.find(name) {
             return self.events_of(object).collect();
         }
-        let index = self.indexes.events_by_name.get_or_init(|| {
-            let mut index = ByName::default();
-            for event in self.events() {
-                let key = ["kind", "namespace", "name"]
-                    .map(|field| event.regarding().get(field).text().into());
-                index.entry(key).or_default().push(event.0.position());
-            }
-            index
-        });
-        let positions = index.get(&[&*name.kind, name.namespace(), &name.name].map(String::from));
-        let mut events: Vec<_> =
-            positions.into_iter().flatten().filter_map(|&at| self.at(at)).map(Event).collect();
+        let fields = [("kind", &*name.kind), ("namespace", name.namespace()), ("name", &name.name)];
+        let names_it =
+            |event: Event| fields.iter().all(|(key, value)| event.regarding().get(key).is(value));
+        self.events_giving(name.namespace(), &name.name, &names_it)
+    }
+
+    fn events_giving(
+        &self,
+        namespace: &str,
+        name: &str,
+        is_wanted: &dyn Fn(Event) -> bool,
+    ) -> Vec<Event<'_>> {
+        let index = self.indexes.events.get_or_init(|| self.events_by_name());
+        let positions = index.get(&Event::key(namespace, name)).into_iter().flatten();
+        let candidates = positions.filter_map(|&at| self.at(at)).map(Event);
+        let mut events: Vec<_> = candidates.filter(|&event| is_wanted(event)).collect();
         events.sort_by_cached_key(|event| Reverse(event.last_seen()));
         events
+    }
+
+    fn events_by_name(&self) -> ByName {
+        let mut index = ByName::default();
+        for event in self.events() {
+            for &key in event.keys().iter().dedup() {
+                index.entry(key).or_default().push(event.0.position());
+            }
+        }
+        index
     }
 
     fn with_source<'a>(&'a self, event: Event<'a>) -> Option<(&'a Object, &'a Object)> {

@@ -12,6 +12,7 @@ mod grace;
 pub(crate) mod history;
 mod labels;
 pub(crate) mod mco;
+mod memo;
 mod mentions;
 mod mismatch;
 mod names;
@@ -34,7 +35,7 @@ pub(crate) mod version;
 mod workload;
 
 use std::ops::Deref;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use jiff::Timestamp;
 use rustc_hash::FxHashMap;
@@ -51,6 +52,8 @@ pub(crate) use status::{State, Status, complaints, is_failing};
 pub(crate) use storage::differences;
 pub(crate) use workload::Comparison;
 
+use self::memo::{PerObject, PerText};
+use crate::cluster::certificate::{self, Certificate};
 use crate::cluster::{Cluster, Object};
 
 pub(crate) struct Model<'a> {
@@ -66,12 +69,12 @@ struct Indexes {
     pods_by_node: OnceLock<Index>,
     pods_by_claim: OnceLock<Index>,
     nodes_by_pool: OnceLock<Index>,
-    events: OnceLock<Index>,
+    events: OnceLock<events::ByName>,
     /// Each warning event's last occurrence and position, newest first.
     warnings: OnceLock<Vec<(Option<Timestamp>, usize)>>,
     warnings_by_object: OnceLock<Index>,
-    events_by_name: OnceLock<events::ByName>,
     customers_names: OnceLock<rustc_hash::FxHashSet<String>>,
+    certificates: PerText<Certificate>,
     labels: labels::Indexes,
     names: mentions::Names,
     network: network::Indexes,
@@ -79,7 +82,8 @@ struct Indexes {
     olm: olm::Indexes,
     platform: platform::Indexes,
     resources_by_operator: OnceLock<FxHashMap<&'static str, Vec<usize>>>,
-    states: status::States,
+    /// An owner's state takes a look at all its pods.
+    states: PerObject<State>,
     scheduling: scheduling::Indexes,
     storage: storage::Indexes,
     workload: workload::Indexes,
@@ -103,6 +107,10 @@ impl Deref for Model<'_> {
 }
 
 impl Model<'_> {
+    pub(crate) fn certificates_in(&self, text: &str) -> Arc<[Certificate]> {
+        self.indexes.certificates.get(text, || certificate::parse(text))
+    }
+
     fn look_up<'a>(
         &'a self,
         index: &'a Index,

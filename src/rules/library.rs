@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
 use serde_with::{As, Map, Same};
 
@@ -14,7 +15,7 @@ use crate::text::suggestion;
 #[derive(Default)]
 pub(crate) struct Library {
     files: Vec<Origin>,
-    definitions: IndexMap<String, Definition>,
+    definitions: IndexMap<String, Definition, FxBuildHasher>,
     /// Names that two built-in files define. Only `check` reports them, so that a run still works.
     clashes: Vec<RuleError>,
 }
@@ -28,6 +29,8 @@ pub(crate) struct Definition {
     pub steps: Vec<Step>,
     /// Set for a log pattern, whose body is its regular expression.
     pattern: Option<LogPattern>,
+    /// Among the library's definitions.
+    pub(super) position: usize,
     /// Its position in `files`.
     file: usize,
 }
@@ -72,6 +75,7 @@ impl Library {
             body,
             steps: Vec::new(),
             pattern: None,
+            position: 0,
             file,
         };
         for (signature, body) in content.expressions {
@@ -94,6 +98,8 @@ impl Library {
             return Err(self.error(&definition, "write a name as `podsOn(node)` or `masters()`"));
         };
         definition.parameters = parameters;
+        definition.position =
+            self.definitions.get_index_of(&name).unwrap_or(self.definitions.len());
         let is_built_in = |definition: &Definition| self.files[definition.file].is_built_in;
         if let Some(twin) =
             self.get(&name).filter(|twin| is_built_in(twin) == is_built_in(&definition))

@@ -26,7 +26,8 @@ mod validate;
 pub(crate) use class::{Class, Sort};
 pub(crate) use examples::{Example, ExampleError, Examples};
 pub(crate) use expression::{
-    Expression, Filled, Halt, Line, Memo, Observation, Reached, Scope, Template, Value, World,
+    Expression, Filled, Halt, Line, Memo, Negatives, Observation, Reached, Scope, Template, Value,
+    World,
 };
 pub(crate) use functions::{regex, runbook};
 pub(crate) use gap::Gap;

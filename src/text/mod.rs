@@ -22,7 +22,8 @@ pub(crate) use control::{flattened, neutralise};
 pub(crate) use excerpt::{clip, one_line, shorten, shortened};
 pub(crate) use program::{PROGRAM, as_called};
 pub(crate) use redact::{
-    REDACTED, Secrets, credentials_in, is_credential, is_secret_flag, is_secret_key, redact, safe,
+    REDACTED, Secrets, credentials_in, is_credential, is_secret_flag, is_secret_key,
+    may_be_telling, redact, safe,
 };
 pub(crate) use redactor::{Names, Redactor};
 pub(crate) use safe::{Safe, Texts, texts_of};

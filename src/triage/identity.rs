@@ -4,6 +4,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::cluster::{Cluster, Kind, Object};
+use crate::document::Shape;
 use crate::layout::LogSource;
 use crate::text::{Identity, hosts_in};
 
@@ -66,6 +67,9 @@ fn domain(cluster: &Cluster) -> Option<String> {
 fn hosts(object: &Object) -> Vec<String> {
     let mut hosts = Vec::new();
     object.each_field(&mut |field| {
+        if field.node.shape() != Shape::String {
+            return;
+        }
         let (key, text) = (field.name.to_ascii_lowercase(), field.node.text());
         if text.contains('.') {
             hosts.extend(hosts_in(&text));

@@ -91,8 +91,8 @@ impl Report {
         let period = Period::new(question.times, cluster.now())?;
         let (mut diagnosis, redactor) = rayon::join(
             || {
-                diagnose(rules, &cluster, question.update_to.as_deref())
-                    .within(period, &Model::new(&cluster))
+                let model = Model::new(&cluster);
+                diagnose(rules, &model, question.update_to.as_deref()).within(period, &model)
             },
             || redactor(&cluster, question.anonymize),
         );
@@ -137,8 +137,8 @@ pub(crate) fn explain(
     object: &Object,
     anonymize: bool,
 ) -> anyhow::Result<Safe<Explanation>> {
-    let explanation =
-        diagnose::explain(&Model::new(cluster), &diagnose(rules, cluster, None), object);
+    let model = Model::new(cluster);
+    let explanation = diagnose::explain(&model, &diagnose(rules, &model, None), object);
     Ok(redactor(cluster, anonymize)?.clean(explanation))
 }
 

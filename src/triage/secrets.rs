@@ -7,7 +7,7 @@ use aho_corasick::AhoCorasick;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use itertools::Itertools;
-use memchr::memmem;
+use memchr::{memchr, memmem};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -79,7 +79,7 @@ pub(super) fn secret_values(cluster: &Cluster) -> Vec<String> {
     // Every revision of a ConfigMap, and every pod of a workload, repeats the same few texts.
     let texts: FxHashSet<_> = texts.into_iter().flatten().collect();
     // A shape can be wrong, as with `token=$1` in a script, so plain words are not taken.
-    let found = texts.par_iter().flat_map_iter(|text| credentials_in(text));
+    let found = texts.iter().flat_map(|text| credentials_in(text));
     let mut values: FxHashSet<String> =
         found.filter(|value| is_unlike_a_word(value)).map(String::from).collect();
     values.extend(held.into_iter().flatten());
@@ -112,11 +112,10 @@ fn held_by<'a>(object: &'a Object) -> (Vec<String>, Vec<Cow<'a, str>>) {
     }
     let is_configuration = object.is(Kind::CONFIG_MAP);
     let mut examine = |field: Field<'a>| {
-        let text = field.node.text();
-        if is_credential(&field.name, &text) {
-            whole(&text, &mut values);
-        } else if may_have_login(&field, &text, is_configuration) {
-            texts.push(text);
+        if field.is_secret() {
+            whole(&field.node.text(), &mut values);
+        } else {
+            texts.extend(text_with_login(&field, is_configuration));
         }
     };
     // Events outnumber all other objects, and only their message is free text.
@@ -129,15 +128,25 @@ fn held_by<'a>(object: &'a Object) -> (Vec<String>, Vec<Cow<'a, str>>) {
 
 /// A configuration file, a command line, or an address with a user in it. Shapes are slow to try, and
 /// this runs for every report, so a text must first have a word that suggests a login.
-fn may_have_login(field: &Field, text: &str, is_configuration: bool) -> bool {
+fn text_with_login<'a>(field: &Field<'a>, is_configuration: bool) -> Option<Cow<'a, str>> {
     static HINTS: LazyLock<AhoCorasick> = LazyLock::new(|| {
         let hints = ["pass", "pwd", "secret", "token", "_key", "apikey", "auth\"", " -p", " -u "];
         AhoCorasick::builder().ascii_case_insensitive(true).build(hints).expect("they are few")
     });
     let is_setting = is_configuration || matches!(&*field.name, "args" | "command");
-    text.len() <= LONGEST_SEARCHED
+    let written = field.node.written();
+    // Indentation may double a text's length.
+    if written.len() > 2 * LONGEST_SEARCHED {
+        return None;
+    }
+    // JSON may write a slash as `\/`.
+    let has_address = memchr(b'@', written.as_bytes()).is_some()
+        && (written.contains("://") || written.contains(r":\/\/"));
+    let text = (is_setting || has_address).then(|| field.node.text())?;
+    let is_wanted = text.len() <= LONGEST_SEARCHED
         && !text.starts_with("-----BEGIN CERTIFICATE")
-        && (is_setting && HINTS.is_match(text) || text.contains('@') && text.contains("://"))
+        && (has_address || HINTS.is_match(&*text));
+    is_wanted.then_some(text)
 }
 
 fn of_secret(key: &str, value: &str, values: &mut Vec<String>) {

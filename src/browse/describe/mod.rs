@@ -157,7 +157,7 @@ fn events_of(object: &Object, model: &Model) -> String {
         table.row([
             events::last_seen(event, model).into(),
             event.0.get("type").text(),
-            event.reason(),
+            event.reason().into(),
             event.message().text(),
         ]);
     }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::{Finding, diagnose};
+use crate::model::Model;
 use crate::rules::{Example, RuleSet, Verdict};
 
 #[derive(Deserialize)]
@@ -28,7 +29,7 @@ fn each_scenario_gives_its_forest() {
         let mut rules = RuleSet::load(&[]).unwrap();
         rules.narrow(&[specific, vec!["generic".to_owned()]].concat(), &[]).unwrap();
         let cluster = given.cluster(&Example::default(), &rules.scan_plan()).unwrap();
-        let roots = diagnose(&rules, &cluster, None).findings;
+        let roots = diagnose(&rules, &Model::new(&cluster), None).findings;
         let actual: String = roots.iter().map(|root| outline(root, 0)).collect();
         if actual != forest {
             wrong += &format!("{}:\n{actual}", given.name);
@@ -41,7 +42,7 @@ fn each_scenario_gives_its_forest() {
 fn an_update_of_an_unknown_version_is_never_a_go() {
     let rules = RuleSet::default();
     let cluster = Example::default().cluster(&Example::default(), &rules.scan_plan()).unwrap();
-    let update = diagnose(&rules, &cluster, Some("4.18.1")).update.unwrap();
+    let update = diagnose(&rules, &Model::new(&cluster), Some("4.18.1")).update.unwrap();
     assert_eq!(update.verdict, Verdict::Wait);
     assert_eq!(update.doubt.as_deref(), Some("The present version is not known."));
 }

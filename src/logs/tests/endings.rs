@@ -1,7 +1,7 @@
 use super::*;
 
 fn last_words(log: &str) -> Option<String> {
-    digest("unused", log).last_words().map(|line| line.text.clone())
+    digest("unused", log).last_words().map(|line| line.text.to_string())
 }
 
 #[test]
@@ -94,8 +94,8 @@ fn the_last_line_comes_with_those_before_it() {
     let digest = digest("unused", "2024-01-01T00:00:00Z one\n2024-01-01T00:00:05Z two\n\n");
     let line = digest.last_line().expect("a last line");
     assert_eq!(
-        (line.number, line.text.as_str(), line.before.as_slice()),
-        (2, "two", &["one".to_owned()][..])
+        (line.number, line.text.as_str(), line.before.lines().collect()),
+        (2, "two", vec!["one".to_owned()])
     );
     assert_eq!(digest.last_time, Some(at("2024-01-01T00:00:05Z")));
 }
@@ -131,7 +131,7 @@ fn every_line_of_an_ending_is_redacted_however_long() {
             [digest.last_words().unwrap(), digest.last_line().unwrap(), &errors.first, &errors.last]
         {
             assert!(!format!("{line:?}").contains(&secret[..4]), "{line:?}");
-            assert!(line.text.len() < 2100 && line.before.iter().all(|line| line.len() < 250));
+            assert!(line.text.len() < 2100 && line.before.lines().all(|line| line.len() < 250));
             assert!(line.text.contains("[redacted]") || line.text.ends_with('…'), "{line:?}");
         }
     }

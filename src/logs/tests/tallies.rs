@@ -98,7 +98,7 @@ fn a_scan_agrees_with_a_regex_on_every_line_however_the_input_is_chunked() {
     }
     for line in digests[0].hits(PatternId(3)).iter().map(|tally| &tally.last) {
         assert_eq!(line.text.as_bytes(), lines[line.number as usize - 1]);
-        assert_eq!((line.before.len(), line.after.len()), (3, 3));
+        assert_eq!((line.before.lines().len(), line.after.lines().len()), (3, 3));
     }
 }
 
@@ -169,7 +169,7 @@ fn a_merged_journal_is_told_apart_by_node_across_new_year() {
         (&dead.source, dead.last_time),
         (&source(Some("dead")), Some(at("2024-12-31T23:50:00Z")))
     );
-    assert_eq!(dead.hits(FIRST)[0].last.after, [""; 0]);
+    assert_eq!(dead.hits(FIRST)[0].last.after.lines().len(), 0);
     let tally = &live.hits(FIRST)[0];
     assert_eq!(
         (tally.count, tally.last.number, tally.count_since(at("2025-01-01T00:00:00Z"))),

@@ -96,7 +96,7 @@ impl Address {
             all(pattern, text).min_by_key(|(span, _)| distance(span)).map(|(_, address)| address)
         };
         // After `lookup db on 10.96.0.10:53` come the name server's addresses, so there the first counts.
-        let looked_up = all(&STATED, text).next().filter(|_| is_lookup(text));
+        let looked_up = is_lookup(text).then(|| all(&STATED, text).next()).flatten();
         let stated = looked_up.map(|(_, address)| address).or_else(|| nearest(&STATED));
         let url = nearest(&URL);
         let Some(address) = stated.or_else(|| nearest(&HOST_AND_PORT)) else { return url };

@@ -130,12 +130,10 @@ fn compile(pattern: &str) -> Regex {
 
 /// The first group that took part, of those whose name is `name` and a digit or nothing.
 fn group(regex: &Regex, found: &Captures, name: &str) -> Option<String> {
-    let names = regex.capture_names().flatten();
-    let mut named =
-        names.filter(|known| known.trim_end_matches(|c: char| c.is_ascii_digit()) == name);
-    named
-        .find_map(|name| found.name(name))
-        .map(|text| String::from_utf8_lossy(text.as_bytes()).into_owned())
+    let is_named = |known: &str| known.trim_end_matches(|c: char| c.is_ascii_digit()) == name;
+    let mut groups = found.iter().zip(regex.capture_names());
+    let text = groups.find_map(|(text, known)| text.filter(|_| known.is_some_and(is_named)))?;
+    Some(String::from_utf8_lossy(text.as_bytes()).into_owned())
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use aho_corasick::AhoCorasick;
+use aho_corasick::{AhoCorasick, AhoCorasickKind};
 
 use crate::cluster::table;
 
@@ -11,7 +11,7 @@ pub(crate) struct Protocol {
     pub name: &'static str,
     /// Traces and metrics, without which a program still does its work.
     pub is_telemetry: bool,
-    ports: &'static str,
+    ports: Vec<u16>,
     words: &'static str,
 }
 
@@ -20,7 +20,7 @@ static PROTOCOLS: LazyLock<Vec<Protocol>> = LazyLock::new(|| {
         .map(|[name, role, ports, words]| Protocol {
             name,
             is_telemetry: role == "telemetry",
-            ports,
+            ports: ports.split(' ').flat_map(str::parse).collect(),
             words,
         })
         .collect()
@@ -33,16 +33,21 @@ impl Protocol {
             let words =
                 rows.flat_map(|(row, it)| it.words.split(", ").map(move |word| (word, row)));
             let (words, rows): (Vec<_>, _) = words.unzip();
-            (AhoCorasick::new(words).expect("they are few and short"), rows)
+            (
+                AhoCorasick::builder()
+                    .kind(Some(AhoCorasickKind::DFA))
+                    .ascii_case_insensitive(true)
+                    .build(words)
+                    .expect("they are few and short"),
+                rows,
+            )
         });
-        let ((words, rows), lower) = (&*WORDS, text.to_ascii_lowercase());
-        PROTOCOLS.get(words.find_overlapping_iter(&lower).map(|found| rows[found.pattern()]).min()?)
+        let (words, rows) = &*WORDS;
+        PROTOCOLS.get(words.find_overlapping_iter(text).map(|found| rows[found.pattern()]).min()?)
     }
 
     pub(crate) fn on_port(port: u16) -> Option<&'static Protocol> {
-        PROTOCOLS
-            .iter()
-            .find(|protocol| protocol.ports.split(' ').any(|own| own.parse() == Ok(port)))
+        PROTOCOLS.iter().find(|protocol| protocol.ports.contains(&port))
     }
 
     /// That of an address, by its port, else by its name.

@@ -132,7 +132,7 @@ impl Model<'_> {
         let span = incident.since.as_second() - BEFORE..=incident.until.as_second();
         let is_news = |event: &Event| {
             event.last_seen().is_some_and(|time| span.contains(&time.as_second()))
-                && !matches!(&*event.reason(), "Rebooted" | "ConnectivityOutageDetected")
+                && !matches!(event.reason(), "Rebooted" | "ConnectivityOutageDetected")
         };
         let warnings = self.warnings_of(node).filter(is_news).take(2);
         incident

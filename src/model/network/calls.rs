@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
+use rayon::prelude::*;
 
 use super::{Destination, ports};
-use crate::cluster::Object;
+use crate::cluster::{Kind, Object};
 use crate::document::Node;
 use crate::layout::LogSource;
 use crate::logs::{LogDigest, LogLine, Tally};
@@ -63,7 +64,17 @@ pub(super) enum Place {
 
 impl Model<'_> {
     /// The worst first. Despite the name, it includes failures of the pod's own, such as a full disk.
-    pub(crate) fn failed_calls(&self, pod: &Object) -> Vec<FailedCall> {
+    pub(crate) fn failed_calls(&self, pod: &Object) -> &[FailedCall] {
+        let (known, pods) = (&self.indexes.network.failed_calls, self.of_kind(Kind::POD));
+        known.get(pods, pod, || self.read_failed_calls(pod).into()).map_or(&[], |calls| calls)
+    }
+
+    /// Works out every pod's, on all cores. One rule asks for them all, and others would wait for it.
+    pub(crate) fn prepare_failed_calls(&self) {
+        self.of_kind(Kind::POD).par_iter().for_each(|pod| _ = self.failed_calls(pod));
+    }
+
+    fn read_failed_calls(&self, pod: &Object) -> Vec<FailedCall> {
         if pod.is_deleting() || pod.get("status.phase").is("Succeeded") {
             return Vec::new();
         }
@@ -105,7 +116,8 @@ impl Model<'_> {
         // The platform's logs are many and noisy, and its operators report what matters in them.
         let is_of_platform = self.platform_namespaces().contains(pod.namespace());
         let mut places = Vec::new();
-        if log.has_failures_since(since.filter(|_| is_of_platform)) {
+        let is_recent = |tally: &Tally| tally.last.time.is_none() || tally.last.time >= since;
+        if !is_of_platform || log.failures().iter().any(is_recent) {
             places.extend((0..log.failures().len()).map(Place::Failure));
         }
         // A container that was killed did not choose its last words.
@@ -113,7 +125,7 @@ impl Model<'_> {
             crash.is_some_and(|it| matches!(it.get("exitCode").as_i64(), Some(137 | 143)));
         if has_ended && !was_killed {
             places.insert(0, Place::LastWords);
-        } else if log.most_repeats() >= FEWEST && !is_of_platform {
+        } else if log.errors().first().is_some_and(|it| it.count >= FEWEST) && !is_of_platform {
             places.push(Place::CommonestError);
         }
         let lines = places.into_iter().filter_map(|place| Some((place, line_in(log, place)?)));

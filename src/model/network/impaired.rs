@@ -20,7 +20,7 @@ impl Model<'_> {
     pub(super) fn impaired_server(&self, pod: &Object, call: &FailedCall) -> Option<Fault> {
         let is_waiting = !pod.is_ready() && call.persistence != Persistence::Fatal;
         let addresses = match &call.address {
-            Some(address) => vec![address.clone()],
+            Some(address) => vec![address],
             None => self.dependencies(pod).into_iter().map(|(address, _)| address).collect(),
         };
         addresses.iter().find_map(|address| {
@@ -62,10 +62,14 @@ impl Model<'_> {
             .iter()
             .map(|tally| &tally.last)
             .filter(|it| it.number.abs_diff(line.number) <= 2);
-        let lines = [line].into_iter().chain(companions).map(|it| &it.text).chain(&line.after);
+        let lines = [line]
+            .into_iter()
+            .chain(companions)
+            .map(|it| it.text.to_string())
+            .chain(line.after.lines());
         let text = lines.map(|text| text.to_ascii_lowercase()).join(" ");
         let spoken = Protocol::named_in(&text);
-        let is_mentioned = |(address, service): &(Address, &Object)| {
+        let is_mentioned = |(address, service): &(&Address, &Object)| {
             let mut words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
             words.any(|word| word == service.name())
                 || spoken.is_some() && spoken == Protocol::of(service.name(), address.port)
@@ -74,19 +78,15 @@ impl Model<'_> {
         let is_anothers = |address: &Address| matches!(self.destination(pod.namespace(), address), Destination::Service(it) if !self.serves(it, pod));
         let stated =
             || Address::all_in(&line.text).into_iter().filter(is_anothers).exactly_one().ok();
-        mentioned.exactly_one().ok().map(|(address, _)| address).or_else(stated)
+        mentioned.exactly_one().ok().map(|(address, _)| address.clone()).or_else(stated)
     }
 
     /// The Services that a pod's settings name, other than its own and those for telemetry.
-    pub(super) fn dependencies(&self, pod: &Object) -> Vec<(Address, &Object)> {
-        let settings = self.settings_of(pod).into_iter().filter(|setting| !setting.is_telemetry());
-        let called = settings.filter_map(|setting| {
-            match self.destination(pod.namespace(), &setting.address) {
-                Destination::Service(service) if !self.serves(service, pod) => {
-                    Some((setting.address, service))
-                }
-                _ => None,
-            }
+    pub(super) fn dependencies(&self, pod: &Object) -> Vec<(&Address, &Object)> {
+        let called = self.settings_of(pod).iter().filter_map(|setting| {
+            let service = self.at(setting.callee.service?)?;
+            (!setting.is_telemetry() && !self.serves(service, pod))
+                .then(|| (setting.address(), service))
         });
         called.unique_by(|(_, service)| service.position()).collect()
     }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::calls::{Place, line_in};
-use super::{Destination, FailedCall, names, policy, ports};
+use super::{Destination, FailedCall, Setting, names, policy, ports};
 use crate::cluster::{Kind, Object};
 use crate::logs::LogDigest;
 use crate::model::Model;
@@ -50,17 +50,18 @@ impl Model<'_> {
     /// Clients keep an address that they once looked up, or that a registry such as Consul gave them. The
     /// port tells whose it was: that of a setting whose Service is gone, or of the Service whose pods are.
     fn former_owner(&self, pod: &Object, address: &Address) -> Option<Address> {
-        let leads_to = |address| self.destination(pod.namespace(), address);
-        if address.port.is_none() || !matches!(leads_to(address), Destination::Unknown) {
+        if address.port.is_none()
+            || !matches!(self.destination(pod.namespace(), address), Destination::Unknown)
+        {
             return None;
         }
-        let settings = self.settings_of(pod);
-        let on_port = || settings.iter().map(|it| &it.address).filter(|it| it.port == address.port);
-        if on_port().any(|own| own.is_same_as(address)) {
+        let on_port =
+            || self.settings_of(pod).iter().filter(|it| it.address().port == address.port);
+        if on_port().any(|own| own.address().is_same_as(address)) {
             return None;
         }
-        let gone = on_port().filter(|own| matches!(leads_to(own), Destination::NoService(_)));
-        if let Ok(own) = gone.unique().exactly_one() {
+        let mut gone = on_port().filter(|own| own.callee.is_gone).map(Setting::address);
+        if let Ok(own) = gone.all_equal_value() {
             return Some(Address { ip: address.ip, ..own.clone() });
         }
         if !is_in_pod_network(pod, address) || self.stale_service(pod, address).is_some() {
@@ -110,11 +111,11 @@ impl Model<'_> {
     /// or the one that is named after it, as `orders-mysql` is after `orders`.
     fn server_of(&self, pod: &Object, protocol: &Protocol) -> Option<Address> {
         let speaks = |host: &str, port| Protocol::of(host, port) == Some(protocol);
-        let settings = self.settings_of(pod).into_iter().filter(|setting| {
-            speaks(&setting.address.host, setting.address.port) || speaks(&setting.name, None)
+        let settings = self.settings_of(pod).iter().filter(|setting| {
+            speaks(&setting.address().host, setting.address().port) || speaks(&setting.name, None)
         });
-        if let Ok(setting) = settings.unique_by(|it| it.address.host.clone()).exactly_one() {
-            return Some(setting.address);
+        if let Ok(setting) = settings.unique_by(|it| &it.address().host).exactly_one() {
+            return Some(setting.address().clone());
         }
         let own = self.workload_of(pod).name();
         let near = |kind| names::around(self.in_namespace(kind, pod.namespace()), own).iter();

@@ -24,7 +24,7 @@ mod settings;
 mod trace;
 
 use std::collections::HashMap;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use jiff::Timestamp;
 
@@ -36,14 +36,16 @@ pub(crate) use problem::Problem;
 pub(crate) use settings::Setting;
 
 use super::edges::Needs;
-use super::{EdgeKind, Index, Model};
+use super::{EdgeKind, Index, Model, PerObject, PerText};
 use crate::cluster::{Kind, Object};
 use crate::document::Node;
 
 #[derive(Default)]
 pub(super) struct Indexes {
-    /// By the position of the pod.
-    settings: OnceLock<Vec<OnceLock<Vec<settings::Setting>>>>,
+    settings: PerObject<Box<[Setting]>>,
+    /// By the namespace and the value of a setting.
+    callees: PerText<Arc<settings::Callee>>,
+    failed_calls: PerObject<Box<[FailedCall]>>,
     addresses: OnceLock<destination::Addresses>,
     services_by_pod: OnceLock<Index>,
     policies_by_pod: OnceLock<Index>,
@@ -61,12 +63,11 @@ impl Model<'_> {
         if !object.is(Kind::POD) {
             return self.entry_checks(object);
         }
-        let calls = self.failed_calls(object);
-        let failed = calls.iter().flat_map(|call| self.call_checks(object, call));
-        let settings = self.settings_of(object);
-        let in_use = settings.iter().filter(|setting| !setting.is_in_a_file);
+        let failed =
+            self.failed_calls(object).iter().flat_map(|call| self.call_checks(object, call));
+        let in_use = self.settings_of(object).iter().filter(|setting| !setting.is_in_a_file);
         let mut checks = Vec::new();
-        for check in failed.chain(in_use.flat_map(|it| self.address_checks(object, &it.address))) {
+        for check in failed.chain(in_use.flat_map(|it| self.address_checks(object, it.address()))) {
             if !checks.contains(&check) {
                 checks.push(check);
             }
@@ -79,12 +80,12 @@ impl Needs<'_> {
     /// The Services that a pod's environment or arguments name, and whatever its log says that it fails to call.
     pub(super) fn of_caller(&mut self) {
         let (model, pod) = (self.model, self.from);
-        let settings = model.settings_of(pod).into_iter().filter(|setting| !setting.is_in_a_file);
-        let named = settings.map(|setting| (setting.address, Some(setting.field)));
-        let failed = model.failed_calls(pod).into_iter().filter_map(|call| call.address);
+        let settings = model.settings_of(pod).iter().filter(|setting| !setting.is_in_a_file);
+        let named = settings.map(|setting| (setting.address(), Some(setting.field)));
+        let failed = model.failed_calls(pod).iter().filter_map(|call| call.address.as_ref());
         let mut called = Vec::new();
         for (address, field) in named.chain(failed.map(|address| (address, None))) {
-            let to = match model.destination(pod.namespace(), &address) {
+            let to = match model.destination(pod.namespace(), address) {
                 Destination::Service(object) | Destination::Entry(object) => object.reference(),
                 Destination::Pod(other) if field.is_none() => other.reference(),
                 Destination::NoService(name) | Destination::NotCollected(name) => name,

@@ -63,8 +63,8 @@ impl Model<'_> {
     pub(super) fn service_for_setting(&self, pod: &Object, address: &Address) -> Option<&Object> {
         let setting = self
             .settings_of(pod)
-            .into_iter()
-            .find(|it| !it.is_in_a_file && it.address.is_same_as(address))?;
+            .iter()
+            .find(|it| !it.is_in_a_file && it.address().is_same_as(address))?;
         let stem = names::letters(setting.name.rsplit_once(['_', '-'])?.0);
         let bare = |name: &str| {
             name.trim_end_matches("service")

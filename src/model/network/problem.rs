@@ -74,23 +74,21 @@ impl Model<'_> {
 
     fn add_failed_calls(&self, problems: &mut Problems) {
         for pod in self.of_kind(Kind::POD) {
-            let calls = self.failed_calls(pod);
-            let settings = if calls.is_empty() { Vec::new() } else { self.settings_of(pod) };
-            for call in calls {
-                let Some(fault) = self.trace(pod, &call) else { continue };
-                if fault.kind == FaultKind::Unexplained && !self.stands_alone(&call) {
+            for call in self.failed_calls(pod) {
+                let Some(fault) = self.trace(pod, call) else { continue };
+                if fault.kind == FaultKind::Unexplained && !self.stands_alone(call) {
                     continue;
                 }
                 let problem = problems.of(&fault, call.address.as_ref().map(|it| &*it.host));
                 let leads_there = |it: &&Setting| {
-                    call.address.as_ref().is_some_and(|own| own.is_same_as(&it.address))
+                    call.address.as_ref().is_some_and(|own| own.is_same_as(it.address()))
                 };
-                problem.settings.extend(settings.iter().find(leads_there).cloned());
+                problem.settings.extend(self.settings_of(pod).iter().find(leads_there).cloned());
                 // A server's own report may have come first, and it does not know the client's Secret.
                 if problem.fault.wanted.is_none() && fault.wanted.is_some() {
                     problem.fault = fault;
                 }
-                problem.calls.push(call);
+                problem.calls.push(call.clone());
             }
         }
         for problem in problems.0.values_mut() {
@@ -131,8 +129,8 @@ impl Model<'_> {
             traced.clear();
             for setting in self.settings_of(pod) {
                 let checks = traced
-                    .entry(setting.address.clone())
-                    .or_insert_with(|| self.address_checks(pod, &setting.address));
+                    .entry(setting.address())
+                    .or_insert_with(|| self.address_checks(pod, setting.address()));
                 // A broker's own address among its settings is one that it advertises.
                 let is_own = |fault: &&Fault| {
                     fault
@@ -143,7 +141,7 @@ impl Model<'_> {
                 };
                 let faults = checks.iter().filter_map(Check::fault).filter(|fault| !is_own(fault));
                 if let Some(fault) = faults.min_by_key(|fault| fault.is_suspicion) {
-                    problems.of(fault, None).settings.push(setting);
+                    problems.of(fault, None).settings.push(setting.clone());
                 }
             }
         }

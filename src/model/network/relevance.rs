@@ -131,7 +131,7 @@ impl Model<'_> {
         let Some(workload) = self.find(&fault.culprit) else { return false };
         let scalings = self
             .events_of(workload)
-            .filter(|it| matches!(&*it.reason(), "ScalingReplicaSet" | "SuccessfulDelete"));
+            .filter(|it| matches!(it.reason(), "ScalingReplicaSet" | "SuccessfulDelete"));
         // Where events were not collected: a workload that is young, or was edited lately, and has changed since it was made.
         let was_changed = workload.get("metadata.generation").as_i64() > Some(1);
         let created = workload.get("metadata.creationTimestamp").as_time().filter(|_| was_changed);

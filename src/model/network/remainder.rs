@@ -62,7 +62,7 @@ impl Model<'_> {
         destination: Destination,
     ) -> Option<Fault> {
         let (address, caller) = (call.address.as_ref()?, self.workload_of(pod).reference());
-        let is_set = || self.settings_of(pod).iter().any(|it| it.address.is_same_as(address));
+        let is_set = || self.settings_of(pod).iter().any(|it| it.address().is_same_as(address));
         let outside = |caller| Fault {
             suggestion: self.service_for_setting(pod, address).map(|it| it.name().to_owned()),
             ..Fault::new(FaultKind::Outside, caller)

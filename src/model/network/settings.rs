@@ -1,9 +1,9 @@
 //! The addresses that a pod is told to call: in its environment, its arguments and its ConfigMaps.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::Arc;
 
-use super::FieldId;
+use super::{Destination, FieldId};
 use crate::cluster::{Kind, Object};
 use crate::document::Node;
 use crate::model::Model;
@@ -21,15 +21,29 @@ pub(crate) struct Setting {
     pub pod: usize,
     pub field: FieldId,
     /// The variable, flag or key.
-    pub name: String,
-    pub address: Address,
+    pub name: Box<str>,
+    pub callee: Arc<Callee>,
     /// Many programs may share one file, so an address in it need not be one that this pod calls.
     pub is_in_a_file: bool,
 }
 
+/// An address as seen from a namespace. The replicas of a workload share theirs.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Callee {
+    address: Address,
+    /// The position of the Service that it leads to.
+    pub(super) service: Option<usize>,
+    /// It can only be a Service's, and that is known not to exist.
+    pub(super) is_gone: bool,
+}
+
 impl Setting {
+    pub(crate) fn address(&self) -> &Address {
+        &self.callee.address
+    }
+
     pub(super) fn is_telemetry(&self) -> bool {
-        let protocol = Protocol::of(&self.address.host, self.address.port);
+        let protocol = Protocol::of(&self.address().host, self.address().port);
         protocol.or_else(|| Protocol::named_in(&self.name)).is_some_and(|it| it.is_telemetry)
     }
 }
@@ -42,38 +56,31 @@ struct Variable<'a> {
 }
 
 impl Model<'_> {
-    /// Remembered, since each failed call of a pod asks several times.
-    pub(crate) fn settings_of(&self, pod: &Object) -> Vec<Setting> {
-        let cells = || self.objects().iter().map(|_| OnceLock::new()).collect();
-        match self.indexes.network.settings.get_or_init(cells).get(pod.position()) {
-            Some(cell) => cell.get_or_init(|| self.read_settings(pod)).clone(),
-            None => self.read_settings(pod),
-        }
+    pub(crate) fn settings_of(&self, pod: &Object) -> &[Setting] {
+        let read = || self.read_settings(pod).into();
+        self.indexes.network.settings.get(self.of_kind(Kind::POD), pod, read).map_or(&[], |it| it)
     }
 
     fn read_settings(&self, pod: &Object) -> Vec<Setting> {
         let mut settings = Vec::new();
-        let mut add = |field: Option<FieldId>, name: &str, found: Vec<Address>, is_in_a_file| {
-            settings.extend(found.into_iter().filter_map(|address| {
-                let (pod, name) = (pod.position(), name.to_owned());
-                Some(Setting { pod, field: field?, name, address, is_in_a_file })
+        let mut add = |field: Option<FieldId>, name: &str, found: &[Arc<Callee>], is_in_a_file| {
+            settings.extend(found.iter().cloned().filter_map(|callee| {
+                let (pod, name) = (pod.position(), name.into());
+                Some(Setting { pod, field: field?, name, callee, is_in_a_file })
             }));
         };
         for container in pod.containers() {
             let variables = self.variables(pod, container);
             for variable in &variables {
-                add(variable.field, &variable.name, addresses_in(variable, &variables), false);
+                let found = self.callees_of_variable(pod, variable, &variables);
+                add(variable.field, &variable.name, &found, false);
             }
             for word in container.get("command").items().chain(container.get("args").items()) {
                 let text = word.text();
                 let flag = text.split_once('=').filter(|_| text.starts_with('-'));
                 let (name, value) = flag.unwrap_or(("its command line", &text));
-                add(
-                    FieldId::of(pod, word),
-                    name,
-                    Address::all_in(&expand(value, &variables)),
-                    false,
-                );
+                let found = self.callees_in(pod, &expand(value, &variables));
+                add(FieldId::of(pod, word), name, &found, false);
             }
         }
         for volume in pod.get("spec.volumes").items() {
@@ -81,11 +88,56 @@ impl Model<'_> {
             for (key, file) in map.get("data").entries() {
                 let text = file.text();
                 if text.len() <= LARGEST_VALUE {
-                    add(FieldId::of(map, file), &key, Address::all_in(&text), true);
+                    add(FieldId::of(map, file), &key, &self.callees_in(pod, &text), true);
                 }
             }
         }
         settings
+    }
+
+    fn callees_of_variable(
+        &self,
+        pod: &Object,
+        variable: &Variable,
+        all: &[Variable],
+    ) -> Arc<[Arc<Callee>]> {
+        let name = variable.name.to_ascii_uppercase();
+        if name == "NO_PROXY" || name.contains("IMAGE") {
+            return Arc::default();
+        }
+        let value = expand(&variable.value, all);
+        let is_bare =
+            value.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-'));
+        let Some(stem) =
+            ADDRESS_WORDS.iter().find_map(|word| name.strip_suffix(word)).filter(|_| is_bare)
+        else {
+            return self.callees_in(pod, &value);
+        };
+        // `DB_HOST` goes with `DB_PORT`.
+        let port = all.iter().find(|other| other.name.eq_ignore_ascii_case(&format!("{stem}PORT")));
+        let is_switch = matches!(&*value.to_ascii_lowercase(), "true" | "false" | "none");
+        let address = Address::new(&value, port.and_then(|port| port.value.parse().ok()));
+        address
+            .filter(|_| !is_switch)
+            .into_iter()
+            .map(|address| self.callee(pod, address))
+            .collect()
+    }
+
+    fn callees_in(&self, pod: &Object, text: &str) -> Arc<[Arc<Callee>]> {
+        if !text.contains(':') {
+            return Arc::default();
+        }
+        let read = || Address::all_in(text).into_iter().map(|it| self.callee(pod, it)).collect();
+        self.indexes.network.callees.get(&[pod.namespace(), text].join(" "), read)
+    }
+
+    fn callee(&self, pod: &Object, address: Address) -> Arc<Callee> {
+        let (service, is_gone) = match self.destination(pod.namespace(), &address) {
+            Destination::Service(service) => (Some(service.position()), false),
+            other => (None, matches!(other, Destination::NoService(_))),
+        };
+        Arc::new(Callee { address, service, is_gone })
     }
 
     fn variables<'a>(&'a self, pod: &'a Object, container: Node<'a>) -> Vec<Variable<'a>> {
@@ -122,25 +174,6 @@ impl Model<'_> {
         let name = reference.get("name");
         name.exists().then(|| self.get(Kind::CONFIG_MAP, pod.namespace(), &name.text()))?
     }
-}
-
-fn addresses_in(variable: &Variable, all: &[Variable]) -> Vec<Address> {
-    let name = variable.name.to_ascii_uppercase();
-    if name == "NO_PROXY" || name.contains("IMAGE") {
-        return Vec::new();
-    }
-    let value = expand(&variable.value, all);
-    let Some(stem) = ADDRESS_WORDS.iter().find_map(|word| name.strip_suffix(word)) else {
-        return Address::all_in(&value);
-    };
-    if !value.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-')) {
-        return Address::all_in(&value);
-    }
-    // `DB_HOST` goes with `DB_PORT`.
-    let port = all.iter().find(|other| other.name.eq_ignore_ascii_case(&format!("{stem}PORT")));
-    let is_switch = matches!(&*value.to_ascii_lowercase(), "true" | "false" | "none");
-    let address = Address::new(&value, port.and_then(|port| port.value.parse().ok()));
-    address.filter(|_| !is_switch).into_iter().collect()
 }
 
 /// Fills in `$(NAME)` as the kubelet does. A value that keeps one is dropped, since its host is not known.

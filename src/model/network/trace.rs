@@ -88,13 +88,13 @@ impl Model<'_> {
 
     /// gRPC often names no address. If just one of those in the caller's settings is broken, it is that one.
     fn only_broken_setting(&self, pod: &Object) -> Vec<Check> {
-        let settings = self.settings_of(pod).into_iter().filter(|setting| !setting.is_in_a_file);
+        let settings = self.settings_of(pod).iter().filter(|setting| !setting.is_in_a_file);
         let settings =
-            settings.filter(|setting| !setting.address.is_loopback() && !setting.is_telemetry());
+            settings.filter(|setting| !setting.address().is_loopback() && !setting.is_telemetry());
         let paths = settings
-            .map(|setting| setting.address)
+            .map(|setting| setting.address())
             .unique()
-            .map(|it| self.address_checks(pod, &it));
+            .map(|it| self.address_checks(pod, it));
         let is_telling = |fault: &Fault| fault.kind != FaultKind::NoService || fault.peer.is_some();
         let broken = paths.filter(|checks| checks.iter().filter_map(Check::fault).any(is_telling));
         broken.exactly_one().unwrap_or_default()

@@ -122,7 +122,7 @@ impl Model<'_> {
     fn is_being_helped(&self, pod: &Object) -> bool {
         const SCALING: [&str; 2] = ["TriggeredScaleUp", "Nominated"];
         pod.get("status.nominatedNodeName").exists()
-            || self.events_of(pod).any(|event| SCALING.contains(&&*event.reason()))
+            || self.events_of(pod).any(|event| SCALING.contains(&event.reason()))
     }
 }
 

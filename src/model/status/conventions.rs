@@ -82,17 +82,19 @@ fn collect<'a>(
     signs: &mut Vec<Sign<'a>>,
 ) {
     for (key, field) in map.entries() {
-        let name = words::split(&key);
-        let is_past =
-            name.iter().any(|word| matches!(word.as_str(), "last" | "previous" | "history"));
-        let last_word = name.last().map_or("", String::as_str);
+        let (mut is_past, mut names_an_error, mut last_word) = (false, false, "");
+        for word in words::split(&key) {
+            is_past |= is_among(word, &["last", "previous", "history"]);
+            names_an_error |= is_among(word, &["error", "errors", "failure"]);
+            last_word = word;
+        }
+        let ends_with = |words: &[&str]| is_among(last_word, words);
         let is_error =
-            name.iter().any(|word| matches!(word.as_str(), "error" | "errors" | "failure"))
-                && matches!(last_word, "error" | "errors" | "message" | "description" | "reason");
+            names_an_error && ends_with(&["error", "errors", "message", "description", "reason"]);
         let own_weight = if is_past { Weight::Slight } else { weight };
         let mut add = |state, weight| signs.push(Sign { state, field, weight });
         match field.shape() {
-            Shape::List if last_word == "conditions" => {
+            Shape::List if ends_with(&["conditions"]) => {
                 for field in conditions::latest(field) {
                     let is_slight = is_past || is_outdated(object, field);
                     let weight = if is_slight { Weight::Slight } else { Weight::Full };
@@ -111,8 +113,8 @@ fn collect<'a>(
                 add(State::Failing, Weight::Slight);
             }
             // A part's health speaks for the whole, as Ceph's does under a phase of Ready.
-            Shape::String if last_word == "health" => add(of_value(field), own_weight),
-            Shape::String if matches!(last_word, "phase" | "state" | "status" | "result") => {
+            Shape::String if ends_with(&["health"]) => add(of_value(field), own_weight),
+            Shape::String if ends_with(&["phase", "state", "status", "result"]) => {
                 // A failed part is a fault of the whole, but a part that is well or busy says little.
                 let state = of_value(field);
                 let speaks_for_all = depth == 0 || depth == 1 && state == State::Failing;
@@ -130,6 +132,10 @@ fn collect<'a>(
             _ => {}
         }
     }
+}
+
+fn is_among(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
 fn is_overall(condition: Node) -> bool {

@@ -10,7 +10,6 @@ mod words;
 mod workloads;
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
 
 use jiff::Timestamp;
 use serde::Serialize;
@@ -45,9 +44,6 @@ pub(crate) struct Status<'a> {
     pub field: Node<'a>,
     pub since: Option<Timestamp>,
 }
-
-/// The state of each object by its position, since an owner's takes a look at all its pods.
-pub(super) type States = OnceLock<Box<[OnceLock<State>]>>;
 
 impl<'a> Status<'a> {
     const UNKNOWN: Status<'static> = Status {
@@ -101,6 +97,8 @@ impl Model<'_> {
             ("", "Pod") => self.pod_status(object),
             ("", "Node") => platform::node(object),
             ("", "Service") => self.service_status(object),
+            // These are most of a bundle's objects, and have no status to search.
+            ("", "Event" | "ConfigMap" | "Secret") => Status::UNKNOWN,
             ("batch", "Job") => workloads::job_status(object),
             ("config.openshift.io", "ClusterOperator") => platform::cluster_operator(object),
             ("config.openshift.io", "ClusterVersion") => platform::cluster_version(object),
@@ -116,19 +114,8 @@ impl Model<'_> {
 
     /// The state of [`Self::status`], remembered.
     pub(crate) fn state(&self, object: &Object) -> State {
-        let states = self
-            .indexes
-            .states
-            .get_or_init(|| self.objects().iter().map(|_| OnceLock::new()).collect());
         let read = || self.status(object).state;
-        // Two threads may both read a status, but neither waits for the other, so owners cannot deadlock.
-        match states.get(object.position()) {
-            Some(cell) => cell.get().copied().unwrap_or_else(|| {
-                let state = read();
-                *cell.get_or_init(|| state)
-            }),
-            None => read(),
-        }
+        self.indexes.states.get(self.objects(), object, read).copied().unwrap_or_else(read)
     }
 
     /// Whether a time lies no more than so many seconds before the gather. An unknown time does not.

@@ -66,7 +66,10 @@ pub(super) fn is_wanted(reason: &str) -> bool {
 /// The gravest meaning among the words of `ConfigError`, `HEALTH_WARN` or `Cluster is not ready`.
 pub(super) fn of_text(text: &str) -> Option<Meaning> {
     let (mut gravest, mut is_negated) = (None, false);
-    for word in split(text) {
+    let mut word = String::new();
+    for written in split(text) {
+        written.clone_into(&mut word);
+        word.make_ascii_lowercase();
         let meaning = match (VOCABULARY.words.get(word.as_str()), is_negated) {
             (Some(Meaning::Fault | Meaning::Unwell), true) => Some(Meaning::Well),
             (Some(Meaning::Well), true) => Some(Meaning::Unwell),
@@ -79,19 +82,18 @@ pub(super) fn of_text(text: &str) -> Option<Meaning> {
     gravest
 }
 
-/// The lower-case words of a name in any style, or of a sentence.
-pub(super) fn split(text: &str) -> Vec<String> {
-    let mut words = vec![String::new()];
-    let mut follows_lower_case = false;
-    for character in text.chars() {
-        if !character.is_alphabetic() || character.is_uppercase() && follows_lower_case {
-            words.push(String::new());
-        }
-        if let Some(word) = words.last_mut().filter(|_| character.is_alphabetic()) {
-            word.push(character.to_ascii_lowercase());
-        }
-        follows_lower_case = character.is_lowercase();
-    }
-    words.retain(|word| !word.is_empty());
-    words
+/// The words of a name in any style, or of a sentence.
+pub(super) fn split(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        text = text.trim_start_matches(|character: char| !character.is_alphabetic());
+        let mut follows_lower_case = false;
+        let end = text.find(|character: char| {
+            let is_hump = character.is_uppercase() && follows_lower_case;
+            follows_lower_case = character.is_lowercase();
+            is_hump || !character.is_alphabetic()
+        });
+        let word;
+        (word, text) = text.split_at(end.unwrap_or(text.len()));
+        (!word.is_empty()).then_some(word)
+    })
 }

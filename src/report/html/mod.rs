@@ -41,7 +41,7 @@ impl State {
     pub(super) fn of(cluster: &Cluster) -> Self {
         let model = Model::new(cluster);
         Self {
-            inventories: inventories(cluster).into(),
+            inventories: inventories(&model).into(),
             moments: rows(&model),
             slow_requests: model.slow_etcd_requests(),
             now: cluster.now(),

@@ -44,16 +44,11 @@ impl<'a> Scope<'a> {
                 Err(Halt::Gap(_)) => Value::Missing,
                 outcome => outcome?,
             },
-            Term::Named(name, terms) => {
-                let definition = self.world.rules.library().find(name, terms.len())?;
-                let arguments: Vec<Value> = terms.iter().map(run).collect::<Result<_, _>>()?;
-                self.run_body(&definition.body, &definition.parameters, &arguments, None)?
-            }
+            Term::Named(name, terms) => self.run_named(name, terms, bound)?,
             Term::Loop(looped) => self.run_loop(looped, bound)?,
             Term::Shared(term) => self.once(&**term, || run(term))?,
             Term::SharedInNamespace(term) => {
-                let object = self.variable("object", bound)?.reference();
-                let namespace = object.map(|object| object.namespace().to_owned());
+                let namespace = self.variable("object", bound)?.namespace();
                 self.once_in(namespace, &**term, || run(term))?
             }
             Term::Call(function, terms) => {
@@ -71,6 +66,29 @@ impl<'a> Scope<'a> {
             reached.borrow_mut().insert(term);
         }
         Ok(value)
+    }
+
+    fn run_named(
+        &self,
+        name: &str,
+        terms: &'a [Term],
+        bound: Option<&Bound<'a, '_>>,
+    ) -> Outcome<'a> {
+        let definition = self.world.rules.library().find(name, terms.len())?;
+        let call = |arguments: &[Value<'a>]| {
+            self.run_body(&definition.body, &definition.parameters, arguments, None)
+        };
+        match terms {
+            [only] => match self.run(only, bound)? {
+                Value::Object(object) => {
+                    self.unless_negative(definition.position, object, || call(&[object.into()]))
+                }
+                other => call(&[other]),
+            },
+            _ => call(
+                &terms.iter().map(|term| self.run(term, bound)).collect::<Result<Vec<_>, _>>()?,
+            ),
+        }
     }
 
     /// Runs one of the library's expressions, after binding each parameter in turn.

@@ -8,6 +8,7 @@ mod display;
 mod evaluate;
 mod inspect;
 mod line;
+mod negatives;
 mod scope;
 mod sharing;
 mod syntax;
@@ -27,6 +28,7 @@ use super::{Library, Mistake, Step};
 
 pub(crate) use inspect::{Observation, Reached};
 pub(crate) use line::Line;
+pub(crate) use negatives::Negatives;
 pub(crate) use scope::{Halt, Outcome, Scope, World};
 pub(crate) use sharing::Memo;
 pub(crate) use template::{Filled, Template};

@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::{Memo, Value};
+use super::{Memo, Negatives, Value};
 use crate::model::Model;
 use crate::rules::{Gap, Mistake, Rule, RuleSet};
 
@@ -41,6 +41,7 @@ pub(crate) struct World<'a> {
     pub rules: &'a RuleSet,
     /// The version of `--update-to`.
     pub target: Option<&'a str>,
+    pub negatives: &'a Negatives,
 }
 
 pub(crate) struct Scope<'a> {

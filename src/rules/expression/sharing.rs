@@ -1,6 +1,7 @@
 //! What does not depend on `object`, or only on its namespace, is worked out once. So a rule may scan a
 //! list without becoming quadratic.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
@@ -10,7 +11,7 @@ use super::scope::{Outcome, Scope};
 use super::term::{Operator, Term};
 
 /// The address of some part of the rule, and the namespace that it was worked out for.
-type Key = (*const (), Option<String>);
+type Key<'a> = (*const (), Option<Cow<'a, str>>);
 
 /// An outcome, and the words that decided it.
 type Known<'a> = (Outcome<'a>, Vec<String>);
@@ -18,7 +19,7 @@ type Known<'a> = (Outcome<'a>, Vec<String>);
 /// What one run of a rule keeps from object to object.
 #[derive(Default)]
 pub(crate) struct Memo<'a> {
-    known: RefCell<FxHashMap<Key, Known<'a>>>,
+    known: RefCell<FxHashMap<Key<'a>, Known<'a>>>,
     /// Kept only while a rule is tested.
     pub(super) reached: Option<RefCell<Reached>>,
 }
@@ -41,7 +42,7 @@ impl<'a> Scope<'a> {
 
     pub(super) fn once_in<T>(
         &self,
-        namespace: Option<String>,
+        namespace: Option<Cow<'a, str>>,
         part: &'a T,
         work: impl FnOnce() -> Outcome<'a>,
     ) -> Outcome<'a> {

@@ -1,5 +1,7 @@
 //! Text with `{{ expressions }}` in it. What they yield is quoted for the place that it goes to.
 
+use std::sync::OnceLock;
+
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -17,8 +19,8 @@ const LONGEST_QUOTE: usize = 320;
 #[schemars(with = "String")]
 pub(crate) struct Template {
     source: String,
-    /// Each literal stretch, and the expression that follows it.
-    parts: Vec<(String, Option<Expression>)>,
+    /// Each literal stretch, and the expression that follows it. Most templates are never filled, or split.
+    parts: OnceLock<Vec<(String, Option<Expression>)>>,
 }
 
 pub(crate) struct Filled {
@@ -29,23 +31,28 @@ pub(crate) struct Filled {
 
 impl From<String> for Template {
     fn from(source: String) -> Self {
-        let (mut parts, mut rest) = (Vec::new(), source.trim());
-        while let Some((literal, (code, tail))) =
-            rest.split_once("{{").and_then(|(a, b)| Some((a, b.split_once("}}")?)))
-        {
-            parts.push((literal.to_owned(), Some(Expression::from(code.trim().to_owned()))));
-            rest = tail;
-        }
-        let unclosed = Mistake::Unsupported("a {{ is never closed");
-        parts.push((
-            rest.to_owned(),
-            rest.contains("{{").then(|| Expression::invalid(rest, unclosed)),
-        ));
-        Self { source, parts }
+        Self { source, parts: OnceLock::new() }
     }
 }
 
+fn split(source: &str) -> Vec<(String, Option<Expression>)> {
+    let (mut parts, mut rest) = (Vec::new(), source.trim());
+    while let Some((literal, (code, tail))) =
+        rest.split_once("{{").and_then(|(a, b)| Some((a, b.split_once("}}")?)))
+    {
+        parts.push((literal.to_owned(), Some(Expression::from(code.trim().to_owned()))));
+        rest = tail;
+    }
+    let unclosed = Mistake::Unsupported("a {{ is never closed");
+    parts.push((rest.to_owned(), rest.contains("{{").then(|| Expression::invalid(rest, unclosed))));
+    parts
+}
+
 impl Template {
+    fn parts(&self) -> &[(String, Option<Expression>)] {
+        self.parts.get_or_init(|| split(&self.source))
+    }
+
     pub(crate) fn source(&self) -> &str {
         &self.source
     }
@@ -61,7 +68,7 @@ impl Template {
                 if expression.source().contains('(') { words.next() } else { words.next_back() };
             format!("<{}>", word.unwrap_or("value"))
         };
-        self.parts
+        self.parts()
             .iter()
             .map(|(literal, expression)| {
                 literal.clone() + &expression.as_ref().map(hint).unwrap_or_default()
@@ -70,12 +77,12 @@ impl Template {
     }
 
     pub(crate) fn expressions(&self) -> impl Iterator<Item = &Expression> {
-        self.parts.iter().flat_map(|(_, expression)| expression)
+        self.parts().iter().flat_map(|(_, expression)| expression)
     }
 
     /// The rule's own words, with `_` in place of each value.
     pub(crate) fn literal_text(&self) -> String {
-        self.parts.iter().map(|(literal, _)| literal).join("_")
+        self.parts().iter().map(|(literal, _)| literal).join("_")
     }
 
     /// A command, and the shell comment at its end if it has one.
@@ -134,7 +141,7 @@ impl Template {
         write: impl Fn(&str, &Value<'a>) -> String,
     ) -> Result<Filled, Mistake> {
         let mut filled = Filled { text: String::new(), hole: None };
-        for (literal, expression) in &self.parts {
+        for (literal, expression) in self.parts() {
             filled.text += literal;
             let Some(expression) = expression else { continue };
             match expression.evaluate(scope) {

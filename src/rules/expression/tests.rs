@@ -2,6 +2,7 @@
 
 use crate::diagnose::diagnose;
 use crate::index::{Indexer, ReadOptions, Selection};
+use crate::model::Model;
 use crate::rules::{Origin, RuleSet};
 
 const POD: &str = r#"apiVersion: v1
@@ -27,7 +28,8 @@ fn outcome(clause: &str, template: &str) -> String {
         progress: None,
     };
     let cluster = indexer.read_files(vec![("pod.yaml".to_owned(), POD.into())]).unwrap();
-    let diagnosis = diagnose(&RuleSet::default().only(origin).unwrap(), &cluster, None);
+    let diagnosis =
+        diagnose(&RuleSet::default().only(origin).unwrap(), &Model::new(&cluster), None);
     match (&diagnosis.findings[..], &diagnosis.warnings[..], &diagnosis.unchecked[..]) {
         ([finding], ..) => finding.remedy.steps.iter().map(ToString::to_string).collect(),
         (_, [mistake], _) => mistake.message.clone(),

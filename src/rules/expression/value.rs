@@ -204,6 +204,23 @@ impl<'a> Value<'a> {
         }
     }
 
+    pub(crate) fn name(&self) -> Option<Cow<'a, str>> {
+        match self {
+            Self::Object(object) => Some(object.name().into()),
+            _ => Some(self.reference()?.name.into()),
+        }
+    }
+
+    /// `None` for an object that is in no namespace, too.
+    pub(crate) fn namespace(&self) -> Option<Cow<'a, str>> {
+        match self {
+            Self::Object(object) => {
+                Some(object.namespace().into()).filter(|_| !object.namespace().is_empty())
+            }
+            _ => Some(self.reference()?.namespace?.into()),
+        }
+    }
+
     pub(crate) fn equals(&self, other: &Self) -> bool {
         match (self.plain(), other.plain()) {
             (Self::Bool(a), Self::Bool(b)) => a == b,

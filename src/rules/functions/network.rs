@@ -154,10 +154,10 @@ fn setting<'a>(model: &'a Model, setting: &Setting) -> Value<'a> {
     let holder = model.field(setting.field).map(|(holder, _)| model.workload_of(holder));
     Value::map([
         ("field", field(model, Some(setting.field))),
-        ("name", setting.name.clone().into()),
+        ("name", setting.name.to_string().into()),
         ("holder", holder.into()),
-        ("address", setting.address.to_string().into()),
-        ("host", setting.address.host.clone().into()),
+        ("address", setting.address().to_string().into()),
+        ("host", setting.address().host.clone().into()),
     ])
 }
 

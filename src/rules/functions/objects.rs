@@ -31,10 +31,8 @@ pub(super) const FUNCTIONS: &[Function] = &[
             .is_collected(kind(&call.text(0)).map_err(Halt::Error)?, &call.text(1))
             .into())
     }),
-    function("name(object)", |call| Ok(call.value(0).reference().map(|object| object.name).into())),
-    function("ns(object)", |call| {
-        Ok(call.value(0).reference().and_then(|object| object.namespace).into())
-    }),
+    function("name(object)", |call| Ok(call.value(0).name().into())),
+    function("ns(object)", |call| Ok(call.value(0).namespace().into())),
     function("apiGroup(object)", |call| call.of_object(Object::group)),
     function("label(object, key)", |call| {
         call.of_object(|object| Value::node(object, object.label(&call.text(1))))
@@ -51,7 +49,9 @@ pub(super) const FUNCTIONS: &[Function] = &[
     function("platform()", |call| Ok(call.model().platform().into())),
     function("manifest(object)", manifest),
     function("certificates(text)", |call| {
-        call.of_text(|text| certificate::parse(text).into_iter().map(described).collect::<Value>())
+        call.of_text(|text| {
+            call.model().certificates_in(text).iter().cloned().map(described).collect::<Value>()
+        })
     }),
 ];
 

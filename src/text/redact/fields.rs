@@ -85,9 +85,14 @@ pub(crate) fn is_secret_key(key: &str) -> bool {
 }
 
 /// A quick first test by the last letters, since every field of a bundle is asked about.
-fn may_be_telling(key: &str) -> bool {
+pub(crate) fn may_be_telling(key: &str) -> bool {
     /// Up to four, packed, with the last letter in the highest byte.
     fn tail(name: &str) -> u32 {
+        if let Some(last) =
+            name.as_bytes().last_chunk().filter(|last| last.iter().all(u8::is_ascii_lowercase))
+        {
+            return u32::from_le_bytes(*last);
+        }
         let letters = name.bytes().rev().filter(u8::is_ascii_alphanumeric).take(4);
         let packed = letters.zip([24, 16, 8, 0]);
         packed.fold(0, |tail, (byte, shift)| tail | u32::from(byte.to_ascii_lowercase()) << shift)
@@ -100,7 +105,7 @@ fn may_be_telling(key: &str) -> bool {
     let three = four & !0xff;
     key.ends_with(|c: char| c.is_ascii_alphanumeric())
         && (TAILS.contains(&four) || TAILS.contains(&three))
-        || key.contains('_') && key.contains("PASSWORD_")
+        || key.bytes().any(|byte| byte == b'_') && key.contains("PASSWORD_")
 }
 
 fn squeeze(key: &str) -> String {

@@ -16,7 +16,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::neutralise;
-pub(crate) use fields::{is_credential, is_secret_flag, is_secret_key};
+pub(crate) use fields::{is_credential, is_secret_flag, is_secret_key, may_be_telling};
 pub(crate) use known::Secrets;
 pub(super) use random::random_tokens;
 

@@ -37,8 +37,8 @@ impl Model<'_> {
         for event in self.events() {
             let (reason, is_warning) = (event.reason(), event.is_warning());
             let (signs, ended) = by_reason
-                .entry((reason.clone(), is_warning))
-                .or_insert_with(|| (Sign::of_event(&reason, is_warning), Sign::ended_by(&reason)));
+                .entry((reason, is_warning))
+                .or_insert_with(|| (Sign::of_event(reason, is_warning), Sign::ended_by(reason)));
             for kind in ended {
                 let ends = reading.ends.entry((kind.name, event.regarding().get("name").text()));
                 ends.or_default()
@@ -78,7 +78,7 @@ impl Model<'_> {
         let host = event.0.get("source.host").text();
         let pod = self.find(&moment.object).map(|pod| pod.get("spec.nodeName").text());
         let node = [host, pod.unwrap_or_default()].into_iter().find(|name| !name.is_empty());
-        let (count, headline) = (event.count(), event.reason().into_owned());
+        let (count, headline) = (event.count(), event.reason().to_owned());
         let node = moment.node.clone().or(node.map(Cow::into_owned));
         let moment =
             Moment { until: last, count: count.unsigned_abs(), node, headline, names, ..moment };

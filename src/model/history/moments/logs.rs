@@ -56,7 +56,8 @@ impl Model<'_> {
             |group| tally.captures.iter().find(|(name, _)| name == group).map(|(_, value)| value);
         let stated = captured("at").and_then(|time| format!("{time}Z").parse::<Timestamp>().ok());
         // A journal's `-- Boot` line has no time, and the next line is the boot's first.
-        let next_line = || Line::new(tally.first.after.first()?.as_bytes()).time(self.now()?);
+        let next_line =
+            || Line::new(tally.first.after.lines().next()?.as_bytes()).time(self.now()?);
         let is_boot = kind.name == "boot";
         if is_boot && log.file.contains("host_service_logs/") {
             // These files merge several nodes, so the next line may be another node's.
@@ -90,10 +91,10 @@ impl Model<'_> {
     pub(super) fn application_errors(&self) -> Vec<Moment<'_>> {
         let mut moments = Vec::new();
         for log in self.logs().iter().filter(|log| self.is_application_log(log)) {
-            let failures =
-                log.failures().iter().map(|tally| (tally, Failure::read(&tally.first.text)));
-            let others =
-                log.errors().iter().filter(|tally| Failure::read(&tally.first.text).is_none());
+            let repeats = |tally: &&Tally| tally.count >= REPEATS;
+            let read = |tally: &Tally| Failure::read(&tally.first.text);
+            let failures = log.failures().iter().filter(repeats).map(|tally| (tally, read(tally)));
+            let others = log.errors().iter().filter(repeats).filter(|tally| read(tally).is_none());
             for (tally, failure) in failures.chain(others.map(|tally| (tally, None))) {
                 // A pattern of the table knows more of these lines.
                 if log.bursts().any(|(_, known)| known.last.number == tally.last.number) {
@@ -110,7 +111,7 @@ impl Model<'_> {
                     continue;
                 };
                 let seconds = moment.until.as_second() - moment.time.as_second();
-                if tally.count >= REPEATS && seconds / (tally.count as i64) < LONGEST_PAUSE {
+                if seconds / (tally.count as i64) < LONGEST_PAUSE {
                     moment
                         .names
                         .extend(address.map(|address| ("address".to_owned(), address.to_string())));

@@ -84,7 +84,7 @@ impl Model<'_> {
 /// StatefulSet's `delete Pod db-0 in StatefulSet db successful`, whose pod 0 goes last.
 fn scaling(event: Event) -> Option<(String, bool)> {
     let reason = event.reason();
-    if !matches!(&*reason, "ScalingReplicaSet" | "SuccessfulCreate" | "SuccessfulDelete") {
+    if !matches!(reason, "ScalingReplicaSet" | "SuccessfulCreate" | "SuccessfulDelete") {
         return None;
     }
     let message = event.message().text();
