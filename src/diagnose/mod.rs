@@ -4,6 +4,7 @@
 //! same is merged, `link` finds what explains what, `claims` sets how sure each finding may be, and
 //! `rank` orders the roots. They all reason with a [`Fault`], and never with a rule's wording.
 
+mod apply;
 mod changed;
 mod claims;
 mod context;
@@ -32,8 +33,6 @@ mod why;
 
 use std::cmp::Reverse;
 
-use rayon::prelude::*;
-
 pub(crate) use draft::{Draft, drafts};
 pub(crate) use episodes::{Episode, Window};
 pub(crate) use fault::{Fault, Observation};
@@ -46,7 +45,7 @@ pub(crate) use why::{Explanation, PathStep, explain};
 use self::doubts::Doubts;
 use self::target::Target;
 use crate::model::Model;
-use crate::rules::{Negatives, Rule, RuleSet, Verdict, World};
+use crate::rules::{Negatives, RuleSet, Verdict, World};
 use crate::text::one_line;
 
 /// `target` is the version of `--update-to`.
@@ -55,17 +54,12 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Model, target: Option<&str>) -
     let negatives = &Negatives::new(rules.library());
     let world =
         World { model: cluster, rules, negatives, target: target.as_ref().map(|to| &*to.version) };
-    let applicable = rules
-        .all()
-        .par_iter()
-        .with_max_len(1)
-        .filter(|rule| rule.verdict.is_none() || target.is_some());
     // The one job that cannot be shared between threads starts first.
-    let (incidents, results): (_, Vec<RuleResult>) = rayon::join(
+    let (incidents, results) = rayon::join(
         || cluster.incidents(),
         || {
             cluster.prepare_failed_calls();
-            applicable.map(|rule| apply(rule, world)).collect()
+            apply::apply_rules(world)
         },
     );
 
@@ -86,12 +80,13 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Model, target: Option<&str>) -
         drafts.into_iter().partition(|draft| draft.verdict.is_some());
     let Forest { mut findings, first_because, links } = forest(drafts, cluster);
     changed::note(&mut findings, cluster);
-    let mut earlier = episodes::earlier(incidents, &findings, cluster);
+    let doubts = Doubts { cluster, rules, warnings: &warnings, findings: &findings };
+    let (mut earlier, reservation) =
+        rayon::join(|| episodes::earlier(incidents, &findings, cluster), || doubts.of_health());
     for episode in &mut earlier.episodes {
         references::add_to_episode(&mut episode.finding, world);
     }
 
-    let doubts = Doubts { cluster, rules, warnings: &warnings, findings: &findings };
     unchecked.extend(doubts.unchecked());
     unchecked.extend(target.iter().flat_map(|_| doubts.unchecked_budgets()));
     Diagnosis {
@@ -105,7 +100,7 @@ pub(crate) fn diagnose(rules: &RuleSet, cluster: &Model, target: Option<&str>) -
         earlier: earlier.episodes,
         window: None,
         covered: scope::Covered::of(cluster),
-        reservation: doubts.of_health(),
+        reservation,
         rules_left_out: rules.left_out(),
         update: target.as_ref().map(|target| advise(target, reasons, &doubts)),
         findings,
@@ -132,45 +127,6 @@ fn forest(drafts: Vec<Draft>, model: &Model) -> Forest {
     let weighed = links.iter().map(|link| link.weighed(&drafts)).collect();
     let (findings, first_because) = rank::rank(drafts, &links, model);
     Forest { findings, first_because, links: weighed }
-}
-
-struct RuleResult {
-    drafts: Vec<Draft>,
-    check: Check,
-    unchecked: Vec<Unchecked>,
-    mistake: Option<Damage>,
-}
-
-fn apply<'a>(rule: &'a Rule, world: World<'a>) -> RuleResult {
-    let run = rule.run(world);
-    let (drafts, mistake) = match draft::drafts(rule, run.matches) {
-        Ok(drafts) => (drafts, run.error),
-        Err(mistake) => (Vec::new(), Some(mistake)),
-    };
-    let outcome = if !drafts.is_empty() {
-        Outcome::Fired
-    } else if !run.gaps.is_empty() || mistake.is_some() {
-        Outcome::Unchecked
-    } else if run.examined == 0 {
-        Outcome::NotApplicable
-    } else {
-        Outcome::Clear
-    };
-    let unchecked = run.gaps.iter().map(|gap| Unchecked {
-        rule: rule.id.clone(),
-        needs: one_line(&gap.needs),
-        collect_with: one_line(&gap.collect_with),
-    });
-    let title = if rule.origin.is_built_in { rule.title.clone() } else { one_line(&rule.title) };
-    RuleResult {
-        drafts,
-        check: Check { rule: rule.id.clone(), title, outcome },
-        unchecked: unchecked.collect(),
-        mistake: mistake.map(|mistake| Damage {
-            file: one_line(&rule.origin.file),
-            message: one_line(&format!("rule {} could not be evaluated: {mistake}", rule.id)),
-        }),
-    }
 }
 
 fn advise(target: &Target, drafts: Vec<Draft>, doubts: &Doubts) -> UpdateAdvice {

@@ -1,12 +1,13 @@
 //! The entries of a tar stream.
 
 use std::cell::Cell;
-use std::io::{self, BufRead, ErrorKind, Read};
+use std::io::{self, BufRead, ErrorKind, Read, Seek, SeekFrom};
 
 use tar::EntryType;
 
 use super::blocks::{drain, skip_zeros};
 use super::names::{Name, link_target};
+use super::sniff::TAR_BLOCK;
 use super::walker::{Layer, Walker};
 use super::{Error, Fault};
 
@@ -50,8 +51,8 @@ impl Walker<'_> {
         files: &mut u64,
     ) -> Result<io::Result<()>, Error> {
         let stream = Stream { allowance: Cell::new(HEADER_ALLOWANCE), ended: Cell::new(false) };
-        let mut archive = tar::Archive::new(Watched { reader, stream: &stream });
-        let entries = match archive.entries() {
+        let mut archive = tar::Archive::new(Watched { reader, stream: &stream, position: 0 });
+        let entries = match archive.entries_with_seek() {
             Ok(entries) => entries,
             Err(error) => return Ok(Err(error)),
         };
@@ -89,10 +90,7 @@ impl Walker<'_> {
                     }
                     let mut content = Exact { inner: &mut entry, left: size };
                     self.member(layer, &name, &mut content, Some(size))?;
-                    // Most entries were read whole, and draining clears a buffer each time.
-                    if content.left > 0
-                        && let Err(error) = drain(&mut content)
-                    {
+                    if let Err(error) = drain(&mut content) {
                         return Ok(Err(error));
                     }
                     stream.allowance.set(HEADER_ALLOWANCE);
@@ -114,6 +112,7 @@ struct Stream {
 struct Watched<'a> {
     reader: &'a mut dyn BufRead,
     stream: &'a Stream,
+    position: u64,
 }
 
 impl Read for Watched<'_> {
@@ -124,7 +123,20 @@ impl Read for Watched<'_> {
         self.stream.allowance.set(left.ok_or_else(|| {
             io::Error::new(ErrorKind::InvalidData, "a tar header is absurdly long")
         })?);
+        self.position += count as u64;
         Ok(count)
+    }
+}
+
+/// Only forwards. Without it the library clears 32 KiB for each entry, to read its padding into.
+impl Seek for Watched<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let SeekFrom::Current(distance @ 0..) = to else {
+            return Err(ErrorKind::Unsupported.into());
+        };
+        let mut skipped = Exact { inner: &mut *self, left: distance.unsigned_abs() };
+        while skipped.read(&mut [0; TAR_BLOCK])? > 0 {}
+        Ok(self.position)
     }
 }
 

@@ -26,7 +26,7 @@ pub fn check(bytes: &[u8]) {
 fn split(bytes: &[u8], piece: usize) -> String {
     let (mut items, mut reader) = (Vec::new(), BufReader::with_capacity(piece, bytes));
     let limits = DocumentLimits { alias_nodes: 1000, ..DocumentLimits::default() };
-    let listing = read_items(&"file".into(), &mut reader, &limits, &mut |item| {
+    let listing = read_items(&"file".into(), &mut reader, &limits, None, &mut |item| {
         items.push(item.root().detach())
     });
     format!("{listing:?} {items:?}")

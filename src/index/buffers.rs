@@ -26,6 +26,10 @@ impl Buffers {
         Buffer { bytes: Vec::new(), filled: 0, home: self }
     }
 
+    pub(super) fn are_all_taken(&self) -> bool {
+        self.free.lock().unwrap_or_else(PoisonError::into_inner).is_empty()
+    }
+
     fn wait_for_one(&self) -> Vec<u8> {
         let free = self.free.lock().unwrap_or_else(PoisonError::into_inner);
         let free = self.freed.wait_while(free, |free| free.is_empty());

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use super::OpenError;
+use super::backlog::Backlog;
 use super::buffers::{Buffer, Buffers, Chunk, Chunks, Ending};
 use super::file::{Origin, Reader};
 use crate::extract::{self, Body, Damage, Entry, Interest, Visitor};
@@ -27,37 +28,57 @@ pub(super) fn run(
     threads: usize,
 ) -> Result<Vec<Damage>, OpenError> {
     let buffers = Buffers::new(threads.saturating_mul(BUFFERS_PER_THREAD).min(MOST_BUFFERS));
+    let backlog = Backlog::new(threads.saturating_sub(1).max(1));
+    let shared = Shared { reader, buffers: &buffers, backlog, feeder_helps: threads > 1 };
     // The threads that go on to diagnose keep their heaps and their regexes' caches. But a caller that is
     // one of them needs others: callers that wait for a buffer could occupy every thread.
     if rayon::current_thread_index().is_none() && threads == rayon::current_num_threads() {
-        return rayon::in_place_scope(|scope| walk(inputs, scope, reader, &buffers));
+        return rayon::in_place_scope(|scope| walk(inputs, scope, &shared));
     }
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-    pool.in_place_scope(|scope| walk(inputs, scope, reader, &buffers))
+    pool.in_place_scope(|scope| walk(inputs, scope, &shared))
 }
 
 fn walk<'scope>(
     inputs: &[PathBuf],
     scope: &rayon::Scope<'scope>,
-    reader: &'scope Reader<'scope>,
-    buffers: &'scope Buffers,
+    shared: &'scope Shared<'_>,
 ) -> Result<Vec<Damage>, OpenError> {
-    let mut feeder = Feeder { scope, reader, buffers, input: 0, batch: Batch::new(buffers) };
+    let mut feeder = Feeder { scope, shared, input: 0, batch: Batch::new(shared.buffers) };
     let mut damage = Vec::new();
     for input in 0..inputs.len() {
         feeder.input = input;
-        damage.extend(extract::walk(inputs, input, reader.meter, &mut feeder)?);
+        damage.extend(extract::walk(inputs, input, shared.reader.meter, &mut feeder)?);
     }
     feeder.dispatch();
+    while shared.help(0) {}
     Ok(damage)
 }
 
-struct Feeder<'a, 'scope> {
-    scope: &'a rayon::Scope<'scope>,
-    reader: &'scope Reader<'scope>,
-    buffers: &'scope Buffers,
+struct Shared<'a> {
+    reader: &'a Reader<'a>,
+    buffers: &'a Buffers,
+    backlog: Backlog<Batch<'a>>,
+    feeder_helps: bool,
+}
+
+impl Shared<'_> {
+    /// Reads one waiting batch on the feeder's thread, if there is one besides the last `unready`.
+    fn help(&self, unready: usize) -> bool {
+        self.feeder_helps
+            && self.backlog.newest(unready).map(|batch| batch.read(self.reader)).is_some()
+    }
+
+    fn free_a_buffer(&self, unready: usize) {
+        while self.buffers.are_all_taken() && self.help(unready) {}
+    }
+}
+
+struct Feeder<'s, 'scope, 'a> {
+    scope: &'s rayon::Scope<'scope>,
+    shared: &'scope Shared<'a>,
     input: usize,
-    batch: Batch<'scope>,
+    batch: Batch<'a>,
 }
 
 /// Files for one worker.
@@ -98,8 +119,8 @@ impl<'a> Batch<'a> {
     }
 }
 
-impl<'scope> Feeder<'_, 'scope> {
-    fn add(&mut self, origin: Origin, content: Content<'scope>, size: u64) {
+impl<'a> Feeder<'_, '_, 'a> {
+    fn add(&mut self, origin: Origin, content: Content<'a>, size: u64) {
         self.batch.files.push((origin, content));
         self.batch.weight += size + FILE_COST;
         if self.batch.weight >= BATCH {
@@ -108,10 +129,14 @@ impl<'scope> Feeder<'_, 'scope> {
     }
 
     fn dispatch(&mut self) {
-        let batch = std::mem::replace(&mut self.batch, Batch::new(self.buffers));
-        let reader = self.reader;
-        if !batch.files.is_empty() {
-            self.scope.spawn(move |_| batch.read(reader));
+        let shared = self.shared;
+        let batch = std::mem::replace(&mut self.batch, Batch::new(shared.buffers));
+        if !batch.files.is_empty() && shared.backlog.add(batch) {
+            self.scope.spawn(move |_| {
+                while let Some(batch) = shared.backlog.oldest() {
+                    batch.read(shared.reader);
+                }
+            });
         }
     }
 
@@ -119,6 +144,7 @@ impl<'scope> Feeder<'_, 'scope> {
         if self.batch.buffer.room() as u64 <= size.unwrap_or(HEAD as u64) {
             self.dispatch();
         }
+        self.shared.free_a_buffer(0);
         let (range, mut ending) = self.batch.buffer.fill(source);
         if ending != Ending::More {
             let length = range.len() as u64;
@@ -127,7 +153,9 @@ impl<'scope> Feeder<'_, 'scope> {
         let (sender, rest) = mpsc::channel();
         self.add(origin, Content::Buffered { range, ending, rest: Some(rest) }, BATCH);
         while ending == Ending::More {
-            let chunk = Chunk::read(self.buffers.empty(), source);
+            // This file's batch would wait for the very thread that read it.
+            self.shared.free_a_buffer(1);
+            let chunk = Chunk::read(self.shared.buffers.empty(), source);
             ending = chunk.ending;
             if sender.send(chunk).is_err() {
                 // The worker has seen enough of this file.
@@ -137,10 +165,10 @@ impl<'scope> Feeder<'_, 'scope> {
     }
 }
 
-impl Visitor for Feeder<'_, '_> {
+impl Visitor for Feeder<'_, '_, '_> {
     fn interest(&mut self, path: &str) -> Interest {
         let place = layout::place(path);
-        match (self.reader.wants(self.input, path, &place), place.role) {
+        match (self.shared.reader.wants(self.input, path, &place), place.role) {
             (false, _) => Interest::None,
             (true, Role::Loose) => Interest::Unwrapped,
             (true, _) => Interest::Contents,

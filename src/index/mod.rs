@@ -6,6 +6,7 @@
 //! spares a command the files that it has no use for.
 
 mod assemble;
+mod backlog;
 mod buffers;
 mod clusters;
 mod coverage;

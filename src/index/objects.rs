@@ -144,7 +144,10 @@ impl File<'_> {
         let (first_fact, origin, limits) = (self.facts.len(), self.origin, self.limits);
         // A list's own kind may come after its items.
         let (mut kindless, mut position) = (Vec::new(), 0);
-        let listing = read_items(&origin.path, text, &limits, &mut |document| {
+        // Who wrote an event is of no interest, and takes a third of its lines.
+        let unwanted =
+            (hint.resource == "events" && !self.selection.whole_objects).then_some("managedFields");
+        let listing = read_items(&origin.path, text, &limits, unwanted, &mut |document| {
             let root = document.root();
             let (api_version, kind) =
                 (root.get("apiVersion").text().into_owned(), root.get("kind").text().into_owned());

@@ -14,7 +14,7 @@ pub(crate) struct ReadOptions {
     #[arg(long, value_name = "ID")]
     pub cluster: Option<String>,
 
-    /// Threads that parse and scan [default: one for each core]
+    /// Threads that read the bundle [default: one for each core]
     #[arg(long, value_name = "N")]
     pub threads: Option<NonZeroUsize>,
 

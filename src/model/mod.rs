@@ -66,6 +66,8 @@ pub(crate) struct Model<'a> {
 #[derive(Default)]
 struct Indexes {
     owned: OnceLock<Index>,
+    /// The position of each pod's.
+    workloads: PerObject<usize>,
     pods_by_node: OnceLock<Index>,
     pods_by_claim: OnceLock<Index>,
     nodes_by_pool: OnceLock<Index>,

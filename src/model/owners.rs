@@ -38,6 +38,13 @@ impl Model<'_> {
 
     /// What an engineer would name in place of a pod: its Deployment, Job or catalog, else the object itself.
     pub(crate) fn workload_of<'a>(&'a self, object: &'a Object) -> &'a Object {
+        let find = || self.find_workload(object);
+        let known =
+            self.indexes.workloads.get(self.of_kind(Kind::POD), object, || find().position());
+        known.and_then(|&position| self.at(position)).unwrap_or_else(find)
+    }
+
+    fn find_workload<'a>(&'a self, object: &'a Object) -> &'a Object {
         let manages = |owner: &&Object| {
             Kind::new(owner.group(), owner.kind()).is_workload() || owner.is(Kind::CATALOG_SOURCE)
         };

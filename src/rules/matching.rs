@@ -1,4 +1,4 @@
-//! Runs one rule over a cluster.
+//! Runs rules over a cluster.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -36,19 +36,48 @@ impl Rule {
     }
 
     pub(crate) fn run_with<'a>(&'a self, world: World<'a>, memo: &Rc<Memo<'a>>) -> Run<'a> {
-        let mut run = Run { gaps: self.uncollected_kinds(world.model).collect(), ..Run::default() };
-        for object in self.candidates(world.model) {
+        let mut run = self.start(world.model);
+        self.advance(&mut run, world, &self.candidates(world.model), memo);
+        run
+    }
+
+    /// Runs rules that have the same `for`. They take turns at a few objects, which so stay in the processor's cache.
+    pub(crate) fn run_together<'a>(rules: &[&'a Self], world: World<'a>) -> Vec<Run<'a>> {
+        const OBJECTS_AT_A_TIME: usize = 32;
+        let mut runs: Vec<_> =
+            rules.iter().map(|rule| (rule.start(world.model), Rc::default())).collect();
+        let candidates = rules.first().map(|rule| rule.candidates(world.model)).unwrap_or_default();
+        for objects in candidates.chunks(OBJECTS_AT_A_TIME) {
+            for (rule, (run, memo)) in rules.iter().zip(&mut runs) {
+                rule.advance(run, world, objects, memo);
+            }
+        }
+        runs.into_iter().map(|(run, _)| run).collect()
+    }
+
+    fn start<'a>(&self, cluster: &Cluster) -> Run<'a> {
+        Run { gaps: self.uncollected_kinds(cluster).collect(), ..Run::default() }
+    }
+
+    fn advance<'a>(
+        &'a self,
+        run: &mut Run<'a>,
+        world: World<'a>,
+        objects: &[Value<'a>],
+        memo: &Rc<Memo<'a>>,
+    ) {
+        for object in objects {
             run.examined += 1;
-            self.examine(world, &object, memo, |ending, scope| match ending {
+            self.examine(world, object, memo, |ending, scope| match ending {
                 Ending::Fires => run.matches.push(scope),
                 Ending::Stopped(_) | Ending::Empty => {}
+                Ending::Halted(Halt::Gap(gap)) if run.gaps.contains(&*gap) => {}
                 Ending::Halted(Halt::Gap(gap)) => drop(run.gaps.insert((*gap).clone())),
                 Ending::Halted(Halt::Error(mistake)) => {
-                    run.error.get_or_insert_with(|| mistake.on(&object));
+                    run.error.get_or_insert_with(|| mistake.on(object));
                 }
             });
         }
-        run
     }
 
     pub(crate) fn candidates<'a>(&self, cluster: &'a Cluster) -> Vec<Value<'a>> {

@@ -33,7 +33,7 @@ pub(crate) use functions::{regex, runbook};
 pub(crate) use gap::Gap;
 pub use grade::{Confidence, Severity, Verdict};
 pub(crate) use library::Library;
-pub(crate) use matching::Ending;
+pub(crate) use matching::{Ending, Run};
 pub(crate) use mistake::Mistake;
 pub(crate) use rule::{Link, Origin, Rule};
 pub(crate) use schema::rule_schema;

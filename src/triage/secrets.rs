@@ -7,11 +7,12 @@ use aho_corasick::AhoCorasick;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use itertools::Itertools;
-use memchr::{memchr, memmem};
+use memchr::{memchr_iter, memmem};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::cluster::{Cluster, Event, Field, Kind, Object};
+use crate::document::Node;
 use crate::text::{Names, REDACTED, credentials_in, is_credential, is_secret_key};
 
 /// A Secret often holds the whole connection. What is under a key with such an ending is what an
@@ -111,11 +112,16 @@ fn held_by<'a>(object: &'a Object) -> (Vec<String>, Vec<Cow<'a, str>>) {
         }
     }
     let is_configuration = object.is(Kind::CONFIG_MAP);
+    let may_name_a_user = may_name_a_user(object.document().text());
     let mut examine = |field: Field<'a>| {
         if field.is_secret() {
             whole(&field.node.text(), &mut values);
-        } else {
-            texts.extend(text_with_login(&field, is_configuration));
+        } else if may_name_a_user && is_address_with_user(field.node.written()) {
+            texts.extend(searchable(field.node));
+        } else if is_configuration || matches!(&*field.name, "args" | "command") {
+            texts.extend(
+                searchable(field.node).and_then(|text| lines_with_logins(&text)).map(Cow::Owned),
+            );
         }
     };
     // Events outnumber all other objects, and only their message is free text.
@@ -126,27 +132,55 @@ fn held_by<'a>(object: &'a Object) -> (Vec<String>, Vec<Cow<'a, str>>) {
     (values, texts)
 }
 
-/// A configuration file, a command line, or an address with a user in it. Shapes are slow to try, and
-/// this runs for every report, so a text must first have a word that suggests a login.
-fn text_with_login<'a>(field: &Field<'a>, is_configuration: bool) -> Option<Cow<'a, str>> {
+/// Most `@`s are those of images' digests.
+fn may_name_a_user(text: &str) -> bool {
+    memchr_iter(b'@', text.as_bytes()).any(|at| !text[at..].starts_with("@sha256:"))
+}
+
+fn is_address_with_user(written: &str) -> bool {
+    // JSON may write a slash as `\/`.
+    may_name_a_user(written) && (written.contains("://") || written.contains(r":\/\/"))
+}
+
+fn searchable(node: Node<'_>) -> Option<Cow<'_, str>> {
+    // Indentation may double a text's length.
+    let text = (node.written().len() <= 2 * LONGEST_SEARCHED).then(|| node.text())?;
+    (text.len() <= LONGEST_SEARCHED && !text.starts_with("-----BEGIN CERTIFICATE")).then_some(text)
+}
+
+/// The part of a configuration file or a command line that may have a credential. Shapes are slow to try,
+/// and this runs for every report, so it takes a word that suggests a login, and a value on that line or the next.
+fn lines_with_logins(text: &str) -> Option<String> {
     static HINTS: LazyLock<AhoCorasick> = LazyLock::new(|| {
-        let hints = ["pass", "pwd", "secret", "token", "_key", "apikey", "auth\"", " -p", " -u "];
+        let hints = [
+            "pass",
+            "pwd",
+            "secret",
+            "token",
+            "key",
+            "bindpw",
+            "psk",
+            "credentials",
+            "auth\"",
+            " -p",
+            " -u ",
+        ];
         AhoCorasick::builder().ascii_case_insensitive(true).build(hints).expect("they are few")
     });
-    let is_setting = is_configuration || matches!(&*field.name, "args" | "command");
-    let written = field.node.written();
-    // Indentation may double a text's length.
-    if written.len() > 2 * LONGEST_SEARCHED {
-        return None;
+    let (mut kept, mut searched) = (String::new(), 0);
+    let line_end = |from: usize| text[from..].find('\n').map_or(text.len(), |at| from + at + 1);
+    let mut copied = 0;
+    while let Some(hint) = HINTS.find(&text[searched..]) {
+        let at = searched + hint.start();
+        searched = line_end(at);
+        let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
+        let end = line_end(searched);
+        if text[start..end].contains(is_unlike_a_letter) {
+            kept += &text[start.max(copied)..end];
+            copied = end;
+        }
     }
-    // JSON may write a slash as `\/`.
-    let has_address = memchr(b'@', written.as_bytes()).is_some()
-        && (written.contains("://") || written.contains(r":\/\/"));
-    let text = (is_setting || has_address).then(|| field.node.text())?;
-    let is_wanted = text.len() <= LONGEST_SEARCHED
-        && !text.starts_with("-----BEGIN CERTIFICATE")
-        && (has_address || HINTS.is_match(&*text));
-    is_wanted.then_some(text)
+    (!kept.is_empty()).then_some(kept)
 }
 
 fn of_secret(key: &str, value: &str, values: &mut Vec<String>) {
@@ -188,7 +222,11 @@ fn decoded(text: &str) -> Option<String> {
 fn is_unlike_a_word(value: &str) -> bool {
     value.len() >= 8
         && !value.starts_with(['$', '%', '<', '{', '(', '`'])
-        && (value.contains(char::is_numeric) || value.contains(['!', '#', '@']))
+        && value.contains(is_unlike_a_letter)
+}
+
+fn is_unlike_a_letter(character: char) -> bool {
+    character.is_numeric() || matches!(character, '!' | '#' | '@')
 }
 
 /// `oc adm inspect` writes `25 bytes long` in a value's place.

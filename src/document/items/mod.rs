@@ -41,16 +41,19 @@ pub(crate) struct ListEnd {
 /// is not such a list. Documents are parted by lines of dashes, or simply follow one another.
 ///
 /// Items before and after a broken one are kept. One that the end of the file cut short is not.
+/// The `unwanted` key of an item's `metadata` is left out where that saves parsing it.
 pub(crate) fn read_items(
     file: &Arc<str>,
     reader: &mut dyn BufRead,
     limits: &DocumentLimits,
+    unwanted: Option<&str>,
     each: &mut dyn FnMut(Document),
 ) -> io::Result<Listing> {
     let window = Window::new(reader, limits.max_size());
     let mut splitter = Splitter {
         file,
         limits,
+        unwanted,
         window,
         each,
         scratch: Vec::new(),
@@ -70,6 +73,7 @@ pub(crate) fn read_items(
 struct Splitter<'a> {
     file: &'a Arc<str>,
     limits: &'a DocumentLimits,
+    unwanted: Option<&'a str>,
     window: Window<'a>,
     each: &'a mut dyn FnMut(Document),
     scratch: Vec<Slot>,

@@ -22,7 +22,8 @@ fn read_in_pieces(bytes: &[u8], piece: usize, limits: &DocumentLimits) -> (Vec<D
     let mut items = Vec::new();
     let mut reader = BufReader::with_capacity(piece, bytes);
     let listing =
-        read_items(&"file".into(), &mut reader, limits, &mut |item| items.push(item)).unwrap();
+        read_items(&"file".into(), &mut reader, limits, None, &mut |item| items.push(item))
+            .unwrap();
     (items, listing)
 }
 
