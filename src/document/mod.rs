@@ -28,7 +28,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use emit::to_yaml;
-pub(crate) use items::{Listing, read_items};
+pub(crate) use items::{Listing, ManagedFields, read_items};
 pub(crate) use node::{Node, Shape};
 use tape::Slot;
 
@@ -156,7 +156,12 @@ impl Document {
             scanned = scan(&text);
         }
         match scanned {
-            Some(()) => Ok(Self::scanned(file, first_line, text.into(), scratch.as_slice().into())),
+            Some(()) => {
+                // An allocator that is asked to shrink a block may keep all of it.
+                let text =
+                    if text.capacity() > text.len() { text.as_str().into() } else { text.into() };
+                Ok(Self::scanned(file, first_line, text, scratch.as_slice().into()))
+            }
             None => general::parse(file, first_line, &text, limits),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::io::BufReader;
 
-use crate::document::{Document, DocumentLimits, agreement, read_items, to_yaml};
+use crate::document::{Document, DocumentLimits, ManagedFields, agreement, read_items, to_yaml};
 
 pub fn check(bytes: &[u8]) {
     assert_eq!(split(bytes, 3), split(bytes, 1 << 16));
@@ -26,8 +26,9 @@ pub fn check(bytes: &[u8]) {
 fn split(bytes: &[u8], piece: usize) -> String {
     let (mut items, mut reader) = (Vec::new(), BufReader::with_capacity(piece, bytes));
     let limits = DocumentLimits { alias_nodes: 1000, ..DocumentLimits::default() };
-    let listing = read_items(&"file".into(), &mut reader, &limits, None, &mut |item| {
-        items.push(item.root().detach())
-    });
+    let listing =
+        read_items(&"file".into(), &mut reader, &limits, ManagedFields::Whole, &mut |item| {
+            items.push(item.root().detach())
+        });
     format!("{listing:?} {items:?}")
 }

@@ -9,7 +9,7 @@ use super::file::{DAMAGED, EMPTY, File};
 use super::loose::{Head, is_manifest};
 use super::part::{Fact, ObjectCopy, Scope};
 use crate::cluster::{Kind, Object, Record, group_of};
-use crate::document::{Cause, Document, Listing, read_items};
+use crate::document::{Cause, Document, Listing, ManagedFields, read_items};
 use crate::layout::PathHint;
 
 /// What a file of objects turned out to hold.
@@ -144,10 +144,12 @@ impl File<'_> {
         let (first_fact, origin, limits) = (self.facts.len(), self.origin, self.limits);
         // A list's own kind may come after its items.
         let (mut kindless, mut position) = (Vec::new(), 0);
-        // Who wrote an event is of no interest, and takes a third of its lines.
-        let unwanted =
-            (hint.resource == "events" && !self.selection.whole_objects).then_some("managedFields");
-        let listing = read_items(&origin.path, text, &limits, unwanted, &mut |document| {
+        let managed_fields = match hint.resource {
+            "events" if !self.selection.whole_objects => ManagedFields::Nothing,
+            "pods" if !self.selection.whole_objects => ManagedFields::Outline,
+            _ => ManagedFields::Whole,
+        };
+        let listing = read_items(&origin.path, text, &limits, managed_fields, &mut |document| {
             let root = document.root();
             let (api_version, kind) =
                 (root.get("apiVersion").text().into_owned(), root.get("kind").text().into_owned());

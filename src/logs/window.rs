@@ -18,6 +18,8 @@ use crate::text::{clip, safe};
 /// A Go program that dies prints every goroutine's stack, and its last words come before those.
 const KEPT_BYTES: usize = 384 * 1024;
 const FULL_BYTES: usize = 4 * KEPT_BYTES;
+/// Lines are counted from the start of a stretch of about this size.
+const STRETCH_BYTES: usize = 8 * 1024;
 /// A line up to this length is always kept whole, and redacted only if it is read.
 const LONG_LINE_BYTES: usize = 4096;
 /// How much a log may keep of longer lines. Most have a few, and redacting them is slow.
@@ -34,8 +36,8 @@ pub(super) struct Window {
     bytes: Vec<u8>,
     /// How many bytes have left the window.
     pub(super) start: u64,
-    /// Where each block starts, and the number of its first line.
-    blocks: Vec<(u64, u64)>,
+    /// Where each stretch of lines starts, and the number of its first line.
+    stretches: Vec<(u64, u64)>,
     next_line: u64,
     room_for_long_lines: Cell<usize>,
 }
@@ -84,7 +86,7 @@ impl Window {
         Window {
             bytes: SPARE.take(),
             start: 0,
-            blocks: Vec::new(),
+            stretches: Vec::new(),
             next_line: first_line,
             room_for_long_lines: ROOM_FOR_LONG_LINES.into(),
         }
@@ -97,26 +99,32 @@ impl Window {
             return None;
         }
         let (offset, block) = (self.start + known as u64, &self.bytes[known..]);
-        self.blocks.push((offset, self.next_line));
-        self.next_line += count_lines(block);
+        let mut at = 0;
+        while at < block.len() {
+            self.stretches.push((offset + at as u64, self.next_line));
+            let least = block.len().min(at + STRETCH_BYTES) - 1;
+            let end = memchr(b'\n', &block[least..]).map_or(block.len(), |rest| least + rest + 1);
+            self.next_line += count_lines(&block[at..end]);
+            at = end;
+        }
         Some((offset, block))
     }
 
-    /// Once the window is full, lets its older blocks go, after saving the marks in or near them.
+    /// Once the window is full, lets its older lines go, after saving the marks in or near them.
     pub(super) fn slide<'a>(&mut self, marks: impl Iterator<Item = &'a mut Mark>) {
         if self.bytes.len() < FULL_BYTES {
             return;
         }
         let keep_from = self.start + (self.bytes.len() - KEPT_BYTES) as u64;
         let first_kept =
-            self.blocks.partition_point(|&(offset, _)| offset <= keep_from).saturating_sub(1);
-        let new_start = self.blocks[first_kept].0;
+            self.stretches.partition_point(|&(offset, _)| offset <= keep_from).saturating_sub(1);
+        let new_start = self.stretches[first_kept].0;
         let with_context = keep_from + KEPT_BYTES as u64 / 2;
         for mark in marks.filter(|mark| mark.saved.is_none() && mark.offset < with_context) {
             mark.saved = Some(Box::new(self.passage(mark.offset, Extent::FULL)));
         }
         self.bytes.drain(..(new_start - self.start) as usize);
-        self.blocks.drain(..first_kept);
+        self.stretches.drain(..first_kept);
         self.start = new_start;
     }
 
@@ -183,28 +191,14 @@ impl Window {
         (earlier, Line::new(&rest[..end]), rest.get(end + 1..).unwrap_or_default())
     }
 
-    /// Counted from the nearer end of the line's block.
-    fn number_at(&self, offset: u64) -> u64 {
-        let next = self.blocks.partition_point(|&(start, _)| start <= offset);
-        let last = (self.start + self.bytes.len() as u64, self.next_line);
-        let ((start, first), (end, past)) =
-            (self.blocks[next - 1], *self.blocks.get(next).unwrap_or(&last));
-        let between = |from: u64, to: u64| {
-            count_lines(&self.bytes[(from - self.start) as usize..(to - self.start) as usize])
-        };
-        if offset - start < end - offset {
-            first + between(start, offset)
-        } else {
-            past - between(offset, end)
-        }
-    }
-
     fn passage(&self, offset: u64, extent: Extent) -> Passage {
         let (earlier, line, later) = self.split(offset);
+        let (stretch, first_line) =
+            self.stretches[self.stretches.partition_point(|&(start, _)| start <= offset) - 1];
         let mut before = neighbours(line, lines_backwards(earlier), extent.before);
         before.reverse();
         Passage {
-            number: self.number_at(offset),
+            number: first_line + count_lines(&earlier[(stretch - self.start) as usize..]),
             text: line.text().to_vec(),
             before,
             after: neighbours(line, lines(later), extent.after),

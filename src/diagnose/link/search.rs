@@ -1,9 +1,10 @@
 //! From each finding, along what it needs, to the findings that may explain it.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Basis, Link, Refusal, judge};
@@ -20,6 +21,9 @@ const MOST_VISITS: usize = 256;
 
 type Positions<'d> = FxHashMap<&'d ObjectRef, Vec<usize>>;
 
+/// Those of an object's edges that may lead to a fault.
+type Leads = Arc<[(EdgeKind, ObjectRef)]>;
+
 struct Search<'d> {
     drafts: &'d [Draft],
     model: &'d Model<'d>,
@@ -27,8 +31,8 @@ struct Search<'d> {
     by_affected: Positions<'d>,
     /// By operator, the findings that break a service which it gives to others.
     outages: FxHashMap<&'static str, Vec<usize>>,
-    /// By an object's position, those of its edges that may lead to a fault.
-    leads: FxHashMap<usize, Rc<[(EdgeKind, ObjectRef)]>>,
+    /// By an object's position.
+    leads: FxHashMap<usize, Leads>,
     links: Vec<Link>,
 }
 
@@ -42,13 +46,18 @@ struct Visit {
 
 /// Each is judged, but none is yet weighed against the others.
 pub(super) fn candidates(drafts: &[Draft], model: &Model) -> Vec<Link> {
+    let by_broken = positions(drafts, |fault| &fault.broken);
+    // Every search starts at these, so their edges are found on all cores.
+    let starts = drafts.iter().flat_map(|draft| draft.fault.broken.iter().take(WIDEST));
+    let starts = starts.unique().filter_map(|name| model.find(name)).collect_vec();
+    let of_start = |object: &&Object| (object.position(), leads(model, &by_broken, object));
     let mut search = Search {
+        leads: starts.par_iter().map(of_start).collect(),
         drafts,
         model,
-        by_broken: positions(drafts, |fault| &fault.broken),
+        by_broken,
         by_affected: positions(drafts, |fault| &fault.affects),
         outages: outages(drafts, model),
-        leads: FxHashMap::default(),
         links: Vec::new(),
     };
     for (effect, draft) in drafts.iter().enumerate() {
@@ -149,24 +158,8 @@ impl Search<'_> {
         }
     }
 
-    fn leads_from(&mut self, object: &Object) -> Rc<[(EdgeKind, ObjectRef)]> {
-        let (model, by_broken) = (self.model, &self.by_broken);
-        let find = || {
-            let mut edges = model.needs(object);
-            edges.retain(|edge| {
-                let passes_on =
-                    || edge.resolution.object().is_some_and(|next| passes_faults_on(model, next));
-                edge.kind != EdgeKind::UsesService
-                    && (by_broken.contains_key(&edge.to) || passes_on())
-            });
-            edges.sort_by_cached_key(|edge| {
-                (
-                    !by_broken.contains_key(&edge.to),
-                    edge.resolution.object().map(|next| model.state(next)),
-                )
-            });
-            edges.into_iter().take(WIDEST).map(|edge| (edge.kind, edge.to)).collect()
-        };
+    fn leads_from(&mut self, object: &Object) -> Leads {
+        let find = || leads(self.model, &self.by_broken, object);
         self.leads.entry(object.position()).or_insert_with(find).clone()
     }
 
@@ -246,6 +239,19 @@ impl Search<'_> {
         self.links.push(Link { refusal, ..link });
         refusal.is_none()
     }
+}
+
+fn leads(model: &Model, by_broken: &Positions, object: &Object) -> Leads {
+    let mut edges = model.needs(object);
+    edges.retain(|edge| {
+        let passes_on =
+            || edge.resolution.object().is_some_and(|next| passes_faults_on(model, next));
+        edge.kind != EdgeKind::UsesService && (by_broken.contains_key(&edge.to) || passes_on())
+    });
+    edges.sort_by_cached_key(|edge| {
+        (!by_broken.contains_key(&edge.to), edge.resolution.object().map(|next| model.state(next)))
+    });
+    edges.into_iter().take(WIDEST).map(|edge| (edge.kind, edge.to)).collect()
 }
 
 fn link(cause: usize, effect: usize, basis: Basis, lacks: Capabilities) -> Link {

@@ -5,10 +5,13 @@
 //! What was learnt about the file as a whole comes back as a [`Listing`].
 
 mod json;
+mod managed_fields;
 mod yaml;
 
 use std::io::{self, BufRead};
 use std::sync::Arc;
+
+pub(crate) use managed_fields::ManagedFields;
 
 use super::tape::Slot;
 use super::window::{Stop, Window};
@@ -41,19 +44,18 @@ pub(crate) struct ListEnd {
 /// is not such a list. Documents are parted by lines of dashes, or simply follow one another.
 ///
 /// Items before and after a broken one are kept. One that the end of the file cut short is not.
-/// The `unwanted` key of an item's `metadata` is left out where that saves parsing it.
 pub(crate) fn read_items(
     file: &Arc<str>,
     reader: &mut dyn BufRead,
     limits: &DocumentLimits,
-    unwanted: Option<&str>,
+    managed_fields: ManagedFields,
     each: &mut dyn FnMut(Document),
 ) -> io::Result<Listing> {
     let window = Window::new(reader, limits.max_size());
     let mut splitter = Splitter {
         file,
         limits,
-        unwanted,
+        managed_fields,
         window,
         each,
         scratch: Vec::new(),
@@ -73,7 +75,7 @@ pub(crate) fn read_items(
 struct Splitter<'a> {
     file: &'a Arc<str>,
     limits: &'a DocumentLimits,
-    unwanted: Option<&'a str>,
+    managed_fields: ManagedFields,
     window: Window<'a>,
     each: &'a mut dyn FnMut(Document),
     scratch: Vec<Slot>,

@@ -1,7 +1,5 @@
 //! Splitting YAML, by indentation alone: no scalar's content reaches the column of its key.
 
-use std::ops::Range;
-
 use memchr::memchr_iter;
 
 use super::Splitter;
@@ -55,7 +53,7 @@ impl Splitter<'_> {
             envelope.has_content |= !is_remark;
             let len =
                 if opens_items || is_remark { line_len } else { self.window.yaml_block(0)? };
-            envelope.text.extend_from_slice(self.window.take(len));
+            self.managed_fields.copy(self.window.take(len), 0, &mut envelope.text);
             if envelope.text.len() > self.limits.max_size() {
                 return Err(Stop::TooLarge);
             }
@@ -102,11 +100,8 @@ impl Splitter<'_> {
             self.listing.is_list = true;
             envelope.was_streamed = true;
             let (line, len) = (self.window.line(), self.window.yaml_block(indent)?);
-            let item = self.window.take(len);
-            let mut text = match self.unwanted.and_then(|key| metadata_entry(item, key)) {
-                Some(entry) if !has_anchor(&item[entry.clone()]) => blanked(item, entry),
-                _ => item.to_vec(),
-            };
+            let mut text = Vec::new();
+            self.managed_fields.copy(self.window.take(len), indent + 2, &mut text);
             // `oc` writes `kind` after the items, so this one has lost an unknown part.
             if envelope.has_api_version
                 && envelope.is_list_kind.is_none()
@@ -138,31 +133,6 @@ impl Splitter<'_> {
     }
 }
 
-/// The lines of one key of the `metadata`, in an item that is laid out as `oc` does it.
-fn metadata_entry(item: &[u8], key: &str) -> Option<Range<usize>> {
-    let mut starts = memchr_iter(b'\n', item).map(|newline| newline + 1);
-    starts.find(|&start| item[start..].starts_with(b"  metadata:\n"))?;
-    let mut within = starts.map(|start| (start, item[start..].strip_prefix(b"    ")));
-    let is_key = |line: &[u8]| {
-        line.strip_prefix(key.as_bytes()).is_some_and(|rest| rest.starts_with(b":\n"))
-    };
-    let (start, Some(_)) = within.find(|(_, line)| line.is_none_or(is_key))? else { return None };
-    let (end, next) =
-        within.find(|(_, line)| !matches!(line, Some([b' ', ..] | [b'-', b' ', ..])))?;
-    // After a blank line or a comment, the entry could go on.
-    matches!(next, Some([b'a'..=b'z', ..])).then_some(start..end)
-}
-
-/// The lines stay, empty, so that the others keep their numbers.
-fn blanked(item: &[u8], lines: Range<usize>) -> Vec<u8> {
-    let count = memchr_iter(b'\n', &item[lines.clone()]).count();
-    let mut text = Vec::with_capacity(item.len() - lines.len() + count);
-    text.extend_from_slice(&item[..lines.start]);
-    text.resize(lines.start + count, b'\n');
-    text.extend_from_slice(&item[lines.end..]);
-    text
-}
-
 fn is_item(line: &[u8]) -> bool {
     matches!(line, [b'-'] | [b'-', b' ' | b'\t' | b'\n' | b'\r', ..])
 }
@@ -177,6 +147,6 @@ fn separator(line: &[u8]) -> Option<usize> {
 }
 
 /// Whether some value looks as if it had an anchor.
-fn has_anchor(text: &[u8]) -> bool {
+pub(super) fn has_anchor(text: &[u8]) -> bool {
     memchr_iter(b'&', text).any(|at| text[..at].ends_with(b": ") || text[..at].ends_with(b"- "))
 }

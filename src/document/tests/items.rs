@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::{read, read_in_pieces};
 use crate::document::items::ListEnd;
-use crate::document::{Document, DocumentLimits, Listing};
+use crate::document::{Document, DocumentLimits, Listing, ManagedFields, read_items};
 
 const YAML: &str = "\
 ---
@@ -183,5 +183,47 @@ fn the_size_limit_is_per_item() {
             listing.error.unwrap().to_string(),
             "line 50001: a document is larger than the limit of 100 bytes"
         );
+    }
+}
+
+#[test]
+fn trimming_managed_fields_changes_no_other_value_or_line() {
+    let object = "\
+kind: Pod
+message: |
+  metadata:
+    managedFields:
+    - text
+    name: x
+metadata:
+  managedFields:
+  - fieldsV1:
+      f:spec:
+        f:containers:
+          k:{\"name\":\"web\"}:
+            f:image: {}
+        f:hostname: {}
+    manager: oc
+  name: web
+";
+    let list = format!("items:\n- {}\nkind: List\n", object.trim_end().replace('\n', "\n  "));
+    let outline = json!([{"fieldsV1": {"f:spec": {"f:containers": null, "f:hostname": {}}}, "manager": "oc"}]);
+    for (text, line) in [(object, 16), (&list, 17)] {
+        for (kept, writers) in
+            [(ManagedFields::Outline, &outline), (ManagedFields::Nothing, &Value::Null)]
+        {
+            let (mut items, limits) = (Vec::new(), DocumentLimits::default());
+            read_items(&"file".into(), &mut text.as_bytes(), &limits, kept, &mut |item| {
+                items.push(item)
+            })
+            .unwrap();
+            let root = items[0].root();
+            assert_eq!(&root.at("metadata.managedFields").to_json(), writers);
+            assert_eq!(root.at("metadata.name").line(), line);
+            assert_eq!(
+                root.get("message").text(),
+                "metadata:\n  managedFields:\n  - text\n  name: x\n"
+            );
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::io::BufReader;
 
 use serde_json::Value;
 
-use super::{Document, DocumentLimits, Listing, agreement, read_items};
+use super::{Document, DocumentLimits, Listing, ManagedFields, agreement, read_items};
 
 fn parse(text: &str) -> Document {
     Document::parse("file".into(), text).unwrap()
@@ -22,8 +22,10 @@ fn read_in_pieces(bytes: &[u8], piece: usize, limits: &DocumentLimits) -> (Vec<D
     let mut items = Vec::new();
     let mut reader = BufReader::with_capacity(piece, bytes);
     let listing =
-        read_items(&"file".into(), &mut reader, limits, None, &mut |item| items.push(item))
-            .unwrap();
+        read_items(&"file".into(), &mut reader, limits, ManagedFields::Whole, &mut |item| {
+            items.push(item)
+        })
+        .unwrap();
     (items, listing)
 }
 

@@ -46,6 +46,8 @@ pub(super) struct Indexes {
     /// By the namespace and the value of a setting.
     callees: PerText<Arc<settings::Callee>>,
     failed_calls: PerObject<Box<[FailedCall]>>,
+    /// The positions of a Service's pods.
+    backends: PerObject<Box<[usize]>>,
     addresses: OnceLock<destination::Addresses>,
     services_by_pod: OnceLock<Index>,
     policies_by_pod: OnceLock<Index>,

@@ -37,10 +37,15 @@ impl Model<'_> {
 
     /// The pods that a Service selects, but for those that have ended or are being deleted.
     pub(super) fn backends_of<'a>(&'a self, service: &'a Object) -> Vec<&'a Object> {
-        if service.get("spec.selector").len() == 0 {
-            return Vec::new();
-        }
-        self.pods_of(service).into_iter().filter(|pod| is_live(pod)).collect()
+        let find = || {
+            if service.get("spec.selector").len() == 0 {
+                return Box::default();
+            }
+            let pods = self.pods_of(service).into_iter().filter(|pod| is_live(pod));
+            pods.map(Object::position).collect()
+        };
+        let known = self.indexes.network.backends.get(self.of_kind(Kind::SERVICE), service, find);
+        known.into_iter().flatten().filter_map(|&position| self.at(position)).collect()
     }
 
     /// Each pod behind a Service, with the numbers that the Service's ports forward to on it.
