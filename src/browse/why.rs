@@ -27,7 +27,7 @@ pub(crate) fn run(
     let [target @ Target { name: Some(_), .. }] = Target::parse_all(request.words)?[..] else {
         bail!("name one object, such as route/web");
     };
-    let cluster = bundle.read_with_logs(&rules.scan_plan())?;
+    let cluster = bundle.read_for(rules, &rules.scan_plan())?;
     screen.warn(&cluster.warnings)?;
     let [object] = target.objects(&cluster, request.namespace)?[..] else {
         bail!("several namespaces have an object of that name; choose one with -n");

@@ -88,7 +88,7 @@ impl<'a> Worker<'a> {
         );
         let bundle = Bundle::for_one_reading(std::slice::from_ref(path), self.options);
         // The plan is made once, so that its patterns are compiled once for the whole queue.
-        let cluster = bundle.read_with_logs(&self.plan)?;
+        let cluster = bundle.read_for(self.rules, &self.plan)?;
         let report = Report::new(cluster, self.rules, &Question::default(), None)?;
         let name = Some(crate::text::safe(&attachment.name));
         let options = report::Options { attachment: name, ..report::Options::default() };

@@ -122,7 +122,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Why { id, bundles, object, update_to, rules, read } => {
             let rules = rules.load()?;
             let rule = rules.get(&id)?;
-            let cluster = analyze::open(&bundles, &read).read_with_logs(&rules.scan_plan())?;
+            let cluster = analyze::open(&bundles, &read).read_for(&rules, &rules.scan_plan())?;
             let lines =
                 with_world(&cluster, &rules, update_to.as_deref(), |world| match &object {
                     Some(name) => values_for(world, rule, name)

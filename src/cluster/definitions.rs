@@ -46,8 +46,6 @@ impl Cluster {
 
     /// The objects of every kind that is not built in.
     pub(crate) fn custom_resources(&self) -> impl Iterator<Item = &Object> {
-        self.objects()
-            .iter()
-            .filter(|object| !Kind::new(object.group(), object.kind()).is_built_in())
+        self.of_kinds(|kind| !kind.is_built_in())
     }
 }

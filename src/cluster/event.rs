@@ -45,8 +45,7 @@ impl<'a> Event<'a> {
     }
 
     pub(crate) fn of(object: &'a Object) -> Option<Self> {
-        (object.kind() == "Event" && matches!(object.group(), "" | "events.k8s.io"))
-            .then_some(Self(object))
+        object.qualified_kind().is_event().then_some(Self(object))
     }
 
     /// The reference to the object that it is about.

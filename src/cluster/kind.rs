@@ -127,6 +127,10 @@ impl<'a> Kind<'a> {
             || is_among(&OPENSHIFT, ".openshift.io")
     }
 
+    pub(crate) fn is_event(self) -> bool {
+        self.name == "Event" && matches!(self.group, "" | "events.k8s.io")
+    }
+
     /// Whether it exists to keep pods running.
     pub(crate) fn is_workload(self) -> bool {
         matches!(self.group, "apps" | "batch" | "apps.openshift.io")

@@ -20,6 +20,7 @@ pub(crate) mod table;
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 
@@ -67,7 +68,7 @@ impl Cluster {
         let Contents { objects: mut table, records, logs, gathered_at, .. } = contents;
         let first_record = table.len();
         table.extend(records);
-        table.sort_by(|a, b| (sort_key(a), a.name()).cmp(&(sort_key(b), b.name())));
+        table.sort_by(|a, b| (a.is_record(), a.sort_key()).cmp(&(b.is_record(), b.sort_key())));
         for (position, object) in table.iter_mut().enumerate() {
             object.position = position;
         }
@@ -113,6 +114,17 @@ impl Cluster {
     /// Every Kubernetes object, without the records.
     pub(crate) fn objects(&self) -> &[Object] {
         &self.table[..self.first_record]
+    }
+
+    /// Events are most of a cluster's objects, and own or name nothing that lasts.
+    pub(crate) fn all_but_events(&self) -> impl Iterator<Item = &Object> {
+        self.of_kinds(|kind| !kind.is_event())
+    }
+
+    fn of_kinds(&self, is_wanted: fn(Kind) -> bool) -> impl Iterator<Item = &Object> {
+        let ranges = self.kinds.values().flatten().sorted_by_key(|range| range.start);
+        let kinds = ranges.filter_map(|range| self.objects().get(range.clone()));
+        kinds.filter(move |objects| is_wanted(objects[0].qualified_kind())).flatten()
     }
 
     pub(crate) fn records(&self) -> &[Object] {
@@ -210,10 +222,6 @@ impl Cluster {
     pub(crate) fn at(&self, position: usize) -> Option<&Object> {
         self.table.get(position)
     }
-}
-
-fn sort_key(object: &Object) -> (bool, Kind<'_>, &str) {
-    (object.is_record(), Kind::new(object.group(), object.kind()), object.namespace())
 }
 
 fn kind_ranges(sorted: &[Object]) -> FxHashMap<Box<str>, Vec<Range<usize>>> {

@@ -1,5 +1,7 @@
 //! Every rule over the cluster, on all cores, to its drafts and to what it could not check.
 
+use std::cmp::Reverse;
+
 use indexmap::IndexMap;
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -21,16 +23,18 @@ pub(super) struct RuleResult {
 /// In the order of the rules' ids.
 pub(super) fn apply_rules(world: World) -> Vec<RuleResult> {
     let applies = |rule: &&Rule| rule.verdict.is_none() || world.target.is_some();
-    let mut by_kinds = IndexMap::<_, Vec<_>>::new();
+    let mut by_kinds = IndexMap::<_, Vec<&Rule>>::new();
     for rule in world.rules.all().iter().filter(applies) {
         by_kinds.entry(&rule.kinds).or_default().push(rule);
     }
-    let batches = by_kinds.values().flat_map(|rules| rules.chunks(RULES_IN_A_BATCH)).collect_vec();
-    let apply = |rules: &&[&Rule]| {
+    // The longest jobs start first, so that no core waits for one of them at the end.
+    by_kinds.sort_by_cached_key(|_, rules| Reverse(rules[0].candidates(world.model).len()));
+    let batches = by_kinds.values().flat_map(|rules| rules.chunks(RULES_IN_A_BATCH));
+    let apply = |rules: &[&Rule]| {
         let runs = rules.iter().zip(Rule::run_together(rules, world));
         runs.map(|(rule, run)| result_of(rule, run)).collect_vec()
     };
-    let mut results: Vec<_> = batches.par_iter().with_max_len(1).flat_map_iter(apply).collect();
+    let mut results: Vec<_> = batches.par_bridge().flat_map_iter(apply).collect();
     results.sort_unstable_by(|one, other| one.check.rule.cmp(&other.check.rule));
     results
 }

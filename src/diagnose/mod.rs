@@ -42,73 +42,97 @@ pub(crate) use references::Reference;
 pub(crate) use remedy::{Remedy, Step};
 pub(crate) use why::{Explanation, PathStep, explain};
 
+use self::apply::{RuleResult, apply_rules};
 use self::doubts::Doubts;
 use self::target::Target;
 use crate::model::Model;
+use crate::model::history::Incident;
 use crate::rules::{Negatives, RuleSet, Verdict, World};
 use crate::text::one_line;
 
 /// `target` is the version of `--update-to`.
 pub(crate) fn diagnose(rules: &RuleSet, cluster: &Model, target: Option<&str>) -> Diagnosis {
-    let target = target.map(|asked| Target::resolve(asked, cluster));
-    let negatives = &Negatives::new(rules.library());
-    let world =
-        World { model: cluster, rules, negatives, target: target.as_ref().map(|to| &*to.version) };
-    // The one job that cannot be shared between threads starts first.
-    let (incidents, results) = rayon::join(
-        || cluster.incidents(),
-        || {
-            cluster.prepare_failed_calls();
-            apply::apply_rules(world)
-        },
-    );
+    Examination::new(rules, cluster, target).conclude()
+}
 
-    let damage = cluster.warnings.iter().map(|warning| Damage {
-        file: one_line(&warning.file),
-        message: one_line(&warning.message),
-    });
-    let mut warnings: Vec<Damage> = damage.collect();
-    let (mut drafts, mut checks, mut unchecked) = (Vec::new(), Vec::new(), Vec::new());
-    for result in results {
-        drafts.extend(result.drafts);
-        checks.push(result.check);
-        unchecked.extend(result.unchecked);
-        warnings.extend(result.mistake);
+/// The first half of a diagnosis, which keeps every core busy. The second leaves room for other work.
+pub(crate) struct Examination<'a> {
+    rules: &'a RuleSet,
+    cluster: &'a Model<'a>,
+    target: Option<Target>,
+    negatives: Negatives,
+    incidents: Vec<Incident<'a>>,
+    results: Vec<RuleResult>,
+}
+
+impl<'a> Examination<'a> {
+    pub(crate) fn new(rules: &'a RuleSet, cluster: &'a Model<'a>, target: Option<&str>) -> Self {
+        let target = target.map(|asked| Target::resolve(asked, cluster));
+        let negatives = Negatives::new(rules.library());
+        let version = target.as_ref().map(|to| &*to.version);
+        let world = World { model: cluster, rules, negatives: &negatives, target: version };
+        // The one job that cannot be shared between threads starts first.
+        let (incidents, results) = rayon::join(
+            || cluster.incidents(),
+            || {
+                cluster.prepare_failed_calls();
+                apply_rules(world)
+            },
+        );
+        Self { rules, cluster, target, negatives, incidents, results }
     }
 
-    let (reasons, drafts): (Vec<_>, Vec<_>) =
-        drafts.into_iter().partition(|draft| draft.verdict.is_some());
-    let Forest { mut findings, first_because, links } = forest(drafts, cluster);
-    changed::note(&mut findings, cluster);
-    let doubts = Doubts { cluster, rules, warnings: &warnings, findings: &findings };
-    let (mut earlier, reservation) =
-        rayon::join(|| episodes::earlier(incidents, &findings, cluster), || doubts.of_health());
-    for episode in &mut earlier.episodes {
-        references::add_to_episode(&mut episode.finding, world);
-    }
+    pub(crate) fn conclude(self) -> Diagnosis {
+        let Self { rules, cluster, target, negatives, incidents, results } = self;
+        let version = target.as_ref().map(|to| &*to.version);
+        let world = World { model: cluster, rules, negatives: &negatives, target: version };
+        let damage = cluster.warnings.iter().map(|warning| Damage {
+            file: one_line(&warning.file),
+            message: one_line(&warning.message),
+        });
+        let mut warnings: Vec<Damage> = damage.collect();
+        let (mut drafts, mut checks, mut unchecked) = (Vec::new(), Vec::new(), Vec::new());
+        for result in results {
+            drafts.extend(result.drafts);
+            checks.push(result.check);
+            unchecked.extend(result.unchecked);
+            warnings.extend(result.mistake);
+        }
 
-    unchecked.extend(doubts.unchecked());
-    unchecked.extend(target.iter().flat_map(|_| doubts.unchecked_budgets()));
-    Diagnosis {
-        cluster: context::cluster_facts(cluster),
-        read: context::read_facts(cluster),
-        fine: context::fine(cluster, &findings),
-        set_aside: context::set_aside(cluster, &findings)
-            .into_iter()
-            .chain(earlier.set_aside)
-            .collect(),
-        earlier: earlier.episodes,
-        window: None,
-        covered: scope::Covered::of(cluster),
-        reservation,
-        rules_left_out: rules.left_out(),
-        update: target.as_ref().map(|target| advise(target, reasons, &doubts)),
-        findings,
-        first_because,
-        links,
-        checks,
-        unchecked,
-        warnings,
+        let (reasons, drafts): (Vec<_>, Vec<_>) =
+            drafts.into_iter().partition(|draft| draft.verdict.is_some());
+        let Forest { mut findings, first_because, links } = forest(drafts, cluster);
+        changed::note(&mut findings, cluster);
+        let doubts = Doubts { cluster, rules, warnings: &warnings, findings: &findings };
+        let (mut earlier, reservation) =
+            rayon::join(|| episodes::earlier(incidents, &findings, cluster), || doubts.of_health());
+        for episode in &mut earlier.episodes {
+            references::add_to_episode(&mut episode.finding, world);
+        }
+
+        unchecked.extend(doubts.unchecked());
+        unchecked.extend(target.iter().flat_map(|_| doubts.unchecked_budgets()));
+        Diagnosis {
+            cluster: context::cluster_facts(cluster),
+            read: context::read_facts(cluster),
+            fine: context::fine(cluster, &findings),
+            set_aside: context::set_aside(cluster, &findings)
+                .into_iter()
+                .chain(earlier.set_aside)
+                .collect(),
+            earlier: earlier.episodes,
+            window: None,
+            covered: scope::Covered::of(cluster),
+            reservation,
+            rules_left_out: rules.left_out(),
+            update: target.as_ref().map(|target| advise(target, reasons, &doubts)),
+            findings,
+            first_because,
+            links,
+            checks,
+            unchecked,
+            warnings,
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::plain::{self, Plain};
+use super::search::is_same;
 use super::tape::{Form, Key, Slot};
 use super::{Document, decode};
 
@@ -98,7 +99,7 @@ impl<'a> Node<'a> {
         while let Some(slot) = slots.get(index) {
             let child = Node { index, ..self };
             if Some(slot.key) == wanted
-                && document.text.as_bytes()[slot.key_range()] == *key.as_bytes()
+                && is_same(&document.text.as_bytes()[slot.key_range()], key.as_bytes())
                 || slot.key.is_escaped() && child.key().is_some_and(|decoded| decoded == key)
             {
                 return child;

@@ -39,6 +39,19 @@ pub(super) fn skip_spaces(bytes: &[u8], mut at: usize) -> usize {
     (at..bytes.len()).find(|&at| bytes[at] != b' ').unwrap_or(bytes.len())
 }
 
+/// For texts of one length. Most keys are covered by a word from each end.
+#[inline(always)]
+pub(super) fn is_same(one: &[u8], other: &[u8]) -> bool {
+    fn ends<const N: usize>(text: &[u8]) -> (Option<&[u8; N]>, Option<&[u8; N]>) {
+        (text.first_chunk(), text.last_chunk())
+    }
+    match one.len() {
+        4..=8 => ends::<4>(one) == ends(other),
+        9..=16 => ends::<8>(one) == ends(other),
+        _ => one == other,
+    }
+}
+
 /// Whether there is a control character other than a newline.
 pub(super) fn has_controls(bytes: &[u8]) -> bool {
     // No early exit within a chunk, so that the loop is vectorised.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
+use rayon::slice::ParallelSliceMut;
 
 use super::gaps::Held;
 use super::part::{Fact, ObjectCopy, Part, Reading, Root, Scope};
@@ -58,7 +59,7 @@ pub(super) fn contents(
     }
     records.sort_by(|one, other| one.identity().cmp(&other.identity()));
     let mut records = records.into_iter().map(|copy| copy.object).collect_vec();
-    objects.sort_by(|one, other| one.sort_key().cmp(other.sort_key()));
+    objects.par_sort_by(|one, other| one.sort_key().cmp(other.sort_key()));
     records.sort_by(|one, other| one.kind().cmp(other.kind()));
     if all.layouts.iter().any(|own| [&layout::HYPERSHIFT, &layout::HOSTED_CLUSTER].contains(own)) {
         hosted::correct_log_names(&mut all.logs, &objects);

@@ -21,13 +21,17 @@ const FILE_COST: u64 = 4 << 10;
 const HEAD: usize = Buffer::SIZE / 4;
 const BUFFERS_PER_THREAD: usize = 16;
 const MOST_BUFFERS: usize = 256;
+/// A large input has long stretches of logs, which are quick to read, between others of YAML, which are
+/// slow. A longer queue evens them out. For a small input it only costs fresh memory.
+const LARGE_INPUT: u64 = 256 << 20;
+const BUFFERS_FOR_LARGE_INPUT: usize = 96;
 
 pub(super) fn run(
     inputs: &[PathBuf],
     reader: &Reader<'_>,
     threads: usize,
 ) -> Result<Vec<Damage>, OpenError> {
-    let buffers = Buffers::new(threads.saturating_mul(BUFFERS_PER_THREAD).min(MOST_BUFFERS));
+    let buffers = Buffers::new(buffer_count(inputs, threads));
     let backlog = Backlog::new(threads.saturating_sub(1).max(1));
     let shared = Shared { reader, buffers: &buffers, backlog, feeder_helps: threads > 1 };
     // The threads that go on to diagnose keep their heaps and their regexes' caches. But a caller that is
@@ -37,6 +41,12 @@ pub(super) fn run(
     }
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     pool.in_place_scope(|scope| walk(inputs, scope, &shared))
+}
+
+fn buffer_count(inputs: &[PathBuf], threads: usize) -> usize {
+    let is_large = |input: &PathBuf| input.metadata().is_ok_and(|file| file.len() > LARGE_INPUT);
+    let fewest = if inputs.iter().any(is_large) { BUFFERS_FOR_LARGE_INPUT } else { 0 };
+    threads.saturating_mul(BUFFERS_PER_THREAD).clamp(fewest, MOST_BUFFERS)
 }
 
 fn walk<'scope>(

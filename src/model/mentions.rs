@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Model, Operator};
-use crate::cluster::{Event, KNOWN_KINDS, Kind, Object, ObjectRef};
+use crate::cluster::{KNOWN_KINDS, Kind, Object, ObjectRef};
 
 /// Positions by the hash of a name, and of a namespace with a name.
 pub(super) type Names = OnceLock<FxHashMap<u64, Vec<usize>>>;
@@ -67,7 +67,7 @@ impl Model<'_> {
     fn named<'a>(&'a self, namespace: &str, name: &str) -> Vec<&'a Object> {
         let index = self.indexes.names.get_or_init(|| {
             let mut index = FxHashMap::<u64, Vec<usize>>::default();
-            for object in self.objects().iter().filter(|object| Event::of(object).is_none()) {
+            for object in self.all_but_events() {
                 let key = FxBuildHasher.hash_one((object.namespace(), object.name()));
                 index.entry(key).or_default().push(object.position());
             }

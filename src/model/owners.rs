@@ -1,7 +1,7 @@
 //! Who owns whom.
 
 use super::{Model, index};
-use crate::cluster::{Event, Kind, Object};
+use crate::cluster::{Kind, Object};
 
 /// No real chain of owners is this long, and a made-up one may be a loop.
 const LONGEST_CHAIN: usize = 8;
@@ -28,7 +28,7 @@ impl Model<'_> {
         owner: &Object,
     ) -> impl Iterator<Item = &'a Object> + use<'a> {
         let index = self.indexes.owned.get_or_init(|| {
-            let objects = self.objects().iter().filter(|object| Event::of(object).is_none());
+            let objects = self.all_but_events();
             index(
                 objects.flat_map(|object| self.owners_of(object).map(move |owner| (owner, object))),
             )

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::expression::{Expression, Halt, Memo, Scope, Value, World};
 use super::{Gap, Mistake, Rule};
-use crate::cluster::{Cluster, Event, Kind, Object};
+use crate::cluster::{Cluster, Kind, Object};
 
 /// What `for` takes besides kinds: the cluster once, every object, or every object that a CRD defines.
 pub(super) const SELECTIONS: [&str; 3] = ["cluster", "any", "custom"];
@@ -85,13 +85,7 @@ impl Rule {
         let select = |selection: &String| -> Vec<Value> {
             match selection.as_str() {
                 "cluster" => vec![Value::Missing],
-                "any" => cluster
-                    .objects()
-                    .iter()
-                    .filter(|o| Event::of(o).is_none())
-                    .filter(is_wanted)
-                    .map(Value::Object)
-                    .collect(),
+                "any" => cluster.all_but_events().filter(is_wanted).map(Value::Object).collect(),
                 "custom" => {
                     cluster.custom_resources().filter(is_wanted).map(Value::Object).collect()
                 }

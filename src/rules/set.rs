@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use serde::de::DeserializeOwned;
 
 use super::articles::{Article, plain_words};
@@ -57,13 +58,14 @@ impl RuleSet {
         let SiteFiles { rules: own, libraries, settings, tables, articles, left_out } =
             SiteFiles::read(folders)?;
         let library = load_library(libraries)?;
-        let mut rules = BTreeMap::new();
-        for built_in in RULES {
+        let load = |built_in: &BuiltIn| -> Result<_, LoadError> {
             let (mut rule, origin): (Rule, _) = built_in.parse()?;
             rule.origin = origin;
             rule.resolve_patterns(&library)?;
-            rules.insert(rule.id.clone(), rule);
-        }
+            Ok((rule.id.clone(), rule))
+        };
+        let loaded: Vec<_> = RULES.par_iter().map(load).collect();
+        let mut rules: BTreeMap<_, _> = loaded.into_iter().collect::<Result<_, _>>()?;
         for origin in own {
             let rule = Rule::parse(origin, &library)?;
             if let Some(twin) = rules.get(&rule.id).filter(|twin| !twin.origin.is_built_in) {
@@ -199,6 +201,14 @@ impl RuleSet {
         let patterns =
             logs.map(|(_, log)| Pattern { regex: log.pattern.clone(), scope: log.scope() });
         ScanPlan::new(patterns.collect(), crate::model::history::log_patterns())
+    }
+
+    /// A diagnosis keeps only part of the `managedFields` of some kinds, unless this is so.
+    pub(crate) fn site_reads_managed_fields(&self) -> bool {
+        let files = self.rules.iter().map(|rule| &rule.origin).chain(self.library.files());
+        files
+            .chain(&self.site_files)
+            .any(|file| !file.is_built_in && file.text.contains("managedFields"))
     }
 
     pub(crate) fn pattern(&self, id: PatternId) -> &LogPattern {

@@ -108,12 +108,18 @@ impl Bundle {
         self.read(Selection::default(), Some(plan))
     }
 
+    /// `plan` is that of the rules. It is given apart, since it can serve many bundles.
+    pub(crate) fn read_for(&self, rules: &RuleSet, plan: &ScanPlan) -> Result<Arc<Cluster>> {
+        let whole_objects = rules.site_reads_managed_fields();
+        self.read(Selection { whole_objects, ..Selection::default() }, Some(plan))
+    }
+
     pub(crate) fn diagnose(&self, rules: &RuleSet) -> Result<Report> {
         self.kept.clone().map_or_else(|| self.ask(rules, &Question::default()), Ok)
     }
 
     pub(crate) fn ask(&self, rules: &RuleSet, question: &Question) -> Result<Report> {
-        Report::new(self.read_with_logs(&rules.scan_plan())?, rules, question, Some(self))
+        Report::new(self.read_for(rules, &rules.scan_plan())?, rules, question, Some(self))
     }
 
     /// Streams the audit logs. Returns what each covers, and their damage.

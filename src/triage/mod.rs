@@ -19,7 +19,7 @@ pub(crate) use bundle::Bundle;
 pub use findings::{Evidence, Finding, Subject};
 
 use crate::cluster::{Cluster, Object};
-use crate::diagnose::{self, Diagnosis, Explanation, diagnose};
+use crate::diagnose::{self, Diagnosis, Examination, Explanation, diagnose};
 use crate::index::ReadOptions;
 use crate::model::Model;
 use crate::model::history::{Period, Times};
@@ -89,11 +89,10 @@ impl Report {
         bundle: Option<&Bundle>,
     ) -> anyhow::Result<Self> {
         let period = Period::new(question.times, cluster.now())?;
+        let model = Model::new(&cluster);
+        let examination = Examination::new(rules, &model, question.update_to.as_deref());
         let (mut diagnosis, redactor) = rayon::join(
-            || {
-                let model = Model::new(&cluster);
-                diagnose(rules, &model, question.update_to.as_deref()).within(period, &model)
-            },
+            || examination.conclude().within(period, &model),
             || redactor(&cluster, question.anonymize),
         );
         if let Some(bundle) = bundle.filter(|_| cluster.has_audit_logs) {

@@ -75,18 +75,20 @@ const NAME_KEYS: &[&str] = &[
 const LONGEST_SEARCHED: usize = 16 << 10;
 
 pub(super) fn secret_values(cluster: &Cluster) -> Vec<String> {
-    let objects = cluster.objects().par_iter().chain(&cluster.manifests).filter(is_original);
+    // A ConfigMap can take a thousand times as long as an event, so the work is shared out in small parts.
+    let objects =
+        cluster.objects().par_iter().chain(&cluster.manifests).with_max_len(64).filter(is_original);
     let (held, texts): (Vec<_>, Vec<_>) = objects.map(held_by).unzip();
     // Every revision of a ConfigMap, and every pod of a workload, repeats the same few texts.
     let texts: FxHashSet<_> = texts.into_iter().flatten().collect();
     // A shape can be wrong, as with `token=$1` in a script, so plain words are not taken.
-    let found = texts.iter().flat_map(|text| credentials_in(text));
+    let found = texts.par_iter().flat_map_iter(|text| credentials_in(text));
     let mut values: FxHashSet<String> =
         found.filter(|value| is_unlike_a_word(value)).map(String::from).collect();
     values.extend(held.into_iter().flatten());
     values.retain(|value| !is_placeholder(value));
     // The default password of many a database is the name of its pod.
-    for name in cluster.objects().iter().flat_map(|object| [object.name(), object.namespace()]) {
+    for name in cluster.all_but_events().flat_map(|object| [object.name(), object.namespace()]) {
         values.remove(name);
         name.split('-').for_each(|word| _ = values.remove(word));
     }

@@ -11,7 +11,10 @@ pub(super) const FUNCTIONS: &[Function] = &[
     function("within(moment, duration)", |call| {
         Ok(call.is_recent(1, call.value(0).time())?.into())
     }),
-    function("olderThan(moment, duration)", |call| Ok((age(call) > Some(call.seconds(1)?)).into())),
+    function("olderThan(moment, duration)", |call| {
+        let Some(age) = age(call) else { return Ok(false.into()) };
+        Ok((age > call.seconds(1)?).into())
+    }),
     function("seconds(text)", |call| call.of_text(parse_duration)),
     function("installedAt()", |call| Ok(call.model().installed_at().into())),
     function("installing()", |call| Ok(call.model().install().is_some().into())),
