@@ -146,7 +146,7 @@ impl File<'_> {
         let (mut kindless, mut position) = (Vec::new(), 0);
         let managed_fields = match hint.resource {
             "events" if !self.selection.whole_objects => ManagedFields::Nothing,
-            "pods" if !self.selection.whole_objects => ManagedFields::Outline,
+            "pods" | "replicasets" if !self.selection.whole_objects => ManagedFields::Outline,
             _ => ManagedFields::Whole,
         };
         let listing = read_items(&origin.path, text, &limits, managed_fields, &mut |document| {

@@ -11,7 +11,7 @@ pub(crate) struct Selection {
     pub kinds: Vec<String>,
     /// Empty for all. Cluster-scoped objects are kept either way.
     pub namespaces: Vec<String>,
-    /// Keep copied CSVs as they are, instead of as stubs, and all `managedFields` of events and pods.
+    /// Keep copied CSVs as they are, instead of as stubs, and all `managedFields` of the most numerous kinds.
     pub whole_objects: bool,
 }
 

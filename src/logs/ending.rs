@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::hash::{BuildHasher, Hash, Hasher};
 
 use itertools::Itertools;
-use rustc_hash::{FxBuildHasher, FxHasher};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
 
 use super::digest::Tally;
 use super::last_words::is_stack_frame;
@@ -47,14 +47,21 @@ pub(super) fn recurring<'a>(
 ) -> Recurring {
     let (mut errors, mut failures) = (Vec::new(), Vec::new());
     let lines = lines.take(RECENT_LINES + RECENT_FRAMES);
+    let mut known = FxHashMap::default();
     for placed in lines.filter(|(_, line)| !is_frame(*line)).take(RECENT_LINES) {
-        let (message, level) = (placed.1.message(), placed.1.level());
-        if level >= Some(Level::Error) && errors.len() < RECENT_ERRORS {
-            errors.push((error_key(message), placed));
+        let message = placed.1.message();
+        let level = Level::of(message);
+        let counts_as_error = level >= Some(Level::Error) && errors.len() < RECENT_ERRORS;
+        let counts_as_failure = level != Some(Level::Info) && failures.len() < RECENT_ERRORS;
+        if !counts_as_error && !counts_as_failure {
+            continue;
         }
-        if level != Some(Level::Info) && failures.len() < RECENT_ERRORS {
-            failures.extend(failure_key(message).map(|key| (key, placed)));
-        }
+        // Both lists only grow, so a repeat never needs a key that the first occurrence did not.
+        let (error, failure) = *known
+            .entry(without_klog_time(message))
+            .or_insert_with(|| (counts_as_error.then(|| error_key(message)), failure_key(message)));
+        errors.extend(error.filter(|_| counts_as_error).map(|key| (key, placed)));
+        failures.extend(failure.filter(|_| counts_as_failure).map(|key| (key, placed)));
     }
     Recurring {
         errors: tallies(errors, Extent::ERROR, window, calendar),
@@ -67,6 +74,16 @@ fn is_frame(line: Line) -> bool {
     let text = line.text();
     let starts = |word: &[u8]| text.trim_ascii_start().starts_with(word);
     is_stack_frame(text) && (starts(b"at ") || starts(b"File \"") || starts(b"/"))
+}
+
+/// The level's letter, and what follows the time. Most errors repeat word for word.
+fn without_klog_time(message: &[u8]) -> (Option<u8>, &[u8]) {
+    match message.split_first_chunk::<{ "E0102 15:04:05.000000".len() }>() {
+        Some(([letter, _, _, _, _, b' ', _, _, b':', _, _, b':', _, _, b'.', ..], rest)) => {
+            (Some(*letter), rest)
+        }
+        _ => (None, message),
+    }
 }
 
 fn error_key(message: &[u8]) -> u64 {

@@ -88,7 +88,8 @@ pub(super) fn secret_values(cluster: &Cluster) -> Vec<String> {
     values.extend(held.into_iter().flatten());
     values.retain(|value| !is_placeholder(value));
     // The default password of many a database is the name of its pod.
-    for name in cluster.all_but_events().flat_map(|object| [object.name(), object.namespace()]) {
+    let namespaces = cluster.all_but_events().map(Object::namespace).dedup();
+    for name in cluster.all_but_events().map(Object::name).chain(namespaces) {
         values.remove(name);
         name.split('-').for_each(|word| _ = values.remove(word));
     }

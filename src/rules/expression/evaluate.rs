@@ -10,62 +10,70 @@ use crate::rules::Mistake;
 use crate::rules::functions::Call;
 
 impl<'a> Scope<'a> {
+    #[inline]
     pub(super) fn run(&self, term: &'a Term, bound: Option<&Bound<'a, '_>>) -> Outcome<'a> {
+        let Some(reached) = &self.memo.reached else { return self.step(term, bound) };
+        let value = self.step(term, bound)?;
+        if value.exists() && term.as_field().is_some() {
+            reached.borrow_mut().insert(term);
+        }
+        Ok(value)
+    }
+
+    fn step(&self, term: &'a Term, bound: Option<&Bound<'a, '_>>) -> Outcome<'a> {
         let run = |term| self.run(term, bound);
-        let value = match term {
-            Term::Null => Value::Missing,
-            Term::Bool(value) => Value::Bool(*value),
-            Term::Int(value) => Value::Int(*value),
-            Term::Float(value) => Value::Float(*value),
-            Term::Text(text) => text.as_str().into(),
-            Term::Variable(name) => self.variable(name, bound)?,
-            Term::Field(term, name) => run(term)?.field(name),
-            Term::Has(term) => run(term)?.exists().into(),
-            Term::List(terms) => gather(terms.iter().map(run))?.into_iter().collect(),
+        match term {
+            Term::Null => Ok(Value::Missing),
+            Term::Bool(value) => Ok(Value::Bool(*value)),
+            Term::Int(value) => Ok(Value::Int(*value)),
+            Term::Float(value) => Ok(Value::Float(*value)),
+            Term::Text(text) => Ok(text.as_str().into()),
+            Term::Variable(name) => self.variable(name, bound),
+            Term::Field(term, name) => match &run(term) {
+                Ok(holder) => Ok(holder.field(name)),
+                halt => halt.clone(),
+            },
+            Term::Has(term) => Ok(run(term)?.exists().into()),
+            Term::List(terms) => Ok(gather(terms.iter().map(run))?.into_iter().collect()),
             Term::Map(entries) => {
                 let entry = |(key, value): &'a (Term, Term)| {
                     Ok((run(key)?.text().unwrap_or_default(), run(value)?))
                 };
-                Value::Map(entries.iter().map(entry).collect::<Result<_, Halt>>()?)
+                Ok(Value::Map(entries.iter().map(entry).collect::<Result<_, Halt>>()?))
             }
-            Term::Not(term) => (!truth(&run(term)?)?).into(),
-            Term::Logic { stop_at, operands } => settle(*stop_at, operands.iter().map(run))?,
-            Term::Choice(terms) => run(&terms[if truth(&run(&terms[0])?)? { 1 } else { 2 }])?,
-            Term::Binary(operator, terms) => match (run(&terms[0]), run(&terms[1])) {
+            Term::Not(term) => Ok((!truth(&run(term)?)?).into()),
+            Term::Logic { stop_at, operands } => settle(*stop_at, operands.iter().map(run)),
+            Term::Choice(terms) => run(&terms[if truth(&run(&terms[0])?)? { 1 } else { 2 }]),
+            Term::Binary(operator, terms) => match (&run(&terms[0]), &run(&terms[1])) {
+                (Ok(left), Ok(right)) => binary(*operator, left, right),
                 (Ok(found), Err(Halt::Gap(_))) | (Err(Halt::Gap(_)), Ok(found))
-                    if *operator == Operator::Add && found.is_list() && !is_empty(&found) =>
+                    if *operator == Operator::Add && found.is_list() && !is_empty(found) =>
                 {
-                    found
+                    Ok(found.clone())
                 }
-                (left, right) => binary(*operator, &left?, &right?)?,
+                (Err(halt), _) | (_, Err(halt)) => Err(halt.clone()),
             },
-            Term::First(terms) => first(terms.iter().map(run))?,
+            Term::First(terms) => first(terms.iter().map(run)),
             Term::IfCollected(term) => match run(term) {
-                Err(Halt::Gap(_)) => Value::Missing,
-                outcome => outcome?,
+                Err(Halt::Gap(_)) => Ok(Value::Missing),
+                outcome => outcome,
             },
-            Term::Named(name, terms) => self.run_named(name, terms, bound)?,
-            Term::Loop(looped) => self.run_loop(looped, bound)?,
-            Term::Shared(term) => self.once(&**term, || run(term))?,
+            Term::Named(name, terms) => self.run_named(name, terms, bound),
+            Term::Loop(looped) => self.run_loop(looped, bound),
+            Term::Shared(term) => self.once(&**term, || run(term)),
             Term::SharedInNamespace(term) => {
                 let namespace = self.variable("object", bound)?.namespace();
-                self.once_in(namespace, &**term, || run(term))?
+                self.once_in(namespace, &**term, || run(term))
             }
             Term::Call(function, terms) => {
-                let mut arguments: [Value; Call::MOST_ARGUMENTS] = Default::default();
-                for (slot, term) in arguments.iter_mut().zip(terms) {
+                let mut call =
+                    Call { scope: self, arguments: Default::default(), count: terms.len() };
+                for (slot, term) in call.arguments.iter_mut().zip(terms) {
                     *slot = run(term)?;
                 }
-                (function.run)(&Call { scope: self, arguments, count: terms.len() })?
+                (function.run)(&call)
             }
-        };
-        if let Some(reached) = &self.memo.reached
-            && value.exists()
-            && term.as_field().is_some()
-        {
-            reached.borrow_mut().insert(term);
         }
-        Ok(value)
     }
 
     fn run_named(
