@@ -60,6 +60,8 @@ pub(super) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     args.output.take_if(|file| file.as_os_str() == "-");
     let format = args.format()?;
     args.output.iter().try_for_each(|file| report_file::refuse_input(file, &args.bundles))?;
+    // A thread that only waits would still keep a heap of its own.
+    rayon::ThreadPoolBuilder::new().use_current_thread().build_global()?;
     let rules = ManuallyDrop::new(args.rules.load()?);
     let question = Question {
         update_to: args.update_to.clone(),

@@ -28,6 +28,32 @@ impl Object {
         walk(Cow::Borrowed(""), self.root(), visit);
     }
 
+    /// As [`Self::each_field`], but passes quickly over most fields that are neither [secret](Field::is_secret) nor
+    /// the items of a list.
+    pub(crate) fn each_field_that_may_be_secret<'a>(&'a self, visit: &mut dyn FnMut(Field<'a>)) {
+        self.root().descend(&mut |key, node| {
+            let is_wanted = match node.is_scalar() {
+                true => key == "value" || may_be_telling(key),
+                false if key == "managedFields" => return false,
+                false => node.item(0).is_scalar(),
+            };
+            if is_wanted {
+                let variable =
+                    if key == "value" { node.parent().get("name") } else { Node::MISSING };
+                walk(
+                    if variable.exists() {
+                        variable.text()
+                    } else {
+                        node.key().unwrap_or_default()
+                    },
+                    node,
+                    visit,
+                );
+            }
+            !is_wanted
+        });
+    }
+
     /// The values of a Secret and of every other field that holds a credential, as they are written.
     pub(crate) fn secret_values(&self) -> Vec<Cow<'_, str>> {
         let mut values = Vec::new();

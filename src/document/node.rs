@@ -135,6 +135,19 @@ impl<'a> Node<'a> {
         self.children(Form::Map).map(|value| (value.key().unwrap_or_default(), value))
     }
 
+    /// Visits all below it in the order of the text, each with its key as written, and enters those
+    /// collections for which `visit` returns true.
+    #[inline]
+    pub(crate) fn descend(self, visit: &mut impl FnMut(&'a str, Node<'a>) -> bool) {
+        let Some((document, own)) = self.slot() else { return };
+        let slots = &document.slots[..self.index + own.width()];
+        let mut index = self.index + 1;
+        while let Some(slot) = slots.get(index) {
+            let enters = visit(&document.text[slot.key_range()], Node { index, ..self });
+            index += if enters { 1 } else { slot.width() };
+        }
+    }
+
     /// How many items or entries there are; 0 for a scalar.
     pub(crate) fn len(self) -> usize {
         self.slot().map_or(0, |(_, slot)| self.children(slot.form).count())

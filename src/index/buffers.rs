@@ -33,9 +33,8 @@ impl Buffers {
     fn wait_for_one(&self) -> Vec<u8> {
         let free = self.free.lock().unwrap_or_else(PoisonError::into_inner);
         let free = self.freed.wait_while(free, |free| free.is_empty());
-        let mut bytes = free.unwrap_or_else(PoisonError::into_inner).pop().unwrap_or_default();
-        bytes.resize(Buffer::SIZE, 0);
-        bytes
+        let used = free.unwrap_or_else(PoisonError::into_inner).pop();
+        used.filter(|bytes| !bytes.is_empty()).unwrap_or_else(|| vec![0; Buffer::SIZE])
     }
 
     fn put_back(&self, bytes: Vec<u8>) {

@@ -34,13 +34,18 @@ pub(super) fn run(
     let buffers = Buffers::new(buffer_count(inputs, threads));
     let backlog = Backlog::new(threads.saturating_sub(1).max(1));
     let shared = Shared { reader, buffers: &buffers, backlog, feeder_helps: threads > 1 };
-    // The threads that go on to diagnose keep their heaps and their regexes' caches. But a caller that is
-    // one of them needs others: callers that wait for a buffer could occupy every thread.
-    if rayon::current_thread_index().is_none() && threads == rayon::current_num_threads() {
+    if threads == rayon::current_num_threads() && may_use_global_pool() {
         return rayon::in_place_scope(|scope| walk(inputs, scope, &shared));
     }
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     pool.in_place_scope(|scope| walk(inputs, scope, &shared))
+}
+
+/// Its threads go on to diagnose, with their heaps and their regexes' caches. But callers that are among
+/// them could occupy every one while they wait for buffers. Only one thread is the main one, so that may.
+fn may_use_global_pool() -> bool {
+    rayon::current_thread_index().is_none()
+        || std::thread::current().name() == Some("main") && rayon::current_num_threads() > 1
 }
 
 fn buffer_count(inputs: &[PathBuf], threads: usize) -> usize {

@@ -99,7 +99,8 @@ impl Report {
             authors::name(bundle, &mut diagnosis)?;
         }
         let redactor = Arc::new(redactor?);
-        Ok(Self { diagnosis: redactor.clean(diagnosis), cluster, redactor })
+        let (diagnosis, ()) = rayon::join(|| redactor.clean(diagnosis), || drop(model));
+        Ok(Self { diagnosis, cluster, redactor })
     }
 
     /// The same report after another redactor, so that it shares that one's aliases.

@@ -129,8 +129,10 @@ fn held_by<'a>(object: &'a Object) -> (Vec<String>, Vec<Cow<'a, str>>) {
     };
     // Events outnumber all other objects, and only their message is free text.
     match Event::of(object) {
+        Some(_) if !may_name_a_user => {}
         Some(event) => examine(Field { name: "message".into(), node: event.message() }),
-        None => object.each_field(&mut examine),
+        None if is_configuration || may_name_a_user => object.each_field(&mut examine),
+        None => object.each_field_that_may_be_secret(&mut examine),
     }
     (values, texts)
 }

@@ -8,6 +8,7 @@ mod json;
 mod managed_fields;
 mod yaml;
 
+use std::cell::Cell;
 use std::io::{self, BufRead};
 use std::sync::Arc;
 
@@ -16,6 +17,11 @@ pub(crate) use managed_fields::ManagedFields;
 use super::tape::Slot;
 use super::window::{Stop, Window};
 use super::{Document, DocumentLimits, Node, ParseError, Shape};
+
+thread_local! {
+    /// A tape that has already grown.
+    static SCRATCH: Cell<Vec<Slot>> = const { Cell::new(Vec::new()) };
+}
 
 /// What a file was, apart from its items.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -58,7 +64,7 @@ pub(crate) fn read_items(
         managed_fields,
         window,
         each,
-        scratch: Vec::new(),
+        scratch: SCRATCH.take(),
         emitted: 0,
         listing: Listing::default(),
     };
@@ -69,6 +75,9 @@ pub(crate) fn read_items(
             splitter.listing.error = Some(limits.too_large(splitter.window.line()))
         }
     }
+    splitter.scratch.clear();
+    splitter.scratch.shrink_to(1 << 16);
+    SCRATCH.set(splitter.scratch);
     Ok(splitter.listing)
 }
 

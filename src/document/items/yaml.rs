@@ -51,6 +51,10 @@ impl Splitter<'_> {
             let opens_items = line == b"items:" && envelope.is_list_kind != Some(false);
             envelope.in_items = opens_items || (envelope.in_items && !line.ends_with(b":"));
             envelope.has_content |= !is_remark;
+            if envelope.text.is_empty() {
+                // Most files are one small object, and are in the window whole.
+                envelope.text.reserve_exact(self.window.bytes().len());
+            }
             let len =
                 if opens_items || is_remark { line_len } else { self.window.yaml_block(0)? };
             self.managed_fields.copy(self.window.take(len), 0, &mut envelope.text);

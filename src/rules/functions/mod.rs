@@ -22,6 +22,9 @@ mod update;
 mod versions;
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 pub(crate) use tables::runbook;
 pub(crate) use text::regex;
@@ -89,10 +92,9 @@ pub(super) fn is_taken(name: &str) -> bool {
 
 /// The function of this name, if there is one. It is a mistake if it takes other arguments.
 pub(super) fn find(name: &str, arguments: usize) -> Result<Option<&'static Function>, Mistake> {
-    let named = |function: &&Function| {
-        function.signature.strip_prefix(name).is_some_and(|rest| rest.starts_with('('))
-    };
-    let Some(function) = all().find(named) else { return Ok(None) };
+    static BY_NAME: LazyLock<FxHashMap<&str, &Function>> =
+        LazyLock::new(|| all().map(|function| (function.name(), function)).collect());
+    let Some(&function) = BY_NAME.get(name) else { return Ok(None) };
     let required = function.parameters().filter(|parameter| !parameter.ends_with('?')).count();
     let fits = (required..=function.parameters().count()).contains(&arguments);
     fits.then_some(Some(function)).ok_or_else(|| Mistake::Arguments(function.signature.to_owned()))
