@@ -68,6 +68,7 @@ struct Indexes {
     owned: OnceLock<Index>,
     /// The position of each pod's.
     workloads: PerObject<usize>,
+    descendant_pods: PerObject<Box<[usize]>>,
     pods_by_node: OnceLock<Index>,
     pods_by_claim: OnceLock<Index>,
     nodes_by_pool: OnceLock<Index>,

@@ -67,6 +67,12 @@ impl Model<'_> {
     }
 
     pub(super) fn descendant_pods<'a>(&'a self, owner: &'a Object) -> Vec<&'a Object> {
+        let find = || self.find_descendant_pods(owner).into_iter().map(Object::position).collect();
+        let known = self.indexes.descendant_pods.get(self.objects(), owner, find);
+        known.into_iter().flatten().filter_map(|&position| self.at(position)).collect()
+    }
+
+    fn find_descendant_pods<'a>(&'a self, owner: &'a Object) -> Vec<&'a Object> {
         let mut generation =
             if owner.is(Kind::CSV) { self.deployments_of(owner) } else { vec![owner] };
         let mut pods = Vec::new();

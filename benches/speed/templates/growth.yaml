@@ -12,6 +12,10 @@ ReplicaSets of one owner: |
   {{ head("apps/v1", "ReplicaSet", "web-old-" ~ n, "Deployment", "web") }}
   spec: {replicas: {{ failing | int }}, template: {spec: {containers: [{name: main, image: "web:{{ n }}"}]}}}
   status: { {{ state("ReplicaFailure", failing, "FailedCreate") }} }
+revisions with a pod each: |
+  {{ head("apps/v1", "ReplicaSet", "web-" ~ word, "Deployment", "web") }}
+  spec: {replicas: 1, template: {spec: {containers: [{name: main, image: "web:1"}]}}}
+  {{ pod("web-" ~ word ~ "-x", "web, pod-template-hash: " ~ word, "ReplicaSet", "web-" ~ word, failing) }}
 Jobs of one owner: |
   {{ head("batch/v1", "Job", "nightly-" ~ n, "CronJob", "nightly") }}
   status: { {{ state("Failed" if failing else "Complete", true, "BackoffLimitExceeded") }} }

@@ -26,6 +26,7 @@ use crate::document::Node;
 
 #[derive(Default)]
 pub(super) struct Indexes {
+    pasts: super::PerObject<Box<revisions::Past>>,
     agents: OnceLock<agents::Agents>,
     images: OnceLock<images::Running>,
     makers: OnceLock<makers::Makers>,

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::revisions::revision_hash;
 use super::{Container, created};
 use crate::cluster::{Event, Kind, Object};
 use crate::model::{Field, Mismatch, Model};
@@ -84,10 +83,8 @@ impl Model<'_> {
 
     /// Kinds: `image`, `node` and `zone`, among pods of one revision.
     pub(crate) fn what_differs<'a>(&'a self, pod: &'a Object) -> Option<Mismatch<'a>> {
-        let mut peers = self.pods_of(self.workload_of(pod));
-        peers.retain(|peer| {
-            revision_hash(peer) == revision_hash(pod) && !peer.get("spec.nodeName").is("")
-        });
+        let mut peers = self.pods_of_revision(pod);
+        peers.retain(|peer| !peer.get("spec.nodeName").is(""));
         let (well, mut failing): (Vec<_>, Vec<_>) =
             peers.into_iter().partition(|peer| self.is_steady(peer));
         failing.retain(|peer| !peer.is_finished() && !peer.is_deleting());

@@ -1,10 +1,12 @@
 //! The revision that fails, against the last one that ran.
 
 use itertools::Itertools;
+use jiff::Timestamp;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::images::Image;
 use super::{created, named};
-use crate::cluster::{Kind, Object};
+use crate::cluster::{Cluster, Kind, Object};
 use crate::document::{Document, Node};
 use crate::model::history::{Difference, differences, template_of};
 use crate::model::{Field, Mismatch, Model, Quantity};
@@ -29,6 +31,22 @@ pub(super) struct Revisions<'a> {
     pub failing: Field<'a>,
 }
 
+/// What a workload has run. Each of its failing pods asks, and there may be thousands of both.
+#[derive(Default)]
+pub(super) struct Past {
+    pods_by_hash: FxHashMap<String, Vec<usize>>,
+    /// Its steady pods, the oldest first, and the revisions that they are of.
+    steady: Vec<(Option<Timestamp>, usize)>,
+    steady_hashes: FxHashSet<String>,
+    /// Its ReplicaSets or ControllerRevisions, by their numbers and by the last part of their names.
+    numbered: Vec<(Option<i64>, usize)>,
+    by_hash: FxHashMap<String, usize>,
+}
+
+fn last_part(name: &str) -> &str {
+    name.rsplit('-').next().unwrap_or_default()
+}
+
 /// The label by which a controller tells the revisions of its pods apart.
 pub(super) fn revision_hash(pod: &Object) -> std::borrow::Cow<'_, str> {
     let hash = pod.label("pod-template-hash");
@@ -48,21 +66,12 @@ impl Model<'_> {
         if hash.is_empty() {
             return None;
         }
-        let pods = self.pods_of(workload);
-        let steady = pods.iter().copied().filter(|pod| self.is_steady(pod));
-        let (alike, unlike): (Vec<_>, Vec<_>) = steady.partition(|pod| revision_hash(pod) == hash);
-        if !alike.is_empty() {
-            return None;
-        }
-        let versions =
-            self.owned_by(workload).filter(|version| template_of(version).exists()).collect_vec();
-        let version_of =
-            |hash: &str| versions.iter().copied().find(|version| version.name().ends_with(hash));
+        let past = self.past_of(workload).filter(|past| !past.steady_hashes.contains(&*hash))?;
+        let version_of = |hash: &str| self.at(*past.by_hash.get(last_part(hash))?);
         let spec = |version| Field::new(version, template_of(version).get("spec"));
-        let running = unlike
-            .into_iter()
-            .filter(|pod| created(pod) <= created(failing) || !failing.is(Kind::POD))
-            .max_by_key(|pod| created(pod));
+        let is_older = |&(time, _): &(_, _)| time <= created(failing) || !failing.is(Kind::POD);
+        let older = &past.steady[..past.steady.partition_point(is_older)];
+        let running = older.last().and_then(|&(_, position)| self.at(position));
         let Some(own) = version_of(&hash) else {
             let good = Field::at(running.filter(|_| failing.is(Kind::POD))?, "spec");
             return Some(Revisions { good, failing: Field::at(failing, "spec") });
@@ -72,11 +81,51 @@ impl Model<'_> {
         let is_suspect = self.is_within(created(own), RECENT_SECONDS)
             || workload.is(Kind::DEPLOYMENT) && !has_completed;
         let previous = || {
-            let earlier = versions.iter().copied().filter(|version| number(version) < number(own));
-            earlier.max_by_key(|version| number(version)).filter(|_| is_suspect)
+            let earlier = past.numbered.partition_point(|&(other, _)| other < number(own));
+            self.at(past.numbered[..earlier].last()?.1).filter(|_| is_suspect)
         };
         let good = running.and_then(|pod| version_of(&revision_hash(pod))).or_else(previous)?;
         Some(Revisions { good: spec(good), failing: spec(own) })
+    }
+
+    /// The pods of its workload that are of the same revision, itself among them.
+    pub(super) fn pods_of_revision<'a>(&'a self, pod: &'a Object) -> Vec<&'a Object> {
+        let past = self.past_of(self.workload_of(pod));
+        let positions = past.and_then(|past| past.pods_by_hash.get(&*revision_hash(pod)));
+        positions.into_iter().flatten().filter_map(|&position| self.at(position)).collect()
+    }
+
+    pub(super) fn steady_pods_of<'a>(
+        &'a self,
+        workload: &Object,
+    ) -> impl Iterator<Item = &'a Object> + use<'a> {
+        let steady = self.past_of(workload).into_iter().flat_map(|past| &past.steady);
+        let cluster: &Cluster = self;
+        steady.filter_map(|&(_, position)| cluster.at(position))
+    }
+
+    fn past_of(&self, workload: &Object) -> Option<&Past> {
+        let read = || {
+            let mut past = Box::<Past>::default();
+            for pod in self.pods_of(workload) {
+                let hash = revision_hash(pod).into_owned();
+                if self.is_steady(pod) {
+                    past.steady.push((created(pod), pod.position()));
+                    past.steady_hashes.insert(hash.clone());
+                }
+                past.pods_by_hash.entry(hash).or_default().push(pod.position());
+            }
+            for version in self.owned_by(workload).filter(|version| template_of(version).exists()) {
+                past.numbered.push((number(version), version.position()));
+                past.by_hash
+                    .entry(last_part(version.name()).to_owned())
+                    .or_insert(version.position());
+            }
+            past.steady.sort_unstable();
+            past.numbered.sort_unstable();
+            past
+        };
+        self.indexes.workload.pasts.get(self.objects(), workload, read).map(|past| &**past)
     }
 
     /// A container as it was in the last revision that ran.
@@ -136,7 +185,7 @@ impl Model<'_> {
     /// `kubectl apply` keeps the manifest in an annotation, which `edit`, `patch` and `set` leave alone.
     fn edited_since_applied<'a>(&'a self, workload: &'a Object, by: &str) -> Option<Mismatch<'a>> {
         let manifest = workload.annotation("kubectl.kubernetes.io/last-applied-configuration");
-        if self.pods_of(workload).iter().any(|pod| self.is_steady(pod)) {
+        if !manifest.exists() || self.steady_pods_of(workload).next().is_some() {
             return None;
         }
         let applied = Document::parse("".into(), &manifest.text()).ok()?;

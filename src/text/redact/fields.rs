@@ -24,6 +24,7 @@ const SECRET_ENDINGS: &[&str] = &[
     "signingkey",
     "masterkey",
     "licensekey",
+    "lukskey",
     "sharedkey",
     "hmackey",
     "sessionkey",

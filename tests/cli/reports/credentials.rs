@@ -100,7 +100,15 @@ fn a_random_token_is_hidden_unless_it_is_a_name() {
 
 #[test]
 fn what_the_bundle_holds_as_a_secret_is_hidden_everywhere() {
-    let secrets = ["sunflower", "p@ss w/rd", "marigold77", "hyacinth88", "lavender99"];
+    let secrets = [
+        "sunflower",
+        "p@ss w/rd",
+        "marigold77",
+        "hyacinth88",
+        "lavender99",
+        "primrose55",
+        "foxglove66",
+    ];
     let said = format!("orders-app was refused: {} p%40ss%20w%2Frd", secrets.join(" and "));
     let folder = tempdir().unwrap();
     let bundle = Fixture::saying(&said).write(folder.path());
@@ -109,7 +117,11 @@ fn what_the_bundle_holds_as_a_secret_is_hidden_everywhere() {
     let container = json!({"name": "c", "env": [{"name": "DB_PASSWORD", "value": secrets[2]}], "args": ["--password", secrets[3]]});
     add(&bundle, "Pod", "web", json!({"spec": {"containers": [container]}}));
     let url = format!("postgres://app:{}@db/shop", secrets[4]);
-    add(&bundle, "ConfigMap", "settings", json!({"data": {"url": url}}));
+    let file = format!(
+        "a: b\nluksKey={}\nc: d\nenv:\n- name: DB_PASSWORD\n  value: {}\n",
+        secrets[5], secrets[6]
+    );
+    add(&bundle, "ConfigMap", "settings", json!({"data": {"url": url, "app.yaml": file}}));
 
     let reports = every_format(&folder);
     assert!(reports.contains("orders-app was refused"));

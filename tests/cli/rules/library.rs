@@ -68,3 +68,42 @@ fn a_file_that_is_not_loaded_is_named() {
     let site = Site::with("rule.yaml", SKELETON).and("other.yaml.txt", SKELETON);
     site.run(&["rules", "list"]).success().stderr(contains("other.yaml.txt is not loaded"));
 }
+
+/// A diagnosis by the built-in rules alone does not keep so much of a pod.
+#[test]
+fn a_site_can_read_all_of_managed_fields() {
+    let pod = "apiVersion: v1
+kind: Pod
+metadata:
+  managedFields:
+  - fieldsV1:
+      f:metadata:
+        f:labels:
+          f:deep: {}
+    manager: oc
+  name: web
+  namespace: shop
+  uid: u
+";
+    let labels = "list('Pod')[0].metadata.managedFields[0].fieldsV1['f:metadata']['f:labels']";
+    let rule = SKELETON.replace("- object.spec.paused", &format!("- size({labels}) == 1"));
+    let bundle = tempfile::tempdir().unwrap();
+    let core = bundle.path().join("namespaces/shop/core");
+    std::fs::create_dir_all(&core).unwrap();
+    let list = format!(
+        "apiVersion: v1\nitems:\n- {}\nkind: PodList\n",
+        pod.trim_end().replace('\n', "\n  ")
+    );
+    std::fs::write(core.join("pods.yaml"), list).unwrap();
+    std::fs::write(bundle.path().join("web.yaml"), PAUSED).unwrap();
+    let site = Site::with("rule.yaml", rule);
+    site.run(&[
+        "analyze",
+        bundle.path().to_str().unwrap(),
+        "--format",
+        "json",
+        "--only",
+        "site.example",
+    ])
+    .stdout(contains("has been paused for"));
+}

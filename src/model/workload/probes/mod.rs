@@ -198,13 +198,8 @@ impl<'a> Failing<'a> {
             Container::all_of(other)
                 .all(|container| !model.is_within(container.started(), self.probe.allowance() + 30))
         };
-        let peers = model.pods_of(model.workload_of(pod));
-        peers.into_iter().any(|other| {
-            other.position() != pod.position()
-                && model.is_steady(other)
-                && has_lasted(other)
-                && has_it(other)
-        })
+        let mut peers = model.steady_pods_of(model.workload_of(pod));
+        peers.any(|other| other.position() != pod.position() && has_lasted(other) && has_it(other))
     }
 
     fn patch(&self, pointer: &str, value: impl Into<serde_json::Value>) -> Option<Patch> {

@@ -34,6 +34,7 @@ const NAME_CUES: &[&str] = &[
     "secretkey",
     "masterkey",
     "licensekey",
+    "lukskey",
     "userkey",
     "psk",
 ];
