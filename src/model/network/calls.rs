@@ -4,7 +4,7 @@ use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 use rayon::prelude::*;
 
-use super::{Destination, ports};
+use super::{Destination, backends, ports};
 use crate::cluster::{Kind, Object};
 use crate::document::Node;
 use crate::layout::LogSource;
@@ -217,17 +217,13 @@ impl Model<'_> {
     /// Whether the target has come up since. Programs that start together fail on each other for a while.
     fn has_recovered(&self, pod: &Object, call: &FailedCall) -> bool {
         let (Some(time), Some(address)) = (call.time, &call.address) else { return false };
-        let (target, pods) = match self.destination(pod.namespace(), address) {
-            Destination::Service(service) => (service, self.pods_of(service)),
-            Destination::Pod(other) => (other, vec![other]),
+        let (target, ready_since) = match self.destination(pod.namespace(), address) {
+            Destination::Service(service) => (service, self.served_since(service)),
+            Destination::Pod(other) => (other, backends::ready_since(other)),
             _ => return false,
         };
-        let ready = pods.into_iter().filter(|pod| pod.is_ready());
-        let ready_since =
-            ready.map(|pod| pod.condition("Ready").get("lastTransitionTime").as_time());
         let created = target.get("metadata.creationTimestamp").as_time();
-        let up_since =
-            ready_since.min().flatten().max(created.filter(|_| call.failure.is_lookup()));
+        let up_since = ready_since.max(created.filter(|_| call.failure.is_lookup()));
         (call.failure.is_unanswered() || !call.failure.is_failed_call())
             && up_since.is_some_and(|up| time.duration_since(up) < SETTLING)
     }

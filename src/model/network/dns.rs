@@ -71,7 +71,7 @@ impl Model<'_> {
         const CLAIM: &str = "network policies let its name look-ups out";
         let (namespace, _, _, number) = self.dns_layout();
         let dns = self.dns_service();
-        let server = dns.and_then(|dns| self.backends_of(dns).into_iter().next());
+        let server = dns.and_then(|dns| self.backends_of(dns).next());
         let query = dns
             .and_then(|dns| dns.get("spec.ports").items().find(|it| ports::protocol(*it) == "UDP"));
         let number = query
@@ -159,6 +159,6 @@ impl Model<'_> {
     }
 
     fn dns_workload(&self) -> Option<ObjectRef> {
-        Some(self.workload_of(self.backends_of(self.dns_service()?).first()?).reference())
+        Some(self.workload_of(self.backends_of(self.dns_service()?).next()?).reference())
     }
 }

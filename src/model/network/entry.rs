@@ -127,9 +127,7 @@ impl Model<'_> {
             return ports::number(port.get("port")) == Some(number);
         }
         let is_name = port.get("name").is(&wanted.text());
-        let on_pods = || {
-            self.backends_of(service).into_iter().find_map(|pod| ports::target_number(port, pod))
-        };
+        let on_pods = || self.backends_of(service).find_map(|pod| ports::target_number(port, pod));
         is_name
             || ports::number(ports::target(port)).or_else(on_pods).is_none_or(|own| own == number)
     }

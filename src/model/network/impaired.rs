@@ -35,9 +35,11 @@ impl Model<'_> {
                         || is_waiting
                         || own.failure.kind == call.failure.kind)
             };
-            let servers =
-                self.backends_of(service).into_iter().filter(|_| !self.serves(service, pod));
-            let server = servers
+            if self.serves(service, pod) {
+                return None;
+            }
+            let server = self
+                .backends_of(service)
                 .take(REPLICAS_TO_READ)
                 .find(|it| self.failed_calls(it).iter().any(explains))?;
             Some(Fault {

@@ -74,13 +74,12 @@ impl Model<'_> {
         });
         // A client's own clients have no ready pod because of it, and are not what it calls.
         let calls_back = |service: &Object| {
-            let client = self.backends_of(service).into_iter().next();
+            let client = self.backends_of(service).next();
             client.is_some_and(|it| {
                 self.dependencies(it).iter().any(|(_, own)| self.serves(own, pod))
             })
         };
-        let empty = on_port
-            .filter(|(service, _)| !self.backends_of(service).iter().any(|it| it.is_ready()));
+        let empty = on_port.filter(|(service, _)| self.ready_backend_of(service).is_none());
         let (service, port) =
             empty.filter(|(service, _)| !calls_back(service)).exactly_one().ok()?;
         Address::new(service.name(), ports::number(port.get("port")))
@@ -94,7 +93,7 @@ impl Model<'_> {
         let (_, service) = self.dependencies(pod).into_iter().find(|(own, service)| {
             own.port == address.port
                 && ports::is_headless(service)
-                && self.backends_of(service).iter().any(|it| it.is_ready())
+                && self.ready_backend_of(service).is_some()
         })?;
         Some(service)
     }

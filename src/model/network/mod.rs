@@ -4,6 +4,7 @@
 //! offers. A check that fails is a [`Fault`]. A fault becomes a [`Problem`] when something uses the
 //! broken path or suffers from it, since healthy clusters are full of odd settings that harm nobody.
 
+mod backends;
 mod calls;
 mod check;
 mod destination;
@@ -46,8 +47,8 @@ pub(super) struct Indexes {
     /// By the namespace and the value of a setting.
     callees: PerText<Arc<settings::Callee>>,
     failed_calls: PerObject<Box<[FailedCall]>>,
-    /// The positions of a Service's pods.
-    backends: PerObject<Box<[usize]>>,
+    backends: PerObject<backends::Backends>,
+    service_checks: PerObject<Vec<Check>>,
     addresses: OnceLock<destination::Addresses>,
     services_by_pod: OnceLock<Index>,
     policies_by_pod: OnceLock<Index>,

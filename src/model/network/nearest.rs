@@ -11,7 +11,7 @@ impl Model<'_> {
     /// If the pods listen on the port that is called, the patch gives the Service that port.
     pub(super) fn wrong_port(&self, service: &Object, called: u16) -> Fault {
         let offered = service.get("spec.ports");
-        let pod = self.backends_of(service).into_iter().next();
+        let pod = self.backends_of(service).next();
         let mut fault = Fault::of_service(FaultKind::WrongPort, service);
         fault.port = Some(called);
         fault.offered = offered.items().filter_map(|port| FieldId::of(service, port)).collect();

@@ -12,6 +12,8 @@ const POLICY: Kind = Kind::new("networking.k8s.io", "NetworkPolicy");
 const ROUTER_NAMESPACES: [&str; 2] = ["openshift-ingress", "openshift-host-network"];
 const SHARD_LABEL: &str = "ingresscontroller.operator.openshift.io/deployment-ingresscontroller";
 
+const MOST_BACKENDS: usize = 64;
+
 /// The other end of a connection.
 #[derive(Clone, Copy)]
 pub(super) enum Peer<'a> {
@@ -52,7 +54,8 @@ impl Model<'_> {
     ) -> Option<Check> {
         let protocol = ports::protocol(port);
         let mut first = None;
-        for pod in self.backends_of(service) {
+        // Replicas have the same labels, so this many stand for the rest.
+        for pod in self.backends_of(service).take(MOST_BACKENDS) {
             let port = Port {
                 number: ports::target_number(port, pod),
                 protocol: &protocol,

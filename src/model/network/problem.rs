@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::backends::is_live;
 use super::policy::Peer;
-use super::service::is_live;
 use super::{Check, FailedCall, Fault, FaultKind, Persistence, Setting};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::model::Model;

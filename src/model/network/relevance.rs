@@ -123,8 +123,8 @@ impl Model<'_> {
     /// Every port of the Service misses, while its pods offer one that would do.
     fn has_no_working_port(&self, fault: &Fault) -> bool {
         let Some(service) = self.find(&fault.culprit) else { return false };
-        let pods = self.backends_of(service);
-        fault.patch.is_some() && pods.iter().all(|pod| ports::fits(service, pod) == Some(false))
+        let mut pods = self.backends_of(service);
+        fault.patch.is_some() && pods.all(|pod| ports::fits(service, pod) == Some(false))
     }
 
     fn was_scaled_lately(&self, fault: &Fault) -> bool {

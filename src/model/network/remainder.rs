@@ -11,10 +11,10 @@ impl Model<'_> {
         let caller = self.workload_of(pod);
         let destination = call.address.as_ref().map(|it| self.destination(pod.namespace(), it));
         let (service, server) = match destination {
-            Some(Destination::Service(service)) => {
-                let pods = self.backends_of(service).into_iter();
-                (Some(service), pods.min_by_key(|it| !it.is_ready()))
-            }
+            Some(Destination::Service(service)) => (
+                Some(service),
+                self.ready_backend_of(service).or_else(|| self.backends_of(service).next()),
+            ),
             Some(Destination::Pod(other)) => (self.services_of(other).next(), Some(other)),
             _ => (None, None),
         };
@@ -91,10 +91,8 @@ impl Model<'_> {
         let Some(service) = call.address.as_ref().and_then(|it| self.stale_service(pod, it)) else {
             return Fault::new(FaultKind::Unexplained, caller);
         };
-        let present = self
-            .backends_of(service)
-            .into_iter()
-            .filter_map(|it| FieldId::of(it, it.get("status.podIP")));
+        let present =
+            self.backends_of(service).filter_map(|it| FieldId::of(it, it.get("status.podIP")));
         Fault {
             service: Some(service.reference()),
             wanted: FieldId::of(service, service.get("spec.clusterIP")),

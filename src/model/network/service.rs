@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::backends::is_live;
 use super::{Check, Fault, FaultKind, FieldId, names, ports};
 use crate::cluster::{Kind, Object, ObjectRef, selects};
 use crate::model::{Model, index};
@@ -12,11 +13,16 @@ const ENDPOINTS: Kind = Kind::new("", "Endpoints");
 
 impl Model<'_> {
     pub(super) fn service_checks(&self, service: &Object) -> Vec<Check> {
+        let (known, services) = (&self.indexes.network.service_checks, self.of_kind(Kind::SERVICE));
+        known.get(services, service, || self.check_service(service)).cloned().unwrap_or_default()
+    }
+
+    fn check_service(&self, service: &Object) -> Vec<Check> {
         let selector = service.get("spec.selector");
         if selector.len() == 0 {
             return self.manual_endpoints_check(service).into_iter().collect();
         }
-        let pods = self.backends_of(service);
+        let pods = self.backends_of(service).collect_vec();
         let Some(first) = pods.first() else { return vec![self.empty_service_check(service)] };
         let mut checks = vec![Check::well(SELECTS, service, FieldId::of(service, selector))];
         checks.push(match pods.iter().find(|pod| pod.is_ready()) {
@@ -35,25 +41,12 @@ impl Model<'_> {
         checks
     }
 
-    /// The pods that a Service selects, but for those that have ended or are being deleted.
-    pub(super) fn backends_of<'a>(&'a self, service: &'a Object) -> Vec<&'a Object> {
-        let find = || {
-            if service.get("spec.selector").len() == 0 {
-                return Box::default();
-            }
-            let pods = self.pods_of(service).into_iter().filter(|pod| is_live(pod));
-            pods.map(Object::position).collect()
-        };
-        let known = self.indexes.network.backends.get(self.of_kind(Kind::SERVICE), service, find);
-        known.into_iter().flatten().filter_map(|&position| self.at(position)).collect()
-    }
-
     /// Each pod behind a Service, with the numbers that the Service's ports forward to on it.
     pub(crate) fn endpoints_of<'a>(&'a self, service: &'a Object) -> Vec<(&'a Object, Vec<u16>)> {
         let ports = service.get("spec.ports").items();
         let numbers =
             |pod| ports.clone().filter_map(|port| ports::target_number(port, pod)).collect();
-        self.backends_of(service).into_iter().map(|pod| (pod, numbers(pod))).collect()
+        self.backends_of(service).map(|pod| (pod, numbers(pod))).collect()
     }
 
     pub(super) fn serves(&self, service: &Object, pod: &Object) -> bool {
@@ -68,8 +61,7 @@ impl Model<'_> {
         pod: &Object,
     ) -> impl Iterator<Item = &'a Object> + use<'a> {
         let by_pod = self.indexes.network.services_by_pod.get_or_init(|| {
-            let pairs =
-                |service| self.backends_of(service).into_iter().map(move |pod| (pod, service));
+            let pairs = |service| self.backends_of(service).map(move |pod| (pod, service));
             index(self.of_kind(Kind::SERVICE).iter().flat_map(pairs))
         });
         self.look_up(by_pod, pod)
@@ -220,8 +212,4 @@ impl Model<'_> {
         });
         scored.min_by_key(|(score, _)| std::cmp::Reverse(*score)).map(|(_, pod)| pod)
     }
-}
-
-pub(super) fn is_live(pod: &Object) -> bool {
-    !pod.is_finished() && !pod.is_deleting()
 }

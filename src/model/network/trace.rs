@@ -208,10 +208,9 @@ impl Model<'_> {
         if !policy.is("Local") || !node.exists() {
             return None;
         }
-        let ready =
-            self.backends_of(service).into_iter().filter(|pod| pod.is_ready()).collect_vec();
-        let other = ready.first()?;
-        if ready.iter().any(|it| it.get("spec.nodeName").is(&node.text())) {
+        let other = self.ready_backend_of(service)?;
+        let is_local = |it: &Object| it.get("spec.nodeName").is(&node.text()) && it.is_ready();
+        if self.backends_of(service).any(is_local) {
             return Some(Check::well(CLAIM, pod, FieldId::of(service, policy)));
         }
         let mut fault = Fault::of_service(FaultKind::NoLocalPod, service);
