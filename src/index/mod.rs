@@ -1,6 +1,6 @@
 //! Inputs to a cluster, in parallel.
 //!
-//! An [`Indexer`] walks its inputs on the calling thread, which does little but decompress, and feeds their files to
+//! An [`Indexer`] walks its inputs on the calling thread, which mostly decompresses, and feeds their files to
 //! workers through a queue that is bounded in bytes. A worker turns a file into `Fact`s, and these collect in a `Part`
 //! for each root. Only at the end is it known which roots describe one cluster, and those are merged. A [`Selection`]
 //! spares a command the files that it has no use for.
