@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -78,6 +79,15 @@ struct Shared<'a> {
 }
 
 impl Shared<'_> {
+    /// A panic is passed on only at the end, or the feeder would wait for this worker for ever.
+    fn work(&self) {
+        let mut outcome = Ok(());
+        while let Some(batch) = self.backlog.oldest() {
+            outcome = outcome.and(catch_unwind(AssertUnwindSafe(|| batch.read(self.reader))));
+        }
+        outcome.unwrap_or_else(|panic| resume_unwind(panic));
+    }
+
     /// Reads one waiting batch on the feeder's thread, if there is one besides the last `unready`.
     fn help(&self, unready: usize) -> bool {
         self.feeder_helps
@@ -147,11 +157,7 @@ impl<'a> Feeder<'_, '_, 'a> {
         let shared = self.shared;
         let batch = std::mem::replace(&mut self.batch, Batch::new(shared.buffers));
         if !batch.files.is_empty() && shared.backlog.add(batch) {
-            self.scope.spawn(move |_| {
-                while let Some(batch) = shared.backlog.oldest() {
-                    batch.read(shared.reader);
-                }
-            });
+            self.scope.spawn(move |_| shared.work());
         }
     }
 
