@@ -122,9 +122,7 @@ fn held_by<'a>(object: &'a Object) -> (Vec<String>, Vec<Cow<'a, str>>) {
         } else if may_name_a_user && is_address_with_user(field.node.written()) {
             texts.extend(searchable(field.node));
         } else if is_configuration || matches!(&*field.name, "args" | "command") {
-            texts.extend(
-                searchable(field.node).and_then(|text| lines_with_logins(&text)).map(Cow::Owned),
-            );
+            texts.extend(searchable(field.node).filter(|text| may_have_login(text)));
         }
     };
     // Events outnumber all other objects, and only their message is free text.
@@ -153,9 +151,9 @@ fn searchable(node: Node<'_>) -> Option<Cow<'_, str>> {
     (text.len() <= LONGEST_SEARCHED && !text.starts_with("-----BEGIN CERTIFICATE")).then_some(text)
 }
 
-/// The part of a configuration file or a command line that may have a credential. Shapes are slow to try,
-/// and this runs for every report, so it takes a word that suggests a login, and a value on that line or the next.
-fn lines_with_logins(text: &str) -> Option<String> {
+/// Shapes are slow to try, and this runs for every report, so a text must first have a word that suggests a
+/// login. The value may stand any number of lines below that word.
+fn may_have_login(text: &str) -> bool {
     static HINTS: LazyLock<AhoCorasick> = LazyLock::new(|| {
         let hints = [
             "pass",
@@ -172,20 +170,7 @@ fn lines_with_logins(text: &str) -> Option<String> {
         ];
         AhoCorasick::builder().ascii_case_insensitive(true).build(hints).expect("they are few")
     });
-    let (mut kept, mut searched) = (String::new(), 0);
-    let line_end = |from: usize| text[from..].find('\n').map_or(text.len(), |at| from + at + 1);
-    let mut copied = 0;
-    while let Some(hint) = HINTS.find(&text[searched..]) {
-        let at = searched + hint.start();
-        searched = line_end(at);
-        let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
-        let end = line_end(searched);
-        if text[start..end].contains(is_unlike_a_letter) {
-            kept += &text[start.max(copied)..end];
-            copied = end;
-        }
-    }
-    (!kept.is_empty()).then_some(kept)
+    HINTS.is_match(text)
 }
 
 fn of_secret(key: &str, value: &str, values: &mut Vec<String>) {
@@ -227,11 +212,7 @@ fn decoded(text: &str) -> Option<String> {
 fn is_unlike_a_word(value: &str) -> bool {
     value.len() >= 8
         && !value.starts_with(['$', '%', '<', '{', '(', '`'])
-        && value.contains(is_unlike_a_letter)
-}
-
-fn is_unlike_a_letter(character: char) -> bool {
-    character.is_numeric() || matches!(character, '!' | '#' | '@')
+        && (value.contains(char::is_numeric) || value.contains(['!', '#', '@']))
 }
 
 /// `oc adm inspect` writes `25 bytes long` in a value's place.

@@ -108,6 +108,7 @@ fn what_the_bundle_holds_as_a_secret_is_hidden_everywhere() {
         "lavender99",
         "primrose55",
         "foxglove66",
+        "larkspur44",
     ];
     let said = format!("orders-app was refused: {} p%40ss%20w%2Frd", secrets.join(" and "));
     let folder = tempdir().unwrap();
@@ -121,6 +122,8 @@ fn what_the_bundle_holds_as_a_secret_is_hidden_everywhere() {
         "a: b\nluksKey={}\nc: d\nenv:\n- name: DB_PASSWORD\n  value: {}\n",
         secrets[5], secrets[6]
     );
+    let xml = format!("<password>\n\n  {}\n</password>\n", secrets[7]);
+    add(&bundle, "ConfigMap", "server", json!({"data": {"server.xml": xml}}));
     add(&bundle, "ConfigMap", "settings", json!({"data": {"url": url, "app.yaml": file}}));
 
     let reports = every_format(&folder);
