@@ -14,7 +14,12 @@ pub(crate) struct Field<'a> {
     pub node: Node<'a>,
 }
 
-impl Field<'_> {
+impl<'a> Field<'a> {
+    /// Visits every scalar below `root`, apart from the API server's record of who wrote which field.
+    pub(crate) fn each_below(root: Node<'a>, visit: &mut dyn FnMut(Self)) {
+        walk(Cow::Borrowed(""), root, visit);
+    }
+
     pub(crate) fn is_secret(&self) -> bool {
         may_be_telling(&self.name)
             && matches!(self.node.shape(), Shape::String | Shape::Int)
@@ -23,9 +28,8 @@ impl Field<'_> {
 }
 
 impl Object {
-    /// Visits every scalar, apart from the API server's record of who wrote which field.
     pub(crate) fn each_field<'a>(&'a self, visit: &mut dyn FnMut(Field<'a>)) {
-        walk(Cow::Borrowed(""), self.root(), visit);
+        Field::each_below(self.root(), visit);
     }
 
     /// As [`Self::each_field`], but passes quickly over most fields that are neither [secret](Field::is_secret) nor

@@ -1,18 +1,17 @@
 //! The values that a bundle holds as secrets, and the names that only look like one.
 
-use std::borrow::Cow;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use aho_corasick::AhoCorasick;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use itertools::Itertools;
-use memchr::{memchr_iter, memmem};
+use memchr::{memchr_iter, memmem, memrchr};
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::cluster::{Cluster, Event, Field, Kind, Object};
-use crate::document::Node;
+use crate::document::{DocumentLimits, ManagedFields, Node, read_items};
 use crate::text::{Names, REDACTED, credentials_in, is_credential, is_secret_key};
 
 /// A Secret often holds the whole connection. What is under a key with such an ending is what an
@@ -71,7 +70,7 @@ const NAME_KEYS: &[&str] = &[
     "address",
     "serial",
 ];
-/// A longer text is a dashboard, a script or a bundle of certificates.
+/// A longer text is mostly a dashboard or a script, and only its fields and addresses are read.
 const LONGEST_SEARCHED: usize = 16 << 10;
 
 pub(super) fn secret_values(cluster: &Cluster) -> Vec<String> {
@@ -80,11 +79,10 @@ pub(super) fn secret_values(cluster: &Cluster) -> Vec<String> {
         cluster.objects().par_iter().chain(&cluster.manifests).with_max_len(64).filter(is_original);
     let (held, texts): (Vec<_>, Vec<_>) = objects.map(held_by).unzip();
     // Every revision of a ConfigMap, and every pod of a workload, repeats the same few texts.
-    let texts: FxHashSet<_> = texts.into_iter().flatten().collect();
-    // A shape can be wrong, as with `token=$1` in a script, so plain words are not taken.
-    let found = texts.par_iter().flat_map_iter(|text| credentials_in(text));
+    let texts: FxHashMap<_, _> =
+        texts.into_iter().flatten().map(|text| (text.written(), text)).collect();
     let mut values: FxHashSet<String> =
-        found.filter(|value| is_unlike_a_word(value)).map(String::from).collect();
+        texts.par_iter().flat_map_iter(|(_, text)| written_in(&text.text())).collect();
     values.extend(held.into_iter().flatten());
     values.retain(|value| !is_placeholder(value));
     // The default password of many a database is the name of its pod.
@@ -103,7 +101,7 @@ fn is_original(object: &&Object) -> bool {
 }
 
 /// The object's credentials, and its texts that may have more in them.
-fn held_by<'a>(object: &'a Object) -> (Vec<String>, Vec<Cow<'a, str>>) {
+fn held_by<'a>(object: &'a Object) -> (Vec<String>, Vec<Node<'a>>) {
     let (mut values, mut texts) = (Vec::new(), Vec::new());
     if object.is(Kind::SECRET) {
         for (key, value) in object.get("data").entries() {
@@ -115,14 +113,15 @@ fn held_by<'a>(object: &'a Object) -> (Vec<String>, Vec<Cow<'a, str>>) {
         }
     }
     let is_configuration = object.is(Kind::CONFIG_MAP);
-    let may_name_a_user = may_name_a_user(object.document().text());
+    let may_name_a_user = has_address_with_user(object.document().text());
     let mut examine = |field: Field<'a>| {
         if field.is_secret() {
             whole(&field.node.text(), &mut values);
-        } else if may_name_a_user && is_address_with_user(field.node.written()) {
-            texts.extend(searchable(field.node));
-        } else if is_configuration || matches!(&*field.name, "args" | "command") {
-            texts.extend(searchable(field.node).filter(|text| may_have_login(text)));
+        } else if is_configuration
+            || matches!(&*field.name, "args" | "command")
+            || may_name_a_user && has_address_with_user(field.node.written())
+        {
+            texts.push(field.node);
         }
     };
     // Events outnumber all other objects, and only their message is free text.
@@ -135,20 +134,60 @@ fn held_by<'a>(object: &'a Object) -> (Vec<String>, Vec<Cow<'a, str>>) {
     (values, texts)
 }
 
-/// Most `@`s are those of images' digests.
-fn may_name_a_user(text: &str) -> bool {
-    memchr_iter(b'@', text.as_bytes()).any(|at| !text[at..].starts_with("@sha256:"))
+/// As in `postgres://app:password@db`. Most `@`s are those of images' digests.
+fn has_address_with_user(text: &str) -> bool {
+    /// The password may be a token of some kilobytes.
+    const REACH: usize = 8 << 10;
+    let text = text.as_bytes();
+    memchr_iter(b'@', text).filter(|&at| !text[at..].starts_with(b"@sha256:")).any(|at| {
+        let before = &text[at.saturating_sub(REACH)..at];
+        let line = &before[memrchr(b'\n', before).unwrap_or(0)..];
+        // JSON may write a slash as `\/`.
+        memmem::find(line, b"://").or_else(|| memmem::find(line, br":\/\/")).is_some()
+    })
 }
 
-fn is_address_with_user(written: &str) -> bool {
-    // JSON may write a slash as `\/`.
-    may_name_a_user(written) && (written.contains("://") || written.contains(r":\/\/"))
+/// The credentials in a file of settings, a script or a command's argument.
+fn written_in(text: &str) -> Vec<String> {
+    let mut values = Vec::new();
+    if is_certificates(text) || !may_have_login(text) && !has_address_with_user(text) {
+        return values;
+    }
+    // A shape can be wrong, as with `token=$1` in a script, so plain words are not taken.
+    let mut search = |text: &str| {
+        values.extend(credentials_in(text).filter(|it| is_unlike_a_word(it)).map(String::from));
+    };
+    if text.len() <= LONGEST_SEARCHED {
+        search(text);
+    } else {
+        text.lines().filter(|line| has_address_with_user(line)).for_each(search);
+    }
+    values.extend(secret_fields(text));
+    values
 }
 
-fn searchable(node: Node<'_>) -> Option<Cow<'_, str>> {
-    // Indentation may double a text's length.
-    let text = (node.written().len() <= 2 * LONGEST_SEARCHED).then(|| node.text())?;
-    (text.len() <= LONGEST_SEARCHED && !text.starts_with("-----BEGIN CERTIFICATE")).then_some(text)
+/// YAML and JSON may put any lines between a name and its value, so they are read as an object is.
+fn secret_fields(text: &str) -> Vec<String> {
+    let mut values = Vec::new();
+    let mut examine = |field: Field| {
+        if field.is_secret() {
+            whole(&field.node.text(), &mut values);
+        }
+    };
+    // Whatever is no document gives no items, and a text in memory cannot fail to be read.
+    _ = read_items(
+        &"".into(),
+        &mut text.as_bytes(),
+        &DocumentLimits::default(),
+        ManagedFields::Whole,
+        &mut |document| Field::each_below(document.root(), &mut examine),
+    );
+    values
+}
+
+/// Their lines look like those of a key, and hold names that errors quote.
+fn is_certificates(text: &str) -> bool {
+    text.starts_with("-----BEGIN CERTIFICATE") && !text.contains("PRIVATE KEY")
 }
 
 /// Shapes are slow to try, and this runs for every report, so a text must first have a word that suggests a
@@ -164,7 +203,7 @@ fn may_have_login(text: &str) -> bool {
             "bindpw",
             "psk",
             "credentials",
-            "auth\"",
+            "auth",
             " -p",
             " -u ",
         ];
@@ -178,8 +217,7 @@ fn of_secret(key: &str, value: &str, values: &mut Vec<String>) {
     let is_public = !is_secret_key(key) && PUBLIC_KEYS.iter().any(|end| lower.ends_with(end));
     let is_address = value.contains("://") && !value.contains(char::is_whitespace);
     let is_document = value.contains('\n') || value.starts_with('{');
-    // The lines of a certificate look like those of a key, and hold names that errors quote.
-    if value.starts_with("-----BEGIN CERTIFICATE") && !value.contains("PRIVATE KEY") {
+    if is_certificates(value) {
         return;
     }
     for credential in credentials_in(value) {
@@ -189,7 +227,9 @@ fn of_secret(key: &str, value: &str, values: &mut Vec<String>) {
         // The host is what an error is about. The end of the path may be a webhook's key.
         let key = value.splitn(4, '/').nth(3).and_then(|path| path.rsplit('/').next());
         values.extend(key.filter(|key| is_unlike_a_word(key)).map(str::to_owned));
-    } else if !is_public && !is_document {
+    } else if is_document {
+        values.extend(secret_fields(value));
+    } else if !is_public {
         whole(value, values);
     }
 }

@@ -77,6 +77,10 @@ impl Canaries {
             r#""dbPass":"@@""#,
             "PASSWORD_DB=@@",
             "SECRET_KEY_BASE=@@",
+            "  name: HOST\n  value: db\n  name: DB_PASSWORD\n- value: old\n+ value: @@\n",
+            "sharedKey=@@",
+            "hmacKey: @@",
+            "é sessionKey=@@",
             "POST https://hooks.slack.com/services/T0/B0/@@",
         ];
         let mut pairs: Vec<_> = forms

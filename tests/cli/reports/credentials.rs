@@ -133,6 +133,32 @@ fn what_the_bundle_holds_as_a_secret_is_hidden_everywhere() {
     }
 }
 
+#[test]
+fn a_file_of_settings_gives_its_secrets_however_it_is_laid_out() {
+    let long = "# a remark\n".repeat(2000);
+    let files = [
+        ("buttercup", "db:\n  password:\n\n    @@\n".to_owned()),
+        ("snowdrop11", "- name: DB_PASSWORD\n  type: text\n  value: @@\n".to_owned()),
+        ("harebell22", "a: b\n---\napiKey: # rotated\n  @@\n".to_owned()),
+        ("cowslip33", format!("{long}password: @@\n")),
+        ("bluebell44", format!("{long}url=postgres://app:@@@db/shop\n")),
+    ];
+    let said = files.iter().map(|(secret, _)| secret).join(" and ");
+    for (kind, key) in [("ConfigMap", "data"), ("Secret", "stringData")] {
+        let folder = tempdir().unwrap();
+        let bundle = Fixture::saying(&format!("refused: {said}")).write(folder.path());
+        for (index, (secret, file)) in files.iter().enumerate() {
+            let content = json!({key: {"app.conf": file.replacen("@@", secret, 1)}});
+            add(&bundle, kind, &format!("settings-{index}"), content);
+        }
+        let reports = every_format(&folder);
+        assert!(reports.contains("refused: [redacted] and"));
+        for (secret, _) in &files {
+            assert!(!reports.contains(secret), "{secret} of a {kind}");
+        }
+    }
+}
+
 /// Messages and log lines are cut at many lengths, and half a credential has no shape.
 #[test]
 fn no_canary_survives_at_any_offset_of_a_long_message() {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Shape;
+use super::{Shape, is_in_name};
 use crate::text::redact::fields::{is_credential, is_secret_key};
 use crate::text::redact::prose::is_unlike_prose;
 
@@ -38,12 +38,9 @@ pub(super) static SHAPES: [Shape; 13] = [
     // The new value in a diff of an environment variable. `named` finds the old one.
     Shape::new(
         &["value: "],
-        concat!(
-            r#"(?i:name): +[\\"]*(?<key>[\w.-]+)[^+]{1,300}\+(?:\s|\xC2\xA0|\\t)*(?i:value): +"#,
-            r#"(?:\\*"([^"\\\n]*)|([^\s"\\]+))"#
-        ),
+        r#"\+(?:\s|\xC2\xA0|\\t)*(?i:value): +(?:\\*"([^"\\\n]*)|([^\s"\\]+))"#,
     )
-    .when(|found| is_credential(found.group("key"), found.value())),
+    .when(|found| is_credential(last_variable(found.back(1000)), found.value())),
     // A JSON patch, in either order.
     Shape::new(
         &["path\"", "path\\"],
@@ -87,6 +84,14 @@ fn is_secret_path(path: &str, value: &str) -> bool {
     let field = path.trim_end_matches(']').rsplit(['[', '/']).next().unwrap_or(path);
     let last = field.rsplit('.').next().unwrap_or(field);
     path.contains("stringData") || is_credential(field, value) || is_credential(last, value)
+}
+
+/// What follows the last `name:`.
+fn last_variable(before: &str) -> &str {
+    let label = before.to_ascii_lowercase().rfind("name: ");
+    let rest = label.map_or("", |label| &before[label + "name: ".len()..]);
+    let mut words = rest.trim_start_matches([' ', '\\', '"']).split(|c| !is_in_name(c));
+    words.next().unwrap_or_default()
 }
 
 /// The name before a dump, as in `"password":[]uint8`.

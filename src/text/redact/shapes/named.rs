@@ -9,40 +9,18 @@ const NAME_CUES: &[&str] = &[
     "pwd",
     "token",
     "secret",
-    "auth\"",
-    "auth\\",
-    "auth'",
-    "auth:",
-    "auth=",
-    "authorization",
+    "auth",
     "credentials",
     "dockerc",
     "bindpw",
-    "-data",
-    "keydata",
-    "_key",
-    "-key",
-    ".key",
-    "apikey",
-    "accesskey",
-    "accountkey",
-    "privatekey",
-    "encryptionkey",
-    "routingkey",
-    "servicekey",
-    "signingkey",
-    "secretkey",
-    "masterkey",
-    "licensekey",
-    "lukskey",
-    "userkey",
+    "data",
+    "key",
     "psk",
 ];
 
-/// A name that may be a credential's.
 macro_rules! key {
     () => {
-        r"(?<key>[\w.-]*(?:PASSWORD_\w+|(?i:pass|passw(?:or)?d|pwd|phrase|hash|token|secret|auth|authorization|credentials|json|cfg|bindpw|data|key|key_base|psk|passcode|secret_id|secret\.value)))"
+        r"(?<key>[\w.-]+)"
     };
 }
 
@@ -59,6 +37,7 @@ pub(super) static SHAPES: [Shape; 9] = [
         NAME_CUES,
         concat!(key!(), r#"(?<link>\\*["']?(?:[ \t]*=>?| ?:[ \t]*\[?|[ \t]))[ \t]*"#, value!()),
     )
+    .at_names()
     .when(is_field),
     // Elsewhere these characters begin a Go struct, or the next parameter of a URL.
     Shape::new(&["password="], r#"(?i:password)=([{&][^\s"\\=]+)(?:[\s"\\]|\z)"#),
@@ -66,6 +45,7 @@ pub(super) static SHAPES: [Shape; 9] = [
     Shape::new(&["--"], concat!("--", key!(), r#"(?:\\*["'], ?|\r?\n *- )"#, value!()))
         .when(|found| !found.value().starts_with('-') && is_named(found)),
     Shape::new(&[": |", ": >"], concat!(key!(), r": [|>][+-]?\r?\n +(.+(?:\n +.+)*)"))
+        .at_names()
         .when(is_named),
     // A line of YAML holds a passphrase to its end.
     Shape::new(
@@ -75,7 +55,9 @@ pub(super) static SHAPES: [Shape; 9] = [
     .when(is_named),
     Shape::new(&["</"], concat!("<", key!(), ">([^<]+)</")).when(is_named),
     // XML's attributes, and JSON that was escaped for a page.
-    Shape::new(&["value=\"", "&quot;"], concat!(key!(), r#"(?: value="([^"]+)|&quot;: ?&quot;([^&]+))"#)).when(is_named),
+    Shape::new(&["value=\"", "&quot;"], concat!(key!(), r#"(?: value="([^"]+)|&quot;: ?&quot;([^&]+))"#))
+        .at_names()
+        .when(is_named),
     // An environment variable, in either order, and with the signs and spaces of a diff between.
     Shape::new(
         &["value"],
