@@ -12,8 +12,6 @@ const POLICY: Kind = Kind::new("networking.k8s.io", "NetworkPolicy");
 const ROUTER_NAMESPACES: [&str; 2] = ["openshift-ingress", "openshift-host-network"];
 const SHARD_LABEL: &str = "ingresscontroller.operator.openshift.io/deployment-ingresscontroller";
 
-const MOST_BACKENDS: usize = 64;
-
 /// The other end of a connection.
 #[derive(Clone, Copy)]
 pub(super) enum Peer<'a> {
@@ -54,8 +52,7 @@ impl Model<'_> {
     ) -> Option<Check> {
         let protocol = ports::protocol(port);
         let mut first = None;
-        // Replicas have the same labels, so this many stand for the rest.
-        for pod in self.backends_of(service).take(MOST_BACKENDS) {
+        for pod in self.sample_of_backends(service) {
             let port = Port {
                 number: ports::target_number(port, pod),
                 protocol: &protocol,

@@ -25,7 +25,7 @@ impl Model<'_> {
         let pods = self.backends_of(service).collect_vec();
         let Some(first) = pods.first() else { return vec![self.empty_service_check(service)] };
         let mut checks = vec![Check::well(SELECTS, service, FieldId::of(service, selector))];
-        checks.push(match pods.iter().find(|pod| pod.is_ready()) {
+        checks.push(match self.ready_backend_of(service) {
             Some(pod) => Check::well(IS_READY, service, FieldId::of(pod, pod.condition("Ready"))),
             None if service.get("spec.publishNotReadyAddresses").is("true") => {
                 let field = service.get("spec.publishNotReadyAddresses");

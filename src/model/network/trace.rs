@@ -209,8 +209,7 @@ impl Model<'_> {
             return None;
         }
         let other = self.ready_backend_of(service)?;
-        let is_local = |it: &Object| it.get("spec.nodeName").is(&node.text()) && it.is_ready();
-        if self.backends_of(service).any(is_local) {
+        if self.is_served_on(service, &node.text()) {
             return Some(Check::well(CLAIM, pod, FieldId::of(service, policy)));
         }
         let mut fault = Fault::of_service(FaultKind::NoLocalPod, service);

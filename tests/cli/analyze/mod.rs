@@ -8,6 +8,7 @@ mod order;
 mod placement;
 mod planted;
 mod properties;
+mod replicas;
 mod rewording;
 mod samples;
 mod statuses;
