@@ -56,12 +56,20 @@ pub(super) struct Args {
     read: ReadOptions,
 }
 
+/// A thread that only waits would still keep a heap of its own.
+fn join_the_workers() -> Result<(), rayon::ThreadPoolBuildError> {
+    match rayon::ThreadPoolBuilder::new().use_current_thread().build_global() {
+        // Only a failure to start threads has a source. A program that calls us may have a pool already.
+        Err(error) if std::error::Error::source(&error).is_some() => Err(error),
+        _ => Ok(()),
+    }
+}
+
 pub(super) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     args.output.take_if(|file| file.as_os_str() == "-");
     let format = args.format()?;
     args.output.iter().try_for_each(|file| report_file::refuse_input(file, &args.bundles))?;
-    // A thread that only waits would still keep a heap of its own.
-    rayon::ThreadPoolBuilder::new().use_current_thread().build_global()?;
+    join_the_workers()?;
     let rules = ManuallyDrop::new(args.rules.load()?);
     let question = Question {
         update_to: args.update_to.clone(),
