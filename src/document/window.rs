@@ -54,7 +54,7 @@ impl<'a> Window<'a> {
     pub(super) fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.buffer[self.start..self.start + len];
         self.start += len;
-        self.line = self.line.saturating_add(memchr::memchr_iter(b'\n', taken).count() as u32);
+        self.line = self.line.saturating_add(bytecount::count(taken, b'\n') as u32);
         taken
     }
 

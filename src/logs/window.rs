@@ -6,7 +6,7 @@
 use std::cell::Cell;
 
 use jiff::Timestamp;
-use memchr::{memchr, memchr_iter, memrchr};
+use memchr::{memchr, memrchr};
 use regex::bytes::Regex;
 
 use super::digest::LogLine;
@@ -214,7 +214,7 @@ impl Drop for Window {
 }
 
 fn count_lines(bytes: &[u8]) -> u64 {
-    memchr_iter(b'\n', bytes).count() as u64
+    bytecount::count(bytes, b'\n') as u64
 }
 
 fn neighbours<'a>(of: Line, raws: impl Iterator<Item = &'a [u8]>, count: usize) -> Vec<Vec<u8>> {
