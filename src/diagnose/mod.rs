@@ -76,7 +76,8 @@ impl<'a> Examination<'a> {
             || cluster.incidents(),
             || {
                 cluster.prepare_failed_calls();
-                apply_rules(world)
+                // Tracing the calls is one long job, which the last rules would otherwise begin.
+                rayon::join(|| cluster.network_problems(), || apply_rules(world)).1
             },
         );
         Self { rules, cluster, target, negatives, incidents, results }
