@@ -3,8 +3,10 @@
 /// A mistake in a rule, or data of a shape that the rule did not foresee.
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum Mistake {
-    #[error("{message} (at character {column})")]
-    Syntax { message: String, column: isize },
+    #[error("Syntax error: {message} (at character {column})")]
+    Syntax { message: String, column: usize },
+    #[error("it is more than {0} operations deep; name its parts under `let`")]
+    TooDeep(usize),
     /// CEL or template syntax that rules do not have.
     #[error("{0}")]
     Unsupported(&'static str),

@@ -1,9 +1,10 @@
-//! The language of rules: a dialect of CEL, parsed by the `cel` crate and run over the cluster's own text.
+//! The language of rules: a dialect of CEL, run over the cluster's own text.
 //!
 //! An [`Expression`] is evaluated in a [`Scope`] to a [`Value`], and a [`Template`] puts values into
 //! text. The evaluator is ours because rules need three things that CEL's does not give: a value that
 //! remembers its file and line, a missing field that is no error, and "not collected" as a third answer.
 
+mod check;
 mod display;
 mod evaluate;
 mod inspect;
@@ -16,6 +17,7 @@ mod template;
 mod term;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod value;
 
 use std::sync::OnceLock;

@@ -1,181 +1,270 @@
-//! CEL's syntax tree, lowered to the few forms that the evaluator runs.
-
-use cel::common::ast::{self, ComprehensionExpr, EntryExpr, LiteralValue, operators};
-use cel::parser::{Expression as Parsed, PrattParser};
+//! CEL's grammar, from tokens to the few forms that the evaluator runs.
 
 use super::term::{Form, Loop, Operator, Term};
-use crate::rules::{Library, Mistake, functions};
+use super::tokens::{Token, mistake, tokens};
+use crate::rules::{Mistake, functions};
 
-pub(super) fn parse(source: &str) -> Result<Term, Mistake> {
-    let parsed =
-        PrattParser::new().parse(source).map_err(|failure| match failure.errors.first() {
-            Some(error) => Mistake::Syntax { message: error.msg.clone(), column: error.pos.1 },
-            None => Mistake::Syntax { message: failure.to_string(), column: 1 },
-        })?;
-    lower(parsed)
+/// Whatever walks a term recurses.
+const DEEPEST: usize = 250;
+
+/// The loosest first. `&&` and `||` bind more loosely still.
+const OPERATORS: [&[Operator]; 3] = [
+    &[
+        Operator::Equal,
+        Operator::NotEqual,
+        Operator::Less,
+        Operator::LessOrEqual,
+        Operator::Greater,
+        Operator::GreaterOrEqual,
+        Operator::In,
+    ],
+    &[Operator::Add, Operator::Subtract],
+    &[Operator::Multiply, Operator::Divide, Operator::Remainder],
+];
+
+type Parsed = Result<Term, Mistake>;
+
+struct Parser<'s> {
+    source: &'s str,
+    tokens: Vec<(Token<'s>, usize)>,
+    next: usize,
+    depth: usize,
 }
 
-fn lower(parsed: Parsed) -> Result<Term, Mistake> {
-    let term = match parsed.expr {
-        ast::Expr::Literal(LiteralValue::Null) => Term::Null,
-        ast::Expr::Literal(LiteralValue::Boolean(value)) => Term::Bool(*value.inner()),
-        ast::Expr::Literal(LiteralValue::Int(value)) => Term::Int(*value.inner()),
-        ast::Expr::Literal(LiteralValue::Double(value)) => Term::Float(*value.inner()),
-        ast::Expr::Literal(LiteralValue::String(value)) => Term::Text(value.inner().to_owned()),
-        ast::Expr::Ident(name) => Term::Variable(name),
-        ast::Expr::Select(select) => {
-            let field = Term::Field(Box::new(lower(*select.operand)?), select.field);
-            if select.test { Term::Has(Box::new(field)) } else { field }
-        }
-        ast::Expr::List(list) => Term::List(lower_all(list.elements)?),
-        ast::Expr::Map(map) => {
-            let entries = map.entries.into_iter().map(|entry| match entry.expr {
-                EntryExpr::MapEntry(entry) => Ok((lower(entry.key)?, lower(entry.value)?)),
-                EntryExpr::StructField(_) => {
-                    Err(Mistake::Unsupported("messages are not supported"))
-                }
-            });
-            Term::Map(entries.collect::<Result<_, _>>()?)
-        }
-        ast::Expr::Call(call) => {
-            let receiver = call.target.map(|target| *target);
-            lower_call(&call.func_name, lower_all(receiver.into_iter().chain(call.args))?)?
-        }
-        ast::Expr::Comprehension(comprehension) => lower_macro(*comprehension)?,
-        _ => return Err(Mistake::Unsupported("bytes and unsigned integers are not supported")),
-    };
-    Ok(term.shared_if_closed())
-}
-
-fn lower_all(parsed: impl IntoIterator<Item = Parsed>) -> Result<Vec<Term>, Mistake> {
-    parsed.into_iter().map(lower).collect()
-}
-
-/// `a.f(b)` arrives here as `f(a, b)`, so every function can be written either way.
-fn lower_call(name: &str, operands: Vec<Term>) -> Result<Term, Mistake> {
-    let binary =
-        |operator, operands| Ok(Term::Binary(operator, Box::new(exactly(name, operands)?)));
-    let looped = |form, operands| match exactly(name, operands)? {
-        [range, Term::Variable(variable), body] => {
-            Ok(Term::Loop(Box::new(Loop { form, range, variable, body })))
-        }
-        _ => Err(Mistake::LoopForm(name.to_owned())),
-    };
-    match name {
-        operators::LOGICAL_AND => Ok(Term::Logic { stop_at: false, operands }),
-        operators::LOGICAL_OR => Ok(Term::Logic { stop_at: true, operands }),
-        operators::LOGICAL_NOT => {
-            exactly(name, operands).map(|[operand]| Term::Not(Box::new(operand)))
-        }
-        operators::NEGATE => {
-            binary(Operator::Subtract, std::iter::once(Term::Int(0)).chain(operands).collect())
-        }
-        operators::CONDITIONAL => Ok(Term::Choice(Box::new(exactly(name, operands)?))),
-        operators::EQUALS | operators::NOT_EQUALS
-            if operands.iter().any(|operand| matches!(operand, Term::Null)) =>
-        {
-            let ([Term::Null, operand] | [operand, _]) = exactly(name, operands)?;
-            let present = Term::Has(Box::new(operand));
-            Ok(if name == operators::EQUALS { Term::Not(Box::new(present)) } else { present })
-        }
-        operators::EQUALS => binary(Operator::Equal, operands),
-        operators::NOT_EQUALS => binary(Operator::NotEqual, operands),
-        operators::LESS => binary(Operator::Less, operands),
-        operators::LESS_EQUALS => binary(Operator::LessOrEqual, operands),
-        operators::GREATER => binary(Operator::Greater, operands),
-        operators::GREATER_EQUALS => binary(Operator::GreaterOrEqual, operands),
-        operators::IN => binary(Operator::In, operands),
-        operators::INDEX => binary(Operator::Index, operands),
-        operators::ADD => binary(Operator::Add, operands),
-        operators::SUBSTRACT => binary(Operator::Subtract, operands),
-        operators::MULTIPLY => binary(Operator::Multiply, operands),
-        operators::DIVIDE => binary(Operator::Divide, operands),
-        operators::MODULO => binary(Operator::Remainder, operands),
-        "find" => looped(Form::Find, operands),
-        "flatMap" => looped(Form::FlatMap, operands),
-        "sortBy" => looped(Form::SortBy, operands),
-        "first" => Ok(Term::First(operands)),
-        "ifCollected" => {
-            exactly(name, operands).map(|[lookup]| Term::IfCollected(Box::new(lookup)))
-        }
-        _ => Ok(match functions::find(name, operands.len())? {
-            Some(function) => Term::Call(function, operands),
-            None => Term::Named(name.to_owned(), operands),
-        }),
+pub(super) fn parse(source: &str) -> Parsed {
+    let mut parser = Parser { source, tokens: tokens(source)?, next: 0, depth: 0 };
+    let term = parser.expression()?;
+    match parser.peek() {
+        Token::End => Ok(term),
+        _ => Err(parser.expected("an operator")),
     }
 }
 
-fn exactly<const N: usize>(name: &str, operands: Vec<Term>) -> Result<[Term; N], Mistake> {
-    operands.try_into().map_err(|_| Mistake::Arguments(name.to_owned()))
-}
+impl<'s> Parser<'s> {
+    fn expression(&mut self) -> Parsed {
+        self.nested(|parser| {
+            let test = parser.any_of()?;
+            if !parser.take("?") {
+                return Ok(test);
+            }
+            let if_true = parser.any_of()?;
+            parser.expect(":")?;
+            let if_false = parser.expression()?;
+            parser.finish(Term::Choice(Box::new([test, if_true, if_false])))
+        })
+    }
 
-/// The parser expands `all`, `exists`, `map` and `filter` into folds. Running a fold that appends would be
-/// quadratic, so each is recognised by its step and turned back into a plain loop.
-fn lower_macro(fold: ComprehensionExpr) -> Result<Term, Mistake> {
-    let (form, body) = match lower(fold.loop_step)? {
-        Term::Logic { stop_at, mut operands } => {
-            (if stop_at { Form::Exists } else { Form::All }, operands.pop())
+    fn any_of(&mut self) -> Parsed {
+        self.logic("||", |parser| parser.logic("&&", |parser| parser.operation(0)))
+    }
+
+    fn logic(&mut self, symbol: &str, operand: fn(&mut Self) -> Parsed) -> Parsed {
+        let first = operand(self)?;
+        if !self.is_at(symbol) {
+            return Ok(first);
         }
-        Term::Binary(Operator::Add, operands) => match *operands {
-            [_, Term::List(mut appended)] => (Form::Map, appended.pop()),
-            _ => (Form::Map, None),
-        },
-        Term::Choice(parts) => match *parts {
-            [test, Term::Binary(Operator::Add, step), _] if appends(&step[1], &fold.iter_var) => {
-                (Form::Filter, Some(test))
-            }
-            _ => (Form::Filter, None),
-        },
-        _ => (Form::Map, None),
-    };
-    let body = body.ok_or(Mistake::Unsupported(
-        "only the two-argument all, exists, filter and map are supported",
-    ))?;
-    Ok(Term::Loop(Box::new(Loop {
-        form,
-        range: lower(fold.iter_range)?,
-        variable: fold.iter_var,
-        body,
-    })))
-}
+        let mut operands = vec![first];
+        while self.take(symbol) {
+            operands.push(operand(self)?);
+        }
+        self.finish(Term::Logic { stop_at: symbol == "||", operands })
+    }
 
-fn appends(term: &Term, variable: &str) -> bool {
-    matches!(term, Term::List(items) if matches!(items.as_slice(), [Term::Variable(name)] if name == variable))
-}
+    /// With the [`OPERATORS`] of this level, and of those that bind more tightly.
+    fn operation(&mut self, level: usize) -> Parsed {
+        let Some(operators) = OPERATORS.get(level) else { return self.unary() };
+        let mut left = self.operation(level + 1)?;
+        while let Some(&operator) = operators.iter().find(|&operator| self.take(operator.into())) {
+            let right = self.operation(level + 1)?;
+            left = self.finish(binary(operator, left, right))?;
+        }
+        Ok(left)
+    }
 
-impl Term {
-    /// Checks every name, and every literal argument that its function can judge before it runs.
-    pub(super) fn check<'t>(
-        &'t self,
-        known: &mut Vec<&'t str>,
-        library: &Library,
-    ) -> Result<(), Mistake> {
-        match self {
-            Self::Variable(name) if !known.contains(&name.as_str()) => {
-                return Err(Mistake::UnknownName {
-                    name: name.as_str().into(),
-                    known: known.join(", ").into(),
-                });
-            }
-            Self::Call(function, arguments) => {
-                for (position, argument) in arguments.iter().enumerate() {
-                    if let Self::Text(literal) = argument {
-                        function.check_literal(position, literal)?;
-                    }
+    fn unary(&mut self) -> Parsed {
+        let Some(sign) = ["!", "-"].into_iter().find(|sign| self.take(sign)) else {
+            let term = self.primary()?;
+            return self.members(term);
+        };
+        // As in CEL, a pair cancels out, so `!!a` is `a` whatever its type.
+        if self.take(sign) {
+            return self.nested(Self::unary);
+        }
+        if sign == "-" && matches!(self.peek(), Token::Int(_) | Token::Float(_)) {
+            let number = self.number(-1)?;
+            return self.members(number);
+        }
+        let operand = self.nested(Self::unary)?;
+        self.finish(match sign {
+            "!" => Term::Not(Box::new(operand)),
+            _ => binary(Operator::Subtract, Term::Int(0), operand),
+        })
+    }
+
+    /// Any fields, indexes and calls that follow a term.
+    fn members(&mut self, mut term: Term) -> Parsed {
+        loop {
+            let member = if self.take("[") {
+                let index = self.expression()?;
+                self.expect("]")?;
+                binary(Operator::Index, term, index)
+            } else if self.take(".") {
+                let name = self.name().ok_or_else(|| self.expected("a field's name"))?;
+                match self.take("(") {
+                    true => self.call(name, vec![term])?,
+                    false => Term::Field(Box::new(term), name.to_owned()),
                 }
-            }
-            Self::Named(name, arguments) => {
-                library.find(name, arguments.len())?;
-            }
-            Self::Loop(looped) => {
-                looped.range.check(known, library)?;
-                known.push(&looped.variable);
-                let checked = looped.body.check(known, library);
-                known.pop();
-                return checked;
-            }
-            _ => {}
+            } else {
+                return Ok(term);
+            };
+            term = self.finish(member)?;
         }
-        self.parts().into_iter().try_for_each(|part| part.check(known, library))
+    }
+
+    fn primary(&mut self) -> Parsed {
+        if let Token::Text(text) = self.peek().clone() {
+            self.next += 1;
+            return Ok(Term::Text(text));
+        }
+        if self.take("(") {
+            let term = self.expression()?;
+            return self.expect(")").map(|()| term);
+        }
+        let term = match self.name() {
+            Some("null") => Term::Null,
+            Some("true") => Term::Bool(true),
+            Some("false") => Term::Bool(false),
+            Some(name) if self.take("(") => self.call(name, Vec::new())?,
+            Some(name) => Term::Variable(name.to_owned()),
+            None if self.take("[") => Term::List(self.list("]", Self::expression)?),
+            None if self.take("{") => Term::Map(self.list("}", Self::entry)?),
+            None => self.number(1)?,
+        };
+        self.finish(term)
+    }
+
+    fn number(&mut self, sign: i8) -> Parsed {
+        let term = match *self.peek() {
+            Token::Int(number) => {
+                let number = i64::try_from(i128::from(sign) * i128::from(number));
+                Term::Int(number.map_err(|_| self.expected("a smaller number"))?)
+            }
+            Token::Float(number) => Term::Float(f64::from(sign) * number),
+            _ => return Err(self.expected("a value")),
+        };
+        self.next += 1;
+        Ok(term)
+    }
+
+    fn entry(&mut self) -> Result<(Term, Term), Mistake> {
+        let key = self.expression()?;
+        self.expect(":")?;
+        Ok((key, self.expression()?))
+    }
+
+    /// Up to and including the bracket that closes it.
+    fn list<T>(
+        &mut self,
+        close: &str,
+        item: fn(&mut Self) -> Result<T, Mistake>,
+    ) -> Result<Vec<T>, Mistake> {
+        let mut items = Vec::new();
+        while !self.take(close) {
+            items.push(item(self)?);
+            if !self.take(",") && !self.is_at(close) {
+                return Err(self.expected(&format!("`,` or `{close}`")));
+            }
+        }
+        Ok(items)
+    }
+
+    /// `a.f(b)` is `f(a, b)`, so every function can be written either way.
+    fn call(&mut self, name: &str, mut operands: Vec<Term>) -> Parsed {
+        operands.extend(self.list(")", Self::expression)?);
+        if let Ok(form) = name.parse::<Form>() {
+            let Ok([range, Term::Variable(variable), body]) = <[Term; 3]>::try_from(operands)
+            else {
+                return Err(Mistake::LoopForm(name.to_owned()));
+            };
+            return Ok(Term::Loop(Box::new(Loop { form, range, variable, body })));
+        }
+        let only = |operands: Vec<Term>| match <[Term; 1]>::try_from(operands) {
+            Ok([operand]) => Ok(Box::new(operand)),
+            Err(_) => Err(Mistake::Arguments(name.to_owned())),
+        };
+        Ok(match name {
+            "first" => Term::First(operands),
+            "has" => Term::Has(only(operands)?),
+            "ifCollected" => Term::IfCollected(only(operands)?),
+            "exists_one" | "existsOne" => {
+                return Err(Mistake::Unsupported("write it as size(list.filter(item, test)) == 1"));
+            }
+            _ => match functions::find(name, operands.len())? {
+                Some(function) => Term::Call(function, operands),
+                None => Term::Named(name.to_owned(), operands),
+            },
+        })
+    }
+
+    fn nested(&mut self, part: fn(&mut Self) -> Parsed) -> Parsed {
+        if self.depth == DEEPEST {
+            return Err(Mistake::TooDeep(DEEPEST));
+        }
+        self.depth += 1;
+        let term = part(self);
+        self.depth -= 1;
+        term
+    }
+
+    /// A chain such as `a + b + c` makes a deep term without any nesting in the text.
+    fn finish(&self, term: Term) -> Parsed {
+        fn height(term: &Term) -> usize {
+            1 + term.parts().into_iter().map(height).max().unwrap_or(0)
+        }
+        if self.next > DEEPEST && height(&term) > DEEPEST {
+            return Err(Mistake::TooDeep(DEEPEST));
+        }
+        Ok(term.shared_if_closed())
+    }
+
+    fn peek(&self) -> &Token<'s> {
+        &self.tokens[self.next].0
+    }
+
+    fn is_at(&self, written: &str) -> bool {
+        matches!(*self.peek(), Token::Symbol(next) | Token::Name(next) if next == written)
+    }
+
+    fn take(&mut self, written: &str) -> bool {
+        let is_there = self.is_at(written);
+        self.next += usize::from(is_there);
+        is_there
+    }
+
+    fn name(&mut self) -> Option<&'s str> {
+        let Token::Name(name) = *self.peek() else { return None };
+        self.next += 1;
+        Some(name)
+    }
+
+    fn expect(&mut self, symbol: &str) -> Result<(), Mistake> {
+        if self.take(symbol) { Ok(()) } else { Err(self.expected(&format!("`{symbol}`"))) }
+    }
+
+    fn expected(&self, what: &str) -> Mistake {
+        mistake(self.source, self.tokens[self.next].1, &format!("expected {what}"))
+    }
+}
+
+/// A comparison with `null` asks whether a value is there.
+fn binary(operator: Operator, left: Term, right: Term) -> Term {
+    match (operator, [left, right]) {
+        (Operator::NotEqual, [Term::Null, value] | [value, Term::Null]) => {
+            Term::Has(Box::new(value))
+        }
+        (Operator::Equal, [Term::Null, value] | [value, Term::Null]) => {
+            Term::Not(Box::new(Term::Has(Box::new(value))))
+        }
+        (_, operands) => Term::Binary(operator, Box::new(operands)),
     }
 }

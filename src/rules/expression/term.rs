@@ -39,7 +39,7 @@ pub(super) enum Term {
     SharedInNamespace(Box<Term>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
 pub(super) enum Operator {
     #[strum(to_string = "==")]
     Equal,
@@ -75,7 +75,7 @@ pub(super) struct Loop {
     pub body: Term,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "camelCase")]
 pub(super) enum Form {
     All,

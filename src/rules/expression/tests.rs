@@ -111,3 +111,15 @@ fn a_command_quotes_the_clusters_text_and_needs_every_value() {
     assert_eq!(outcome("true", "echo 'a # b' # if so"), "# if so\necho 'a # b'");
     assert_eq!(outcome("true", "oc debug node/{{ object.spec.nodeName }}"), "");
 }
+
+#[test]
+fn no_text_makes_the_parser_panic() {
+    let pieces: Vec<_> = r#"a 1 0x e . - ! ' " """ r \ \u \U \3 é ( ) [ ] { } , : ? && in // map"#
+        .split(' ')
+        .collect();
+    let mut rng = fastrand::Rng::with_seed(5);
+    let mut text = |_| (0..rng.usize(1..9)).map(|_| *rng.choice(&pieces).unwrap()).collect();
+    let texts: Vec<String> = (0..20_000).map(&mut text).collect();
+    let parsed = texts.iter().filter(|text| super::syntax::parse(text).is_ok()).count();
+    assert!((100..10_000).contains(&parsed), "{parsed}");
+}

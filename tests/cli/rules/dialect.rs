@@ -1,5 +1,7 @@
 //! Where the language differs from CEL, it answers rightly or reports a mistake.
 
+use predicates::str::contains;
+
 use super::{PAUSED, SKELETON, Site};
 
 /// What `rules why` says of a rule with each clause.
@@ -32,6 +34,41 @@ fn these_hold() {
     ];
     for (clause, outcome) in clauses.iter().zip(outcomes(&clauses)) {
         assert!(outcome.starts_with("fires"), "{clause}: {outcome}");
+    }
+}
+
+#[test]
+fn literals_and_precedence_are_cels() {
+    let clauses = [
+        "1 + 2 * 3 == 7 && (1 + 2) * 3 == 9 && 7 - 2 - 1 == 4 && 7 % 4 / 3 == 1 && -2 * -3 == 6",
+        "true || true && false",
+        "(false ? 1 : true ? 2 : 3) == 2 && 1 + 1 in [2,] && !(2 in [3]) && !!true && --1 == 1",
+        "0x1F == 31 && 1e3 == 1000 && .5 == 5e-1 && -9223372036854775808 < 0",
+        r#"'\x41\u0042\103\'' == "ABC'" && size(r'\n') == 2 && size('\n') == 1 && """a"b""" == 'a"b'"#,
+        "true // a remark\n && '//' == '/' + '/'",
+        "has(object.metadata.namespace) && !has(object.none) && all([1], n, n == 1)",
+    ];
+    for (clause, outcome) in clauses.iter().zip(outcomes(&clauses)) {
+        assert!(outcome.starts_with("fires"), "{clause}: {outcome}");
+    }
+}
+
+#[test]
+fn a_slip_in_the_syntax_is_named_with_its_place() {
+    let (nested, chained) = ("(".repeat(100_000), "object".to_owned() + &".a".repeat(100_000));
+    for (clause, message) in [
+        ("object.kind = 'Pod'", "write == to compare (at character 13)"),
+        ("object.kind == 'Pod", "this quote is never closed (at character 16)"),
+        (r"matches('é', '\d')", "write a regular expression as r'\\d' (at character 14)"),
+        ("olderThan(object, 15m)", "goes in quotes (at character 19)"),
+        ("size([1 2])", "expected `,` or `]` (at character 9)"),
+        ("true and false", "expected an operator (at character 6)"),
+        ("[1].map(n, true, n)", "write it as list.map(item, expression)"),
+        (&nested, "more than 250 operations deep"),
+        (&chained, "more than 250 operations deep"),
+    ] {
+        let rule = SKELETON.replace("- object.spec.paused", &format!("- {clause:?}"));
+        Site::with("rule.yaml", &rule).run(&["rules", "list"]).code(2).stderr(contains(message));
     }
 }
 
