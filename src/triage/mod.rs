@@ -10,6 +10,7 @@ mod bundle;
 pub(crate) mod cache;
 mod findings;
 mod identity;
+mod names;
 mod secrets;
 
 use std::path::{Path, PathBuf};
@@ -156,7 +157,7 @@ pub(crate) fn redactor(cluster: &Arc<Cluster>, anonymize: bool) -> anyhow::Resul
     let anonymizer = anonymize.then(|| Anonymizer::new(identity::identity(cluster))).transpose()?;
     Ok(Redactor::new(
         Secrets::new(values.iter().map(String::as_str))?,
-        secrets::names(Arc::clone(cluster)),
+        names::names(Arc::clone(cluster)),
         anonymizer,
     ))
 }

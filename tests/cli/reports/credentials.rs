@@ -137,7 +137,7 @@ fn what_the_bundle_holds_as_a_secret_is_hidden_everywhere() {
 fn a_file_of_settings_gives_its_secrets_however_it_is_laid_out() {
     let long = "# a remark\n".repeat(2000);
     let files = [
-        ("buttercup", "db:\n  password:\n\n    @@\n".to_owned()),
+        ("buttercup", "db:\n  auth: kerberos\n  password:\n\n    @@\n".to_owned()),
         ("snowdrop11", "- name: DB_PASSWORD\n  type: text\n  value: @@\n".to_owned()),
         ("harebell22", "a: b\n---\napiKey: # rotated\n  @@\n".to_owned()),
         ("cowslip33", format!("{long}password: @@\n")),
@@ -146,13 +146,14 @@ fn a_file_of_settings_gives_its_secrets_however_it_is_laid_out() {
     let said = files.iter().map(|(secret, _)| secret).join(" and ");
     for (kind, key) in [("ConfigMap", "data"), ("Secret", "stringData")] {
         let folder = tempdir().unwrap();
-        let bundle = Fixture::saying(&format!("refused: {said}")).write(folder.path());
+        let bundle = Fixture::saying(&format!("kerberos refused: {said}")).write(folder.path());
         for (index, (secret, file)) in files.iter().enumerate() {
             let content = json!({key: {"app.conf": file.replacen("@@", secret, 1)}});
             add(&bundle, kind, &format!("settings-{index}"), content);
         }
         let reports = every_format(&folder);
-        assert!(reports.contains("refused: [redacted] and"));
+        assert!(reports.contains(" refused: [redacted] and"));
+        assert!(kind == "Secret" || reports.contains("kerberos refused"));
         for (secret, _) in &files {
             assert!(!reports.contains(secret), "{secret} of a {kind}");
         }

@@ -1,18 +1,17 @@
-//! The values that a bundle holds as secrets, and the names that only look like one.
+//! The values that a bundle holds as secrets.
 
-use std::sync::{Arc, LazyLock, OnceLock};
+mod settings;
 
-use aho_corasick::AhoCorasick;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use itertools::Itertools;
-use memchr::{memchr_iter, memmem, memrchr};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::settings::{has_address_with_user, is_certificates, secret_fields, written_in};
 use crate::cluster::{Cluster, Event, Field, Kind, Object};
-use crate::document::{DocumentLimits, ManagedFields, Node, read_items};
-use crate::text::{Names, REDACTED, credentials_in, is_credential, is_secret_key};
+use crate::document::Node;
+use crate::text::{REDACTED, credentials_in, is_credential, is_secret_key};
 
 /// A Secret often holds the whole connection. What is under a key with such an ending is what an
 /// error is about, and no credential.
@@ -47,31 +46,6 @@ const COMMON_WORDS: &[&str] = &[
     "password", "secret", "token", "admin", "default", "false", "required", "optional", "enabled",
     "disabled",
 ];
-/// The endings of the keys under which an object has a name or an id.
-const NAME_KEYS: &[&str] = &[
-    "name",
-    "names",
-    "namespace",
-    "id",
-    "ids",
-    "handle",
-    "image",
-    "version",
-    "revision",
-    "hash",
-    "path",
-    "config",
-    "ref",
-    "reason",
-    "type",
-    "kind",
-    "host",
-    "hostname",
-    "address",
-    "serial",
-];
-/// A longer text is mostly a dashboard or a script, and only its fields and addresses are read.
-const LONGEST_SEARCHED: usize = 16 << 10;
 
 pub(super) fn secret_values(cluster: &Cluster) -> Vec<String> {
     // A ConfigMap can take a thousand times as long as an event, so the work is shared out in small parts.
@@ -96,7 +70,7 @@ pub(super) fn secret_values(cluster: &Cluster) -> Vec<String> {
 
 /// Schemas, copies and the API server's statistics are most of a bundle's fields, and only describe or
 /// repeat what other objects hold.
-fn is_original(object: &&Object) -> bool {
+pub(super) fn is_original(object: &&Object) -> bool {
     !object.is(Kind::CRD) && !object.is_copied_csv() && object.kind() != "APIRequestCount"
 }
 
@@ -132,84 +106,6 @@ fn held_by<'a>(object: &'a Object) -> (Vec<String>, Vec<Node<'a>>) {
         None => object.each_field_that_may_be_secret(&mut examine),
     }
     (values, texts)
-}
-
-/// As in `postgres://app:password@db`. Most `@`s are those of images' digests.
-fn has_address_with_user(text: &str) -> bool {
-    /// The password may be a token of some kilobytes.
-    const REACH: usize = 8 << 10;
-    let text = text.as_bytes();
-    memchr_iter(b'@', text).filter(|&at| !text[at..].starts_with(b"@sha256:")).any(|at| {
-        let before = &text[at.saturating_sub(REACH)..at];
-        let line = &before[memrchr(b'\n', before).unwrap_or(0)..];
-        // JSON may write a slash as `\/`.
-        memmem::find(line, b"://").or_else(|| memmem::find(line, br":\/\/")).is_some()
-    })
-}
-
-/// The credentials in a file of settings, a script or a command's argument.
-fn written_in(text: &str) -> Vec<String> {
-    let mut values = Vec::new();
-    if is_certificates(text) || !may_have_login(text) && !has_address_with_user(text) {
-        return values;
-    }
-    // A shape can be wrong, as with `token=$1` in a script, so plain words are not taken.
-    let mut search = |text: &str| {
-        values.extend(credentials_in(text).filter(|it| is_unlike_a_word(it)).map(String::from));
-    };
-    if text.len() <= LONGEST_SEARCHED {
-        search(text);
-    } else {
-        text.lines().filter(|line| has_address_with_user(line)).for_each(search);
-    }
-    values.extend(secret_fields(text));
-    values
-}
-
-/// YAML and JSON may put any lines between a name and its value, so they are read as an object is.
-fn secret_fields(text: &str) -> Vec<String> {
-    let mut values = Vec::new();
-    let mut examine = |field: Field| {
-        if field.is_secret() {
-            whole(&field.node.text(), &mut values);
-        }
-    };
-    // Whatever is no document gives no items, and a text in memory cannot fail to be read.
-    _ = read_items(
-        &"".into(),
-        &mut text.as_bytes(),
-        &DocumentLimits::default(),
-        ManagedFields::Whole,
-        &mut |document| Field::each_below(document.root(), &mut examine),
-    );
-    values
-}
-
-/// Their lines look like those of a key, and hold names that errors quote.
-fn is_certificates(text: &str) -> bool {
-    text.starts_with("-----BEGIN CERTIFICATE") && !text.contains("PRIVATE KEY")
-}
-
-/// Shapes are slow to try, and this runs for every report, so a text must first have a word that suggests a
-/// login. The value may stand any number of lines below that word.
-fn may_have_login(text: &str) -> bool {
-    static HINTS: LazyLock<AhoCorasick> = LazyLock::new(|| {
-        let hints = [
-            "pass",
-            "pwd",
-            "secret",
-            "token",
-            "key",
-            "bindpw",
-            "psk",
-            "credentials",
-            "auth",
-            " -p",
-            " -u ",
-        ];
-        AhoCorasick::builder().ascii_case_insensitive(true).build(hints).expect("they are few")
-    });
-    HINTS.is_match(text)
 }
 
 fn of_secret(key: &str, value: &str, values: &mut Vec<String>) {
@@ -263,38 +159,4 @@ fn is_placeholder(value: &str) -> bool {
         || COMMON_WORDS.contains(&lower.as_str())
         || value.chars().all_equal()
         || !is_credential("password", value)
-}
-
-/// The names are gathered on the first question, since most reports have no random token.
-pub(super) fn names(cluster: Arc<Cluster>) -> Names {
-    let all = OnceLock::new();
-    Arc::new(move |word| {
-        let names: &String = all.get_or_init(|| long_names(&cluster));
-        memmem::find(names.as_bytes(), word.as_bytes()).is_some()
-    })
-}
-
-/// Each name, id and path that is long enough to have a token in it, on a line of its own.
-fn long_names(cluster: &Cluster) -> String {
-    const SHORTEST: usize = 20;
-    let of_object = |object: &Object| {
-        let labels = object.get("metadata.labels").entries().map(|(_, value)| value.text());
-        let mut names = labels.chain([object.document().file().to_string().into()]).collect_vec();
-        object.each_field(&mut |field| {
-            let ends_with = |end: &&str| {
-                let start = field.name.len().saturating_sub(end.len());
-                field.name.as_bytes()[start..].eq_ignore_ascii_case(end.as_bytes())
-            };
-            let text = field.node.text();
-            if text.len() >= SHORTEST && NAME_KEYS.iter().any(ends_with) && !field.is_secret() {
-                names.push(text);
-            }
-        });
-        names.into_iter().filter(|name| name.len() >= SHORTEST).map(String::from).collect_vec()
-    };
-    let objects = cluster.objects().par_iter().chain(cluster.records()).filter(is_original);
-    let names: FxHashSet<String> = objects.flat_map_iter(of_object).collect();
-    let files = cluster.logs().iter().map(|log| log.file.to_string());
-    let unread = cluster.warnings.iter().map(|warning| warning.file.clone());
-    names.into_iter().chain(files).chain(unread).join("\n")
 }
