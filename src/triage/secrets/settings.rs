@@ -12,6 +12,8 @@ use crate::text::credentials_in;
 
 /// A longer text is mostly a dashboard or a script, and only its fields and addresses are read.
 const LONGEST_SEARCHED: usize = 16 << 10;
+/// Any tenant can store thousands of tiny documents whose aliases expand without end.
+const MOST_ALIASED: usize = 2000;
 
 /// As in `postgres://app:password@db`. Most `@`s are those of images' digests.
 pub(super) fn has_address_with_user(text: &str) -> bool {
@@ -57,7 +59,7 @@ pub(super) fn secret_fields(text: &str) -> Vec<String> {
     _ = read_items(
         &"".into(),
         &mut text.as_bytes(),
-        &DocumentLimits::default(),
+        &DocumentLimits { alias_nodes: MOST_ALIASED, ..DocumentLimits::default() },
         ManagedFields::Whole,
         &mut |document| Field::each_below(document.root(), &mut examine),
     );
