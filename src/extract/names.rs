@@ -1,5 +1,7 @@
 //! Names inside archives, which can be anything, to paths that are safe to show and to write.
 
+use crate::text::{ends, starts};
+
 /// An entry's name, made relative.
 pub(super) struct Name {
     pub path: String,
@@ -13,7 +15,7 @@ impl Name {
         let mut path = String::with_capacity(folder.len() + 1 + written.len());
         path.push_str(folder);
         let mut escaped = written.starts_with(['/', '\\']);
-        for (position, part) in written.split(['/', '\\']).enumerate() {
+        for (position, part) in parts(written).enumerate() {
             match part.as_bytes() {
                 b"" | b"." => {}
                 b".." => escaped = true,
@@ -28,6 +30,13 @@ impl Name {
         }
         Self { path, escaped }
     }
+}
+
+/// Several times faster than `split`, which shows in a bundle of many small files.
+fn parts(name: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let cuts = memchr::memchr2_iter(b'/', b'\\', name.as_bytes()).chain([name.len()]);
+    cuts.map(move |end| &name[std::mem::replace(&mut start, end + 1)..end])
 }
 
 /// Where a symbolic link leads, unless that is outside the archive at `folder`.
@@ -60,9 +69,9 @@ pub(super) fn is_litter(path: &str) -> bool {
                 | "@LongLink"
                 | "pax_global_header"
                 | ".git"
-        ) || part.starts_with("._")
-            || part.starts_with("PaxHeader")
-            || part.ends_with("Zone.Identifier")
+        ) || starts(part, "._")
+            || starts(part, "PaxHeader")
+            || ends(part, "Zone.Identifier")
     })
 }
 

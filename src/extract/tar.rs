@@ -90,7 +90,10 @@ impl Walker<'_> {
                     }
                     let mut content = Exact { inner: &mut entry, left: size };
                     self.member(layer, &name, &mut content, Some(size))?;
-                    if let Err(error) = drain(&mut content) {
+                    // Draining clears a buffer, even with nothing left to read.
+                    if content.left > 0
+                        && let Err(error) = drain(&mut content)
+                    {
                         return Ok(Err(error));
                     }
                     stream.allowance.set(HEADER_ALLOWANCE);

@@ -257,8 +257,10 @@ pub(super) struct BestCopies(IndexSet<ObjectCopy, FxBuildHasher>);
 
 impl BestCopies {
     pub(super) fn add(&mut self, copy: ObjectCopy) {
-        if self.0.get(&copy).is_none_or(|held| copy.merit() > held.merit()) {
-            self.0.replace(copy);
+        if let (index, Some(held)) = self.0.replace_full(copy)
+            && held.merit() >= self.0[index].merit()
+        {
+            self.0.replace(held);
         }
     }
 

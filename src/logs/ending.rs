@@ -15,6 +15,7 @@ use super::tally::Counters;
 use super::template::mask;
 use super::time::Calendar;
 use super::window::{Extent, Mark, Window};
+use crate::text::starts;
 
 /// The recent part of a log, in which errors are counted.
 const RECENT_LINES: usize = 400;
@@ -72,8 +73,9 @@ pub(super) fn recurring<'a>(
 /// An indented line may also be an error's detail, as gRPC for Python prints it: `\tdetails = "failed to connect…"`.
 fn is_frame(line: Line) -> bool {
     let text = line.text();
-    let starts = |word: &[u8]| text.trim_ascii_start().starts_with(word);
-    is_stack_frame(text) && (starts(b"at ") || starts(b"File \"") || starts(b"/"))
+    let content = text.trim_ascii_start();
+    (starts(content, "at ") || starts(content, "File \"") || starts(content, "/"))
+        && is_stack_frame(text)
 }
 
 /// The level's letter, and what follows the time. Most errors repeat word for word.

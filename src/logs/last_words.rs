@@ -11,6 +11,7 @@ use memchr::memmem;
 use super::ending::Placed;
 use super::level::{Level, is_exception};
 use super::signature::Signature;
+use crate::text::starts;
 
 /// How many lines, stack frames aside, may follow a crash's headline or a final error.
 const NEAR_THE_END: usize = 30;
@@ -76,15 +77,15 @@ fn headline<'a>(lines: impl Iterator<Item = Placed<'a>>) -> Option<usize> {
             if level.is_some() || error.is_some() {
                 break;
             }
-            in_usage = message.starts_with(b"Usage");
+            in_usage = starts(message, "Usage");
             continue;
         }
-        in_usage |= message.starts_with(b"Usage");
+        in_usage |= starts(message, "Usage");
         match level {
             Some(Level::Fatal) => return Some(distance),
             _ if is_exception(message) => error = error.or(Some(distance)),
             Some(Level::Error) => error = error.or(Some(distance)),
-            None if message.starts_with(b"flag provided but not defined") => return Some(distance),
+            None if starts(message, "flag provided but not defined") => return Some(distance),
             Some(_) if in_usage => break,
             _ => {}
         }
@@ -98,7 +99,7 @@ fn reason_after<'a>(headline: &Placed<'a>, later: &[Placed<'a>]) -> Option<Place
     // Spring Boot's report of a failed start, and a Rust panic, give their text on the next line.
     let description = later.iter().find(|(_, line)| line.message() == b"Description:");
     let message = headline.1.message();
-    let is_rust_panic = message.starts_with(b"thread '") && message.ends_with(b":");
+    let is_rust_panic = starts(message, "thread '") && message.ends_with(b":");
     let cause = later.iter().find(|(_, line)| is_cause(line.message()));
     cause.or_else(|| below(description.or(is_rust_panic.then_some(headline))?)).copied()
 }
@@ -151,7 +152,7 @@ fn names_a_failure((_, line): &Placed) -> bool {
 }
 
 fn is_cause(message: &[u8]) -> bool {
-    CAUSES.iter().any(|start| message.trim_ascii_start().starts_with(start.as_bytes()))
+    CAUSES.iter().any(|start| starts(message.trim_ascii_start(), start))
 }
 
 fn is_remark(message: &[u8]) -> bool {
@@ -165,11 +166,11 @@ fn is_remark(message: &[u8]) -> bool {
 
 /// Frames are indented in every language but Go, which also lists calls and goroutines.
 pub(super) fn is_stack_frame(message: &[u8]) -> bool {
-    let is_call = message.ends_with(b")")
+    let is_call = message.last() == Some(&b')')
         && message.iter().find(|byte| matches!(byte, b' ' | b'(')) == Some(&b'(');
     let is_indented = matches!(message, [] | [b'\t', ..] | [b' ', b' ', ..]);
     is_indented && !is_cause(message)
         || is_call
-        || message.starts_with(b"goroutine ")
-        || message.starts_with(b"created by ")
+        || starts(message, "goroutine ")
+        || starts(message, "created by ")
 }

@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
 
+use crate::text::{ends, starts};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Level {
     /// Debug and trace messages too.
@@ -100,9 +102,8 @@ impl Level {
                 return Self::named(&word[..colon]);
             }
             let is_set_off = before.is_empty()
-                || before.ends_with(b"[") && after.starts_with(b"]")
-                || before.ends_with(b"\t") && after.starts_with(b"\t")
-                || word.ends_with(b":") && !before.iter().any(u8::is_ascii_lowercase);
+                || matches!((before, after), ([.., b'['], [b']', ..]) | ([.., b'\t'], [b'\t', ..]))
+                || word.last() == Some(&b':') && !before.iter().any(u8::is_ascii_lowercase);
             let is_capitals = word.get(1).is_some_and(u8::is_ascii_uppercase);
             (is_set_off || is_capitals)
                 .then(|| Self::named(word.strip_suffix(b":").unwrap_or(word)))?
@@ -127,9 +128,8 @@ impl Level {
 }
 
 fn is_crash(message: &[u8]) -> bool {
-    CRASHES.iter().any(|start| message.starts_with(start.as_bytes()))
-        || message.starts_with(b"thread '")
-            && memchr::memmem::find(message, b" panicked at ").is_some()
+    CRASHES.iter().any(|start| starts(message, start))
+        || starts(message, "thread '") && memchr::memmem::find(message, b" panicked at ").is_some()
 }
 
 /// `KeyError: 'x'` or `java.io.IOException: closed`, with which a stack trace begins or ends.
@@ -139,6 +139,6 @@ pub(super) fn is_exception(message: &[u8]) -> bool {
         .take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_'))
         .count();
     let (name, rest) = message.split_at(length);
-    (name.ends_with(b"Error") || name.ends_with(b"Exception"))
+    (ends(name, "Error") || ends(name, "Exception"))
         && matches!(rest, [] | [b':', ..] | [b' ', b'[', b'A'..=b'Z', ..])
 }

@@ -139,13 +139,12 @@ impl RuntimeHeader {
     }
 
     fn parse(text: &[u8]) -> Option<Self> {
-        let is_stderr = text.starts_with(b"stderr ");
-        if !is_stderr && !text.starts_with(b"stdout ") {
-            return None;
-        }
-        let ([tag @ (b'F' | b'P')] | [tag @ (b'F' | b'P'), b' ' | b'\r', ..]) = &text[7..] else {
+        let (stream @ (b"stderr " | b"stdout "), rest) = text.split_first_chunk()? else {
             return None;
         };
-        Some(RuntimeHeader { is_stderr, is_partial: *tag == b'P' })
+        let ([tag @ (b'F' | b'P')] | [tag @ (b'F' | b'P'), b' ' | b'\r', ..]) = rest else {
+            return None;
+        };
+        Some(RuntimeHeader { is_stderr: stream == b"stderr ", is_partial: *tag == b'P' })
     }
 }

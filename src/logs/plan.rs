@@ -12,6 +12,7 @@ use super::reader::LineReader;
 use super::scan::{Scan, Scanned};
 use super::sieve::Sieve;
 use crate::layout::LogSource;
+use crate::text::starts;
 
 /// The logs that a pattern applies to. Each name is a glob; `*` is any.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -64,6 +65,7 @@ enum Globs {
 enum Glob {
     Any,
     Exact(String),
+    Prefix(String),
     Wild(WildMatch),
 }
 
@@ -139,8 +141,13 @@ impl Planned {
 impl Globs {
     fn covers(&self, source: &LogSource) -> bool {
         match (self, source) {
-            (Globs::Container(globs), LogSource::Container { namespace, pod, container, .. }) => {
-                globs.iter().zip([namespace, pod, container]).all(|(glob, name)| glob.matches(name))
+            (
+                Globs::Container([of_namespace, of_pod, of_container]),
+                LogSource::Container { namespace, pod, container, .. },
+            ) => {
+                of_namespace.matches(namespace)
+                    && of_container.matches(container)
+                    && of_pod.matches(pod)
             }
             (Globs::Host(glob), LogSource::Host { unit, .. }) => {
                 unit == "journal" || glob.matches(unit)
@@ -152,10 +159,11 @@ impl Globs {
 
 impl Glob {
     fn new(text: String) -> Self {
-        match text.as_str() {
-            "*" => Self::Any,
-            glob if glob.contains(['*', '?']) => Self::Wild(WildMatch::new(glob)),
-            _ => Self::Exact(text),
+        match text.find(['*', '?']).map(|wild| text.split_at(wild)) {
+            None => Self::Exact(text),
+            Some(("", "*")) => Self::Any,
+            Some((start, "*")) => Self::Prefix(start.to_owned()),
+            Some(_) => Self::Wild(WildMatch::new(&text)),
         }
     }
 
@@ -163,6 +171,7 @@ impl Glob {
         match self {
             Self::Any => true,
             Self::Exact(text) => text == name,
+            Self::Prefix(start) => starts(name, start),
             Self::Wild(glob) => glob.matches(name),
         }
     }
@@ -178,4 +187,22 @@ fn required_literals(regex: &str) -> Result<Vec<Vec<u8>>, String> {
     literals::required(&hir).ok_or_else(|| {
         "the pattern needs three or more plain characters that every match contains, in each of its alternatives".to_owned()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::iproduct;
+    use wildmatch::WildMatch;
+
+    use super::Glob;
+
+    #[test]
+    fn the_short_cuts_agree_with_a_real_glob() {
+        let globs = ["", "*", "etcd", "etcd*", "etcd-*", "*cd", "e*d*", "etc?", "etc?*", "etcd**"];
+        let names = ["", "etc", "etcd", "etcd-0", "my-etcd", "édcd"];
+        for (glob, name) in iproduct!(globs, names) {
+            let expected = WildMatch::new(glob).matches(name);
+            assert_eq!(Glob::new(glob.into()).matches(name), expected, "{glob} on {name}");
+        }
+    }
 }

@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 /// year, so that every date fits, and so early that no real time is near it.
 const NO_YEAR: i16 = 8;
 const HALF_A_YEAR: SignedDuration = SignedDuration::from_hours(183 * 24);
-const MONTHS: [&[u8]; 12] = [
+const MONTHS: [&[u8; 3]; 12] = [
     b"Jan", b"Feb", b"Mar", b"Apr", b"May", b"Jun", b"Jul", b"Aug", b"Sep", b"Oct", b"Nov", b"Dec",
 ];
 
@@ -33,9 +33,8 @@ pub(super) fn dated(text: &[u8]) -> Option<Timestamp> {
 /// `Oct 24 13:00:12.445959`, and what follows it.
 pub(super) fn journal(text: &[u8]) -> Option<(Timestamp, &[u8])> {
     let [_, _, _, b' ', _, _, b' ', rest @ ..] = text else { return None };
-    let month = MONTHS.iter().zip(1..).find(|(name, _)| text.starts_with(name))?.1;
     let (time, rest) = time_of_day(rest)?;
-    Some((yearless(month, number(text[4..6].trim_ascii_start())?, time)?, rest))
+    Some((yearless(month(text)?, number(text[4..6].trim_ascii_start())?, time)?, rest))
 }
 
 /// A time after a bracket, a colour or a short tag: `[2024-10-24 13:07:39]`, Boost's `[2024-Oct-24 13:07:39]`,
@@ -45,10 +44,14 @@ pub(super) fn near_the_start(text: &[u8]) -> Option<Timestamp> {
     let starts = 0..text.len().min(LATEST_START + 1);
     starts.map(|start| &text[start..]).find_map(|rest| match rest {
         [b'2', _, _, _, b'-', b'A'..=b'S', _, _, b'-', _, _, b' ', clock @ ..] => {
-            let month = MONTHS.iter().zip(1..).find(|(name, _)| rest[5..].starts_with(name))?.1;
             let year = i16::try_from(number(&rest[..4])?).ok()?;
             Offset::UTC
-                .to_timestamp(on(year, month, number(&rest[9..11])?, time_of_day(clock)?.0)?)
+                .to_timestamp(on(
+                    year,
+                    month(&rest[5..])?,
+                    number(&rest[9..11])?,
+                    time_of_day(clock)?.0,
+                )?)
                 .ok()
         }
         [b'2', ..] => dated(rest),
@@ -132,6 +135,11 @@ fn time_of_day(text: &[u8]) -> Option<(Time, &[u8])> {
     };
     let part = |at: usize| number(&text[at..at + 2]).map(|part| part as i8);
     Some((Time::new(part(0)?, part(3)?, part(6)?, nanoseconds).ok()?, rest))
+}
+
+fn month(text: &[u8]) -> Option<i32> {
+    let name = text.first_chunk()?;
+    MONTHS.iter().position(|&month| month == name).map(|index| index as i32 + 1)
 }
 
 /// Up to nine digits.

@@ -6,6 +6,7 @@
 //! which is all that a report accepts. Between the two steps, [`shorten`] and [`clip`] cut only
 //! between words, so that the second step still finds every name whole.
 
+mod affix;
 mod anonymize;
 mod control;
 mod excerpt;
@@ -17,6 +18,7 @@ mod shell;
 mod table;
 mod words;
 
+pub(crate) use affix::{ends, starts};
 pub(crate) use anonymize::{Anonymizer, Identity, hosts_in};
 pub(crate) use control::{flattened, neutralise};
 pub(crate) use excerpt::{clip, one_line, shorten, shortened};

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use crate::cluster::table;
+use crate::text::ends;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -52,7 +53,7 @@ pub(super) fn of_type(name: &str) -> Option<Meaning> {
     if name != "NotReady" && ["No", "Not"].iter().any(starts_with_word) {
         return Some(Meaning::News);
     }
-    let ending = VOCABULARY.type_endings.iter().find(|(ending, _)| name.ends_with(ending));
+    let ending = VOCABULARY.type_endings.iter().find(|(ending, _)| ends(name, ending));
     let by_prefix =
         || VOCABULARY.fault_prefixes.iter().any(starts_with_word).then_some(Meaning::Fault);
     ending.map(|&(_, meaning)| meaning).or_else(by_prefix)
@@ -60,7 +61,7 @@ pub(super) fn of_type(name: &str) -> Option<Meaning> {
 
 /// Whether a reason says that the state is wanted, as `ScalingDisabled` does.
 pub(super) fn is_wanted(reason: &str) -> bool {
-    VOCABULARY.wanted_reasons.iter().any(|ending| reason.ends_with(ending))
+    VOCABULARY.wanted_reasons.iter().any(|ending| ends(reason, ending))
 }
 
 /// The gravest meaning among the words of `ConfigError`, `HEALTH_WARN` or `Cluster is not ready`.
