@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashSet;
 
 use super::random::change_rate;
+use crate::text::ends;
 
 /// Endings of a field's name, in lower case and without punctuation.
 const SECRET_ENDINGS: &[&str] = &[
@@ -76,8 +77,8 @@ pub(crate) fn is_secret_key(key: &str) -> bool {
         return false;
     }
     let name = squeeze(key);
-    let ends_with = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
-    let last_word_is = |words: &[&str]| words.iter().any(|word| key.ends_with(word));
+    let ends_with = |endings: &[&str]| endings.iter().any(|ending| ends(&name, ending));
+    let last_word_is = |words: &[&str]| words.iter().any(|word| ends(key, word));
     let is_telling = SECRET_NAMES.contains(&name.as_str())
         || ends_with(SECRET_ENDINGS)
         || last_word_is(LAST_WORDS)
@@ -87,26 +88,56 @@ pub(crate) fn is_secret_key(key: &str) -> bool {
 
 /// A quick first test by the last letters, since every field of a bundle is asked about.
 pub(crate) fn may_be_telling(key: &str) -> bool {
-    /// Up to four, packed, with the last letter in the highest byte.
-    fn tail(name: &str) -> u32 {
-        if let Some(last) =
-            name.as_bytes().last_chunk().filter(|last| last.iter().all(u8::is_ascii_lowercase))
-        {
-            return u32::from_le_bytes(*last);
-        }
-        let letters = name.bytes().rev().filter(u8::is_ascii_alphanumeric).take(4);
-        let packed = letters.zip([24, 16, 8, 0]);
-        packed.fold(0, |tail, (byte, shift)| tail | u32::from(byte.to_ascii_lowercase()) << shift)
-    }
-    static TAILS: LazyLock<FxHashSet<u32>> = LazyLock::new(|| {
+    static TAILS: LazyLock<Tails> = LazyLock::new(Tails::new);
+    let key = key.as_bytes();
+    key.last().is_some_and(u8::is_ascii_alphanumeric) && TAILS.has_that_of(key)
+        || key.array_windows().any(|word| word == b"PASSWORD_")
+}
+
+/// How the telling names end.
+struct Tails {
+    tails: FxHashSet<u32>,
+    /// By their last two letters, which rule out nearly every other name.
+    pairs: [bool; 1 << 10],
+}
+
+impl Tails {
+    fn new() -> Self {
         let names = [SECRET_ENDINGS, SECRET_NAMES, LAST_WORDS, DOUBTFUL_ENDINGS].concat();
-        names.into_iter().map(tail).collect()
-    });
-    let four = tail(key);
-    let three = four & !0xff;
-    key.ends_with(|c: char| c.is_ascii_alphanumeric())
-        && (TAILS.contains(&four) || TAILS.contains(&three))
-        || key.bytes().any(|byte| byte == b'_') && key.contains("PASSWORD_")
+        let tails: FxHashSet<_> = names.iter().map(|name| tail(name.as_bytes())).collect();
+        let mut pairs = [false; _];
+        tails.iter().for_each(|&tail| pairs[last_pair(tail)] = true);
+        Self { tails, pairs }
+    }
+
+    fn has_that_of(&self, name: &[u8]) -> bool {
+        let four = tail(name);
+        let three = four & !0xff;
+        self.pairs[last_pair(four)] && (self.tails.contains(&four) || self.tails.contains(&three))
+    }
+}
+
+/// Up to four letters or digits, packed, with the last in the highest byte.
+fn tail(name: &[u8]) -> u32 {
+    if let Some(&last @ [b'a'..=b'z', b'a'..=b'z', b'a'..=b'z', b'a'..=b'z']) = name.last_chunk() {
+        return u32::from_le_bytes(last);
+    }
+    let (mut tail, mut shift) = (0, u32::BITS);
+    for byte in name.iter().rev() {
+        if byte.is_ascii_alphanumeric() {
+            shift -= 8;
+            tail |= u32::from(byte.to_ascii_lowercase()) << shift;
+        }
+        if shift == 0 {
+            break;
+        }
+    }
+    tail
+}
+
+fn last_pair(tail: u32) -> usize {
+    let [.., one, other] = tail.to_le_bytes();
+    usize::from(one % 32) * 32 + usize::from(other % 32)
 }
 
 fn squeeze(key: &str) -> String {

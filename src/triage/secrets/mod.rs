@@ -53,8 +53,9 @@ pub(super) fn secret_values(cluster: &Cluster) -> Vec<String> {
         cluster.objects().par_iter().chain(&cluster.manifests).with_max_len(64).filter(is_original);
     let (held, texts): (Vec<_>, Vec<_>) = objects.map(held_by).unzip();
     // Every revision of a ConfigMap, and every pod of a workload, repeats the same few texts.
-    let texts: FxHashMap<_, _> =
-        texts.into_iter().flatten().map(|text| (text.written(), text)).collect();
+    let texts = texts.into_iter().flatten().map(|text| (text.written(), text)).collect_vec();
+    // Its size is then known, and no text is hashed again as the map grows.
+    let texts = FxHashMap::from_iter(texts);
     let mut values: FxHashSet<String> =
         texts.par_iter().flat_map_iter(|(_, text)| written_in(&text.text())).collect();
     values.extend(held.into_iter().flatten());
@@ -87,7 +88,7 @@ fn held_by<'a>(object: &'a Object) -> (Vec<String>, Vec<Node<'a>>) {
         }
     }
     let is_configuration = object.is(Kind::CONFIG_MAP);
-    let may_name_a_user = has_address_with_user(object.document().text());
+    let may_name_a_user = !is_configuration && has_address_with_user(object.document().text());
     let mut examine = |field: Field<'a>| {
         if field.is_secret() {
             whole(&field.node.text(), &mut values);
