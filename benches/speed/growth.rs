@@ -19,6 +19,8 @@ const OWNERS: &str = r#"{{ workload("web", false) }}
 /// How many there are of each kind that does not grow.
 const FEW: u64 = 3;
 const MOST_GROWTH: f64 = 12.0;
+/// On a busy host one run can take half as long again as the next.
+const ROUNDS: usize = 3;
 const JOBS: [&str; 4] = [
     "analyze --format=json",
     "why deployment/web -n shop --bundle",
@@ -33,24 +35,18 @@ pub fn measure(binary: &Path, folder: &Path, count: u64) -> Result<()> {
     for template in kinds.values() {
         others += &render(template, 0..FEW, false)?;
     }
-    let file = folder.join("growth.yaml");
-    let seconds = |template: &str, count: u64, failing: bool| -> Result<Vec<f64>> {
-        fs::write(&file, others.clone() + &render(template, FEW..count, failing)?)?;
-        let time = |job: &str| {
-            let job = job.split(' ').fold(Contender::new(job, binary), Contender::arg);
-            Ok(job.arg(&file).run()?.processor.as_secs_f64())
-        };
-        JOBS.into_iter().map(time).collect()
-    };
+    let (small, large) = (folder.join("small.yaml"), folder.join("large.yaml"));
 
     println!("\nCPU seconds for {} of a kind, and how many times those for {count}", count * 10);
     println!("  {:<40}{:>14}{:>14}{:>14}{:>14}", "", "analyze", "why", "describe", "changes");
     let mut worst = 0.0_f64;
     for (kind, template) in &kinds {
         for (health, failing) in [("healthy", false), ("failing", true)] {
-            let small = seconds(template, count, failing)?;
+            for (file, count) in [(&small, count), (&large, count * 10)] {
+                fs::write(file, others.clone() + &render(template, FEW..count, failing)?)?;
+            }
             print!("  {:<40}", format!("{kind}, {health}"));
-            for (small, large) in small.into_iter().zip(seconds(template, count * 10, failing)?) {
+            for [small, large] in best_seconds(binary, [&small, &large])? {
                 worst = worst.max(large / small);
                 print!("{large:>8.2} ×{:<4.1}", large / small);
             }
@@ -59,6 +55,20 @@ pub fn measure(binary: &Path, folder: &Path, count: u64) -> Result<()> {
     }
     ensure!(worst <= MOST_GROWTH, "a job grew {worst:.1} times");
     Ok(())
+}
+
+/// For each job, its least processor time on each file.
+fn best_seconds(binary: &Path, files: [&Path; 2]) -> Result<[[f64; 2]; JOBS.len()]> {
+    let mut best = [[f64::INFINITY; 2]; JOBS.len()];
+    for _ in 0..ROUNDS {
+        for (job, best) in JOBS.into_iter().zip(&mut best) {
+            for (file, best) in files.into_iter().zip(best) {
+                let job = job.split(' ').fold(Contender::new(job, binary), Contender::arg);
+                *best = best.min(job.arg(file).run()?.processor.as_secs_f64());
+            }
+        }
+    }
+    Ok(best)
 }
 
 fn render(template: &str, numbers: Range<u64>, failing: bool) -> Result<String> {
