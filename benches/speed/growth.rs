@@ -6,9 +6,10 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use indexmap::IndexMap;
+use itertools::{Itertools, iproduct};
 use minijinja::{Environment, context};
 
-use crate::race::Contender;
+use crate::race::{Contender, Run, run_in_turn};
 
 const MACROS: &str = include_str!("templates/growth.jinja");
 const KINDS: &str = include_str!("templates/growth.yaml");
@@ -36,6 +37,10 @@ pub fn measure(binary: &Path, folder: &Path, count: u64) -> Result<()> {
         others += &render(template, 0..FEW, false)?;
     }
     let (small, large) = (folder.join("small.yaml"), folder.join("large.yaml"));
+    let contender = |(job, file): (&str, _)| {
+        job.split(' ').fold(Contender::new(job, binary), Contender::arg).arg(file)
+    };
+    let contenders: Vec<_> = iproduct!(JOBS, [&small, &large]).map(contender).collect();
 
     println!("\nCPU seconds for {} of a kind, and how many times those for {count}", count * 10);
     println!("  {:<40}{:>14}{:>14}{:>14}{:>14}", "", "analyze", "why", "describe", "changes");
@@ -46,7 +51,9 @@ pub fn measure(binary: &Path, folder: &Path, count: u64) -> Result<()> {
                 fs::write(file, others.clone() + &render(template, FEW..count, failing)?)?;
             }
             print!("  {:<40}", format!("{kind}, {health}"));
-            for [small, large] in best_seconds(binary, [&small, &large])? {
+            for (small, large) in
+                run_in_turn(ROUNDS, &contenders)?.iter().map(|runs| least_seconds(runs)).tuples()
+            {
                 worst = worst.max(large / small);
                 print!("{large:>8.2} ×{:<4.1}", large / small);
             }
@@ -57,18 +64,8 @@ pub fn measure(binary: &Path, folder: &Path, count: u64) -> Result<()> {
     Ok(())
 }
 
-/// For each job, its least processor time on each file.
-fn best_seconds(binary: &Path, files: [&Path; 2]) -> Result<[[f64; 2]; JOBS.len()]> {
-    let mut best = [[f64::INFINITY; 2]; JOBS.len()];
-    for _ in 0..ROUNDS {
-        for (job, best) in JOBS.into_iter().zip(&mut best) {
-            for (file, best) in files.into_iter().zip(best) {
-                let job = job.split(' ').fold(Contender::new(job, binary), Contender::arg);
-                *best = best.min(job.arg(file).run()?.processor.as_secs_f64());
-            }
-        }
-    }
-    Ok(best)
+fn least_seconds(runs: &[Run]) -> f64 {
+    runs.iter().map(|run| run.processor.as_secs_f64()).fold(f64::INFINITY, f64::min)
 }
 
 fn render(template: &str, numbers: Range<u64>, failing: bool) -> Result<String> {

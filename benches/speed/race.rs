@@ -17,6 +17,7 @@ pub struct Contender {
     output_folder: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy)]
 pub struct Run {
     wall: Duration,
     pub processor: Duration,
@@ -79,18 +80,27 @@ impl Contender {
     }
 }
 
-/// Ratios are of wall time, to the first contender's.
-pub fn race(rounds: usize, contenders: &[Contender]) -> Result<()> {
-    let mut best = contenders.iter().map(Contender::run).collect::<Result<Vec<_>>>()?;
-    for _ in 1..rounds {
-        for (contender, best) in contenders.iter().zip(&mut best) {
-            let run = contender.run()?;
-            best.peak_bytes = best.peak_bytes.max(run.peak_bytes);
-            if run.wall < best.wall {
-                (best.wall, best.processor) = (run.wall, run.processor);
-            }
+/// Each contender's runs, made in turn so that a noisy moment falls on all alike.
+pub fn run_in_turn(rounds: usize, contenders: &[Contender]) -> Result<Vec<Vec<Run>>> {
+    let mut runs = vec![Vec::new(); contenders.len()];
+    for _ in 0..rounds {
+        for (contender, runs) in contenders.iter().zip(&mut runs) {
+            runs.push(contender.run()?);
         }
     }
+    Ok(runs)
+}
+
+/// The quickest, with the highest peak of any.
+fn best_of(runs: &[Run]) -> Option<Run> {
+    let peak_bytes = runs.iter().map(|run| run.peak_bytes).max()?;
+    Some(Run { peak_bytes, ..*runs.iter().min_by_key(|run| run.wall)? })
+}
+
+/// Ratios are of wall time, to the first contender's.
+pub fn race(rounds: usize, contenders: &[Contender]) -> Result<()> {
+    let runs = run_in_turn(rounds, contenders)?;
+    let best: Vec<_> = runs.iter().filter_map(|runs| best_of(runs)).collect();
     println!("  {:<28}{:>10}{:>10}{:>8}{:>10}", "", "wall s", "CPU s", "ratio", "peak MB");
     for (contender, run) in contenders.iter().zip(&best) {
         let (wall, processor) = (run.wall.as_secs_f64(), run.processor.as_secs_f64());
