@@ -1,6 +1,6 @@
 //! Names inside archives, which can be anything, to paths that are safe to show and to write.
 
-use crate::text::{ends, starts};
+use crate::text::{between, ends, starts};
 
 /// An entry's name, made relative.
 pub(super) struct Name {
@@ -15,7 +15,8 @@ impl Name {
         let mut path = String::with_capacity(folder.len() + 1 + written.len());
         path.push_str(folder);
         let mut escaped = written.starts_with(['/', '\\']);
-        for (position, part) in parts(written).enumerate() {
+        let slashes = memchr::memchr2_iter(b'/', b'\\', written.as_bytes());
+        for (position, part) in between(written, slashes).enumerate() {
             match part.as_bytes() {
                 b"" | b"." => {}
                 b".." => escaped = true,
@@ -30,13 +31,6 @@ impl Name {
         }
         Self { path, escaped }
     }
-}
-
-/// Several times faster than `split`, which shows in a bundle of many small files.
-fn parts(name: &str) -> impl Iterator<Item = &str> {
-    let mut start = 0;
-    let cuts = memchr::memchr2_iter(b'/', b'\\', name.as_bytes()).chain([name.len()]);
-    cuts.map(move |end| &name[std::mem::replace(&mut start, end + 1)..end])
 }
 
 /// Where a symbolic link leads, unless that is outside the archive at `folder`.

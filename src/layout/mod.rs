@@ -99,7 +99,8 @@ pub(crate) struct Place<'a> {
 }
 
 pub(crate) fn place(path: &str) -> Place<'_> {
-    let mut parts = parts_of(path);
+    let mut parts = Vec::with_capacity(16);
+    parts.extend(crate::text::between(path, memchr::memchr_iter(b'/', path.as_bytes())));
     if let Some(name) = parts.last_mut() {
         *name = cleaned::original_name(without_compression(name));
     }
@@ -118,16 +119,6 @@ pub(crate) fn place(path: &str) -> Place<'_> {
         root += tail[0].len() + 1;
     }
     Place { root: path, role: Role::Loose, proves: None }
-}
-
-/// Several times faster than `split`, which shows in a bundle of many small files.
-fn parts_of(path: &str) -> Vec<&str> {
-    let (mut parts, mut start) = (Vec::with_capacity(16), 0);
-    for end in memchr::memchr_iter(b'/', path.as_bytes()).chain([path.len()]) {
-        parts.push(&path[start..end]);
-        start = end + 1;
-    }
-    parts
 }
 
 /// Whether a loose file starts as an audit log does, with or without a node's name before each line.

@@ -11,7 +11,7 @@ use memchr::memmem;
 use super::ending::Placed;
 use super::level::{Level, is_exception};
 use super::signature::Signature;
-use crate::text::starts;
+use crate::text::{ends, starts};
 
 /// How many lines, stack frames aside, may follow a crash's headline or a final error.
 const NEAR_THE_END: usize = 30;
@@ -166,7 +166,7 @@ fn is_remark(message: &[u8]) -> bool {
 
 /// Frames are indented in every language but Go, which also lists calls and goroutines.
 pub(super) fn is_stack_frame(message: &[u8]) -> bool {
-    let is_call = message.last() == Some(&b')')
+    let is_call = ends(message, ")")
         && message.iter().find(|byte| matches!(byte, b' ' | b'(')) == Some(&b'(');
     let is_indented = matches!(message, [] | [b'\t', ..] | [b' ', b' ', ..]);
     is_indented && !is_cause(message)

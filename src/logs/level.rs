@@ -103,7 +103,7 @@ impl Level {
             }
             let is_set_off = before.is_empty()
                 || matches!((before, after), ([.., b'['], [b']', ..]) | ([.., b'\t'], [b'\t', ..]))
-                || word.last() == Some(&b':') && !before.iter().any(u8::is_ascii_lowercase);
+                || ends(word, ":") && !before.iter().any(u8::is_ascii_lowercase);
             let is_capitals = word.get(1).is_some_and(u8::is_ascii_uppercase);
             (is_set_off || is_capitals)
                 .then(|| Self::named(word.strip_suffix(b":").unwrap_or(word)))?

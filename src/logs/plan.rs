@@ -63,7 +63,6 @@ enum Globs {
 
 /// Every log is held against every scope, and few of those need a real glob.
 enum Glob {
-    Any,
     Exact(String),
     Prefix(String),
     Wild(WildMatch),
@@ -161,7 +160,6 @@ impl Glob {
     fn new(text: String) -> Self {
         match text.find(['*', '?']).map(|wild| text.split_at(wild)) {
             None => Self::Exact(text),
-            Some(("", "*")) => Self::Any,
             Some((start, "*")) => Self::Prefix(start.to_owned()),
             Some(_) => Self::Wild(WildMatch::new(&text)),
         }
@@ -169,7 +167,6 @@ impl Glob {
 
     fn matches(&self, name: &str) -> bool {
         match self {
-            Self::Any => true,
             Self::Exact(text) => text == name,
             Self::Prefix(start) => starts(name, start),
             Self::Wild(glob) => glob.matches(name),

@@ -9,6 +9,7 @@
 mod affix;
 mod anonymize;
 mod control;
+mod cuts;
 mod excerpt;
 mod program;
 mod redact;
@@ -21,6 +22,7 @@ mod words;
 pub(crate) use affix::{ends, starts};
 pub(crate) use anonymize::{Anonymizer, Identity, hosts_in};
 pub(crate) use control::{flattened, neutralise};
+pub(crate) use cuts::between;
 pub(crate) use excerpt::{clip, one_line, shorten, shortened};
 pub(crate) use program::{PROGRAM, as_called};
 pub(crate) use redact::{

@@ -122,17 +122,9 @@ fn tail(name: &[u8]) -> u32 {
     if let Some(&last @ [b'a'..=b'z', b'a'..=b'z', b'a'..=b'z', b'a'..=b'z']) = name.last_chunk() {
         return u32::from_le_bytes(last);
     }
-    let (mut tail, mut shift) = (0, u32::BITS);
-    for byte in name.iter().rev() {
-        if byte.is_ascii_alphanumeric() {
-            shift -= 8;
-            tail |= u32::from(byte.to_ascii_lowercase()) << shift;
-        }
-        if shift == 0 {
-            break;
-        }
-    }
-    tail
+    let letters = name.iter().rev().filter(|byte| byte.is_ascii_alphanumeric());
+    let packed = letters.zip([24, 16, 8, 0]);
+    packed.fold(0, |tail, (byte, shift)| tail | u32::from(byte.to_ascii_lowercase()) << shift)
 }
 
 fn last_pair(tail: u32) -> usize {
