@@ -31,6 +31,7 @@ mod layout;
 mod logs;
 mod mcp;
 mod model;
+mod order;
 mod report;
 mod rules;
 mod text;

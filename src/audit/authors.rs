@@ -8,6 +8,7 @@ use super::{Filter, Found, Request, Status};
 use crate::cluster::{KNOWN_KINDS, Kind, ObjectRef};
 use crate::layout::PathHint;
 use crate::model::history::{Actor, ChangeKind, ChangeRecord, Period};
+use crate::order::Order;
 use crate::text::one_line;
 
 /// `managedFields` keeps whole seconds, and a request takes a moment to be stored.
@@ -86,7 +87,7 @@ impl<'a> Authors<'a> {
     }
 
     fn keep_latest(&mut self) {
-        self.further.sort_by_key(|change| Reverse(change.time));
+        self.further.order_by_key(|change| Reverse(change.time));
         self.left_out += self.further.len().saturating_sub(MOST_FURTHER);
         self.further.truncate(MOST_FURTHER);
     }

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::mutate::Mutant;
 use super::paths;
 use super::trial::Trial;
+use crate::order::Ordered;
 use crate::rules::{Reached, Rule, RuleError, RuleSet};
 use crate::text::counted;
 
@@ -121,7 +122,7 @@ impl TestReport {
     fn mutation_score(&self) -> String {
         let by_part = self.mutants.iter().into_group_map_by(|mutant| mutant.part);
         let mut shares =
-            by_part.into_iter().sorted_by_key(|(part, _)| *part).map(|(part, mutants)| {
+            by_part.into_iter().ordered_by_key(|(part, _)| *part).map(|(part, mutants)| {
                 let survivors = mutants.iter().filter(|mutant| mutant.survivor.is_some()).count();
                 format!("{part} {survivors}/{}", mutants.len())
             });

@@ -8,6 +8,7 @@ use super::time::age;
 use super::{Bundle, Screen};
 use crate::cluster::{Cluster, Object, Record};
 use crate::document::Node;
+use crate::order::Ordered;
 use crate::text::{Table, shortened, suggestion};
 
 const SEVERITIES: [&str; 3] = ["critical", "warning", "info"];
@@ -82,7 +83,7 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
         .filter(|record| {
             request.namespace.is_none_or(|namespace| record.get("labels.namespace").is(namespace))
         })
-        .sorted_by_cached_key(rank)
+        .ordered_by_cached_key(rank)
         .collect_vec();
     if let Some(text) =
         request.output.data(|| shown.iter().map(|record| record.root().to_json()).collect())?

@@ -5,13 +5,14 @@ use itertools::Itertools;
 
 use super::resource::Resource;
 use super::{Bundle, Screen};
+use crate::order::Ordered;
 use crate::text::Table;
 
 pub(crate) fn run(bundle: &Bundle, screen: &mut Screen) -> Result<()> {
     let cluster = bundle.read_objects()?;
     screen.warn(&cluster.warnings)?;
     let mut table = Table::new(["NAME", "SHORTNAMES", "NAMESPACED", "KIND", "OBJECTS"]);
-    for resource in Resource::all(&cluster).iter().sorted_by_key(|resource| resource.name()) {
+    for resource in Resource::all(&cluster).iter().ordered_by_key(|resource| resource.name()) {
         let count = cluster.of_kind(resource.kind()).len();
         if count > 0 {
             table.row([

@@ -10,6 +10,7 @@ use super::{Bundle, Screen};
 use crate::cluster::Object;
 use crate::model::Model;
 use crate::model::history::{Actor, Change, ChangeRecord, Period, Times};
+use crate::order::Order;
 use crate::text::{Table, counted, shortened};
 
 const DIFFERENCES_SHOWN: usize = 3;
@@ -46,7 +47,7 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
                 && (request.types.is_empty() || request.types.contains(&record.kind.to_string()))
         }));
     }
-    records.sort_by_key(|record| (record.actor == Actor::Platform, record.time));
+    records.order_by_key(|record| (record.actor == Actor::Platform, record.time));
     if records.is_empty() {
         request.namespace.map_or(Ok(()), |namespace| check_namespace(&cluster, namespace))?;
     }

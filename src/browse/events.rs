@@ -10,6 +10,7 @@ use super::time::{age, stamp};
 use super::{Bundle, Screen};
 use crate::cluster::{Cluster, Event};
 use crate::model::history::{Period, Times, events_shortfall};
+use crate::order::Order;
 use crate::text::suggestion;
 
 pub(crate) struct Request<'a> {
@@ -63,7 +64,7 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
                     .any(|name| event.0.get("type").text().eq_ignore_ascii_case(name)))
             && period.overlaps(event.first_seen(), event.last_seen())
     });
-    events.sort_by_cached_key(|event| event.last_seen());
+    events.order_by_cached_key(|event| event.last_seen());
     if let Some(gap) = events_shortfall(cluster.events(), period) {
         screen.note(gap)?;
     }

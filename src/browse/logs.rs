@@ -12,6 +12,7 @@ use crate::layout::LogSource;
 use crate::logs::Level;
 use crate::model::Model;
 use crate::model::history::{Period, Times};
+use crate::order::Ordered;
 use crate::text::{counted, suggestion};
 
 /// Which lines to show, as the user put it.
@@ -211,5 +212,5 @@ fn files_of_run(
         (container == wanted && is_previous == wants_previous)
             .then_some(((rotated.is_none(), run, rotated), source))
     });
-    ordered.sorted().map(|(_, source)| source.clone()).collect()
+    ordered.ordered().map(|(_, source)| source.clone()).collect()
 }

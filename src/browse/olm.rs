@@ -8,6 +8,7 @@ use crate::cluster::{Kind, Object, ObjectRef};
 use crate::document::Node;
 use crate::model::olm::{Installation, plan_name};
 use crate::model::{Model, Resolution};
+use crate::order::Ordered;
 use crate::text::Table;
 
 const KINDS: [Kind; 5] =
@@ -33,7 +34,7 @@ pub(crate) fn run(bundle: &Bundle, namespace: Option<&str>, screen: &mut Screen)
         .installations()
         .into_iter()
         .filter(|operator| namespace.is_none_or(|wanted| operator.namespace == wanted));
-    rows.map(|operator| row(&operator, &model)).sorted().for_each(|row| table.row(row));
+    rows.map(|operator| row(&operator, &model)).ordered().for_each(|row| table.row(row));
     if !table.is_empty() {
         screen.print(table)?;
         // It has no row if nothing subscribes to it, yet can hold up every Subscription.

@@ -8,6 +8,7 @@ use jiff::Timestamp;
 
 use super::Screen;
 use crate::model::history::Period;
+use crate::order::Ordered;
 
 /// The first and the last time seen, if any was.
 #[derive(Clone, Copy, Default)]
@@ -52,7 +53,7 @@ pub(super) fn note_shortfalls(
     let short = spans
         .iter()
         .filter_map(|(name, span)| Some((span.begins_late(period), name, span.shortfall(period)?)));
-    let short = short.sorted_by_key(|&(begins_late, ..)| !begins_late).collect_vec();
+    let short = short.ordered_by_key(|&(begins_late, ..)| !begins_late).collect_vec();
     for (_, name, shortfall) in short.iter().take(SHOWN) {
         screen.note(format_args!("{name} {shortfall}."))?;
     }

@@ -12,6 +12,7 @@ use super::lookup::Target;
 use super::{Bundle, Screen, Selector};
 use crate::cluster::{Kind, Object};
 use crate::model::{Amounts, Model, Quantity};
+use crate::order::Order;
 use crate::text::Table;
 
 const LARGEST_SHOWN: usize = 5;
@@ -98,7 +99,7 @@ pub(crate) fn run(bundle: &Bundle, request: &Request, screen: &mut Screen) -> Re
         found.flatten_ok().filter_ok(|node| request.selector.takes(node)).try_collect()?;
     let mut loads = nodes.iter().map(|node| NodeLoad::of(node, &model)).collect_vec();
     if let Some(sort_by) = request.sort_by {
-        loads.sort_by_key(|load| Reverse(load.resources[sort_by as usize].requests_percent));
+        loads.order_by_key(|load| Reverse(load.resources[sort_by as usize].requests_percent));
     }
 
     if let Some(text) = request.output.data(|| serde_json::json!(loads))? {
@@ -167,11 +168,11 @@ impl NodeLoad {
             }
         };
         let mut pods = model.pods_holding(node).into_iter().map(PodLoad::of).collect_vec();
-        pods.sort_by_key(|pod| Reverse(pod.cpu_requests.number));
+        pods.order_by_key(|pod| Reverse(pod.cpu_requests.number));
         let mut others = pods.split_off(pods.len().min(LARGEST_SHOWN));
-        others.sort_by_key(|pod| Reverse(pod.memory_requests.number));
+        others.order_by_key(|pod| Reverse(pod.memory_requests.number));
         pods.extend(others.into_iter().take(LARGEST_SHOWN));
-        pods.sort_by_key(|pod| Reverse(pod.memory_requests.number));
+        pods.order_by_key(|pod| Reverse(pod.memory_requests.number));
         Self {
             node: node.name().to_owned(),
             pods: allocation.pods,

@@ -1,15 +1,15 @@
 //! A triage as JSON lines, a spreadsheet, a page and a terminal's table.
 
-use std::collections::BTreeMap;
-
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::store::{CSV, INDEX, JSON_LINES, Store};
 use super::triage::{Overview, Row, Status, Verdict};
 use crate::model::version::parse_tolerant;
+use crate::order::Ordered;
 use crate::report::html;
 use crate::rules::Confidence;
 use crate::text::{Table, counted, shorten};
@@ -53,8 +53,8 @@ impl Overview {
 
     fn extras(&self) -> Vec<Extras<'_>> {
         let version = |row: &Row| row.version.as_deref().and_then(parse_tolerant);
-        let versions = self.rows.iter().map(version).sorted().dedup().collect_vec();
-        let reports: BTreeMap<_, _> =
+        let versions = self.rows.iter().map(version).ordered().dedup().collect_vec();
+        let reports: FxHashMap<_, _> =
             self.rows.iter().map(|row| (&row.attachment, row.report.as_deref())).collect();
         let extras = self.rows.iter().map(|row| Extras {
             wording: row.wording(),

@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 use super::store::Store;
 use crate::extract::{lies_within, parts_of};
 use crate::index::{is_later_part, is_one_bundle};
+use crate::order::Order;
 
 const LITTER: &[&str] = &["__MACOSX", "Thumbs.db", "desktop.ini", "lost+found"];
 
@@ -59,7 +60,7 @@ pub(crate) fn discover(
             });
         }
     }
-    attachments.sort_by(|one, other| one.name.cmp(&other.name));
+    attachments.order_by(|one, other| one.name.cmp(&other.name));
     attachments.dedup_by(|one, other| one.name == other.name);
     ensure!(!attachments.is_empty(), "found no attachments: the folders given hold no files");
     Ok(attachments)

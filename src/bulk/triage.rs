@@ -1,14 +1,15 @@
 //! The queue as a whole: a row for each attachment, and what the rows have in common.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use jiff::Timestamp;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::outcome::{Analysis, Cause, Outcome};
 use super::store::report_path;
+use crate::order::Ordered;
 use crate::report::html;
 use crate::rules::{Confidence, Severity};
 use crate::text::safe;
@@ -129,10 +130,10 @@ impl Overview {
             Outcome::Unusable { .. } => None,
         });
         let mut originals = analyses.unique_by(|(_, analysis)| &analysis.content).collect_vec();
-        let original_of: BTreeMap<_, _> =
+        let original_of: FxHashMap<_, _> =
             originals.iter().map(|&(name, analysis)| (&analysis.content, name)).collect();
         let undamaged = originals.iter().rev().filter(|(_, analysis)| analysis.damage.is_none());
-        let by_head: BTreeMap<_, _> = undamaged
+        let by_head: FxHashMap<_, _> = undamaged
             .filter_map(|&(name, analysis)| Some((analysis.head.as_ref()?, name)))
             .collect();
         let whole_copy = |analysis: &Analysis| {
@@ -144,11 +145,11 @@ impl Overview {
         };
         originals.retain(|(_, analysis)| whole_copy(analysis).is_none());
         let shared = shared_causes(&originals);
-        let places: BTreeMap<_, _> =
+        let places: FxHashMap<_, _> =
             shared.iter().enumerate().map(|(place, (kind, _))| (*kind, place)).collect();
         let histories = histories(&originals);
         let pairs = histories.iter().flat_map(|history| history.gathers.iter().tuple_windows());
-        let previous: BTreeMap<_, _> = pairs
+        let previous: FxHashMap<_, _> = pairs
             .map(|(before, after)| (&after.link.attachment, &before.link.attachment))
             .collect();
 
@@ -177,7 +178,7 @@ impl Overview {
             (row.verdict, Reverse((row.breadth, confidence)), original)
         };
         Overview {
-            rows: outcomes.iter().map(row).sorted_by_cached_key(urgency).collect(),
+            rows: outcomes.iter().map(row).ordered_by_cached_key(urgency).collect(),
             shared_causes: shared.into_iter().map(|(_, cause)| cause).collect(),
             histories,
         }
@@ -289,7 +290,7 @@ fn shared_causes<'a>(originals: &[Original<'a>]) -> Vec<(CauseKind<'a>, SharedCa
         (cause.clusters > 1).then_some((kind, cause))
     });
     shared
-        .sorted_by_key(|(kind, cause)| (Reverse((cause.clusters, cause.severity)), *kind))
+        .ordered_by_key(|(kind, cause)| (Reverse((cause.clusters, cause.severity)), *kind))
         .collect()
 }
 
@@ -298,12 +299,12 @@ fn histories(originals: &[Original]) -> Vec<History> {
         originals.iter().filter_map(|original| Some((original.1.cluster_id.as_ref()?, original)));
     // Of several uploads of one gather, a whole one stands for it.
     let clusters = identified
-        .sorted_by_key(|(_, (_, analysis))| (analysis.gathered_at, analysis.damage.is_some()))
+        .ordered_by_key(|(_, (_, analysis))| (analysis.gathered_at, analysis.damage.is_some()))
         .unique_by(|&(id, (_, analysis))| (id, analysis.gathered_at))
         .into_group_map()
         .into_iter()
         .filter(|(_, gathers)| gathers.len() > 1)
-        .sorted_by_key(|&(id, _)| id);
+        .ordered_by_key(|&(id, _)| id);
     let history = |(id, gathers): (&String, Vec<&Original>)| {
         let befores =
             std::iter::once(None).chain(gathers.iter().map(|(_, analysis)| Some(*analysis)));
@@ -325,7 +326,7 @@ fn histories(originals: &[Original]) -> Vec<History> {
 }
 
 fn only_in(one: &Analysis, other: Option<&Analysis>) -> Vec<String> {
-    let known: BTreeSet<_> =
+    let known: FxHashSet<_> =
         other.iter().flat_map(|other| other.problems()).map(|cause| &cause.id).collect();
     let is_covered = |cause: &Cause| {
         other.zip(cause.object.as_ref()).is_none_or(|(other, subject)| other.extent.covers(subject))

@@ -11,6 +11,7 @@ use jiff::{SignedDuration, Span, SpanRelativeTo, Timestamp};
 
 use super::{Cluster, Event, Kind, Object, Warning};
 use crate::layout::LogSource;
+use crate::order::Ordered;
 
 /// A node's status is written every five minutes, so two good clocks can seem this far apart.
 const AGREEMENT: SignedDuration = SignedDuration::from_mins(10);
@@ -88,7 +89,7 @@ impl<'a> NodeClocks<'a> {
         });
         let readings = heartbeats.clone().into_iter().chain(logs).chain(leases);
         let latest: BTreeMap<_, _> = readings.into_grouping_map().max().into_iter().collect();
-        let times = latest.values().map(|reading| reading.time).sorted().rev();
+        let times = latest.values().map(|reading| reading.time).ordered().rev();
         let agreed = times
             .tuple_windows()
             .find(|(later, earlier)| later.duration_since(*earlier) <= AGREEMENT)

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Cluster, Object, ObjectRef};
+use crate::order::Ordered;
 
 /// Two gathers are compared only on subjects that both cover. A fault is not fixed because its file was lost.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -47,8 +48,8 @@ impl Extent {
             None => Some(hash_text(&missing.namespace)),
         });
         Self {
-            listed: listed.sorted().collect(),
-            others: others.sorted_unstable().collect(),
+            listed: listed.ordered().collect(),
+            others: others.ordered().collect(),
             doubtful: doubtful.collect(),
         }
     }

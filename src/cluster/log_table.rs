@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use super::{Cluster, Kind, Object};
 use crate::layout::LogSource;
 use crate::logs::LogDigest;
+use crate::order::Order;
 
 /// Sorts digests by their source. Of two copies of one log, which must never be summed, the later and longer stays.
 pub(super) fn arrange(logs: &mut Vec<LogDigest>) {
-    logs.sort_by_cached_key(|log| {
+    logs.order_by_cached_key(|log| {
         (identity(&log.source), Reverse((log.last_time, log.bytes)), log.file.clone())
     });
     logs.dedup_by_key(|log| identity(&log.source));

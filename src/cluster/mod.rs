@@ -20,7 +20,6 @@ pub(crate) mod table;
 
 use std::ops::Range;
 
-use itertools::Itertools;
 use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 
@@ -37,6 +36,7 @@ pub(crate) use selector::{Expression, Selector, selects};
 
 use crate::document::Node;
 use crate::logs::LogDigest;
+use crate::order::{Order, Ordered};
 
 pub(crate) struct Cluster {
     /// Objects, then records, each sorted by kind, namespace and name.
@@ -68,7 +68,7 @@ impl Cluster {
         let Contents { objects: mut table, records, logs, gathered_at, .. } = contents;
         let first_record = table.len();
         table.extend(records);
-        table.sort_by(|a, b| (a.is_record(), a.sort_key()).cmp(&(b.is_record(), b.sort_key())));
+        table.order_by(|a, b| (a.is_record(), a.sort_key()).cmp(&(b.is_record(), b.sort_key())));
         for (position, object) in table.iter_mut().enumerate() {
             object.position = position;
         }
@@ -122,7 +122,7 @@ impl Cluster {
     }
 
     fn of_kinds(&self, is_wanted: fn(Kind) -> bool) -> impl Iterator<Item = &Object> {
-        let ranges = self.kinds.values().flatten().sorted_by_key(|range| range.start);
+        let ranges = self.kinds.values().flatten().ordered_by_key(|range| range.start);
         let kinds = ranges.filter_map(|range| self.objects().get(range.clone()));
         kinds.filter(move |objects| is_wanted(objects[0].qualified_kind())).flatten()
     }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::{Check, Damage, Draft, Outcome, Unchecked, draft};
+use crate::order::Order;
 use crate::rules::{Rule, Run, World};
 use crate::text::one_line;
 
@@ -35,7 +36,7 @@ pub(super) fn apply_rules(world: World) -> Vec<RuleResult> {
         runs.map(|(rule, run)| result_of(rule, run)).collect_vec()
     };
     let mut results: Vec<_> = batches.par_bridge().flat_map_iter(apply).collect();
-    results.sort_unstable_by(|one, other| one.check.rule.cmp(&other.check.rule));
+    results.order_by(|one, other| one.check.rule.cmp(&other.check.rule));
     results
 }
 

@@ -4,6 +4,7 @@ use super::Finding;
 use crate::cluster::Object;
 use crate::model::Model;
 use crate::model::history::{Actor, Change, ChangeKind};
+use crate::order::Order;
 use crate::rules::Severity;
 
 /// A rollout or a drain comes between an edit and its first failure.
@@ -35,7 +36,7 @@ pub(super) fn note(roots: &mut [Finding], model: &Model) {
                 && born.is_some_and(|born| change.time.as_second() - born.as_second() < TOGETHER)
         };
         changes.retain(|change| !arrived_with_it(change));
-        changes.sort_by_key(|change| (change.actor == Actor::Platform, change.versions.is_none()));
+        changes.order_by_key(|change| (change.actor == Actor::Platform, change.versions.is_none()));
         root.changes =
             changes.iter().take(MOST_CHANGES).map(|change| model.record(change)).collect();
     }

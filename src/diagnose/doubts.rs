@@ -9,6 +9,7 @@ use super::scope::is_temporary;
 use super::{Damage, Finding, Unchecked};
 use crate::cluster::{Kind, Missing, Object};
 use crate::model::{Model, State};
+use crate::order::Ordered;
 use crate::rules::{Gap, RuleSet, Severity};
 use crate::text::{counted, one_line};
 
@@ -82,7 +83,7 @@ impl Doubts<'_> {
             }
             _ => Some(one_line(&format!(
                 "Left out, so this verdict accepts whatever they would find: {}.",
-                checks.iter().sorted().join(", ")
+                checks.iter().ordered().join(", ")
             ))),
         }
     }
@@ -93,7 +94,7 @@ impl Doubts<'_> {
         let by_kind =
             self.cluster.coverage.missing.iter().into_group_map_by(|missing| missing.kind);
         let mut unchecked = Vec::new();
-        for (kind, missing) in by_kind.into_iter().sorted_by_key(|(kind, _)| *kind) {
+        for (kind, missing) in by_kind.into_iter().ordered_by_key(|(kind, _)| *kind) {
             let is_for = |name: &String| Kind::parse(name) == Some(kind);
             let rules = self.rules.all().iter().filter(|rule| rule.kinds.iter().any(is_for));
             for (rule, missing) in rules.cartesian_product(missing.iter().take(MOST_OF_A_KIND)) {

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::cluster::{Kind, Object};
 use crate::document::Node;
 use crate::model::{Install, Model, State, Status};
+use crate::order::Order;
 
 /// The objects of one kind, worst first. Its text is the cluster's own, not yet redacted.
 #[derive(Clone, Debug, Serialize)]
@@ -38,7 +39,7 @@ pub(crate) enum Health {
 /// Cluster operators, nodes, machine config pools and OLM installs.
 pub(crate) fn inventories(model: &Model) -> [Inventory; 4] {
     let inventory = |title, columns, kind: Kind, mut rows: Vec<Row>| {
-        rows.sort_by(|one, other| (one.health, &one.cells).cmp(&(other.health, &other.cells)));
+        rows.order_by(|one, other| (one.health, &one.cells).cmp(&(other.health, &other.cells)));
         Inventory {
             title,
             columns,

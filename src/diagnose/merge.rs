@@ -9,6 +9,7 @@ use super::draft::MOST_EVIDENCE;
 use super::fault::Source;
 use super::{Draft, Fault};
 use crate::cluster::table;
+use crate::order::Order;
 use crate::rules::{Confidence, Sort};
 use crate::text::one_line;
 
@@ -173,7 +174,7 @@ fn innermost_error(message: &str) -> Option<&str> {
 
 fn unite(mut group: Vec<Draft>) -> Option<Draft> {
     const NAMED: usize = 3;
-    group.sort_by_key(|draft| std::cmp::Reverse(draft.finding.severity));
+    group.order_by_key(|draft| std::cmp::Reverse(draft.finding.severity));
     let mut members = group.into_iter();
     let (mut first, others) = (members.next()?, members.collect_vec());
     let main = others

@@ -47,6 +47,7 @@ use self::doubts::Doubts;
 use self::target::Target;
 use crate::model::Model;
 use crate::model::history::Incident;
+use crate::order::Order;
 use crate::rules::{Negatives, RuleSet, Verdict, World};
 use crate::text::one_line;
 
@@ -160,7 +161,7 @@ fn advise(target: &Target, drafts: Vec<Draft>, doubts: &Doubts) -> UpdateAdvice 
         Some(UpdateReason { verdict: draft.verdict?, finding: draft.finding })
     };
     let mut reasons: Vec<_> = merge::supersede(drafts).into_iter().filter_map(reason).collect();
-    reasons.sort_by_key(|reason| Reverse((reason.verdict, reason.finding.severity)));
+    reasons.order_by_key(|reason| Reverse((reason.verdict, reason.finding.severity)));
     let by_rules = reasons.first().map_or(Verdict::Go, |reason| reason.verdict);
     let doubt = doubts.of_update().filter(|_| by_rules == Verdict::Go);
     UpdateAdvice {

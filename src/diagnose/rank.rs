@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::link::Link;
 use super::{Draft, Finding};
 use crate::model::Model;
+use crate::order::{Order, Ordered};
 use crate::rules::{Confidence, Severity, Sort};
 use crate::text::counted;
 
@@ -52,7 +53,7 @@ pub(crate) fn rank(
     let mut forest = Forest { drafts: drafts.into_iter().map(Some).collect(), effects, model };
     let roots = is_root.iter().positions(|&is_root| is_root).filter_map(|root| forest.grow(root));
     let (weights, mut roots): (Vec<Weight>, Vec<Finding>) =
-        roots.sorted_by(|(a, _), (b, _)| b.cmp(a)).unzip();
+        roots.ordered_by(|(a, _), (b, _)| b.cmp(a)).unzip();
     for (root, weight) in roots.iter_mut().zip(&weights) {
         root.severity = weight.severity;
     }
@@ -85,7 +86,7 @@ impl Forest<'_> {
             weight.add(&below, effect.since.is_some());
             effects.push((below, Finding { link: Some(link.basis.into()), ..effect }));
         }
-        effects.sort_by(|(a, _), (b, _)| b.cmp(a));
+        effects.order_by(|(a, _), (b, _)| b.cmp(a));
         let is_of_this_fault = |since: &Timestamp| {
             began.is_none_or(|began| began.duration_since(*since).as_secs() <= LAG_SECONDS)
         };

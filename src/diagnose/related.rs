@@ -7,6 +7,7 @@ use super::merge::errors_of;
 use super::{Draft, Related};
 use crate::cluster::Kind;
 use crate::model::Model;
+use crate::order::Ordered;
 use crate::text::one_line;
 
 const MOST: usize = 3;
@@ -29,7 +30,7 @@ pub(super) fn note(drafts: &mut [Draft], links: &[Link], model: &Model) {
     let problems = drafts.iter().enumerate().filter(|(_, draft)| !draft.is_info());
     let shared = problems
         .flat_map(|(position, draft)| traits(draft, model).map(move |shared| (shared, position)));
-    for ((because, _), sharers) in shared.into_group_map().into_iter().sorted() {
+    for ((because, _), sharers) in shared.into_group_map().into_iter().ordered() {
         let firsts =
             sharers.iter().map(|&position| root_of(position)).unique().take(MOST + 1).collect_vec();
         pairs.extend(

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::logs::template;
 use crate::model::Model;
 use crate::model::history::{Change, ChangeKind, Lane, Moment};
+use crate::order::Order;
 
 /// Like rows with less than this between them are one.
 const GAP: i64 = 120;
@@ -45,7 +46,7 @@ pub(crate) fn rows(model: &Model) -> Vec<Row> {
     });
     let mut rows: Vec<Row> =
         model.moments().iter().map(of_moment).chain(changes.map(of_change)).collect();
-    rows.sort();
+    rows.order();
     rows.dedup_by(|one, other| {
         (one.time, &one.subject, &one.text) == (other.time, &other.subject, &other.text)
     });
@@ -76,7 +77,7 @@ pub(crate) fn grouped(rows: Vec<Row>) -> Vec<Row> {
         open.insert(key, (index, second));
     }
     for group in &mut groups {
-        group.others.sort();
+        group.others.order();
         group.others.dedup();
     }
     groups

@@ -11,6 +11,7 @@ use super::{Indexer, OpenError, clusters, coverage, gather, hosted, insights, lo
 use crate::cluster::{Contents, Warning};
 use crate::extract::{Damage, Fault};
 use crate::layout::{self, Layout, Role};
+use crate::order::{Order, Ordered};
 
 const LOOSE: &str = "loose files";
 const MOST_NAMED: usize = 3;
@@ -23,7 +24,7 @@ pub(super) fn contents(
 ) -> Result<Contents, OpenError> {
     let Reading { mut parts, damage, files, unread } = reading;
     let mut warnings: Vec<_> =
-        damage.iter().map(|damage| Warning::new(&damage.file, &damage.fault)).sorted().collect();
+        damage.iter().map(|damage| Warning::new(&damage.file, &damage.fault)).ordered().collect();
     let mut layouts = settle_loose_files(&mut parts, names);
     let unread = unread::by_folder(&unread, &parts);
     for (root, warning) in clusters::set_aside(&mut parts, names, options.cluster.as_deref())? {
@@ -41,9 +42,9 @@ pub(super) fn contents(
     let inferred = coverage::inferred(&parts);
     let mut all = parts.into_values().fold(Part::default(), merge);
     let may_lack_files = damage.iter().any(hides_cluster_data) || !all.gather_failures.is_empty();
-    warnings.extend(all.gather_failures.drain(..).sorted());
+    warnings.extend(all.gather_failures.drain(..).ordered());
     let doubts = folded(std::mem::take(&mut all.doubts));
-    warnings.extend(all.warnings.drain(..).sorted().chain(doubts).dedup());
+    warnings.extend(all.warnings.drain(..).ordered().chain(doubts).dedup());
     // A gather of audit logs alone can be browsed, but not diagnosed.
     if !all.has_cluster_data && (plan.is_some() || !all.has_audit_logs) {
         return Err(OpenError::Unusable(refusal(&all, warnings, files, &names.join(", "))));
@@ -57,10 +58,10 @@ pub(super) fn contents(
     for copy in copies.into_iter() {
         if copy.object.is_record() { records.push(copy) } else { objects.push(copy.object) }
     }
-    records.sort_by(|one, other| one.identity().cmp(&other.identity()));
+    records.order_by(|one, other| one.identity().cmp(&other.identity()));
     let mut records = records.into_iter().map(|copy| copy.object).collect_vec();
     objects.par_sort_by(|one, other| one.sort_key().cmp(other.sort_key()));
-    records.sort_by(|one, other| one.kind().cmp(other.kind()));
+    records.order_by(|one, other| one.kind().cmp(other.kind()));
     if all.layouts.iter().any(|own| [&layout::HYPERSHIFT, &layout::HOSTED_CLUSTER].contains(own)) {
         hosted::correct_log_names(&mut all.logs, &objects);
     }
@@ -75,7 +76,7 @@ pub(super) fn contents(
     }
 
     all.manifests
-        .sort_by_cached_key(|manifest| (manifest.reference(), manifest.document().file().clone()));
+        .order_by_cached_key(|manifest| (manifest.reference(), manifest.document().file().clone()));
     layouts.splice(..0, layout_names(&all.layouts));
     let log_bytes = all.logs.iter().map(|log| log.bytes).sum();
     Ok(Contents {
@@ -139,7 +140,7 @@ fn settle_loose_files(parts: &mut BTreeMap<Root, Part>, names: &[String]) -> Vec
 
 /// Many files with one complaint make one line.
 fn folded(mut doubts: Vec<Warning>) -> Vec<Warning> {
-    doubts.sort_by(|one, other| (&one.message, &one.file).cmp(&(&other.message, &other.file)));
+    doubts.order_by(|one, other| (&one.message, &one.file).cmp(&(&other.message, &other.file)));
     let fold = |alike: &[Warning]| match alike {
         [Warning { file, message }, others @ ..] if others.len() >= MOST_NAMED => {
             let message = format!("{message}; the same goes for {} more files", others.len());
@@ -147,7 +148,7 @@ fn folded(mut doubts: Vec<Warning>) -> Vec<Warning> {
         }
         few => few.to_vec(),
     };
-    doubts.chunk_by(|one, next| one.message == next.message).flat_map(fold).sorted().collect()
+    doubts.chunk_by(|one, next| one.message == next.message).flat_map(fold).ordered().collect()
 }
 
 fn merge(mut all: Part, part: Part) -> Part {
@@ -183,7 +184,7 @@ fn layout_names(layouts: &[&'static Layout]) -> Vec<&'static str> {
     // Every image is built on the inspect tree, which is worth naming only on its own.
     let named = layouts.iter().filter(|layout| layouts.len() == 1 || ***layout != layout::INSPECT);
     named
-        .sorted_by_key(|layout| (***layout != layout::MUST_GATHER, layout.name))
+        .ordered_by_key(|layout| (***layout != layout::MUST_GATHER, layout.name))
         .map(|layout| layout.name)
         .collect()
 }

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use jiff::SignedDuration;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::part::{Part, Root};
 use super::{OpenError, hosted, strangers};
 use crate::cluster::{Warning, brief_duration};
 use crate::layout;
+use crate::order::Ordered;
 
 /// Runs of the default image that ended further apart are separate gathers, not one spread over several nodes.
 const ONE_GATHER: SignedDuration = SignedDuration::from_hours(1);
@@ -59,7 +61,7 @@ fn other_clusters(
     let clusters = ids
         .iter()
         .map(|(root, id)| (*id, *root))
-        .sorted()
+        .ordered()
         .dedup_by(|one, next| one.0 == next.0)
         .collect_vec();
     let described = || {
@@ -143,13 +145,13 @@ fn identify(parts: &BTreeMap<Root, Part>) -> BTreeMap<&Root, &str> {
             Some((root, part.cluster_ids.first().or(part.stated_id.as_ref())?.as_str()))
         })
         .collect();
-    let by_uid: BTreeMap<&str, &str> = ids
+    let by_uid: FxHashMap<&str, &str> = ids
         .iter()
         .filter_map(|(root, id)| Some((parts.get(root)?.system_uid.as_deref()?, *id)))
         .collect();
     // An unknown uid may belong to a cluster whose own uid we have not seen, unless they share no node.
     let all_uids_known = ids.values().all(|id| by_uid.values().contains(id));
-    let known_nodes: BTreeSet<_> = ids.keys().flat_map(|root| parts[root].nodes.keys()).collect();
+    let known_nodes: FxHashSet<_> = ids.keys().flat_map(|root| parts[root].nodes.keys()).collect();
     for (root, part) in parts {
         let uid = part.system_uid.as_deref();
         let has_other_nodes = !known_nodes.is_empty()

@@ -5,6 +5,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::FxHashSet;
+
 use super::part::{Fact, Part, Root};
 use crate::cluster::{Kind, Object};
 use crate::layout::{self, LogSource};
@@ -94,7 +96,7 @@ fn take_control_plane(management: &mut Part, name: &str) -> Vec<Fact> {
 /// A dump names a log `<pod>-<container>.log`, and the layout can only guess where the pod's name ends. The pods know.
 pub(super) fn correct_log_names(logs: &mut [LogDigest], objects: &[Object]) {
     let pods = objects.iter().filter(|object| object.is(Kind::POD));
-    let pods: BTreeSet<_> = pods.map(|pod| (pod.namespace(), pod.name())).collect();
+    let pods: FxHashSet<_> = pods.map(|pod| (pod.namespace(), pod.name())).collect();
     for log in logs.iter_mut().filter(|log| log.file.contains("core/pods/logs/")) {
         let LogSource::Container { namespace, pod, container, .. } = &mut log.source else {
             continue;

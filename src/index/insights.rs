@@ -9,6 +9,7 @@ use super::file::File;
 use super::part::{Fact, ObjectCopy};
 use crate::cluster::{Object, Record, group_of};
 use crate::document::{Document, Node};
+use crate::order::Ordered;
 
 /// One key of a ConfigMap, each of which has a file to itself.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -104,7 +105,7 @@ fn extended(node: Node<'_>, additions: Value) -> Option<Document> {
 
 /// Each ConfigMap cites the file of its first key.
 pub(super) fn config_maps(keys: Vec<ConfigMapKey>) -> Vec<Object> {
-    let keys = keys.into_iter().sorted().collect_vec();
+    let keys = keys.into_iter().ordered().collect_vec();
     let config_map = |keys: &[ConfigMapKey]| {
         let ConfigMapKey { namespace, name, file, .. } = keys.first()?;
         let data: serde_json::Map<_, _> =

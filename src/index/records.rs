@@ -8,6 +8,7 @@ use super::part::{Fact, ObjectCopy, Scope};
 use crate::cluster::{Object, Record};
 use crate::document::{Document, Node, Shape};
 use crate::layout::Data;
+use crate::order::Ordered;
 
 impl File<'_> {
     pub(super) fn records(&mut self, data: Data<'_>, text: &str) {
@@ -170,7 +171,7 @@ impl File<'_> {
         let variant = labels
             .entries()
             .map(|(key, value)| format!("{key}={}", value.text()))
-            .sorted()
+            .ordered()
             .join(",");
         self.record(kind, &labels.get("namespace").text(), name, &variant, document);
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::part::{Part, Root};
 use crate::cluster::Kind;
+use crate::order::Order;
 
 /// Gives each root that is of none of the clusters in `ids` the id `name(root)`. Roots that agree share one.
 pub(super) fn identify<'a>(
@@ -18,7 +19,7 @@ pub(super) fn identify<'a>(
         .iter()
         .filter(|(_, part)| !part.nodes.is_empty() || !part.lasting.is_empty())
         .collect();
-    candidates.sort_by_key(|candidate| (!ids.contains_key(candidate.0), by_nodes(candidate)));
+    candidates.order_by_key(|candidate| (!ids.contains_key(candidate.0), by_nodes(candidate)));
     let mut found = Vec::new();
     for (root, part) in candidates {
         if let Some(id) = ids.get(root) {

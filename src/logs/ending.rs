@@ -15,6 +15,7 @@ use super::tally::Counters;
 use super::template::mask;
 use super::time::Calendar;
 use super::window::{Extent, Mark, Window};
+use crate::order::Ordered;
 use crate::text::starts;
 
 /// The recent part of a log, in which errors are counted.
@@ -124,6 +125,6 @@ fn tallies(
         counters.add(key, Mark::new(offset, line.written_time().map(|time| calendar.place(time))));
     }
     let counters = counters.latest_first().filter(|counter| !counter.is_mixed());
-    let frequent = counters.sorted_by_key(|counter| Reverse(counter.count)).take(MOST_TEMPLATES);
+    let frequent = counters.ordered_by_key(|counter| Reverse(counter.count)).take(MOST_TEMPLATES);
     frequent.map(|counter| counter.finish(Vec::new(), |mark| window.line(mark, extent))).collect()
 }

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use super::time;
+use crate::order::Order;
 
 const MOST_BUCKETS: usize = 96;
 const BUCKETS_AFTER_COARSENING: usize = 64;
@@ -92,7 +93,7 @@ impl History {
             bucket.last = anchored(bucket.last);
             bucket.first = anchored(bucket.first).min(bucket.last);
         }
-        self.buckets.sort_by_key(|bucket| bucket.first);
+        self.buckets.order_by_key(|bucket| bucket.first);
     }
 
     pub(super) fn shrink(mut self) -> History {

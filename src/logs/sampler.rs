@@ -94,6 +94,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::Sampler;
+    use crate::order::Order;
 
     fn sampled<const RUN: usize, const STRIDE: usize>(
         text: &str,
@@ -103,7 +104,7 @@ mod tests {
         let mut found = Vec::new();
         Sampler::<RUN, STRIDE>::new(literals, <[u8]>::eq_ignore_ascii_case)
             .find(text.as_bytes(), &mut |start, literal| found.push((start, literal)));
-        found.sort();
+        found.order();
         found
     }
 

@@ -22,6 +22,7 @@ use super::tally::Counters;
 use super::time::Calendar;
 use super::window::{Extent, Mark, Window};
 use crate::layout::LogSource;
+use crate::order::Order;
 
 /// A log's last lines may be ones without a time, such as a stack trace.
 const LINES_TO_FIND_A_TIME: usize = 50;
@@ -139,7 +140,7 @@ impl<'a> Scan<'a> {
             }
             digests.push(self.digest(writer, source, || ending.iter().copied(), &mut calendar));
         }
-        digests.sort_by(|one, other| one.source.cmp(&other.source));
+        digests.order_by(|one, other| one.source.cmp(&other.source));
         digests
     }
 

@@ -5,6 +5,7 @@ use aho_corasick::{Span, packed};
 use super::literals::{FINGERPRINT, rarest_start};
 use super::plan::PatternId;
 use super::sampler::Sampler;
+use crate::order::Order;
 
 /// More literals than this in one vectorised search raise false alarms on most bytes, and two
 /// searches become faster than one.
@@ -60,7 +61,7 @@ impl Sieve {
                 .find(block, &mut |start, literal| found.push((start, self.patterns[literal])));
         }
         self.short.iter().for_each(|group| group.find(block, &mut found));
-        found.sort();
+        found.order();
         found
     }
 }

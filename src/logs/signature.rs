@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::sampler::Sampler;
+use crate::order::Order;
 
 const TABLE: &str = include_str!("../../knowledge/data/failure-signatures.tsv");
 
@@ -98,7 +99,7 @@ impl Signature {
             found.push(Signature { kind, rank, span: start..start + words.len() });
         });
         // Of phrases that overlap, the first and longest counts.
-        found.sort_by_key(|found| (found.span.start, Reverse(found.span.end)));
+        found.order_by_key(|found| (found.span.start, Reverse(found.span.end)));
         found.dedup_by(|later, kept| later.span.start < kept.span.end);
         // `ENOTFOUND` is also inside `FileNotFoundError` and `ModuleNotFoundError`.
         let starts_a_word = |start: usize| {

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Model, index};
 use crate::cluster::{Event, Object, ObjectRef};
+use crate::order::Order;
 
 /// The positions of events, by their [`Event::keys`]. Resolving every
 /// event's reference would take far longer than checking the few that are asked for.
@@ -20,7 +21,7 @@ impl Model<'_> {
             let warnings = self.events().filter(|event| event.is_warning());
             let mut dated: Vec<_> =
                 warnings.map(|event| (event.last_seen(), event.0.position())).collect();
-            dated.sort_by_key(|&(time, _)| Reverse(time));
+            dated.order_by_key(|&(time, _)| Reverse(time));
             dated
         });
         warnings.iter().filter_map(|&(time, position)| Some((time, Event(self.at(position)?))))
@@ -69,7 +70,7 @@ impl Model<'_> {
         let positions = index.get(&Event::key(namespace, name)).into_iter().flatten();
         let candidates = positions.filter_map(|&at| self.at(at)).map(Event);
         let mut events: Vec<_> = candidates.filter(|&event| is_wanted(event)).collect();
-        events.sort_by_cached_key(|event| Reverse(event.last_seen()));
+        events.order_by_cached_key(|event| Reverse(event.last_seen()));
         events
     }
 

@@ -8,6 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Model, Operator};
 use crate::cluster::{KNOWN_KINDS, Kind, Object, ObjectRef};
+use crate::order::Ordered;
 
 /// Positions by the hash of a name, and of a namespace with a name.
 pub(super) type Names = OnceLock<FxHashMap<u64, Vec<usize>>>;
@@ -30,7 +31,7 @@ impl Model<'_> {
                 || !self.in_namespace(Kind::POD, word).is_empty()
         };
         nearby.extend(words.iter().filter(is_namespace).take(MOST).map(|word| (*word).to_owned()));
-        let nearby = nearby.into_iter().chain([String::new()]).sorted().dedup().collect_vec();
+        let nearby = nearby.into_iter().chain([String::new()]).ordered().dedup().collect_vec();
 
         let mut found = Vec::new();
         // The kind that the message last named, which holds through a list: "operators etcd, dns".

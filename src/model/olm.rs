@@ -12,6 +12,7 @@ use super::version::parse_tolerant;
 use super::{Index, Model, index};
 use crate::cluster::{Event, Kind, Object};
 use crate::document::Node;
+use crate::order::Ordered;
 
 /// The CSV that a Subscription is moving to, then the one that it has installed.
 const CSV_FIELDS: [&str; 2] = ["status.currentCSV", "status.installedCSV"];
@@ -180,7 +181,7 @@ impl Model<'_> {
             let events = self.in_namespace(Kind::EVENT, "default").iter().filter_map(Event::of);
             events
                 .filter(|event| event.reason() == "ResolutionFailed")
-                .sorted_by_key(|event| event.last_seen())
+                .ordered_by_key(|event| event.last_seen())
                 .map(|event| {
                     (event.regarding().get("name").text().into_owned(), event.0.position())
                 })

@@ -2,6 +2,7 @@
 
 use super::{Model, index};
 use crate::cluster::{Kind, Object};
+use crate::order::Order;
 
 /// No real chain of owners is this long, and a made-up one may be a loop.
 const LONGEST_CHAIN: usize = 8;
@@ -78,7 +79,7 @@ impl Model<'_> {
         let mut pods = Vec::new();
         for _ in 0..LONGEST_CHAIN {
             generation = generation.iter().flat_map(|object| self.owned_by(object)).collect();
-            generation.sort_by_key(|object| object.position());
+            generation.order_by_key(|object| object.position());
             generation.dedup_by_key(|object| object.position());
             pods.extend(generation.extract_if(.., |object| object.is(Kind::POD)));
         }

@@ -6,12 +6,14 @@ use std::ops::Range;
 
 use itertools::Itertools;
 use jiff::Timestamp;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::cluster::brief_duration;
 use crate::diagnose::{
     ClusterFacts, Diagnosis, Evidence, Finding, Remedy, Unchecked, UpdateAdvice,
 };
+use crate::order::Ordered;
 use crate::rules::Verdict;
 use crate::text::counted;
 
@@ -57,7 +59,7 @@ pub(super) fn by_speaker(evidence: &[Evidence]) -> impl Iterator<Item = Vec<&Evi
 /// A short list then shows how far the fault reaches rather than one branch to its end.
 pub(super) fn most_telling(root: &Finding) -> impl Iterator<Item = &Finding> {
     const MOST_ALIKE: usize = 3;
-    let (mut arrival, mut alike, mut waiting) = (0.., BTreeMap::new(), BTreeMap::new());
+    let (mut arrival, mut alike, mut waiting) = (0.., FxHashMap::default(), BTreeMap::new());
     let visits = std::iter::successors(Some(root), move |parent| {
         for (effect, order) in parent.effects.iter().zip(&mut arrival) {
             let seen = alike.entry(&effect.rule).and_modify(|seen| *seen += 1).or_insert(1);
@@ -70,7 +72,7 @@ pub(super) fn most_telling(root: &Finding) -> impl Iterator<Item = &Finding> {
 
 /// The effects that users feel, and then the others as [`most_telling`] orders them.
 pub(super) fn felt_first(root: &Finding) -> impl Iterator<Item = &Finding> {
-    most_telling(root).sorted_by_key(|effect| !effect.is_felt)
+    most_telling(root).ordered_by_key(|effect| !effect.is_felt)
 }
 
 /// The summary's first sentence. A title names the kind of fault; this names what has it.
@@ -172,5 +174,5 @@ pub(super) fn gaps(unchecked: &[Unchecked]) -> Vec<Gap<'_>> {
         collect_with,
         rules: entries.iter().map(|entry| entry.rule.as_str()).unique().collect(),
     });
-    gaps.sorted_by_key(|gap| (Reverse(gap.rules.len()), gap.collect_with)).collect()
+    gaps.ordered_by_key(|gap| (Reverse(gap.rules.len()), gap.collect_with)).collect()
 }

@@ -1,9 +1,9 @@
 //! The rules of one run: the built-in ones, a site's own, and what the site mutes or links.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::de::DeserializeOwned;
 
@@ -12,6 +12,7 @@ use super::rule::{Link, LogPattern, Origin};
 use super::site::{LeftOut, LoadError, Settings, SiteFiles};
 use super::{Library, Rule, RuleError};
 use crate::logs::{Pattern, PatternId, ScanPlan};
+use crate::order::Ordered;
 use crate::text::suggestion;
 
 struct BuiltIn {
@@ -65,7 +66,7 @@ impl RuleSet {
             Ok((rule.id.clone(), rule))
         };
         let loaded: Vec<_> = RULES.par_iter().map(load).collect();
-        let mut rules: BTreeMap<_, _> = loaded.into_iter().collect::<Result<_, _>>()?;
+        let mut rules: IndexMap<_, _> = loaded.into_iter().collect::<Result<_, _>>()?;
         for origin in own {
             let rule = Rule::parse(origin, &library)?;
             if let Some(twin) = rules.get(&rule.id).filter(|twin| !twin.origin.is_built_in) {
@@ -74,7 +75,8 @@ impl RuleSet {
             }
             rules.insert(rule.id.clone(), rule);
         }
-        let (rules, library) = (rules.into_values().collect(), Arc::new(library));
+        let rules = rules.into_values().ordered_by(|one, other| one.id.cmp(&other.id)).collect();
+        let library = Arc::new(library);
         let mut set = Self {
             rules,
             library,

@@ -7,6 +7,7 @@ use jiff::SignedDuration;
 use super::Bundle;
 use crate::diagnose::{Diagnosis, Finding};
 use crate::model::history::{ChangeRecord, Period, acts_on_namespace};
+use crate::order::Ordered;
 
 /// A change this long before or after an episode may have begun or ended it.
 const MARGIN: SignedDuration = SignedDuration::from_mins(10);
@@ -41,7 +42,7 @@ pub(super) fn name(bundle: &Bundle, diagnosis: &mut Diagnosis) -> Result<()> {
         };
         let named = known.by_ref().take(finding.changes.len()).collect_vec();
         let all = named.into_iter().chain(further.iter().rev().filter(concerns).cloned());
-        finding.changes = all.take(MOST_CHANGES).sorted_by_key(|change| change.time).collect();
+        finding.changes = all.take(MOST_CHANGES).ordered_by_key(|change| change.time).collect();
     }
     Ok(())
 }

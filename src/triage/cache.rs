@@ -10,10 +10,10 @@ use std::sync::atomic::AtomicBool;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::index::{self, PackagingOptions};
+use crate::order::Ordered;
 
 const VERSION: u32 = 1;
 const MANIFEST: &str = "manifest.json";
@@ -94,7 +94,7 @@ fn root() -> Result<PathBuf> {
 fn folders() -> impl Iterator<Item = PathBuf> {
     let listing = root().ok().and_then(|root| root.read_dir().ok());
     let paths = listing.into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| path.is_dir()).sorted()
+    paths.filter(|path| path.is_dir()).ordered()
 }
 
 pub(crate) fn entries() -> impl Iterator<Item = Entry> {

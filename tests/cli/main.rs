@@ -1,5 +1,6 @@
 //! Tests of the real binary, in one executable because each costs a link.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+#![allow(clippy::disallowed_methods, reason = "the shared sort is the library's own")]
 
 mod analyze;
 mod browse;

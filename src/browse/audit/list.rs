@@ -8,6 +8,7 @@ use super::Format;
 use crate::audit::Found;
 use crate::browse::Screen;
 use crate::browse::json_list::JsonList;
+use crate::order::Order;
 use crate::text::Table;
 
 /// Each server and node has files of its own, so the rows are sorted. Past this, they are printed in several runs.
@@ -66,7 +67,7 @@ impl List {
     }
 
     fn sort(&mut self) {
-        self.rows.sort();
+        self.rows.order();
         self.rows.drain(..self.rows.len().saturating_sub(self.tail.unwrap_or(usize::MAX)));
     }
 

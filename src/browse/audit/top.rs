@@ -13,6 +13,7 @@ use crate::audit::Request;
 use crate::browse::Screen;
 use crate::browse::span::Span;
 use crate::browse::time::stamp;
+use crate::order::Ordered;
 use crate::text::Table;
 
 /// Past this many different keys, new ones are counted together.
@@ -80,7 +81,7 @@ impl<'a> Top<'a> {
     ) -> io::Result<()> {
         let total: u64 = self.counts.values().map(|count| count.requests).sum();
         let rows =
-            self.counts.iter().sorted_by_key(|&(values, count)| (Reverse(count.requests), values));
+            self.counts.iter().ordered_by_key(|&(values, count)| (Reverse(count.requests), values));
         let rows = rows.take(limit.unwrap_or(ROWS)).filter_map(|(values, count)| {
             Some((values.split(SEPARATOR).take(self.keys.len()), count, count.span.0?))
         });

@@ -9,6 +9,7 @@ use crate::browse::get::columns::columns_of;
 use crate::browse::time::age;
 use crate::cluster::{Cluster, Object};
 use crate::document::{Node, to_yaml};
+use crate::order::Ordered;
 use crate::report::prose::capitalised;
 use crate::text::{Table, shortened};
 
@@ -78,7 +79,7 @@ fn arrange(fields: &mut Map<String, Value>, section: Option<&str>) {
     fields.retain(|key, _| !dropped.contains(&&**key));
     if section.is_none() {
         let rank = |key: &str| (!FIRST.contains(&key), LAST.iter().position(|own| *own == key));
-        *fields = std::mem::take(fields).into_iter().sorted_by_key(|(key, _)| rank(key)).collect();
+        *fields = std::mem::take(fields).into_iter().ordered_by_key(|(key, _)| rank(key)).collect();
     }
 }
 

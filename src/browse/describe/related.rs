@@ -8,6 +8,7 @@ use crate::browse::get::columns::columns_of;
 use crate::browse::resource::qualified_name;
 use crate::cluster::{Kind, Object};
 use crate::model::{EdgeKind, Model};
+use crate::order::Ordered;
 use crate::text::Table;
 
 pub(super) fn related(object: &Object, model: &Model) -> Result<String> {
@@ -34,7 +35,7 @@ pub(super) fn related(object: &Object, model: &Model) -> Result<String> {
     // If some must be left out, they are healthy ones.
     for (relation, other) in all
         .iter()
-        .sorted_by_key(|(_, other)| other.is_ready() || other.is_finished())
+        .ordered_by_key(|(_, other)| other.is_ready() || other.is_finished())
         .take(MOST_LINES)
     {
         let place = if other.namespace().is_empty() || other.namespace() == here {

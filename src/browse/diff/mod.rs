@@ -15,6 +15,7 @@ use serde::Serialize;
 use super::Bundle;
 use crate::cluster::ObjectRef;
 use crate::diagnose::{ClusterFacts, Finding};
+use crate::order::Order;
 use crate::rules::{RuleSet, Severity};
 use snapshot::{Snapshot, Topic};
 
@@ -135,7 +136,7 @@ fn findings(old: &Snapshot, new: &Snapshot) -> Vec<FindingChange> {
     }
     // Advice comes and goes with the hour of the gather.
     changes.retain(|change| change.old_severity.max(Some(change.severity)) > Some(Severity::Info));
-    changes.sort_by_key(|change| change.change);
+    changes.order_by_key(|change| change.change);
     changes
 }
 

@@ -11,6 +11,7 @@ use crate::browse::get::columns::columns_of;
 use crate::cluster::{Cluster, Extent, Kind, Missing, Object, ObjectRef};
 use crate::diagnose::{Diagnosis, Finding};
 use crate::document::{Node, Shape};
+use crate::order::Ordered;
 use crate::rules::RuleSet;
 use crate::text::{REDACTED, Redactor, Safe, flattened, is_secret_key, redact, shorten};
 use crate::triage::Report;
@@ -167,7 +168,7 @@ fn node(node: &Object, cluster: &Cluster) -> Result<Fields> {
             node.annotation("machineconfiguration.openshift.io/currentConfig").text().into(),
         ),
         ("cpu", node.get("status.capacity.cpu").text().into()),
-        ("taints", taints.sorted().join(",")),
+        ("taints", taints.ordered().join(",")),
     ];
     let fields = columns.map(|column| (column.header.to_lowercase(), column.cell(node, cluster)));
     let fields = fields

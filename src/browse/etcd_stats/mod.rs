@@ -18,6 +18,7 @@ use super::{Bundle, Screen};
 use crate::cluster::{Cluster, Record};
 use crate::layout::LogSource;
 use crate::model::history::{Period, Times};
+use crate::order::Ordered;
 use crate::text::Table;
 
 const WORST_MINUTES: usize = 3;
@@ -124,7 +125,7 @@ fn elections(logs: &BTreeMap<String, MemberLog>, cluster: &Cluster) -> Vec<Elect
             members.find(|member| member.get("ID").as_u64() == u64::from_str_radix(id, 16).ok());
         member.map_or(id, |member| member.name()).to_owned()
     };
-    let seen = logs.values().flat_map(|log| &log.elections).sorted();
+    let seen = logs.values().flat_map(|log| &log.elections).ordered();
     let first_of_each = seen.unique_by(|&(term, (_, leader))| (term, leader));
     first_of_each
         .map(|(&term, (time, leader))| Election { term, time: *time, leader: name(leader) })
@@ -155,7 +156,7 @@ impl Member {
             late_heartbeats: Delays::of(&log.late_heartbeats),
             election_terms: log.elections.keys().copied().collect(),
             worst_minutes: minutes
-                .sorted_by_key(|minute| (Reverse(minute.count), minute.minute))
+                .ordered_by_key(|minute| (Reverse(minute.count), minute.minute))
                 .take(WORST_MINUTES)
                 .collect(),
         }
@@ -165,7 +166,7 @@ impl Member {
 impl Delays {
     /// p99 is by nearest rank.
     fn of(delays: &[Delay]) -> Self {
-        let sorted = delays.iter().sorted_by(|one, other| one.1.total_cmp(&other.1)).collect_vec();
+        let sorted = delays.iter().ordered_by(|one, other| one.1.total_cmp(&other.1)).collect_vec();
         let (count, at) = (sorted.len(), |rank: usize| Some(sorted.get(rank.checked_sub(1)?)?.1));
         let middle = at(count.div_ceil(2)).zip(at(count / 2 + 1));
         Self {

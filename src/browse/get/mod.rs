@@ -17,6 +17,7 @@ use super::resource::Resource;
 use super::{Bundle, Screen};
 use crate::cluster::{Cluster, Event, Kind, Object};
 use crate::model::Quantity;
+use crate::order::Order;
 pub(super) use output::Shape;
 pub(crate) use output::{Output, Style};
 
@@ -169,7 +170,7 @@ fn partial_remark(partial: &[&Place]) -> Option<String> {
 /// Events come oldest first unless told otherwise; all else stays by namespace and name.
 fn sort(objects: &mut [&Object], by: Option<&Path>) {
     let Some(path) = by else {
-        return objects.sort_by_cached_key(|object| Event::of(object).and_then(Event::last_seen));
+        return objects.order_by_cached_key(|object| Event::of(object).and_then(Event::last_seen));
     };
     let key = |object: &Object| {
         let value = path.find(object.root()).into_iter().find(|value| value.exists());
@@ -183,7 +184,7 @@ fn sort(objects: &mut [&Object], by: Option<&Path>) {
     let mut keyed = objects.iter().map(|&object| (key(object), object)).collect_vec();
     let all_numbers =
         keyed.iter().filter_map(|(key, _)| key.as_ref()).all(|(number, _)| number.is_some());
-    keyed.sort_by(|(a, _), (b, _)| match (a, b) {
+    keyed.order_by(|(a, _), (b, _)| match (a, b) {
         (Some((Some(a), _)), Some((Some(b), _))) if all_numbers => a.total_cmp(b),
         (Some((_, a)), Some((_, b))) => natural_order(a, b),
         _ => a.is_some().cmp(&b.is_some()),

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::io;
 
-use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{Line, Options, Show};
@@ -13,6 +12,7 @@ use crate::browse::json_list::JsonList;
 use crate::browse::span::Span;
 use crate::browse::time::stamp;
 use crate::logs::template;
+use crate::order::Ordered;
 use crate::text::Table;
 
 /// Past this many templates, new ones are counted together.
@@ -115,7 +115,7 @@ impl<'a> Printer<'a> {
         let mut table = Table::new(["COUNT", "FIRST", "LAST", "MOSTLY FROM", "MESSAGE"]);
         let groups = std::mem::take(&mut self.groups);
         for (message, group) in
-            groups.iter().sorted_by_key(|&(message, group)| (Reverse(group.count), message))
+            groups.iter().ordered_by_key(|&(message, group)| (Reverse(group.count), message))
         {
             let sources =
                 group.sources.iter().min_by_key(|&(source, count)| (Reverse(count), source));

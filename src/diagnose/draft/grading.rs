@@ -6,6 +6,7 @@ use crate::cluster::{Event, Kind, Object, ObjectRef};
 use crate::diagnose::Observation;
 use crate::diagnose::present::{self, Tense};
 use crate::model::Model;
+use crate::order::Ordered;
 use crate::rules::{Class, Confidence, Expression, Mistake, Scope, Severity, Value, Verdict};
 
 /// An installer waits this long for the operators, and healthy installs use most of it.
@@ -40,7 +41,7 @@ pub(super) fn grade(scope: Scope) -> Result<Match, Mistake> {
     let adjustment = first_that_holds(&rule.adjust, |adjustment| &adjustment.when, &scope)?;
     let cited = cited(&scope)?;
     let observations = cited.iter().filter_map(|value| Observation::of(value, model));
-    let observations = observations.sorted_by(|a, b| a.place.cmp(&b.place)).collect_vec();
+    let observations = observations.ordered_by(|a, b| a.place.cmp(&b.place)).collect_vec();
     let verdict = adjustment.and_then(|adjustment| adjustment.verdict).or(rule.verdict);
 
     // A specific rule about an operator's resource speaks of that operator, in whichever namespace.

@@ -11,9 +11,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use self::grading::{Match, grade};
 use super::{Fault, Finding};
+use crate::order::Order;
 use crate::rules::{Confidence, Mistake, Rule, Scope, Severity, Value, Verdict};
 
 pub(super) const MOST_EVIDENCE: usize = 6;
@@ -53,7 +55,7 @@ pub(crate) fn drafts<'a>(rule: &'a Rule, scopes: Vec<Scope<'a>>) -> Result<Vec<D
     let mut drafts: Vec<Draft> =
         groups.into_values().map(|matches| draft(rule, matches)).try_collect()?;
     // Two findings of one rule on one subject still need ids of their own.
-    let mut seen = BTreeMap::<String, usize>::new();
+    let mut seen = FxHashMap::<String, usize>::default();
     for draft in &mut drafts {
         let earlier =
             seen.entry(draft.finding.id.clone()).and_modify(|count| *count += 1).or_insert(1);
@@ -65,7 +67,7 @@ pub(crate) fn drafts<'a>(rule: &'a Rule, scopes: Vec<Scope<'a>>) -> Result<Vec<D
 }
 
 fn draft<'a>(rule: &'a Rule, mut matches: Vec<Match<'a>>) -> Result<Draft, Mistake> {
-    matches.sort_by_key(|found| {
+    matches.order_by_key(|found| {
         Reverse((found.verdict, found.severity, !found.is_application, found.confidence))
     });
     let objects = matches.iter().map(|found| found.scope.object.clone());

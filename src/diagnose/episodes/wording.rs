@@ -10,6 +10,7 @@ use crate::diagnose::{Draft, Evidence, Fault, Finding, Observation, Remedy, Tens
 use crate::logs::template;
 use crate::model::Model;
 use crate::model::history::{Actor, Change, ChangeKind, Incident, Moment, Source, Weight};
+use crate::order::Ordered;
 use crate::rules::{Class, Confidence, Severity};
 use crate::text::{listed, one_line, shorten};
 
@@ -110,7 +111,7 @@ fn sources<'a>(incident: &Incident<'a>, most: usize, model: &'a Model) -> Vec<So
     let moments = incident.moments.chunk_by(|one, next| one.kind.name == next.kind.name);
     let moments = moments.flat_map(|of_kind| {
         let telling =
-            of_kind.iter().take(LOOKED_AT).sorted_by_key(|moment| std::cmp::Reverse(moment.count));
+            of_kind.iter().take(LOOKED_AT).ordered_by_key(|moment| std::cmp::Reverse(moment.count));
         let distinct =
             telling.unique_by(|moment| (&moment.headline, template(&moment.source.text())));
         distinct.take(3).enumerate()

@@ -15,6 +15,7 @@ use rustc_hash::FxHashMap;
 pub(crate) use self::judge::Refusal;
 use super::{Draft, WeighedLink};
 use crate::model::{Capabilities, Model};
+use crate::order::Order;
 
 /// No real chain of causes is this long.
 const MOST_GENERATIONS: usize = 24;
@@ -70,7 +71,7 @@ impl Link {
 /// Every candidate link. Those without a refusal form a forest.
 pub(crate) fn link(drafts: &[Draft], model: &Model) -> Vec<Link> {
     let mut links = search::candidates(drafts, model);
-    links.sort_by_key(|link| preference(link, drafts));
+    links.order_by_key(|link| preference(link, drafts));
     refuse_the_weaker_of_mutual(&mut links, drafts);
 
     let mut causes: Vec<Option<usize>> = vec![None; drafts.len()];

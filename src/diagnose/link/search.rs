@@ -11,6 +11,7 @@ use super::{Basis, Link, Refusal, judge};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::diagnose::{Draft, Fault};
 use crate::model::{Capabilities, EdgeKind, Model, Operator, State};
+use crate::order::{Order, Ordered};
 use crate::rules::{Severity, Sort, regex};
 
 /// From an operator to its Deployment, ReplicaSet, pod, claim and volume, or on to a node and its Machine.
@@ -104,10 +105,10 @@ impl Search<'_> {
         });
         let targets = targets
             .filter(|target| target.qualified_kind() != Kind::NODE || fault.sort != Sort::Fault);
-        let targets = targets.sorted().map(|target| start(&target, Capabilities::all()));
+        let targets = targets.ordered().map(|target| start(&target, Capabilities::all()));
         let mentions =
             fault.messages().flat_map(|message| model.mentions(&message.text, fault.subject()));
-        let mentions = mentions.sorted().map(|object| start(&object, fault.lacks | lacks(fault)));
+        let mentions = mentions.ordered().map(|object| start(&object, fault.lacks | lacks(fault)));
         let named = targets.chain(mentions).filter(|visit| !fault.broken.contains(&visit.object));
         self.walk(effect, Basis::Named, named.collect());
     }
@@ -189,7 +190,7 @@ impl Search<'_> {
         let all = drafts.iter().enumerate().flat_map(|(cause, draft)| {
             draft.fault.signatures.iter().map(move |signature| (signature, cause))
         });
-        let by_signature = all.into_group_map().into_iter().sorted_by_key(|(_, causes)| causes[0]);
+        let by_signature = all.into_group_map().into_iter().ordered_by_key(|(_, causes)| causes[0]);
         let texts = drafts.iter().map(|draft| {
             let seen = draft.fault.observations.iter().flat_map(|seen| [&seen.label, &seen.text]);
             seen.map(|text| text.replace('\n', " ")).join("\n")
@@ -248,7 +249,7 @@ fn leads(model: &Model, by_broken: &Positions, object: &Object) -> Leads {
             || edge.resolution.object().is_some_and(|next| passes_faults_on(model, next));
         edge.kind != EdgeKind::UsesService && (by_broken.contains_key(&edge.to) || passes_on())
     });
-    edges.sort_by_cached_key(|edge| {
+    edges.order_by_cached_key(|edge| {
         (!by_broken.contains_key(&edge.to), edge.resolution.object().map(|next| model.state(next)))
     });
     edges.into_iter().take(WIDEST).map(|edge| (edge.kind, edge.to)).collect()
@@ -279,7 +280,8 @@ fn passes_faults_on(model: &Model, object: &Object) -> bool {
 
 fn positions<'d>(drafts: &'d [Draft], objects: fn(&Fault) -> &Vec<ObjectRef>) -> Positions<'d> {
     let mut index = Positions::default();
-    for (position, draft) in drafts.iter().enumerate().sorted_by_key(|(_, draft)| draft.is_info()) {
+    for (position, draft) in drafts.iter().enumerate().ordered_by_key(|(_, draft)| draft.is_info())
+    {
         // An alert that names nothing but a namespace shares no object with the others there.
         let is_placeless = |object: &ObjectRef| {
             draft.fault.sort == Sort::Signal && object.qualified_kind() == Kind::NAMESPACE

@@ -14,6 +14,7 @@ use super::{Diagnosis, Evidence, Finding, Tense};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::model::network::CheckOutcome;
 use crate::model::{Model, Resolution, State};
+use crate::order::Ordered;
 use crate::rules::{Gap, Severity};
 use crate::text::{one_line, texts_of};
 
@@ -81,7 +82,7 @@ pub(crate) fn explain(model: &Model, diagnosis: &Diagnosis, object: &Object) -> 
     let found = found
         .filter(|(.., root)| !(is_surely_wrong && is_note(root)))
         .unique_by(|(.., root)| &root.id);
-    let found = found.sorted_by_key(|(.., root)| is_note(root)).collect_vec();
+    let found = found.ordered_by_key(|(.., root)| is_note(root)).collect_vec();
 
     let cause = found.first().map(|&(.., root)| root);
     let path = match found.first() {

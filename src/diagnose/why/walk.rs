@@ -7,6 +7,7 @@ use crate::cluster::{Kind, Object, ObjectRef};
 use crate::document::Node;
 use crate::model::network::{Check, CheckOutcome};
 use crate::model::{Comparison, EdgeKind, Model, Resolution, State};
+use crate::order::Order;
 
 const FARTHEST: usize = 10;
 const MOST_VISITS: usize = 400;
@@ -149,7 +150,7 @@ fn needs<'a>(
             && state == Some(State::Unknown);
         !is_retired && !is_bystander
     });
-    edges.sort_by_cached_key(|edge| {
+    edges.order_by_cached_key(|edge| {
         (edge.kind, edge.to.kind.clone(), edge.resolution.object().map(|next| model.state(next)))
     });
     let mut counts = rustc_hash::FxHashMap::default();

@@ -14,6 +14,7 @@ use rustc_hash::FxHashMap;
 use super::part::{Loss, Part};
 use crate::cluster::{Coverage, Kind, Missing, Object, table};
 use crate::layout::{self, PathHint};
+use crate::order::Ordered;
 
 /// Each kind with its `last_field`.
 static VERDICT_KINDS: LazyLock<Vec<(Kind, &str)>> = LazyLock::new(|| {
@@ -93,7 +94,7 @@ impl<'a> Held<'a> {
             let what = format!("{} data{place} ({file_name} {cause})", kind.name);
             (!has_copy).then(|| Missing::new(kind, &scope.namespace, what))
         };
-        self.all.losses.iter().sorted().filter_map(missing).collect()
+        self.all.losses.iter().ordered().filter_map(missing).collect()
     }
 
     /// An object may lack its last field because no controller has written it yet. So where most

@@ -10,6 +10,7 @@ use crate::cluster::{Event, Kind, Object, ObjectRef};
 use crate::document::Node;
 use crate::model::Model;
 use crate::model::mco::{MACHINE_CONFIG, is_rendered, setting_changes};
+use crate::order::Order;
 use crate::text::{neutralise, one_line, shorten};
 
 /// Kinds that the platform writes all the time, and whose writes say nothing about anyone's intent.
@@ -139,7 +140,7 @@ impl Model<'_> {
         let of_objects = self.objects().iter().flat_map(|object| self.changes_of(object));
         let mut changes =
             of_objects.chain(self.events().filter_map(|event| self.setting(event))).collect_vec();
-        changes.sort_by_key(|change| (change.time, change.kind));
+        changes.order_by_key(|change| (change.time, change.kind));
         changes
     }
 

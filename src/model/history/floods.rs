@@ -9,6 +9,7 @@ use super::{Incident, MomentKind, Source, Weight};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::document::Node;
 use crate::model::Model;
+use crate::order::Ordered;
 
 const REQUEST_COUNT: Kind = Kind::new("apiserver.openshift.io", "APIRequestCount");
 
@@ -28,7 +29,7 @@ impl Model<'_> {
                 && !self.is_during_install(incident.since)
         };
         let mut floods: Vec<Incident> = Vec::new();
-        for overload in incidents.iter().filter(is_overload).sorted_by_key(|it| it.since) {
+        for overload in incidents.iter().filter(is_overload).ordered_by_key(|it| it.since) {
             match floods.last_mut().filter(|flood| flood.overlaps(overload)) {
                 Some(flood) => flood.until = flood.until.max(overload.until),
                 None => floods.extend(self.flood_during(overload)),

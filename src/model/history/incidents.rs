@@ -9,6 +9,7 @@ use super::{Moment, MomentKind, Per, Source};
 use crate::cluster::{Kind, ObjectRef};
 use crate::layout::LogSource;
 use crate::model::Model;
+use crate::order::{Order, Ordered};
 
 /// Trouble that pauses for longer than this is two incidents. It is the kubelet's longest back-off, and a little more.
 const PAUSE: i64 = 6 * 60;
@@ -79,11 +80,11 @@ impl<'a> Incident<'a> {
             let count = hits.entry(victim).or_default();
             *count = count.saturating_add(moment.count);
         }
-        let victims = hits.into_iter().sorted_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let victims = hits.into_iter().ordered_by_key(|&(_, count)| std::cmp::Reverse(count));
         let victims = victims.map(|(victim, _)| victim.clone()).collect();
         let moments = members.into_iter().map(|(moment, _)| moment);
         let moments =
-            moments.sorted_by_key(|moment| (moment.kind.row(), moment.time)).collect_vec();
+            moments.ordered_by_key(|moment| (moment.kind.row(), moment.time)).collect_vec();
         let by_kind = moments.chunk_by(|one, next| one.kind.name == next.kind.name);
         Some(Self {
             kind: moments.first()?.kind,
@@ -168,7 +169,7 @@ impl Model<'_> {
             incidents.extend(on_one_node(&incidents));
         }
         self.name_largest_users(&mut incidents);
-        incidents.sort_by_key(|incident| incident.since);
+        incidents.order_by_key(|incident| incident.since);
         incidents
     }
 
@@ -204,8 +205,8 @@ fn on_one_node<'a>(incidents: &[Incident<'a>]) -> Vec<Incident<'a>> {
     let by_node =
         serious.filter_map(|incident| Some((node_of(incident)?, incident))).into_group_map();
     let mut found = Vec::new();
-    for (node, mut all) in by_node.into_iter().sorted_by(|one, other| one.0.cmp(&other.0)) {
-        all.sort_by_key(|incident| incident.since);
+    for (node, mut all) in by_node.into_iter().ordered_by(|one, other| one.0.cmp(&other.0)) {
+        all.order_by_key(|incident| incident.since);
         for together in
             all.chunk_by(|one, next| next.since.as_second() - one.since.as_second() <= PAUSE_OF_ALL)
         {
@@ -235,7 +236,7 @@ fn on_one_node<'a>(incidents: &[Incident<'a>]) -> Vec<Incident<'a>> {
 
 /// Splits at each pause.
 fn runs(mut members: Vec<(Moment, ObjectRef)>) -> Vec<Vec<(Moment, ObjectRef)>> {
-    members.sort_by_key(|(moment, _)| moment.time);
+    members.order_by_key(|(moment, _)| moment.time);
     let (mut runs, mut end) = (Vec::<Vec<_>>::new(), i64::MIN);
     for member in members {
         let moment = &member.0;

@@ -7,6 +7,7 @@ use super::{Actor, Change, ChangeKind, Source, differences};
 use crate::cluster::{Kind, Object};
 use crate::document::Node;
 use crate::model::Model;
+use crate::order::Ordered;
 
 /// One difference between two revisions of a static pod.
 pub(crate) struct RevisionChange<'a> {
@@ -37,7 +38,7 @@ fn created(object: &Object) -> Option<Timestamp> {
 impl Model<'_> {
     pub(super) fn rollouts<'a>(&'a self, workload: &'a Object) -> Vec<Change<'a>> {
         let versions = self.owned_by(workload).filter(|version| template_of(version).exists());
-        let versions = versions.sorted_by_cached_key(|version| created(version)).collect_vec();
+        let versions = versions.ordered_by_cached_key(|version| created(version)).collect_vec();
         let rollout = |change: Change<'a>, before, after| {
             let is_platforms = self.is_managed(&workload.reference());
             let actor = if is_platforms { Actor::Platform } else { Actor::Unknown };
@@ -54,7 +55,7 @@ impl Model<'_> {
             version.annotation("deployment.kubernetes.io/revision").text().parse::<i64>().ok()
         };
         let numbered = versions.iter().copied().filter(|version| number(version).is_some());
-        if let Some((left, current)) = numbered.sorted_by_key(number).tail(2).collect_tuple()
+        if let Some((left, current)) = numbered.ordered_by_key(number).tail(2).collect_tuple()
             && created(current) < created(left)
         {
             changes.extend(

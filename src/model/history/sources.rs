@@ -9,6 +9,7 @@ use crate::document::Node;
 use crate::layout::LogSource;
 use crate::logs::LogDigest;
 use crate::model::Model;
+use crate::order::Ordered;
 use crate::text::{counted, one_line};
 
 /// The logs that tell most about the control plane, by namespace and container.
@@ -104,14 +105,14 @@ fn earliest_lines<'a>(logs: impl Iterator<Item = &'a LogDigest>) -> Vec<(String,
         };
         Some((writer, log.first_time.filter(|_| !log.is_stand_in)?))
     };
-    logs.filter_map(start).sorted().dedup_by(|one, next| one.0 == next.0).collect()
+    logs.filter_map(start).ordered().dedup_by(|one, next| one.0 == next.0).collect()
 }
 
 fn shortfalls<'a>(
     logs: impl Iterator<Item = &'a LogDigest>,
     period: Period,
 ) -> Vec<(String, String)> {
-    let starts = earliest_lines(logs).into_iter().sorted_by_key(|&(_, first)| first);
+    let starts = earliest_lines(logs).into_iter().ordered_by_key(|&(_, first)| first);
     // A quiet program writes nothing for hours, so an early last line is no gap.
     starts
         .filter_map(|(writer, first)| {

@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 use super::{Actor, Change, ChangeKind};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::model::{EdgeKind, Model, Operator};
+use crate::order::Ordered;
 
 /// What acts on every pod of its namespace, with no reference that leads to it.
 const GOVERNING: [Kind; 6] = [
@@ -40,7 +41,7 @@ impl Model<'_> {
         };
         let changes =
             changes.filter(|change| counts(change) && !self.is_during_install(change.time));
-        changes.sorted_by_key(|change| std::cmp::Reverse(change.time)).collect()
+        changes.ordered_by_key(|change| std::cmp::Reverse(change.time)).collect()
     }
 
     fn path_from(&self, subjects: &[ObjectRef]) -> Vec<&Object> {

@@ -13,6 +13,7 @@ use wildmatch::WildMatch;
 
 use crate::cluster::{Object, table};
 use crate::document::Node;
+use crate::order::Ordered;
 
 /// What sort of client made a change, the most telling first.
 #[derive(
@@ -147,7 +148,7 @@ impl Object {
     /// The latest first. Empty where the gather left `managedFields` out, as OpenShift 4.8's does.
     pub(crate) fn writers(&self) -> Vec<Writer<'_>> {
         let writers = self.get("metadata.managedFields").items().map(|entry| Writer { entry });
-        writers.sorted_by_cached_key(|writer| Reverse(writer.time())).collect()
+        writers.ordered_by_cached_key(|writer| Reverse(writer.time())).collect()
     }
 
     /// The last writer of one of its fields, or of anything inside that field.

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use crate::cluster::Object;
 use crate::document::Node;
 use crate::model::history::changed_lines;
+use crate::order::Order;
 use crate::text::one_line;
 
 /// A file is compressed by whoever wrote the MachineConfig, so its size is not ours to trust.
@@ -175,7 +176,7 @@ pub(crate) fn setting_changes<'a>(before: &'a Object, after: &'a Object) -> Vec<
         }
     }
     changes.extend(old.into_values().map(SettingChange::Removed));
-    changes.sort_by_key(|change| (change.setting().part, change.setting().name.clone()));
+    changes.order_by_key(|change| (change.setting().part, change.setting().name.clone()));
     changes
 }
 

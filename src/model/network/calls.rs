@@ -11,6 +11,7 @@ use crate::layout::LogSource;
 use crate::logs::{LogDigest, LogLine, Tally};
 use crate::model::Model;
 use crate::model::failure::{Address, Failure, FailureKind, Protocol};
+use crate::order::Order;
 
 /// A must-gather takes minutes, so a log may have been copied this long before its end.
 const RECENT: SignedDuration = SignedDuration::from_mins(15);
@@ -87,7 +88,7 @@ impl Model<'_> {
             }
             calls.extend(found.into_iter().filter(|call| !self.has_recovered(pod, call)));
         }
-        calls.sort_by_key(|call| std::cmp::Reverse((call.persistence, call.count)));
+        calls.order_by_key(|call| std::cmp::Reverse((call.persistence, call.count)));
         calls
     }
 

@@ -9,6 +9,7 @@ use super::policy::Peer;
 use super::{Check, FailedCall, Fault, FaultKind, Persistence, Setting};
 use crate::cluster::{Kind, Object, ObjectRef};
 use crate::model::Model;
+use crate::order::{Order, Ordered};
 
 #[derive(Debug)]
 pub(crate) struct Problem {
@@ -94,7 +95,7 @@ impl Model<'_> {
         for problem in problems.0.values_mut() {
             problem
                 .calls
-                .sort_by_key(|it| std::cmp::Reverse((!it.is_telemetry, it.persistence, it.count)));
+                .order_by_key(|it| std::cmp::Reverse((!it.is_telemetry, it.persistence, it.count)));
         }
     }
 
@@ -158,7 +159,7 @@ impl Model<'_> {
             |it: &Problem| matches!(it.fault.kind, FaultKind::Unanswered | FaultKind::Unexplained);
         let mut suffers_from = FxHashMap::default();
         for (at, problem) in
-            problems.iter().enumerate().sorted_by_key(|(_, it)| (is_vague(it), it.fault.kind))
+            problems.iter().enumerate().ordered_by_key(|(_, it)| (is_vague(it), it.fault.kind))
         {
             // What an impaired server logs is this same problem.
             let server =

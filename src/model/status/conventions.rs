@@ -4,6 +4,7 @@ use super::words::{self, Meaning};
 use super::{State, Status, conditions};
 use crate::cluster::Object;
 use crate::document::{Node, Shape};
+use crate::order::Order;
 
 /// `status.parents[0].conditions` lies two levels down. Deeper than three, a status holds others' data.
 const DEEPEST: usize = 3;
@@ -65,7 +66,7 @@ pub(crate) fn complaints(object: &Object) -> Vec<Node<'_>> {
 fn signs(object: &Object) -> Vec<Sign<'_>> {
     let mut signs = Vec::new();
     collect(object, object.get("status"), 0, Weight::Full, &mut signs);
-    signs.sort_by_cached_key(|sign| {
+    signs.order_by_cached_key(|sign| {
         let message = Some(sign.field.get("message")).filter(|message| message.exists());
         let message = message.unwrap_or(sign.field).text();
         let names_an_error = words::of_text(&message) == Some(Meaning::Fault);

@@ -13,6 +13,7 @@ pub(crate) use volume::differences;
 use super::{Model, Quantity};
 use crate::cluster::{Event, Kind, Object, ObjectRef};
 use crate::document::Node;
+use crate::order::Order;
 
 #[derive(Default)]
 pub(super) struct Indexes {
@@ -59,7 +60,7 @@ impl Model<'_> {
     pub(crate) fn volumes_fitting<'a>(&'a self, claim: &'a Object) -> Vec<&'a Object> {
         let mut fitting = self.volumes_considered(claim);
         fitting.retain(|volume| differences(claim, volume).is_empty());
-        fitting.sort_by_key(|volume| {
+        fitting.order_by_key(|volume| {
             let size = Quantity::of(volume.get("spec.capacity.storage"));
             // It searches one set of access modes at a time, so fewer modes win even over a reservation.
             (volume.get("spec.accessModes").len(), !volume.get("spec.claimRef").exists(), size)

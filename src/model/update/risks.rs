@@ -11,6 +11,7 @@ use crate::cluster::{Kind, Object, table};
 use crate::document::Node;
 use crate::model::Model;
 use crate::model::version::{Range, parse_tolerant, stream};
+use crate::order::Ordered;
 
 const RISKS: &str = include_str!("../../../knowledge/data/known-risks.tsv");
 
@@ -59,7 +60,7 @@ impl Model<'_> {
             Some(false) => 2,
         };
         rows.map(|row| self.risk(row, &to))
-            .sorted_by_key(|risk| (risk.name, worst_first(risk)))
+            .ordered_by_key(|risk| (risk.name, worst_first(risk)))
             .unique_by(|risk| risk.name)
             .collect()
     }

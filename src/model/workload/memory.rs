@@ -8,6 +8,7 @@ use super::Container;
 use crate::cluster::Object;
 use crate::document::Node;
 use crate::model::{Field, Mismatch, Model, Patch, Quantity};
+use crate::order::Order;
 
 /// What runc and CRI-O say when a limit leaves no room even to start.
 const TOO_LOW_TO_START: [&str; 2] =
@@ -27,7 +28,7 @@ impl Model<'_> {
             .filter_map(|container| Some((Quantity::of(limit_of(container.spec))?, container)));
         let mut limited: Vec<_> = limited.collect();
         // A sandbox that cannot start names no container, and the smallest limit is the likeliest.
-        limited.sort_by_key(|&(limit, _)| limit);
+        limited.order_by_key(|&(limit, _)| limit);
         let (limit, container, report, has_started) =
             limited.into_iter().find_map(|(limit, container)| {
                 let killed = self.killed_again(container).map(|report| (report, true));

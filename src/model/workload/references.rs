@@ -7,6 +7,7 @@ use crate::cluster::{Kind, Object, ObjectRef};
 use crate::document::Node;
 use crate::model::network::{is_similar, most_similar};
 use crate::model::{Field, Mismatch, Model, Resolution};
+use crate::order::Ordered;
 use crate::text::listed;
 
 /// A Secret or ConfigMap that a pod cannot start without.
@@ -135,7 +136,7 @@ impl Model<'_> {
                 Some((key, in_environment.or_else(in_volume)?))
             })?;
         let wanted = key.text();
-        let nearest_first = held.iter().sorted_by_key(|other| !is_similar(other, &wanted));
+        let nearest_first = held.iter().ordered_by_key(|other| !is_similar(other, &wanted));
         let has = listed(nearest_first).map(|keys| format!(", which has only {keys}"));
         Some(Mismatch {
             kind: "key",

@@ -10,6 +10,7 @@ use crate::cluster::{Cluster, Kind, Object};
 use crate::document::{Document, Node};
 use crate::model::history::{Difference, differences, template_of};
 use crate::model::{Field, Mismatch, Model, Quantity};
+use crate::order::Order;
 
 /// A rollout that is older than this, and did complete, ran well for a while.
 const RECENT_SECONDS: i64 = 60 * 60;
@@ -121,8 +122,8 @@ impl Model<'_> {
                     .entry(last_part(version.name()).to_owned())
                     .or_insert(version.position());
             }
-            past.steady.sort_unstable();
-            past.numbered.sort_unstable();
+            past.steady.order();
+            past.numbered.order();
             past
         };
         self.indexes.workload.pasts.get(self.objects(), workload, read).map(|past| &**past)

@@ -12,6 +12,7 @@ use super::earlier::{Latency, Stretch, latencies, stretches};
 use crate::diagnose::timeline::Row;
 use crate::diagnose::{Episode, Finding};
 use crate::model::history::Lane;
+use crate::order::Ordered;
 use crate::report::prose::minute;
 use crate::text::shortened;
 
@@ -148,7 +149,7 @@ impl Chart {
             .iter()
             .into_group_map_by(|moment| moment.lane)
             .into_iter()
-            .sorted_by_key(|(lane, _)| *lane)
+            .ordered_by_key(|(lane, _)| *lane)
             .collect_vec();
         let starts = causes.iter().filter_map(|(finding, _)| finding.since).collect_vec();
         let is_near_a_start = |row: &Row| {
@@ -159,10 +160,10 @@ impl Chart {
         let listed = lanes.iter().flat_map(|(_, moments)| {
             let latest_first = moments.iter().rev();
             latest_first
-                .sorted_by_key(|row| (!row.is_trouble, !is_near_a_start(row)))
+                .ordered_by_key(|row| (!row.is_trouble, !is_near_a_start(row)))
                 .take(LISTED_PER_LANE)
         });
-        let listed = listed.sorted().rev();
+        let listed = listed.ordered().rev();
         // With no problem, all trouble is over. With one of unknown start, none is known to be.
         let present = match (causes, starts.iter().min()) {
             ([], _) => i64::MAX,
@@ -236,7 +237,7 @@ impl Bar {
     fn new(moments: &[&Row], axis: &Axis, present: i64) -> Bar {
         const NAMED: usize = 3;
         let named =
-            moments.iter().sorted_by_key(|moment| !moment.is_trouble).take(NAMED).map(|moment| {
+            moments.iter().ordered_by_key(|moment| !moment.is_trouble).take(NAMED).map(|moment| {
                 format!(
                     "{}  {}: {}",
                     moment.time.strftime("%m-%d %H:%M"),

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::chart::{Axis, COLUMNS};
 use crate::diagnose::{Episode, Finding};
 use crate::model::history::{LATENCY_BANDS, SlowRequests};
+use crate::order::Ordered;
 use crate::report::earlier::line;
 
 const MOST_EPISODES: usize = 8;
@@ -52,7 +53,7 @@ pub(super) fn stretches(episodes: &[(&Episode, &str)], axis: &Axis) -> Vec<Stret
 
 pub(super) fn latencies(requests: &[SlowRequests], axis: &Axis) -> Vec<Latency> {
     let by_member =
-        requests.iter().sorted_by_key(|it| (&it.member, it.time)).chunk_by(|it| &it.member);
+        requests.iter().ordered_by_key(|it| (&it.member, it.time)).chunk_by(|it| &it.member);
     let latency = |(member, requests): (&String, Vec<&SlowRequests>)| {
         let mut cells = BTreeMap::new();
         for request in &requests {

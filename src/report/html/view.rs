@@ -9,6 +9,7 @@ use crate::diagnose::inventory::{Health, Inventory};
 use crate::diagnose::{
     ClusterFacts, Damage, Diagnosis, Evidence, Finding, Outcome, Reference, Related, Remedy, Tally,
 };
+use crate::order::Ordered;
 use crate::report::prose::{
     Gap, Step, around_mark, by_speaker, felt_first, gaps, headline, left_out, minute, onset,
     tested, update_answer,
@@ -357,7 +358,7 @@ impl Table {
             .filter(|row| row.health != Health::Fine)
             .map(|row| (row.health, row.state.to_lowercase()));
         let troubles = states
-            .sorted()
+            .ordered()
             .dedup_with_count()
             .map(|(count, (health, state))| (health, format!("{count} {state}")))
             .collect();

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::page::{BOLD, COMMAND, Page};
 use crate::diagnose::{Diagnosis, Outcome};
+use crate::order::Ordered;
 use crate::report::prose::{Gap, gaps, left_out};
 use crate::text::{Table, counted};
 
@@ -44,7 +45,7 @@ pub(super) fn write(page: &mut Page, diagnosis: &Diagnosis) {
     }
 
     let mut table = Table::default();
-    for check in diagnosis.checks.iter().sorted_by_key(|check| check.outcome) {
+    for check in diagnosis.checks.iter().ordered_by_key(|check| check.outcome) {
         let outcome = match check.outcome {
             Outcome::Fired => "fired",
             Outcome::Unchecked => "unchecked",

@@ -6,6 +6,7 @@ use std::cmp::Ordering;
 use super::scope::{Bound, Halt, Outcome, Scope};
 use super::term::{Form, Loop, Operator, Term};
 use super::{Expression, Value};
+use crate::order::Order;
 use crate::rules::Mistake;
 use crate::rules::functions::Call;
 
@@ -145,7 +146,7 @@ impl<'a> Scope<'a> {
                     .iter()
                     .map(|item| Ok((body(item)?.plain(), item)))
                     .collect::<Result<_, Halt>>()?;
-                keyed.sort_by(|(a, _), (b, _)| sort_order(a, b));
+                keyed.order_by(|(a, _), (b, _)| sort_order(a, b));
                 Ok(keyed.into_iter().map(|(_, item)| item.clone()).collect())
             }
         }

@@ -3,6 +3,7 @@
 use super::{Call, Function, function};
 use crate::cluster::{Event, Kind, Object, Record};
 use crate::model::Model;
+use crate::order::Order;
 use crate::rules::expression::{Outcome, Value};
 
 pub(super) const FUNCTIONS: &[Function] = &[
@@ -68,7 +69,7 @@ fn events<'a, I: Iterator<Item = Event<'a>>>(
             found.push(event);
         }
     }
-    found.sort_by_cached_key(|event| std::cmp::Reverse(event.last_seen()));
+    found.order_by_cached_key(|event| std::cmp::Reverse(event.last_seen()));
     match objects.first().map(|object| object.namespace()) {
         None => Ok(Value::Missing),
         // Events about cluster-scoped objects land in `default`.

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Call, Function, function};
 use crate::cluster::{Kind, Object};
 use crate::layout::LogSource;
 use crate::logs::{LogDigest, LogLine, PatternId, Scope, Tally};
+use crate::order::{Order, Ordered};
 use crate::rules::Gap;
 use crate::rules::expression::{Halt, Line, Outcome, Value};
 
@@ -83,7 +83,7 @@ fn hits<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
         let lines = logs.into_iter().flat_map(|log| {
             log.hits(id).iter().map(move |tally| tallied(call, log, tally, Some(id)))
         });
-        lines.sorted_by_key(|line| Reverse((line.line.time, line.line.number))).collect::<Value>()
+        lines.ordered_by_key(|line| Reverse((line.line.time, line.line.number))).collect::<Value>()
     };
     if call.count > 1 {
         return Ok(lines_in(logs_of(call, 1)?));
@@ -129,7 +129,7 @@ fn errors<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     };
     let mut tallies: Vec<_> =
         logs.iter().flat_map(counted).filter(|&(count, ..)| count > 0).collect();
-    tallies.sort_by_key(|&(count, _, tally)| Reverse((count, tally.last.time)));
+    tallies.order_by_key(|&(count, _, tally)| Reverse((count, tally.last.time)));
     Ok(tallies.into_iter().map(|(_, log, tally)| tallied(call, log, tally, None)).collect())
 }
 

@@ -3,6 +3,7 @@
 use super::{Call, Function, function};
 use crate::cluster::{Event, Object, ObjectRef};
 use crate::model::{Field, Mismatch, NodeFit, differences, reason_counts};
+use crate::order::Order;
 use crate::rules::expression::{Outcome, Value};
 
 pub(super) const FUNCTIONS: &[Function] = &[
@@ -121,7 +122,7 @@ fn errors_naming<'a>(call: &Call<'a, '_>) -> Outcome<'a> {
     let mut lines: Vec<_> = (tallies.filter(|(_, tally)| names_one(&tally.last.text)))
         .map(|(log, tally)| super::logs::tallied(call, log, tally, None))
         .collect();
-    lines.sort_by_key(|line| std::cmp::Reverse(line.line.time));
+    lines.order_by_key(|line| std::cmp::Reverse(line.line.time));
     Ok(lines.into_iter().collect())
 }
 

@@ -9,6 +9,7 @@ use crate::model::failure::{Access, Failure, Target, volume_at};
 use crate::model::network::{
     Check, CheckOutcome, FailedCall, Fault, FaultKind, FieldId, Persistence, Problem, Setting,
 };
+use crate::order::Ordered;
 use crate::rules::Mistake;
 use crate::rules::expression::{Halt, Line, Outcome, Value};
 
@@ -133,7 +134,7 @@ fn problem<'a>(model: &'a Model, problem: &Problem) -> Value<'a> {
     let settings = problem
         .settings
         .iter()
-        .sorted_by_key(|it| it.is_in_a_file)
+        .ordered_by_key(|it| it.is_in_a_file)
         .unique_by(|it| it.field)
         .collect_vec();
     let own = [

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::REDACTED;
+use crate::order::Ordered;
 
 /// A shorter value would be found in ordinary text.
 const SHORTEST: usize = 5;
@@ -32,8 +33,8 @@ impl Secrets {
     pub(crate) fn new<'a>(values: impl Iterator<Item = &'a str>) -> Result<Self, BuildError> {
         let forms = values.filter(|value| value.len() >= SHORTEST).flat_map(written_forms);
         let forwards =
-            forms.flat_map(|form| pieces(form.as_bytes())).sorted().dedup().collect_vec();
-        let backwards = forwards.iter().map(|form| reversed(form)).sorted().collect();
+            forms.flat_map(|form| pieces(form.as_bytes())).ordered().dedup().collect_vec();
+        let backwards = forwards.iter().map(|form| reversed(form)).ordered().collect();
         let automaton =
             AhoCorasick::builder().kind(Some(AhoCorasickKind::ContiguousNFA)).build(&forwards)?;
         Ok(Self { forwards, backwards, automaton })

@@ -16,6 +16,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::neutralise;
+use crate::order::Order;
 pub(crate) use fields::{is_credential, is_secret_flag, is_secret_key, may_be_telling};
 pub(crate) use known::Secrets;
 pub(super) use random::random_tokens;
@@ -41,7 +42,7 @@ pub(super) fn hide(text: &str, mut spans: Vec<Range<usize>>) -> Cow<'_, str> {
     if spans.is_empty() {
         return Cow::Borrowed(text);
     }
-    spans.sort_by_key(|span| span.start);
+    spans.order_by_key(|span| span.start);
     let mut clean = String::with_capacity(text.len());
     let mut copied = 0;
     for (index, span) in spans.into_iter().enumerate() {

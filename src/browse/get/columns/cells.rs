@@ -7,6 +7,7 @@ use crate::browse::query::Tree;
 use crate::browse::{events, time};
 use crate::cluster::{Cluster, Event, Object};
 use crate::document::Node;
+use crate::order::Ordered;
 
 pub(super) struct Cell<'a> {
     pub object: &'a Object,
@@ -112,7 +113,7 @@ pub(in crate::browse) fn selector(selector: Node) -> String {
     let pairs = if labels.exists() || expressions.exists() { labels } else { selector };
     let expressions = expressions.items().map(|expression| {
         let key = expression.get("key").text();
-        let values = expression.get("values").items().map(Node::text).sorted().join(",");
+        let values = expression.get("values").items().map(Node::text).ordered().join(",");
         let text = match &*expression.get("operator").text() {
             "Exists" => key.to_string(),
             "DoesNotExist" => format!("!{key}"),
@@ -122,7 +123,7 @@ pub(in crate::browse) fn selector(selector: Node) -> String {
     });
     let pairs =
         pairs.entries().map(|(key, value)| (key.to_string(), format!("{key}={}", value.text())));
-    pairs.chain(expressions).sorted_by(|a, b| a.0.cmp(&b.0)).map(|(_, text)| text).join(",")
+    pairs.chain(expressions).ordered_by(|a, b| a.0.cmp(&b.0)).map(|(_, text)| text).join(",")
 }
 
 fn access_modes(cell: &Cell) -> String {
@@ -175,7 +176,7 @@ fn node_roles(cell: &Cell) -> String {
         "kubernetes.io/role" => Some(value.text().into_owned()),
         _ => label.strip_prefix("node-role.kubernetes.io/").map(String::from),
     });
-    roles.filter(|role| !role.is_empty()).sorted().dedup().join(",")
+    roles.filter(|role| !role.is_empty()).ordered().dedup().join(",")
 }
 
 fn node_status(cell: &Cell) -> String {

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::cells::{Cell, few};
 use crate::document::Node;
+use crate::order::Ordered;
 
 /// Of each entry its IP address, or else its host name.
 pub(super) fn balancer_addresses<'a>(cell: &Cell<'a>) -> impl Iterator<Item = Cow<'a, str>> {
@@ -13,7 +14,7 @@ pub(super) fn balancer_addresses<'a>(cell: &Cell<'a>) -> impl Iterator<Item = Co
     let addresses = entries.filter_map(|entry| {
         ["ip", "hostname"].into_iter().map(|key| entry.get(key).text()).find(|it| !it.is_empty())
     });
-    addresses.sorted().dedup()
+    addresses.ordered().dedup()
 }
 
 pub(super) fn external_ips(cell: &Cell) -> String {

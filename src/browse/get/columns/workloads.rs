@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::cells::Cell;
 use crate::browse::time;
 use crate::document::Node;
+use crate::order::Ordered;
 
 /// An init container that goes on running beside the others.
 fn is_sidecar(cell: &Cell, name: Node) -> bool {
@@ -205,5 +206,5 @@ pub(super) fn triggers(cell: &Cell) -> String {
             "ImageChange" => format!("image({})", trigger.at("imageChangeParams.from.name").text()),
             other => other.to_owned(),
         });
-    triggers.sorted().join(",")
+    triggers.ordered().join(",")
 }

@@ -10,6 +10,7 @@ use super::{Moment, MomentKind};
 use crate::cluster::{Event, Kind, ObjectRef, group_of};
 use crate::model::Model;
 use crate::model::history::Source;
+use crate::order::Order;
 
 /// Repeats of an event that are on average further apart than this were separate happenings.
 const LONGEST_PAUSE: i64 = 10 * 60;
@@ -55,7 +56,7 @@ impl Model<'_> {
         }
         reading.end_at_deletion();
         reading.close();
-        status_changes.sort_by_cached_key(|event| event.first_seen());
+        status_changes.order_by_cached_key(|event| event.first_seen());
         status_changes.into_iter().for_each(|event| reading.status_change(event));
         // An operator that was never seen to recover is either unwell now, or its event has expired.
         for ((name, condition), index) in reading.unwell {

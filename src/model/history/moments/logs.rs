@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use jiff::Timestamp;
+use rustc_hash::FxHashSet;
 
 use super::kinds::Sign;
 use super::{Moment, MomentKind};
@@ -11,6 +12,7 @@ use crate::logs::{Line, LogDigest, Tally};
 use crate::model::Model;
 use crate::model::failure::Failure;
 use crate::model::history::Source;
+use crate::order::Order;
 
 /// Fewer like errors than this are no burst.
 const REPEATS: u64 = 3;
@@ -31,7 +33,7 @@ impl Model<'_> {
                 moments.extend(kind.and_then(|kind| self.burst(kind, log, burst)));
             }
         }
-        moments.sort_by_key(|moment| moment.time);
+        moments.order_by_key(|moment| moment.time);
         // Every member logs each election, and again when it restarts. Each daemon lists all boots.
         let is_news = |moment: &Moment| match moment.kind.name {
             "election" => Some((None, moment.name("term").map(str::to_owned))),
@@ -40,7 +42,7 @@ impl Model<'_> {
             }
             _ => None,
         };
-        let mut seen = std::collections::BTreeSet::new();
+        let mut seen = FxHashSet::default();
         moments.retain(|moment| is_news(moment).is_none_or(|key| seen.insert(key)));
         close_policies(&mut moments);
         moments

@@ -19,6 +19,7 @@ use super::Source;
 use crate::cluster::{Object, ObjectRef};
 use crate::document::Node;
 use crate::model::Model;
+use crate::order::Order;
 
 #[derive(Clone)]
 pub(crate) struct Moment<'a> {
@@ -115,7 +116,7 @@ impl Model<'_> {
         moments.extend(self.transitions());
         moments.extend(self.alert_moments());
         moments.extend(self.first_errors());
-        moments.sort_by(|one, other| {
+        moments.order_by(|one, other| {
             (one.time, one.kind.lane, &one.object).cmp(&(
                 other.time,
                 other.kind.lane,

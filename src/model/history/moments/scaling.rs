@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use jiff::Timestamp;
+use rustc_hash::FxHashMap;
 
 use super::{Moment, MomentKind};
 use crate::cluster::{Event, Kind, Object, ObjectRef};
 use crate::document::Node;
 use crate::model::Model;
 use crate::model::history::{Actor, Change, Source};
+use crate::order::Order;
 
 /// A ReplicaSet or a StatefulSet was emptied, or got pods.
 struct Step<'a> {
@@ -64,8 +66,8 @@ impl Model<'_> {
         }
         let mut moments = Vec::new();
         for (workload, mut steps) in steps {
-            steps.sort_by_key(|step| (step.time, step.has_pods));
-            let mut running = BTreeMap::new();
+            steps.order_by_key(|step| (step.time, step.has_pods));
+            let mut running = FxHashMap::default();
             for (step, next) in steps.iter().tuple_windows() {
                 running.insert(&step.set, step.has_pods);
                 if next.has_pods && next.set == step.set && !running.values().contains(&true) {
