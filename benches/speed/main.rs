@@ -255,7 +255,7 @@ fn gzip_test(archive: &Path) -> Contender {
 
 fn bare_inflate(archive: &Path) -> Result<Contender> {
     let this = std::env::current_exe().context("cannot find this program")?;
-    Ok(Contender::new("bare inflate (zlib-rs)", this).arg("--inflate").arg(archive))
+    Ok(Contender::new("bare inflate", this).arg("--inflate").arg(archive))
 }
 
 /// The floor for any reader of a tar.gz.

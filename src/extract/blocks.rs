@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, ErrorKind, Read};
 
-/// Large enough that a decompressor seldom saves its window, small enough to stay in the processor's cache.
-const BLOCK: usize = 256 << 10;
+/// Enough to judge a file by. The smaller it is, the more of a file goes round it, and is spared a copy.
+const BLOCK: usize = 64 << 10;
 
 /// Unlike `BufReader` it fills each block completely, so the first shows a file's magic however the bytes trickle in.
 /// An error comes after the bytes that preceded it, and on every read from then on.
