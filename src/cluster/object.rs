@@ -72,6 +72,7 @@ impl Object {
         Self { names, ends, document, heading: None, position: usize::MAX }
     }
 
+    #[inline]
     fn name_after(&self, previous: usize) -> &str {
         &self.names[self.ends[previous] as usize + 1..self.ends[previous + 1] as usize]
     }
@@ -95,6 +96,7 @@ impl Object {
     }
 
     /// Empty for the core group.
+    #[inline]
     pub(crate) fn group(&self) -> &str {
         self.name_after(0)
     }
@@ -103,19 +105,23 @@ impl Object {
         self.api_version().rsplit('/').next().unwrap_or_default()
     }
 
+    #[inline]
     pub(crate) fn kind(&self) -> &str {
         &self.names[..self.ends[0] as usize]
     }
 
+    #[inline]
     pub(crate) fn is(&self, kind: Kind) -> bool {
         self.kind() == kind.name && self.group() == kind.group
     }
 
     /// Empty for a cluster-scoped object.
+    #[inline]
     pub(crate) fn namespace(&self) -> &str {
         self.name_after(1)
     }
 
+    #[inline]
     pub(crate) fn name(&self) -> &str {
         self.name_after(2)
     }

@@ -50,6 +50,7 @@ impl<'a> Node<'a> {
         self.unquoted().map(plain::resolve)
     }
 
+    #[inline]
     pub(crate) fn shape(self) -> Shape {
         match (self.slot().map(|(_, slot)| slot.form), self.plain()) {
             (None, _) => Shape::Missing,
@@ -173,6 +174,7 @@ impl<'a> Node<'a> {
         self.slot().map_or("", |(document, slot)| &document.text[slot.value_range()])
     }
 
+    #[inline]
     pub(crate) fn is(self, text: &str) -> bool {
         self.text() == text
     }

@@ -63,13 +63,13 @@ pub(super) fn has_controls(bytes: &[u8]) -> bool {
 /// The offset of the first newline that is followed by something other than a space.
 pub(super) fn find_unindented(bytes: &[u8]) -> Option<usize> {
     const STEP: usize = 64;
-    let is_hit = |(&byte, &next): (&u8, &u8)| (byte == b'\n') & (next != b' ');
+    let is_hit = |bytes: &[u8], at: usize| (bytes[at] == b'\n') & (bytes[at + 1] != b' ');
     let mut at = 0;
     while let Some(chunk) = bytes[at..].first_chunk::<{ STEP + 1 }>() {
-        if chunk[..STEP].iter().zip(&chunk[1..]).fold(false, |found, pair| found | is_hit(pair)) {
+        if (0..STEP).fold(false, |found, at| found | is_hit(chunk, at)) {
             break;
         }
         at += STEP;
     }
-    bytes[at..].iter().zip(bytes.get(at + 1..)?).position(is_hit).map(|offset| at + offset)
+    (at..bytes.len().saturating_sub(1)).find(|&at| is_hit(bytes, at))
 }

@@ -59,6 +59,7 @@ impl Head {
         Head { start, key: Key::NONE }
     }
 
+    #[inline]
     fn slot(self, form: Form, gap: usize, extent: usize) -> Option<Slot> {
         Some(Slot {
             start: self.start as u32,
@@ -70,6 +71,7 @@ impl Head {
     }
 
     /// `None` if the value lies too far from its key for a slot to say.
+    #[inline]
     pub(super) fn scalar(self, form: Form, value: Range<usize>) -> Option<Slot> {
         self.slot(form, value.start - self.start - self.key.len(), value.len())
     }

@@ -51,6 +51,7 @@ impl<'a> Window<'a> {
         self.line
     }
 
+    #[inline]
     pub(super) fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.buffer[self.start..self.start + len];
         self.start += len;
@@ -80,6 +81,7 @@ impl<'a> Window<'a> {
     }
 
     /// The first `len` bytes, or all that are left.
+    #[inline]
     pub(super) fn peek(&mut self, len: usize) -> Result<&[u8], Stop> {
         while self.bytes().len() < len && self.grow()? {}
         Ok(&self.bytes()[..len.min(self.bytes().len())])

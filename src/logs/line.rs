@@ -15,6 +15,7 @@ pub(crate) struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// `raw` has no newline.
+    #[inline]
     pub(crate) fn new(raw: &'a [u8]) -> Self {
         let raw = raw.strip_suffix(b"\r").unwrap_or(raw);
         let text_start = match after_stamp(raw) {
@@ -38,6 +39,7 @@ impl<'a> Line<'a> {
     }
 
     /// What the program wrote: the text without a journal's time, host and tag.
+    #[inline]
     pub(crate) fn message(self) -> &'a [u8] {
         let Some((_, header)) = time::journal(self.text()) else { return self.text() };
         memmem::find(header, b": ").map_or(header, |colon| &header[colon + 2..])
@@ -79,6 +81,7 @@ impl<'a> Line<'a> {
             .or_else(|| time::near_the_start(text))
     }
 
+    #[inline]
     pub(super) fn is_blank(self) -> bool {
         self.text().trim_ascii_start().is_empty()
     }
