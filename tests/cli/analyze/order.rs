@@ -1,5 +1,8 @@
 use std::io::Read;
 
+use mgtriage::{Format, Triage};
+use rayon::prelude::*;
+
 use super::report;
 use crate::support::sample;
 
@@ -37,5 +40,19 @@ fn entry_order_and_thread_count_change_nothing() {
             let actual = report(&[&shuffled], &["--threads", &threads]);
             assert_eq!(actual, expected, "{name}, seed {seed}, {threads} threads");
         }
+    }
+}
+
+/// Callers that fill a pool leave none of its threads to read their files.
+#[test]
+fn a_program_may_diagnose_on_every_thread_of_its_pool() {
+    let (triage, inputs) = (Triage::new().unwrap(), [sample("catalog-crash")]);
+    let diagnose = |_| triage.diagnose(&inputs).unwrap().render(Format::Json).unwrap();
+    let expected = vec![diagnose(0); 4];
+    let all_at_once = || (0..4).into_par_iter().map(diagnose).collect::<Vec<_>>();
+    assert_eq!(all_at_once(), expected, "the global pool");
+    for threads in [1, 2] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        assert_eq!(pool.install(all_at_once), expected, "{threads} threads");
     }
 }
