@@ -25,8 +25,10 @@ pub(crate) trait Order<T> {
 
 impl<T> Order<T> for [T] {
     fn order_by(&mut self, mut compare: impl FnMut(&T, &T) -> Ordering) {
-        let sources = sources(self.len(), &mut |one, other| compare(&self[one], &self[other]));
-        permute(sources, &mut |one, other| self.swap(one, other));
+        if self.len() > 1 {
+            let sources = sources(self.len(), &mut |one, other| compare(&self[one], &self[other]));
+            permute(sources, &mut |one, other| self.swap(one, other));
+        }
     }
 
     fn order_by_cached_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K) {

@@ -203,7 +203,7 @@ fn files_of_run(
     wanted: &str,
     wants_previous: bool,
 ) -> Vec<LogSource> {
-    let ordered = files.iter().filter_map(|source| {
+    let keyed = files.iter().filter_map(|source| {
         let LogSource::Container { container, previous, rotated, .. } = source else { return None };
         // A rotated file is named `<restart count>.log.<time>`.
         let run = rotated.as_ref().and_then(|name| name.split('.').next()?.parse::<i64>().ok());
@@ -212,5 +212,5 @@ fn files_of_run(
         (container == wanted && is_previous == wants_previous)
             .then_some(((rotated.is_none(), run, rotated), source))
     });
-    ordered.ordered().map(|(_, source)| source.clone()).collect()
+    keyed.ordered().map(|(_, source)| source.clone()).collect()
 }

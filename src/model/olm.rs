@@ -181,7 +181,7 @@ impl Model<'_> {
             let events = self.in_namespace(Kind::EVENT, "default").iter().filter_map(Event::of);
             events
                 .filter(|event| event.reason() == "ResolutionFailed")
-                .ordered_by_key(|event| event.last_seen())
+                .ordered_by_cached_key(|event| event.last_seen())
                 .map(|event| {
                     (event.regarding().get("name").text().into_owned(), event.0.position())
                 })
